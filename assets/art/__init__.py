@@ -1,0 +1,1 @@
+"""Petyard's art, drawn by code. See docs/art.md."""
