@@ -1,0 +1,116 @@
+"""The pond: its bank, its water, and the reeds and stones around it."""
+
+from ...drawing.canvas import Material
+from ...drawing.geometry import box, shift, stretch
+from ...drawing.paths import Points, sample
+from ..colour import WHITE, glowing, mix, tone
+from ..foliage import tuft
+from ..light import EVENING, NIGHT
+from ..scene import Scene
+from . import pond_life
+
+SHORE = sample("M800 652C806 606 880 590 960 592C1040 590 1130 600 1146 646C1160 694 1080 722 990 720"
+               "C930 720 905 704 862 700C822 696 796 680 800 652")
+CENTRE = (972, 655)
+# The shore's points before this one are the far side.
+FAR_SHORE_END = 35
+STONES = ((846, 603, 15), (872, 595, 11), (1030, 592, 13), (1062, 596, 19), (1088, 607, 12), (1150, 664, 22),
+          (1128, 696, 16), (1098, 712, 11), (925, 716, 16), (952, 724, 10))
+# Centre, ground and number of blades.
+REED_BEDS = ((1104, 612, 18), (1138, 636, 12))
+REED_HEIGHT = 70
+STONE_FLATNESS = 0.6
+
+EXTENT = (
+    *(box(x - radius, y - radius * STONE_FLATNESS, 2 * radius, 2 * radius * STONE_FLATNESS) for x, y, radius in STONES),
+    *(box(x - 14, ground - REED_HEIGHT, 28, REED_HEIGHT) for x, ground, _ in REED_BEDS),
+    SHORE[::4],
+)
+
+
+def paint(scene: Scene) -> None:
+    scene.dice.seed(9)
+    scene.fill(_widened_shore(1.09, 1.2), scene.season.shade, 0.25, blur=5)
+    scene.fill(shift(_widened_shore(1.02, 1.1), (0, -4)), ["#a5b9de", WHITE] if scene.snowy else ["#7d7058", "#9c9a70"])
+    scene.fill(SHORE, _water(scene))
+    with scene.clip(SHORE):
+        _reflections(scene)
+        if scene.snowy:
+            _fishing_hole(scene)
+        else:
+            pond_life.paint(scene)
+    _bank(scene)
+    for reed_bed in REED_BEDS:
+        _reeds(scene, *reed_bed)
+    for stone in STONES:
+        _stone(scene, *stone)
+
+
+def _widened_shore(x_factor: float, y_factor: float) -> Points:
+    return stretch(SHORE, x_factor, y_factor, CENTRE)
+
+
+def _water(scene: Scene) -> list[str]:
+    if scene.snowy:
+        return ["#9cc2e4", "#d6ecf8"]
+    # Open water mirrors the sky, so it stays brighter than the land after sunset.
+    if scene.time is EVENING:
+        return [glowing(colour) for colour in ("#5486ac", "#8fa6cc", "#f8d4b8")]
+    if scene.time is NIGHT:
+        return [glowing(colour) for colour in ("#2a4a88", "#6a94cc")]
+    return ["#4fa3b4", "#7cc8d6", "#b2e4e0"]
+
+
+def _reflections(scene: Scene) -> None:
+    scene.line(shift(SHORE[:FAR_SHORE_END + 1], (0, 2)), 16, "#2f6478", 0.22)
+    scene.fill(scene.blob(1030, 612, 110, 24, 0.25, 14), tone(scene.season.tree, 0.3), 0.3, blur=5)
+    scene.line(SHORE[FAR_SHORE_END:], 5, WHITE, 0.35)
+    for _ in range(24):
+        x, y = scene.between(820, 1110), scene.between(616, 712)
+        scene.ink(f"M{x} {y}L{x + scene.between(22, 34)} {y}", scene.between(1.2, 2.4), WHITE,
+                  opacity=scene.between(0.3, 0.7))
+
+
+def _fishing_hole(scene: Scene) -> None:
+    scene.fill(scene.blob(958, 662, 34, 13, 0.16, 14), "#f3f8fd")
+    scene.fill(scene.blob(958, 663, 26, 9, 0.1, 12), ["#4f86b0", "#86b8d8"])
+
+
+def _bank(scene: Scene) -> None:
+    grass = scene.season.lawn
+    # Turf goes down before any tufts, so that it cannot slice through them.
+    edge = []
+    for x, y in _widened_shore(1.025, 1.06):
+        far = y < 645
+        colour = tone(grass, scene.near(0.75 if scene.snowy else 0.46 if far else 0.3, 0.04))
+        scene.oval(scene.near(x, 3), y - 8 if far else y + 1, scene.between(8, 17), scene.between(3, 5), colour)
+        edge.append((y - 6 if far else y + 3, x, colour))
+    for ground, x, colour in sorted(edge):
+        if not scene.snowy and scene.chance(0.75):
+            tuft(scene, scene.near(x, 4), ground, scene.between(9, 19), mix(colour, grass[0], scene.between(0, 0.6)), 5)
+
+
+def _reeds(scene: Scene, x: float, ground: float, blades: int) -> None:
+    leaves = ("#a8987c", "#dccba4") if scene.snowy else scene.season.bush
+    for _ in range(blades):
+        scene.leaf(scene.near(x, 8), ground + scene.between(-3, 3), scene.between(30, 60), scene.near(-90, 14),
+                   tone(leaves, scene.between(0.15, 0.8)), 0.06)
+    for lean in (-9, 2, 12):
+        tip = ground - scene.between(0.76, 1) * REED_HEIGHT
+        head = [(x + lean * 0.85, tip + 20), (x + lean * 0.95, tip + 8)]
+        scene.line([(x + lean * 0.5, ground), (x + lean, tip)], 1.4, scene.season.bush[1])
+        scene.line(head, 5.5, "#96664a")
+        scene.line(shift(head, (-1.1, -0.4)), 1.6, "#b98a62")
+
+
+def _stone(scene: Scene, x: float, y: float, radius: float) -> None:
+    height = radius * STONE_FLATNESS
+    scene.airbrush(x + radius * 0.25, y + height * 0.7, radius * 1.4, height * 0.7, "#3f5f66", 0.4)
+    rock = Material(mix("#d6cfc4", "#bfc2c8", scene.between(0, 1)), "#9b9aa8", "#85859a")
+    with scene.shape(scene.blob(x, y, radius, height, 0.13, 7), rock, line=0.4, shade=(radius * 0.2, height * 0.42),
+                     softness=0.8):
+        if scene.snowy:
+            scene.oval(x - radius * 0.2, y - height * 0.7, radius, height * 0.75, WHITE)
+        else:
+            sheen = scene.blob(x - radius * 0.2, y - height * 0.5, radius * 0.5, height * 0.28, 0.25, 7)
+            scene.fill(sheen, WHITE, 0.35)
