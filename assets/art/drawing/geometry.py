@@ -71,3 +71,21 @@ def taper(stroke: Outline, width: float, profile: Sequence[float] = POINTED) -> 
     travelled = np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(spine, axis=0), axis=1))])
     widths = np.interp(travelled / travelled[-1], np.linspace(0, 1, len(profile)), profile) * width
     return ribbon(spine, widths / 2, round_ends=True)
+
+
+def weld(outlines: Sequence[Points], hub: Point) -> Points:
+    """Joins overlapping outlines into one, so that they share a line and a shadow. The hub is a point inside them."""
+    centre = np.asarray(hub, dtype=np.float64)
+    runs: list[Points] = []
+    for outline in outlines:
+        # Under the nonzero fill rule, loops that wind the same way add up, and the bridges to the hub have no area.
+        x, y = outline.T
+        loop = outline if np.sum(x * np.roll(y, -1) - y * np.roll(x, -1)) > 0 else outline[::-1]
+        loop = np.roll(loop, -int(np.argmin(np.linalg.norm(loop - centre, axis=1))), axis=0)
+        runs += [centre, loop, loop[0]]
+    return np.vstack(runs)
+
+
+def heading(start: Point, end: Point) -> float:
+    """The direction from start to end: 0 is right and 90 is down."""
+    return float(np.degrees(np.arctan2(end[1] - start[1], end[0] - start[0])))

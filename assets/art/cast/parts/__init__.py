@@ -1,0 +1,1 @@
+"""Pieces that several characters can share."""
