@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(Petyard VERSION 0.1.0 LANGUAGES CXX)
+
+option(PETYARD_TESTS "Build the Qt Test suites" ON)
+option(PETYARD_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Network Gui Svg Qml Quick)
+find_package(PNG REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp)
+
+# GCC's maybe-uninitialized misfires inside Qt's containers once they are inlined.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
+                    $<$<BOOL:${PETYARD_WERROR}>:-Werror>)
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+# The programs find their files at ../share/petyard, in the build folder as in an installation.
+set(share ${PROJECT_BINARY_DIR}/share/petyard)
+file(MAKE_DIRECTORY ${share})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/pets ${share}/pets SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets/scenery ${share}/scenery SYMBOLIC)
+
+add_subdirectory(app)
+add_subdirectory(qml)
+
+if(PETYARD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

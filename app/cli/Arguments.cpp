@@ -1,0 +1,78 @@
+#include "cli/Arguments.h"
+
+#include "core/Text.h"
+#include "home/Commands.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+namespace petyard {
+namespace {
+
+/// Every command's options by name, since an option may come before its verb.
+QMap<QString, Command::Option> allOptions()
+{
+    QMap<QString, Command::Option> options;
+    for (const Command& command : commands()) {
+        for (const Command::Option& option : command.options)
+            options[option.name] = option;
+    }
+    return options;
+}
+
+} // namespace
+
+Result<Invocation> parseArguments(const QStringList& arguments)
+{
+    const QMap<QString, Command::Option> options = allOptions();
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption("json"), QCommandLineOption({"h", "help"}, QString()),
+                       QCommandLineOption({"v", "version"}, QString())});
+    for (const Command::Option& option : options)
+        parser.addOption({option.name, QString(), option.valueName});
+    if (!parser.parse(arguments))
+        return Error{Text::tr("%1 \"petyard --help\" lists the commands.").arg(singleLine(parser.errorText()))};
+
+    const QStringList words = parser.positionalArguments();
+    Invocation invocation{.request = {words.value(0, "open"), words.mid(1), {}},
+                          .json = parser.isSet("json"),
+                          .help = parser.isSet("help") || words.value(0) == "help",
+                          .version = parser.isSet("version")};
+    if (invocation.help || invocation.version)
+        return invocation;
+
+    Request& request = invocation.request;
+    for (const Command::Option& option : options) {
+        if (parser.isSet(option.name))
+            request.options[option.name] = option.valueName.isEmpty() ? QJsonValue(true) : parser.value(option.name);
+    }
+    if (const Status usage = checkUsage(request); !usage)
+        return usage.error();
+    // The running app has a working folder of its own.
+    if (findCommand(request.verb)->arguments == Command::Arguments::Paths) {
+        for (QString& path : request.arguments)
+            path = QFileInfo(path).absoluteFilePath();
+    }
+    return invocation;
+}
+
+QString helpText()
+{
+    QString text = Text::tr("Petyard: little friends for your yard and your desktop.\n\n"
+                            "Usage: petyard [COMMAND] [--json]\n\n"
+                            "With no command, opens the app or raises the running one.\n\n");
+    const auto addRow = [&text](const QString& usage, const QString& summary) {
+        text += "  " + usage.leftJustified(28) + summary + '\n';
+    };
+    for (const Command& command : commands())
+        addRow(command.verb + ' ' + command.synopsis, command.summary);
+    text += '\n';
+    addRow("--json", Text::tr("Print the result as one JSON value"));
+    addRow("-h, --help", Text::tr("Show this help"));
+    addRow("-v, --version", Text::tr("Show the version"));
+    return text +
+           Text::tr("\nPET and FRIEND are an id or an unambiguous name. PETYARD_DATA overrides the data folder.\n"
+                    "Exit codes: 0 success, 1 refused, 2 wrong usage.\n");
+}
+
+} // namespace petyard

@@ -1,0 +1,103 @@
+#include "cli/CommandLine.h"
+
+#include "cli/Arguments.h"
+#include "cli/Printing.h"
+#include "core/Text.h"
+#include "home/Commands.h"
+#include "ipc/Seat.h"
+
+#include <QEventLoop>
+#include <QFile>
+#include <QTextStream>
+
+#include <cerrno>
+#include <unistd.h>
+
+namespace petyard {
+namespace {
+
+constexpr int answerMsPerArgument = 20'000;
+
+Reply executeHere(Home* home, const Request& request)
+{
+    std::optional<Reply> answer;
+    execute({home, nullptr, request, [&answer](const Reply& reply) { answer = reply; }});
+    while (!answer)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return *answer;
+}
+
+/// Becomes the window program, so that the process which the user started is the app. Returns only on failure.
+Reply becomeShell(const QStringList& arguments)
+{
+    const QString program = QCoreApplication::applicationDirPath() + "/petyard-shell";
+    QByteArray path = QFile::encodeName(program);
+    QByteArray mode = arguments.value(0).toUtf8();
+    const std::array<char*, 3> argv{path.data(), mode.isEmpty() ? nullptr : mode.data(), nullptr};
+    ::execv(path.constData(), argv.data());
+    return Reply::refusal({Text::tr("Cannot start %1: %2.").arg(program, qt_error_string(errno))});
+}
+
+/// Through the running app if there is one, else here under the lock. Empty if the app has to be started.
+std::optional<Reply> carryOut(const Request& request)
+{
+    const Command::Needs needs = findCommand(request.verb)->needs;
+    if (needs == Command::Needs::Nothing)
+        return executeHere(nullptr, request);
+
+    const Folders folders = Folders::standard();
+    Seat seat(folders);
+    if (const Status taken = seat.take(); !taken)
+        return Reply::refusal(taken.error());
+    if (!seat.holdsLock()) {
+        const Reply reply = seat.ask(request, answerMsPerArgument * std::max<int>(1, int(request.arguments.size())));
+        if (request.verb == "quit" && reply.code == Reply::Success)
+            seat.awaitGoodbye();
+        return reply;
+    }
+    if (request.verb == "open")
+        return std::nullopt;
+    if (needs == Command::Needs::Screen)
+        return executeHere(nullptr, request);
+
+    const SystemClock clock;
+    const Result<std::unique_ptr<Home>> home = Home::open(folders, clock);
+    return home ? executeHere(home->get(), request) : Reply::refusal(home.error());
+}
+
+} // namespace
+
+int runCommandLine(const QStringList& arguments)
+{
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    const Result<Invocation> invocation = parseArguments(arguments);
+    if (!invocation) {
+        err << invocation.error().message << '\n';
+        return Reply::WrongUsage;
+    }
+    if (invocation->help) {
+        out << helpText();
+        return Reply::Success;
+    }
+    if (invocation->version) {
+        out << (invocation->json ? asJson(QJsonObject{{"version", PETYARD_VERSION}}) : "petyard " PETYARD_VERSION "\n");
+        return Reply::Success;
+    }
+
+    const Request& request = invocation->request;
+    const std::optional<Reply> carriedOut = carryOut(request);
+    const Reply reply = carriedOut ? *carriedOut : becomeShell(request.arguments);
+    if (!invocation->json)
+        out << asProse(request.verb, reply.value);
+    else if (reply.value.isNull() && reply.code != Reply::Success)
+        out << asJson(QJsonObject{{"ok", false}, {"error", reply.error}});
+    else
+        out << asJson(reply.value);
+    out.flush();
+    if (reply.code != Reply::Success)
+        err << reply.error << '\n';
+    return reply.code;
+}
+
+} // namespace petyard

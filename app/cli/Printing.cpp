@@ -1,0 +1,119 @@
+#include "cli/Printing.h"
+
+#include "core/Text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace petyard {
+namespace {
+
+QString wordOf(const QJsonValue& value)
+{
+    if (value.isArray())
+        return value.toVariant().toStringList().join(',');
+    return value.isNull() ? QString("-") : singleLine(value.toVariant().toString());
+}
+
+QString tableOf(const QList<QStringList>& rows)
+{
+    QList<qsizetype> widths(rows.value(0).size());
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QString text;
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += row[column].leftJustified(widths[column] + 2);
+        text += line.trimmed() + '\n';
+    }
+    return text;
+}
+
+QString fieldsOf(const QJsonObject& object)
+{
+    QList<QStringList> rows;
+    for (const QString& key : object.keys())
+        rows.append({key, wordOf(object[key])});
+    return tableOf(rows);
+}
+
+QString petsTable(const QJsonArray& pets)
+{
+    QList<QStringList> rows{{"ID", Text::tr("NAME"), Text::tr("CREATOR"), Text::tr("LICENCE")}};
+    for (const QJsonValue& pet : pets)
+        rows.append({wordOf(pet["id"]), wordOf(pet["name"]), wordOf(pet["creator"]), wordOf(pet["license"])});
+    return tableOf(rows);
+}
+
+QString whereabouts(const QJsonValue& pal)
+{
+    if (pal["dismissed"].toBool())
+        return Text::tr("dismissed");
+    return pal["parked"].toBool() ? Text::tr("parked: %1").arg(wordOf(pal["parkedReason"])) : wordOf(pal["place"]);
+}
+
+QString friendsTable(const QJsonArray& friends)
+{
+    if (friends.isEmpty())
+        return Text::tr("No friends are here. Try \"petyard invite clover\".\n");
+    QList<QStringList> rows{{"ID", Text::tr("NAME"), Text::tr("PET"), Text::tr("PLACE")}};
+    for (const QJsonValue& pal : friends)
+        rows.append({wordOf(pal["id"]), wordOf(pal["name"]), wordOf(pal["pet"]), whereabouts(pal)});
+    return tableOf(rows);
+}
+
+QString warningsOf(const QJsonValue& result)
+{
+    QString text;
+    const QJsonArray findings = result["findings"].toArray();
+    for (const QJsonValue& finding : findings) {
+        if (finding["severity"] == "warning")
+            text += Text::tr("warning: %1\n").arg(wordOf(finding["message"]));
+    }
+    return text;
+}
+
+QString importSummary(const QJsonArray& results)
+{
+    QString text;
+    for (const QJsonValue& pet : results) {
+        if (pet["ok"].toBool())
+            text += Text::tr("Imported %1 as %2.\n").arg(wordOf(pet["name"]), wordOf(pet["id"])) + warningsOf(pet);
+    }
+    return text;
+}
+
+} // namespace
+
+QString asJson(const QJsonValue& value)
+{
+    const QJsonDocument document = QJsonDocument::fromVariant(value.toVariant());
+    return (document.isNull() ? QString("null") : QString::fromUtf8(document.toJson(QJsonDocument::Compact))) + '\n';
+}
+
+QString asProse(const QString& verb, const QJsonValue& value)
+{
+    if (value.isNull())
+        return {};
+    if (verb == "pets")
+        return petsTable(value.toArray());
+    if (verb == "friends")
+        return friendsTable(value.toArray());
+    if (verb == "check")
+        return warningsOf(value) + (value["ok"].toBool() ? Text::tr("This pet can be imported.\n") : QString());
+    if (verb == "import")
+        return importSummary(value.toArray());
+    if (verb == "invite")
+        return Text::tr("%1 is in the yard (id %2).\n").arg(wordOf(value["name"]), wordOf(value["id"]));
+    if (verb == "dismiss")
+        return Text::tr("%1 went home. \"petyard welcome-back\" undoes that.\n").arg(wordOf(value["name"]));
+    if (verb == "welcome-back")
+        return Text::tr("%1 is back.\n").arg(wordOf(value["name"]));
+    return fieldsOf(value.toObject());
+}
+
+} // namespace petyard

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/Result.h"
+
+namespace petyard {
+
+/// Where Petyard keeps the user's things, and where it finds its own.
+struct Folders {
+    QString data;
+    QString share;
+
+    /// `PETYARD_DATA` or the XDG data folder, and `../share/petyard` from the program.
+    static Folders standard();
+
+    /// Makes the data folder, private to the user, if it is not there.
+    Status createData() const;
+
+    QString database() const { return data + "/petyard.db"; }
+    QString backups() const { return data + "/backups"; }
+    QString importedPets() const { return data + "/pets"; }
+    QString staging() const { return data + "/staging"; }
+    QString thumbnails() const { return data + "/cache/thumbnails"; }
+    QString lock() const { return data + "/petyard.lock"; }
+    QString socket() const { return data + "/petyard.sock"; }
+    QString builtinPets() const { return share + "/pets"; }
+    QString scenery() const { return share + "/scenery"; }
+};
+
+} // namespace petyard

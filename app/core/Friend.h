@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/Wardrobe.h"
+
+#include <QDateTime>
+#include <QPointF>
+
+namespace petyard {
+
+enum class Place { Yard, Desktop };
+enum class Relation { Friend, Partner, Senior, Junior };
+enum class Agent { Claude, Codex, Gemini, Cursor, Mcp };
+
+template <>
+struct Names<Place> {
+    static constexpr std::array words{"yard", "desktop"};
+};
+template <>
+struct Names<Relation> {
+    static constexpr std::array words{"friend", "partner", "senior", "junior"};
+};
+template <>
+struct Names<Agent> {
+    static constexpr std::array words{"claude", "codex", "gemini", "cursor", "mcp"};
+};
+
+/// One invitation of a pet.
+struct Friend {
+    static constexpr int minSize = 64;
+    static constexpr int maxSize = 384;
+    static constexpr int maxNameLength = 80;
+    static constexpr int maxPersonaLength = 4000;
+
+    QString id;
+    QString name;
+    QString pet;
+    VisualStyle visualStyle = VisualStyle::Illustrated;
+    Relation relation = Relation::Friend;
+    QString callMe;
+    QString persona;
+    int size = 128; ///< The width of a cell in pixels.
+    Place place = Place::Yard;
+    int closeness = 0;
+    QList<Agent> agents;
+    QMap<Place, QPointF> spots; ///< Where the feet last stood: in the painting's units, or on the screen.
+    QDateTime invitedAt;
+    bool dismissed = false;
+
+    bool operator==(const Friend&) const = default;
+};
+
+/// From 1 to 5.
+int closenessLevel(int points);
+
+} // namespace petyard

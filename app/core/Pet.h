@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/Wardrobe.h"
+
+namespace petyard {
+
+enum class Group { People, Animals, Other };
+
+template <>
+struct Names<Group> {
+    static constexpr std::array words{"people", "animals", "other"};
+};
+
+/// A drawing on the shelf.
+struct Pet {
+    QString id; ///< The folder's name on the shelf, never the manifest's `id`.
+    QString folder;
+    QString name;
+    QString description;
+    QString tagline;
+    QString kind;
+    Group group = Group::Other;
+    QString creator;
+    QString license;
+    int version = 0;
+    bool builtin = false;
+    bool offersPartner = true;
+    Wardrobe wardrobe;
+
+    bool offersStyles() const { return !builtin && !wardrobe.realistic.sheet.isEmpty(); }
+};
+
+} // namespace petyard

@@ -1,0 +1,88 @@
+#include "core/Settings.h"
+
+#include "core/Text.h"
+
+#include <QRegularExpression>
+
+namespace petyard {
+namespace {
+
+constexpr auto miniRectKey = "miniRect";
+
+/// The first choice of each is its default.
+const QMap<QString, QStringList>& settingChoices()
+{
+    static const QMap<QString, QStringList> choices{
+        {"season", QStringList{"auto"} + namesOf<Season>()},
+        {"hemisphere", QStringList{"auto"} + namesOf<Hemisphere>()},
+        {"weather", {"auto", "clear", "rain", "snow"}},
+        {"timeOfDay", {"auto", "day", "evening", "night"}},
+        {"wander", {"true", "false"}},
+        {"reducedMotion", {"false", "true"}},
+        {"theme", {"light", "dark"}},
+        {"miniOnTop", {"true", "false"}},
+        {miniRectKey, {"auto"}},
+    };
+    return choices;
+}
+
+std::optional<QRect> parseRect(const QString& text)
+{
+    static const QRegularExpression pattern(R"(^(-?\d{1,5}),(-?\d{1,5}),([1-9]\d{0,4}),([1-9]\d{0,4})$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const auto number = [&match](int group) { return match.captured(group).toInt(); };
+    return QRect(number(1), number(2), number(3), number(4));
+}
+
+} // namespace
+
+Result<QString> choose(const QString& key, const QString& typed, const QStringList& choices)
+{
+    for (const QString& choice : choices) {
+        if (sameWords(choice, typed.trimmed()))
+            return choice;
+    }
+    return Error{Text::tr("%1 cannot be \"%2\". Choose from: %3.").arg(key, singleLine(typed), choices.join(", "))};
+}
+
+Status Settings::set(const QString& key, const QString& value)
+{
+    if (!settingChoices().contains(key)) {
+        return Error{Text::tr("There is no setting \"%1\". The settings are: %2.")
+                         .arg(singleLine(key), settingChoices().keys().join(", "))};
+    }
+    if (key == miniRectKey && value != "auto") {
+        const QString compact = QString(value).remove(' ');
+        if (!parseRect(compact))
+            return Error{Text::tr("miniRect is auto, or x,y,width,height in pixels.")};
+        m_chosen[key] = compact;
+        return Done{};
+    }
+    const Result<QString> choice = choose(key, value, settingChoices()[key]);
+    if (!choice)
+        return choice.error();
+    m_chosen[key] = *choice;
+    return Done{};
+}
+
+QVariantMap Settings::all() const
+{
+    QVariantMap values;
+    for (const auto& [key, choices] : settingChoices().asKeyValueRange())
+        values[key] = choices.contains("true") ? QVariant(text(key) == "true") : QVariant(text(key));
+    return values;
+}
+
+std::optional<QRect> Settings::miniRect() const
+{
+    return parseRect(text(miniRectKey));
+}
+
+QString Settings::text(const QString& key) const
+{
+    return m_chosen.value(key, settingChoices()[key].first());
+}
+
+} // namespace petyard

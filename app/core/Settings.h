@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/Calendar.h"
+#include "core/Result.h"
+
+#include <QMap>
+#include <QRect>
+#include <QVariantMap>
+
+namespace petyard {
+
+/// The user's preferences. Every value is valid: a missing or unknown one reads as its default.
+class Settings {
+public:
+    /// Refuses an unknown key or value, naming what is allowed.
+    Status set(const QString& key, const QString& value);
+
+    /// The values that were set, as text, for storage.
+    const QMap<QString, QString>& chosen() const { return m_chosen; }
+    /// Every setting, typed as in JSON.
+    QVariantMap all() const;
+
+    std::optional<Season> fixedSeason() const { return fromName<Season>(text("season")); }
+    std::optional<Hemisphere> fixedHemisphere() const { return fromName<Hemisphere>(text("hemisphere")); }
+    bool wander() const { return text("wander") == "true"; }
+    bool reducedMotion() const { return text("reducedMotion") == "true"; }
+    std::optional<QRect> miniRect() const;
+
+private:
+    QString text(const QString& key) const;
+
+    QMap<QString, QString> m_chosen;
+};
+
+/// The word of `choices` that was typed, in any letter case, or an error that lists them.
+Result<QString> choose(const QString& key, const QString& typed, const QStringList& choices);
+
+} // namespace petyard

@@ -1,0 +1,101 @@
+#include "home/Commands.h"
+
+#include "core/Text.h"
+#include "home/Handlers.h"
+
+namespace petyard {
+namespace {
+
+QString usageFault(const Command& command, const Request& request)
+{
+    const QStringList& arguments = request.arguments;
+    if (arguments.size() < command.minArguments)
+        return Text::tr("An argument is missing.");
+    if (arguments.size() > command.maxArguments)
+        return Text::tr("\"%1\" is one argument too many.").arg(singleLine(arguments[command.maxArguments]));
+    for (const QString& name : request.options.keys()) {
+        if (std::ranges::find(command.options, name, &Command::Option::name) == command.options.end())
+            return Text::tr("There is no option --%1 here.").arg(singleLine(name));
+    }
+    for (const QString& argument : arguments) {
+        if (!command.choices.isEmpty() && !command.choices.contains(argument, Qt::CaseInsensitive))
+            return Text::tr("\"%1\" is none of: %2.").arg(singleLine(argument), command.choices.join(", "));
+    }
+    if (command.arguments == Command::Arguments::Assignments) {
+        for (const QString& argument : arguments.mid(std::max(command.minArguments - 1, 0))) {
+            if (argument.indexOf('=') < 1)
+                return Text::tr("\"%1\" is not key=value.").arg(singleLine(argument));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+const QList<Command>& commands()
+{
+    using Needs = Command::Needs;
+    using Arguments = Command::Arguments;
+    constexpr int many = Command::many;
+    // clang-format off
+    static const QList<Command> table{
+        {"open", "[yard|mini|desktop]", Text::tr("Run the app in that mode, or switch the running one"),
+         0, 1, handlers::open, Needs::Screen, Arguments::Words, {}, namesOf<Mode>()},
+        {"quit", "", Text::tr("Stop the running app"),
+         0, 0, handlers::quit, Needs::Screen},
+        {"pets", "", Text::tr("List the shelf"),
+         0, 0, handlers::pets},
+        {"check", "PATH", Text::tr("Validate a pet without importing it"),
+         1, 1, handlers::check, Needs::Nothing, Arguments::Paths},
+        {"import", "PATH...", Text::tr("Copy pets onto the shelf"),
+         1, many, handlers::importPets, Needs::Home, Arguments::Paths},
+        {"invite", "PET [--name NAME]", Text::tr("Make a new friend of a pet"),
+         1, 1, handlers::invite, Needs::Home, Arguments::Words, {{"name", "NAME"}}},
+        {"friends", "[--all]", Text::tr("List your friends; with --all, the dismissed ones too"),
+         0, 0, handlers::friends, Needs::Home, Arguments::Words, {{"all", ""}}},
+        {"set", "FRIEND KEY=VALUE...", Text::tr("Change a friend, such as name=Bean size=160 place=desktop"),
+         2, many, handlers::set, Needs::Home, Arguments::Assignments},
+        {"dismiss", "FRIEND", Text::tr("Send a friend home, with everything kept"),
+         1, 1, handlers::dismiss},
+        {"welcome-back", "FRIEND", Text::tr("Bring a dismissed friend back"),
+         1, 1, handlers::welcomeBack},
+        {"settings", "[KEY=VALUE...]", Text::tr("Show or change the settings"),
+         0, many, handlers::settings, Needs::Home, Arguments::Assignments},
+    };
+    // clang-format on
+    return table;
+}
+
+const Command* findCommand(const QString& verb)
+{
+    const auto found = std::ranges::find(commands(), verb, &Command::verb);
+    return found == commands().end() ? nullptr : &*found;
+}
+
+Status checkUsage(const Request& request)
+{
+    const Command* command = findCommand(request.verb);
+    if (command == nullptr)
+        return Error{
+            Text::tr("There is no command \"%1\". \"petyard --help\" lists them.").arg(singleLine(request.verb))};
+    if (const QString fault = usageFault(*command, request); !fault.isEmpty())
+        return Error{Text::tr("%1\nUsage: petyard %2 %3").arg(fault, command->verb, command->synopsis).trimmed()};
+    return Done{};
+}
+
+void execute(const Call& call)
+{
+    if (const Status usage = checkUsage(call.request); !usage)
+        return call.reply(Reply::wrongUsage(usage.error().message));
+    findCommand(call.request.verb)->run(call);
+}
+
+QMap<QString, QString> handlers::assignments(const QStringList& arguments)
+{
+    QMap<QString, QString> values;
+    for (const QString& argument : arguments)
+        values[argument.section('=', 0, 0).trimmed()] = argument.section('=', 1);
+    return values;
+}
+
+} // namespace petyard

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "home/Home.h"
+#include "ipc/Messages.h"
+
+#include <limits>
+
+namespace petyard {
+
+/// Which window is open. `Desktop` is none: only the friends on the desktop show.
+enum class Mode { Yard, Mini, Desktop };
+
+template <>
+struct Names<Mode> {
+    static constexpr std::array words{"yard", "mini", "desktop"};
+};
+
+/// What commands can ask of the running app.
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    /// With no mode, raises the window that is open, or else opens the yard.
+    virtual void open(std::optional<Mode> mode) = 0;
+    virtual void quit() = 0;
+};
+
+/// One run of a command. `reply` is called exactly once, perhaps later.
+struct Call {
+    Home* home = nullptr;     ///< Null only for a command that needs nothing.
+    Screen* screen = nullptr; ///< Null when no app is running.
+    Request request;
+    ReplyHandler reply;
+};
+
+struct Command {
+    static constexpr int many = std::numeric_limits<int>::max();
+
+    enum class Needs { Nothing, Home, Screen };
+    enum class Arguments { Words, Paths, Assignments };
+
+    struct Option {
+        QString name;
+        QString valueName; ///< Empty for a flag.
+    };
+
+    QString verb;
+    QString synopsis;
+    QString summary;
+    int minArguments = 0;
+    int maxArguments = 0;
+    std::function<void(const Call&)> run;
+    Needs needs = Needs::Home;
+    Arguments arguments = Arguments::Words; ///< Assignments are `key=value`, after any argument that is required.
+    QList<Option> options;
+    QStringList choices; ///< If not empty, the words that an argument may be.
+};
+
+/// The one table that serves the window, the command line and the socket.
+const QList<Command>& commands();
+const Command* findCommand(const QString& verb);
+
+/// Why the request fits no command, if it does not.
+Status checkUsage(const Request& request);
+
+/// Checks the usage, and runs the command.
+void execute(const Call& call);
+
+} // namespace petyard

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "home/Commands.h"
+
+// What the rows of the command table run. Usage has been checked by then.
+namespace petyard::handlers {
+
+void open(const Call& call);
+void quit(const Call& call);
+void settings(const Call& call);
+
+void pets(const Call& call);
+void check(const Call& call);
+void importPets(const Call& call);
+
+void invite(const Call& call);
+void friends(const Call& call);
+void set(const Call& call);
+void dismiss(const Call& call);
+void welcomeBack(const Call& call);
+
+/// `key=value` arguments as a map. The last value of a key wins.
+QMap<QString, QString> assignments(const QStringList& arguments);
+
+} // namespace petyard::handlers

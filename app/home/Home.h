@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/Clock.h"
+#include "core/Friend.h"
+#include "core/Settings.h"
+#include "petfile/Import.h"
+#include "petfile/Shelf.h"
+#include "store/Database.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace petyard {
+
+/// The user's friends, pets and settings, and their only writer.
+/// Each change commits, then updates memory, then signals; a failed commit changes nothing.
+class Home : public QObject {
+    Q_OBJECT
+
+public:
+    /// The caller holds the data folder's lock.
+    static Result<std::unique_ptr<Home>> open(const Folders& folders, const Clock& clock);
+    ~Home() override;
+
+    const Folders& folders() const { return m_folders; }
+    const Clock& clock() const { return m_clock; }
+    const Shelf& shelf() const { return m_shelf; }
+    const Settings& settings() const { return m_settings; }
+    /// In the order of invitation, dismissed ones too.
+    const QList<Friend>& friends() const { return m_friends; }
+    const Friend* findFriend(const QString& id) const;
+
+    Hemisphere hemisphere() const;
+    Season season() const;
+    /// What a friend wears now, or why it is parked.
+    Result<Look> look(const Friend& pal) const;
+
+    /// Adds or updates friends, all or none. An agent given to one leaves whoever had it.
+    Status save(const QList<Friend>& changed);
+    Status save(const Settings& settings);
+    /// Imports on a worker, and calls `done` on this thread with one result per path.
+    void import(const QStringList& paths, std::function<void(const QList<Imported>&)> done);
+
+    /// Signals if the date has brought a new season.
+    void checkSeason();
+    /// Leaves a sheet whose pixels do not decode out of its pet, until the file changes.
+    void noteDamage(const QString& sheet, const Error& cause);
+
+signals:
+    void friendsChanged();
+    void shelfChanged();
+    void settingsChanged();
+    /// What friends wear may have changed: the season turned, or a sheet proved damaged.
+    void looksChanged();
+
+private:
+    Home(const Folders& folders, const Clock& clock, std::unique_ptr<Database> database);
+
+    Folders m_folders;
+    const Clock& m_clock;
+    std::unique_ptr<Database> m_database;
+    Shelf m_shelf;
+    QList<Friend> m_friends;
+    Settings m_settings;
+    Season m_announcedSeason = Season::Spring;
+    mutable QByteArray m_zone;
+    mutable Hemisphere m_zoneHemisphere = Hemisphere::North;
+    std::atomic_bool m_closing = false;
+    QThreadPool m_importer;
+};
+
+} // namespace petyard

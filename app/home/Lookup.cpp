@@ -1,0 +1,52 @@
+#include "home/Lookup.h"
+
+#include "core/Text.h"
+
+namespace petyard {
+namespace {
+
+template <typename Named>
+QList<Named> called(QList<Named> candidates, const QString& name)
+{
+    candidates.removeIf([&name](const Named& candidate) { return !sameWords(candidate.name, name); });
+    QList<Named> exact = candidates;
+    exact.removeIf([&name](const Named& candidate) { return candidate.name != name; });
+    return exact.isEmpty() ? candidates : exact;
+}
+
+template <typename Named>
+Result<Named> theOnly(const QList<Named>& matches, const QString& name, const QString& whenNone)
+{
+    if (matches.isEmpty())
+        return Error{whenNone.arg(name)};
+    if (matches.size() == 1)
+        return matches.first();
+    QStringList ids;
+    for (const Named& match : matches)
+        ids.append(match.id);
+    return Error{Text::tr("\"%1\" is ambiguous. Use one of these ids: %2.").arg(name, ids.join(", "))};
+}
+
+} // namespace
+
+Result<Pet> lookUpPet(const Shelf& shelf, const QString& idOrName)
+{
+    if (Result<Pet> byId = shelf.pet(idOrName))
+        return byId;
+    const QString name = singleLine(idOrName);
+    return theOnly(called(shelf.all(), name), name, Text::tr("There is no pet \"%1\". \"petyard pets\" lists them."));
+}
+
+Result<Friend> lookUpFriend(const Home& home, const QString& idOrName, bool dismissed)
+{
+    if (const Friend* byId = home.findFriend(idOrName))
+        return *byId;
+    const QString name = singleLine(idOrName);
+    QList<Friend> likely = home.friends();
+    likely.removeIf([dismissed](const Friend& pal) { return pal.dismissed != dismissed; });
+    likely = called(likely, name);
+    return theOnly(likely.isEmpty() ? called(home.friends(), name) : likely, name,
+                   Text::tr("There is no friend \"%1\". \"petyard friends --all\" lists them."));
+}
+
+} // namespace petyard

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "home/Home.h"
+
+#include <QJsonObject>
+
+// The JSON that commands answer with. Scripts rely on these keys: add to them, never rename them.
+namespace petyard {
+
+QJsonObject report(const Pet& pet);
+QJsonObject report(const Home& home, const Friend& pal);
+QJsonObject report(const Imported& imported);
+QJsonObject reportSettings(const Home& home);
+
+} // namespace petyard

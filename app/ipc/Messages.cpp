@@ -1,0 +1,48 @@
+#include "ipc/Messages.h"
+
+#include "core/Text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace petyard {
+namespace {
+
+QByteArray jsonLine(const QJsonObject& message)
+{
+    return QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace
+
+QByteArray toLine(const Request& request)
+{
+    return jsonLine({{"verb", request.verb},
+                     {"arguments", QJsonArray::fromStringList(request.arguments)},
+                     {"options", request.options}});
+}
+
+QByteArray toLine(const Reply& reply)
+{
+    return jsonLine({{"code", reply.code}, {"value", reply.value}, {"error", reply.error}});
+}
+
+Result<Request> parseRequest(const QByteArray& line)
+{
+    const QJsonObject message = QJsonDocument::fromJson(line).object();
+    if (!message["verb"].isString())
+        return Error{Text::tr("A request is one line of JSON with a \"verb\".")};
+    return Request{message["verb"].toString(), message["arguments"].toVariant().toStringList(),
+                   message["options"].toObject()};
+}
+
+Reply parseReply(const QByteArray& line)
+{
+    const QJsonObject message = QJsonDocument::fromJson(line).object();
+    const int code = message["code"].toInt(-1);
+    if (code < Reply::Success || code > Reply::WrongUsage)
+        return Reply::refusal({Text::tr("The running Petyard gave an answer that cannot be read.")});
+    return {static_cast<Reply::Code>(code), message["value"], message["error"].toString()};
+}
+
+} // namespace petyard

@@ -1,0 +1,63 @@
+#include "ipc/Seat.h"
+
+#include "core/Text.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QThread>
+
+namespace petyard {
+namespace {
+
+constexpr int patienceMs = 30'000;
+constexpr int retryMs = 20;
+
+} // namespace
+
+Seat::Seat(const Folders& folders) : m_folders(folders), m_lock(folders.lock())
+{
+    // Age alone never breaks the lock: a live holder also has an flock on it, which QLockFile honours. This clears
+    // a lock file that is unreadable, or whose process id has been reused.
+    m_lock.setStaleLockTime(2000);
+}
+
+Status Seat::take()
+{
+    if (Status created = m_folders.createData(); !created)
+        return created;
+    for (const QDeadlineTimer deadline(patienceMs); !deadline.hasExpired(); QThread::msleep(retryMs)) {
+        if (connectToApp() || m_lock.tryLock(0))
+            return Done{};
+        if (m_lock.error() != QLockFile::LockFailedError)
+            return Error{Text::tr("Cannot write to the data folder %1. Is it read-only or full?").arg(m_folders.data)};
+    }
+    return Error{Text::tr("Another Petyard is using %1, and does not answer.").arg(m_folders.data)};
+}
+
+Reply Seat::ask(const Request& request, int timeoutMs)
+{
+    m_socket.write(toLine(request));
+    const QDeadlineTimer deadline(timeoutMs);
+    while (!m_socket.canReadLine()) {
+        if (!m_socket.waitForReadyRead(static_cast<int>(deadline.remainingTime())))
+            return Reply::refusal({Text::tr("The running Petyard did not answer.")});
+    }
+    return parseReply(m_socket.readLine());
+}
+
+void Seat::awaitGoodbye()
+{
+    if (m_socket.state() == QLocalSocket::ConnectedState)
+        m_socket.waitForDisconnected(patienceMs);
+}
+
+bool Seat::connectToApp()
+{
+    // It is a link where the data folder's path is too long for a socket.
+    const QFileInfo socket(m_folders.socket());
+    m_socket.abort();
+    m_socket.connectToServer(socket.isSymLink() ? socket.symLinkTarget() : socket.filePath());
+    return m_socket.waitForConnected(retryMs);
+}
+
+} // namespace petyard

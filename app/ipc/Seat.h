@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/Folders.h"
+#include "ipc/Messages.h"
+
+#include <QLocalSocket>
+#include <QLockFile>
+
+namespace petyard {
+
+/// A process's standing toward a data folder: either it holds the lock, and may read and write the data itself, or it
+/// is connected to the app that does.
+class Seat {
+public:
+    explicit Seat(const Folders& folders);
+
+    /// Waits out an app that is starting or stopping, and another command.
+    Status take();
+    bool holdsLock() const { return m_lock.isLocked(); }
+
+    /// Asks the running app, and waits for its answer.
+    Reply ask(const Request& request, int timeoutMs);
+    /// Waits until the app that was asked has stopped listening.
+    void awaitGoodbye();
+
+private:
+    bool connectToApp();
+
+    Folders m_folders;
+    QLockFile m_lock;
+    QLocalSocket m_socket;
+};
+
+} // namespace petyard

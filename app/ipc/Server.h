@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/Folders.h"
+#include "ipc/Messages.h"
+
+#include <QLocalServer>
+#include <QTemporaryDir>
+
+#include <optional>
+
+namespace petyard {
+
+/// Answers requests on the data folder's user-only socket. Only the holder of the folder's lock may listen.
+class Server : public QObject {
+    Q_OBJECT
+
+public:
+    Server(const Folders& folders, RequestHandler handler);
+    ~Server() override;
+
+    Status listen();
+
+private:
+    void accept();
+    void read(QLocalSocket* client);
+
+    QString m_path;
+    RequestHandler m_handler;
+    std::optional<QTemporaryDir> m_shortFolder;
+    QLocalServer m_server;
+};
+
+} // namespace petyard

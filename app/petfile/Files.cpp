@@ -1,0 +1,110 @@
+#include "petfile/Files.h"
+
+#include "core/Text.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QSaveFile>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace petyard {
+namespace {
+
+QString describeBytes(qint64 bytes)
+{
+    return bytes >= mebibyte ? QString("%1 MiB").arg(bytes / mebibyte) : QString("%1 KiB").arg(bytes / kibibyte);
+}
+
+QStringList entriesLike(const QDir& folder, const QString& name)
+{
+    if (QFileInfo::exists(folder.path() + '/' + name))
+        return {name};
+    QStringList entries = folder.entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    entries.removeIf([&name](const QString& entry) { return !sameWords(entry, name); });
+    return entries;
+}
+
+} // namespace
+
+Checked<QByteArray> readFile(const QString& path, qint64 maxBytes, std::optional<qint64> firstBytes)
+{
+    const QFileInfo info(path);
+    if (!info.isFile())
+        return Finding{"file-missing", info.fileName(), Text::tr("there is no such file.")};
+    if (info.size() > maxBytes) {
+        return Finding{"file-too-big", info.fileName(),
+                       Text::tr("the file is over the limit of %1.").arg(describeBytes(maxBytes))};
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Finding{"file-unreadable", info.fileName(), Text::tr("cannot be read: %1.").arg(file.errorString())};
+    return file.read(firstBytes.value_or(info.size()));
+}
+
+QString fileStamp(const QString& path)
+{
+    const QFileInfo info(path);
+    return QString("%1 %2 %3").arg(info.size()).arg(info.lastModified().toMSecsSinceEpoch()).arg(path);
+}
+
+Checked<Done> writeFile(const QString& path, const QByteArray& bytes)
+{
+    const QFileInfo info(path);
+    QDir().mkpath(info.path());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        return Finding{"write-failed", info.fileName(),
+                       Text::tr("cannot be written to %1: %2.").arg(info.path(), file.errorString())};
+    }
+    return Done{};
+}
+
+void syncFolder([[maybe_unused]] const QString& path)
+{
+#ifdef Q_OS_UNIX
+    const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+#endif
+}
+
+Checked<QString> findInside(const QString& folder, const QString& name)
+{
+    const Finding outside{"path-outside", name,
+                          Text::tr("this path leads outside the pet's folder. Put the file beside pet.json.")};
+    const Finding missing{"file-missing", name, Text::tr("the pet's folder has no such file.")};
+
+    const QString relative = QDir::cleanPath(name.trimmed().replace('\\', '/'));
+    const QStringList steps = relative.split('/');
+    const bool hasDrive = relative.mid(1, 2) == ":/";
+    if (relative.startsWith('/') || hasDrive || steps.contains(".."))
+        return outside;
+    if (relative.contains(QChar::Null))
+        return missing;
+
+    QString path = folder;
+    for (const QString& step : steps) {
+        const QStringList matches = entriesLike(QDir(path), step);
+        if (matches.isEmpty())
+            return missing;
+        if (matches.size() > 1) {
+            return Finding{"path-ambiguous", name,
+                           Text::tr("could mean any of %1. Use the exact name.").arg(matches.join(", "))};
+        }
+        path += '/' + matches.first();
+    }
+    const QFileInfo found(path);
+    if (!found.canonicalFilePath().startsWith(QFileInfo(folder).canonicalFilePath() + '/'))
+        return found.isDir() ? missing : outside;
+    if (!found.isFile())
+        return missing;
+    return path;
+}
+
+} // namespace petyard

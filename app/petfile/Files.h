@@ -1,0 +1,26 @@
+#pragma once
+
+#include "petfile/Finding.h"
+
+namespace petyard {
+
+constexpr qint64 kibibyte = 1024;
+constexpr qint64 mebibyte = 1024 * kibibyte;
+
+/// A file, or only its first bytes. It is refused unread if it is over the limit or is not a regular file.
+Checked<QByteArray> readFile(const QString& path, qint64 maxBytes, std::optional<qint64> firstBytes = {});
+
+/// Text that changes when the file is replaced, edited or removed.
+QString fileStamp(const QString& path);
+
+/// Writes a file and its folders, and returns once it is on the disk.
+Checked<Done> writeFile(const QString& path, const QByteArray& bytes);
+
+/// Puts a folder's entries on the disk, so that a rename into it survives a power cut.
+void syncFolder(const QString& path);
+
+/// The file that a manifest means by `name`, forgiving backslashes, letter case and Unicode composition.
+/// A name or a link that leads out of `folder` is refused.
+Checked<QString> findInside(const QString& folder, const QString& name);
+
+} // namespace petyard

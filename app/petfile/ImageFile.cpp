@@ -1,0 +1,71 @@
+#include "petfile/ImageFile.h"
+
+#include "core/Text.h"
+#include "petfile/Png.h"
+#include "petfile/Webp.h"
+
+#include <QFileInfo>
+
+namespace petyard {
+namespace {
+
+constexpr qint64 headerBytes = 256;
+
+Finding damagedImage(const QString& file, const Error& cause)
+{
+    return {"image-damaged", file,
+            Text::tr("the image cannot be read: %1. Download or export it again.").arg(cause.message)};
+}
+
+Checked<QSize> sizeWithin(const QString& file, const QByteArray& bytes, const ImageLimits& limits)
+{
+    if (bytes.startsWith("version https://git-lfs")) {
+        return Finding{"image-lfs-pointer", file,
+                       Text::tr("this is a Git LFS pointer, not the image. Run \"git lfs pull\", or download the "
+                                "image itself.")};
+    }
+    if (bytes.isEmpty())
+        return damagedImage(file, {Text::tr("the file is empty")});
+    if (!png::matches(bytes) && !webp::matches(bytes))
+        return Finding{"image-format", file, Text::tr("this is not a PNG or WebP image.")};
+
+    const Result<QSize> size = png::matches(bytes) ? png::sizeOf(bytes) : webp::sizeOf(bytes);
+    if (!size)
+        return damagedImage(file, size.error());
+    if (size->boundedTo(limits.pixels) != *size) {
+        return Finding{"image-too-big", file,
+                       Text::tr("the image is %1×%2, over the limit of %3×%4.")
+                           .arg(size->width())
+                           .arg(size->height())
+                           .arg(limits.pixels.width())
+                           .arg(limits.pixels.height())};
+    }
+    return *size;
+}
+
+} // namespace
+
+Checked<QSize> probeImage(const QString& path, const ImageLimits& limits)
+{
+    const Checked<QByteArray> header = readFile(path, limits.bytes, headerBytes);
+    if (!header)
+        return header.error();
+    return sizeWithin(QFileInfo(path).fileName(), *header, limits);
+}
+
+Checked<Bitmap> decodeImage(const QString& path, const ImageLimits& limits)
+{
+    const QString file = QFileInfo(path).fileName();
+    const Checked<QByteArray> bytes = readFile(path, limits.bytes);
+    if (!bytes)
+        return bytes.error();
+    const Checked<QSize> size = sizeWithin(file, *bytes, limits);
+    if (!size)
+        return size.error();
+    Result<Bitmap> bitmap = png::matches(*bytes) ? png::decode(*bytes, *size) : webp::decode(*bytes, *size);
+    if (!bitmap)
+        return damagedImage(file, bitmap.error());
+    return std::move(*bitmap);
+}
+
+} // namespace petyard

@@ -1,0 +1,171 @@
+#include "petfile/PetFolder.h"
+
+#include "core/Text.h"
+#include "petfile/SheetFile.h"
+
+#include <QDir>
+
+namespace petyard {
+namespace {
+
+/// Looks the manifest's names up in the folder, and notes each optional file that cannot be used.
+class FileFinder {
+public:
+    FileFinder(QString folder, Findings& findings) : m_folder(std::move(folder)), m_findings(findings) {}
+
+    Checked<QString> baseline(const QString& name) const
+    {
+        if (!name.isEmpty())
+            return findInside(m_folder, name);
+        for (const char* usual : {"spritesheet.webp", "spritesheet.png"}) {
+            Checked<QString> path = findInside(m_folder, usual);
+            if (path || path.error().code != "file-missing")
+                return path;
+        }
+        return Finding{"file-missing", "spritesheet.webp",
+                       Text::tr("the pet's folder has neither this file nor spritesheet.png, and no spritesheetPath "
+                                "names another.")};
+    }
+
+    QString sheet(const QString& name) { return usable(name, probeSheet); }
+
+    QString portrait(const QString& name)
+    {
+        return usable(name, [](const QString& path) { return probeImage(path, portraitLimits); });
+    }
+
+    QMap<Season, QString> seasonal(const QMap<Season, QString>& names)
+    {
+        QMap<Season, QString> paths;
+        for (const auto& [season, name] : names.asKeyValueRange()) {
+            if (const QString path = sheet(name); !path.isEmpty())
+                paths[season] = path;
+        }
+        return paths;
+    }
+
+private:
+    template <typename Probe>
+    QString usable(const QString& name, Probe probe)
+    {
+        if (name.isEmpty())
+            return {};
+        const Checked<QString> path = findInside(m_folder, name);
+        if (!path) {
+            m_findings.append(path.error().asWarning());
+            return {};
+        }
+        if (const auto probed = probe(*path); !probed) {
+            m_findings.append(probed.error().asWarning());
+            return {};
+        }
+        return *path;
+    }
+
+    QString m_folder;
+    Findings& m_findings;
+};
+
+PetFolder refusedPet(const Finding& error)
+{
+    return {std::nullopt, {error}, {}};
+}
+
+PetFolder readWithManifest(const QString& folder, const QByteArray& text)
+{
+    const Checked<Manifest> manifest = parseManifest(text, QFileInfo(folder).fileName());
+    if (!manifest)
+        return refusedPet(manifest.error());
+    Findings findings = manifest->warnings;
+    FileFinder find(folder, findings);
+    const Wardrobe& named = manifest->pet.wardrobe;
+
+    const Checked<QString> baseline = find.baseline(named.illustrated.sheet);
+    if (!baseline)
+        return refusedPet(baseline.error());
+    const Checked<sheet::Grid> grid = probeSheet(*baseline);
+    if (!grid)
+        return refusedPet(grid.error());
+
+    Pet pet = manifest->pet;
+    if (pet.version != 0 && pet.version != grid->version()) {
+        const QString message = Text::tr("spriteVersionNumber is %1, but the image is a version %2 sheet, and is read "
+                                         "as one.");
+        findings.append(
+            Finding{"version-mismatch", manifestName, message.arg(pet.version).arg(grid->version())}.asWarning());
+    }
+    pet.version = grid->version();
+    pet.folder = folder;
+    pet.wardrobe = {{*baseline, find.seasonal(named.illustrated.seasonal), find.portrait(named.illustrated.portrait)},
+                    {find.sheet(named.realistic.sheet), {}, find.portrait(named.realistic.portrait)}};
+    if (!pet.wardrobe.realistic.sheet.isEmpty()) {
+        pet.wardrobe.realistic.seasonal = find.seasonal(named.realistic.seasonal);
+    } else if (!named.realistic.seasonal.isEmpty()) {
+        const QString message = Text::tr("realisticSpritesheets has no usable \"default\", so all of it is ignored.");
+        findings.append(Finding{"realistic-no-default", manifestName, message}.asWarning());
+    }
+    return {pet, findings, manifest->text};
+}
+
+PetFolder readFolder(const QString& folder)
+{
+    const Checked<QString> path = findInside(folder, manifestName);
+    if (!path)
+        return refusedPet(path.error());
+    const Checked<QByteArray> text = readFile(*path, manifestLimit);
+    return text ? readWithManifest(folder, *text) : refusedPet(text.error());
+}
+
+} // namespace
+
+PetFolder readPet(const QString& path)
+{
+    const QFileInfo chosen(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    if (path.isEmpty() || !chosen.exists())
+        return refusedPet({"file-missing", path, Text::tr("there is no such file or folder.")});
+    if (chosen.isDir())
+        return readFolder(chosen.filePath());
+    if (sameWords(chosen.suffix(), "zip"))
+        return refusedPet({"zip-unsupported", chosen.fileName(), Text::tr("unpack this zip, and import its folder.")});
+    if (sameWords(chosen.suffix(), "json")) {
+        const Checked<QByteArray> text = readFile(chosen.filePath(), manifestLimit);
+        return text ? readWithManifest(chosen.path(), *text) : refusedPet(text.error());
+    }
+    // Whoever picks the sheet of a whole pet wants its name and credit too.
+    PetFolder whole = readFolder(chosen.path());
+    if (whole.pet && filesOf(whole.pet->wardrobe).contains(chosen.filePath()))
+        return whole;
+    PetFolder bare = readWithManifest(chosen.path(), manifestForSheet(chosen.fileName()));
+    if (bare.pet && !whole.pet && findInside(chosen.path(), manifestName)) {
+        const QString message = Text::tr("was left out, with any name and credit in it, because of this: %1");
+        bare.findings.append(
+            Finding{"manifest-skipped", manifestName, message.arg(firstError(whole.findings)->text())}.asWarning());
+    }
+    return bare;
+}
+
+QStringList onePathPerPet(const QStringList& paths)
+{
+    const auto isManifest = [](const QString& path) { return sameWords(QFileInfo(path).fileName(), manifestName); };
+    QStringList petFolders;
+    for (const QString& path : paths) {
+        if (isManifest(path))
+            petFolders.append(QFileInfo(path).path());
+    }
+    QStringList kept = paths;
+    kept.removeIf(
+        [&](const QString& path) { return !isManifest(path) && petFolders.contains(QFileInfo(path).path()); });
+    return kept;
+}
+
+QStringList filesOf(const Wardrobe& wardrobe)
+{
+    QStringList files;
+    for (const StyleFiles* style : {&wardrobe.illustrated, &wardrobe.realistic})
+        files << style->sheet << style->seasonal.values() << style->portrait;
+    files.removeAll(QString());
+    files.removeDuplicates();
+    return files;
+}
+
+} // namespace petyard

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "petfile/Manifest.h"
+
+namespace petyard {
+
+/// A pet as found on disk, with only the files that passed in its wardrobe.
+struct PetFolder {
+    std::optional<Pet> pet; ///< Empty if `findings` holds an error.
+    Findings findings;
+    QByteArray manifestText;
+};
+
+/// Reads the manifest and the images' headers, which is quick enough for a whole shelf.
+/// `path` is a pet's folder, its `pet.json`, or a sheet.
+PetFolder readPet(const QString& path);
+
+/// Someone who selects all the files in a pet's folder means that one pet: keeps only its `pet.json` of them.
+QStringList onePathPerPet(const QStringList& paths);
+
+/// Every file of a wardrobe, once each.
+QStringList filesOf(const Wardrobe& wardrobe);
+
+} // namespace petyard

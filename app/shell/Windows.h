@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/App.h"
+
+#include <QQmlEngine>
+#include <QQuickWindow>
+
+namespace petyard {
+
+/// The yard, the mini window and the friend menu. The QML engine is made when the first of them is needed, and a
+/// window that closes is freed.
+class Windows : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Windows(App& app);
+    ~Windows() override;
+
+    Mode mode() const { return m_mode; }
+    /// The yard or the mini window; null in desktop mode.
+    QQuickWindow* current() const { return m_window; }
+
+    /// Opens that mode's window in place of the other, or raises it.
+    void open(Mode mode);
+    void showMenu(const QString& friendId, QPoint position);
+
+signals:
+    /// The user has closed the yard or the mini window.
+    void closed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QQuickWindow* create(const QString& file, QVariantMap properties = {});
+
+    App& m_app;
+    std::unique_ptr<QQmlEngine> m_engine;
+    Mode m_mode = Mode::Desktop;
+    QPointer<QQuickWindow> m_window;
+    QPointer<QQuickWindow> m_menu;
+};
+
+} // namespace petyard

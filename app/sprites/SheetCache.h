@@ -1,0 +1,42 @@
+#pragma once
+
+#include "sprites/Frames.h"
+#include "sprites/Worker.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <memory>
+
+namespace petyard {
+
+using SharedFrames = std::shared_ptr<const Frames>;
+
+/// Decodes each sheet once, on a worker. Sheets that nobody wears are kept up to a budget, newest first.
+class SheetCache : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SheetCache(Worker& worker, qsizetype spareBytes = 8 * mebibyte);
+
+    /// The frames or the failure. While the file is being decoded it is empty, and `decoded` follows.
+    std::optional<Result<SharedFrames>> request(const QString& path);
+    /// Call after friends have let go of sheets.
+    void trim();
+
+signals:
+    void decoded();
+
+private:
+    struct Entry {
+        QString stamp;
+        Result<SharedFrames> frames;
+    };
+
+    Worker& m_worker;
+    qsizetype m_spareBytes;
+    QList<Entry> m_entries; ///< The most recently asked for comes first.
+    QSet<QString> m_decoding;
+};
+
+} // namespace petyard

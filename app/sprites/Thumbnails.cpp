@@ -1,0 +1,103 @@
+#include "sprites/Thumbnails.h"
+
+#include "petfile/SheetFile.h"
+#include "sprites/Images.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QPainter>
+#include <QSaveFile>
+
+namespace petyard {
+namespace {
+
+constexpr qsizetype thumbnailBudget = 8 * mebibyte;
+constexpr int portraitSide = 256;
+constexpr auto stampKey = "Source";
+
+QImage makeIdleLoop(const QString& path)
+{
+    const Checked<DecodedSheet> decoded = decodeSheet(path);
+    if (!decoded)
+        return {};
+    const QSize cellSize(sheet::cellWidth, sheet::cellHeight);
+    const QRect crop = decoded->figure.body().toAlignedRect().adjusted(-1, -1, 1, 1);
+    const QList<Animation::Frame>& frames = decoded->figure.animation(State::Idle).frames();
+
+    QImage loop(crop.width() * Thumbnails::idleFrames, crop.height(), QImage::Format_ARGB32_Premultiplied);
+    loop.fill(Qt::transparent);
+    QPainter painter(&loop);
+    for (int slot = 0; slot < Thumbnails::idleFrames; ++slot) {
+        const Cell cell = frames[slot * frames.size() / Thumbnails::idleFrames].cell;
+        const QImage whole = smoothScaled(toImage(decoded->bitmap, decoded->cellRect(cell)), cellSize);
+        painter.drawImage(slot * crop.width(), 0, whole.copy(crop));
+    }
+    return loop;
+}
+
+QImage makePortrait(const QString& path)
+{
+    const Checked<Bitmap> bitmap = decodeImage(path, portraitLimits);
+    if (!bitmap)
+        return {};
+    const int side = std::min(bitmap->size.width(), bitmap->size.height());
+    const QRect square((bitmap->size.width() - side) / 2, 0, side, side);
+    return smoothScaled(toImage(*bitmap, square), {portraitSide, portraitSide});
+}
+
+QImage loadOrMake(const QString& path, Thumbnails::Kind kind, const QString& stamp, const QString& cachePath)
+{
+    QImage image(cachePath, "PNG");
+    if (image.text(stampKey) == stamp)
+        return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+
+    image = kind == Thumbnails::Kind::IdleLoop ? makeIdleLoop(path) : makePortrait(path);
+    image.setText(stampKey, stamp);
+    // A cache that cannot be written costs only time.
+    QDir().mkpath(QFileInfo(cachePath).path());
+    if (QSaveFile file(cachePath); !image.isNull() && file.open(QIODevice::WriteOnly) && image.save(&file, "PNG", 80))
+        file.commit();
+    return image;
+}
+
+QString digestOf(const QString& text, Thumbnails::Kind kind)
+{
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex() +
+           (kind == Thumbnails::Kind::IdleLoop ? "-idle" : "-face");
+}
+
+} // namespace
+
+Thumbnails::Thumbnails(QString folder, Worker& worker)
+    : m_folder(std::move(folder)), m_worker(worker), m_images(thumbnailBudget)
+{
+}
+
+QImage Thumbnails::request(const QString& path, Kind kind)
+{
+    if (path.isEmpty())
+        return {};
+    const QString stamp = digestOf(fileStamp(path), kind);
+    if (const QImage* kept = m_images.object(stamp))
+        return *kept;
+    if (!m_making.contains(stamp)) {
+        m_making.insert(stamp);
+        const QString cachePath = m_folder + '/' + digestOf(path, kind) + ".png";
+        m_worker.run(
+            this, [=] { return loadOrMake(path, kind, stamp, cachePath); },
+            [this, path, stamp](const QImage& image) {
+                m_making.remove(stamp);
+                m_images.insert(stamp, new QImage(image), image.sizeInBytes() + 1);
+                emit ready(path);
+            });
+    }
+    return {};
+}
+
+QImage Thumbnails::idleFrame(const QImage& loop, int frame)
+{
+    const int width = loop.width() / idleFrames;
+    return loop.copy(frame * width, 0, width, loop.height());
+}
+
+} // namespace petyard

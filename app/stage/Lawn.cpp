@@ -1,0 +1,110 @@
+#include "stage/Lawn.h"
+
+#include "core/Text.h"
+#include "petfile/Files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace petyard {
+namespace {
+
+constexpr int spotSpacing = 8;
+constexpr double walkProbeSpacing = 1;
+constexpr int strollTries = 24;
+constexpr double shortestStroll = 50;
+constexpr double longestStroll = 260;
+/// Walks are drawn from the side, so they stay nearer level than this.
+constexpr double steepestStroll = 0.6;
+
+QPolygonF polygonFrom(const QJsonValue& value)
+{
+    QPolygonF polygon;
+    const QJsonArray points = value.toArray();
+    for (const QJsonValue& point : points)
+        polygon.append({point[0].toDouble(), point[1].toDouble()});
+    return polygon;
+}
+
+} // namespace
+
+Result<Lawn> Lawn::load(const QString& path)
+{
+    const Checked<QByteArray> bytes = readFile(path, mebibyte);
+    const QJsonDocument json = QJsonDocument::fromJson(bytes ? *bytes : QByteArray());
+    Lawn lawn;
+    lawn.m_paintingSize = {json["size"][0].toDouble(), json["size"][1].toDouble()};
+    lawn.m_outline = polygonFrom(json["lawn"]);
+    const QJsonObject obstacles = json["obstacles"].toObject();
+    for (const QJsonValue& obstacle : obstacles)
+        lawn.m_obstacles.append(polygonFrom(obstacle));
+
+    const QRect box = lawn.m_outline.boundingRect().toRect();
+    for (int y = box.top() + 1; y < box.bottom(); y += spotSpacing) {
+        for (int x = box.left() + 1; x < box.right(); x += spotSpacing) {
+            if (const QPointF spot(x, y); lawn.isGrass(spot))
+                lawn.m_spots.append(spot);
+        }
+    }
+    if (lawn.m_spots.isEmpty() || lawn.m_paintingSize.isEmpty())
+        return Error{Text::tr("%1 is missing or damaged. Please install Petyard again.").arg(path)};
+    return lawn;
+}
+
+bool Lawn::isGrass(QPointF spot) const
+{
+    const auto holds = [spot](const QPolygonF& shape) { return shape.containsPoint(spot, Qt::OddEvenFill); };
+    return holds(m_outline) && std::ranges::none_of(m_obstacles, holds);
+}
+
+QPointF Lawn::arrival(const Footprint& who, QRandomGenerator& random) const
+{
+    const QPointF middle(m_view.center().x(), m_outline.boundingRect().center().y());
+    return bestSpotNear(who, middle + QPointF(random.bounded(-60, 60), random.bounded(-30, 30)));
+}
+
+QPointF Lawn::landing(const Footprint& who) const
+{
+    return isGrass(who.feet) && hiddenBy(who, who.feet) == 0 ? who.feet : bestSpotNear(who, who.feet);
+}
+
+std::optional<QPointF> Lawn::stroll(const Footprint& who, QRandomGenerator& random) const
+{
+    std::optional<QPointF> best;
+    for (int attempt = 0; attempt < strollTries; ++attempt) {
+        const double across = shortestStroll + random.bounded(longestStroll - shortestStroll);
+        const double slope = (random.bounded(2.0) - 1) * steepestStroll;
+        const QPointF goal = who.feet + QPointF(random.bounded(2) == 0 ? across : -across, across * slope);
+        const bool isBetter = !best || crowding(who, goal) < crowding(who, *best);
+        if (isBetter && hiddenBy(who, goal) <= hiddenBy(who, who.feet) && isClearWalk(who.feet, goal))
+            best = goal;
+    }
+    return best && crowding(who, *best) <= crowding(who, who.feet) + 0.1 ? best : std::nullopt;
+}
+
+double Lawn::hiddenBy(const Footprint& who, QPointF spot) const
+{
+    return distanceBetween(spot, keptInside({spot, who.body, {}}, m_view));
+}
+
+QPointF Lawn::bestSpotNear(const Footprint& who, QPointF wish) const
+{
+    // Being in view counts most, then having room, then being near.
+    const auto cost = [&](QPointF spot) {
+        return 1000 * hiddenBy(who, spot) + 1500 * crowding(who, spot) + distanceBetween(spot, wish);
+    };
+    return *std::ranges::min_element(m_spots, {}, cost);
+}
+
+bool Lawn::isClearWalk(QPointF from, QPointF to) const
+{
+    const int steps = qCeil(distanceBetween(from, to) / walkProbeSpacing);
+    for (int step = steps; step > 0; --step) {
+        if (!isGrass(from + (to - from) * step / steps))
+            return false;
+    }
+    return true;
+}
+
+} // namespace petyard

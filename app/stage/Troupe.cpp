@@ -1,0 +1,64 @@
+#include "stage/Troupe.h"
+
+namespace petyard {
+
+Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets) : m_home(home), m_stage(stage), m_sheets(sheets)
+{
+    const auto applyManners = [this] {
+        m_stage.setManners(m_home.settings().wander(), m_home.settings().reducedMotion());
+    };
+    connect(&home, &Home::settingsChanged, this, applyManners);
+    for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
+        connect(&home, signal, this, &Troupe::dressEveryone);
+    connect(&sheets, &SheetCache::decoded, this, &Troupe::dressEveryone);
+    connect(&stage, &Stage::minutePassed, &home, &Home::checkSeason);
+    connect(&stage, &Stage::placed, this, &Troupe::rememberSpots);
+    applyManners();
+    dressEveryone();
+}
+
+void Troupe::rememberSpots()
+{
+    QList<Friend> moved;
+    for (const Friend& pal : m_home.friends()) {
+        const Actor* actor = m_stage.actor(pal.id);
+        if (actor != nullptr && actor->spots() != pal.spots)
+            moved.emplace_back(pal).spots = actor->spots();
+    }
+    if (moved.isEmpty())
+        return;
+    if (const Status saved = m_home.save(moved); !saved)
+        emit failed(saved.error().message);
+}
+
+void Troupe::dressEveryone()
+{
+    QStringList gone;
+    for (const auto& actor : m_stage.actors()) {
+        if (m_home.findFriend(actor->id()) == nullptr)
+            gone.append(actor->id());
+    }
+    for (const QString& id : gone)
+        m_stage.release(id);
+    for (const Friend& pal : m_home.friends())
+        dress(pal);
+    m_sheets.trim();
+}
+
+void Troupe::dress(const Friend& pal)
+{
+    const Result<Look> look = m_home.look(pal);
+    if (pal.dismissed || !look)
+        return m_stage.release(pal.id);
+
+    const std::optional<Result<SharedFrames>> frames = m_sheets.request(look->sheet);
+    if (frames && *frames)
+        return m_stage.cast(pal, **frames);
+    // The Home then falls back to another sheet or parks the friend, and says so.
+    if (frames)
+        return m_home.noteDamage(look->sheet, frames->error());
+    if (const Actor* actor = m_stage.actor(pal.id))
+        m_stage.cast(pal, actor->frames());
+}
+
+} // namespace petyard

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "home/Home.h"
+#include "stage/Stage.h"
+
+namespace petyard {
+
+/// Keeps the Stage in step with the Home: who is on, in which sheet, and with what manners.
+/// A friend keeps its old sheet until the new one has decoded, and only the sheet wanted now is ever put on.
+class Troupe : public QObject {
+    Q_OBJECT
+
+public:
+    Troupe(Home& home, Stage& stage, SheetCache& sheets);
+
+    /// Saves where everyone stands. Nothing is written while they merely walk about.
+    void rememberSpots();
+
+signals:
+    void failed(const QString& message);
+
+private:
+    void dressEveryone();
+    void dress(const Friend& pal);
+
+    Home& m_home;
+    Stage& m_stage;
+    SheetCache& m_sheets;
+};
+
+} // namespace petyard

@@ -1,0 +1,7 @@
+petyard_library(store
+    SOURCES Database.cpp FriendTable.cpp Migrations.cpp SettingsTable.cpp
+    PUBLIC petyard_core
+    PRIVATE Qt6::Sql)
+
+file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
+qt_add_resources(petyard_store migrations PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${migrations})

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/Friend.h"
+#include "store/Database.h"
+
+namespace petyard {
+
+/// In the order of invitation, dismissed ones too.
+Result<QList<Friend>> loadFriends(Database& database);
+
+/// Adds or updates a friend, with its spots and agents. Call it inside a transaction.
+Status saveFriend(Database& database, const Friend& pal);
+
+} // namespace petyard

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "home/Commands.h"
+#include "sprites/Thumbnails.h"
+#include "ui/CastModel.h"
+#include "ui/FriendsModel.h"
+
+#include <QUrl>
+
+namespace petyard {
+
+/// What QML sees of Petyard. Its actions are the same commands that the command line gives.
+class App : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Each window is given it")
+    Q_PROPERTY(petyard::FriendsModel* friends READ friends CONSTANT)
+    Q_PROPERTY(petyard::CastModel* cast READ cast CONSTANT)
+    Q_PROPERTY(QVariantMap settings READ settings NOTIFY settingsChanged)
+    Q_PROPERTY(bool importing READ importing NOTIFY importingChanged)
+
+public:
+    App(Home& home, Stage& stage, Screen& screen);
+
+    const Home& home() const { return m_home; }
+    Stage& stage() const { return m_stage; }
+    Thumbnails& thumbnails() { return m_thumbnails; }
+    Worker& painter() { return m_painter; }
+
+    FriendsModel* friends() { return &m_friends; }
+    CastModel* cast() { return &m_cast; }
+    QVariantMap settings() const;
+    bool importing() const { return m_importsRunning > 0; }
+
+    /// Runs a command that answers at once. A refusal becomes a `problem`, and gives false.
+    Q_INVOKABLE bool run(const QString& verb, const QStringList& arguments = {});
+    Q_INVOKABLE void importUrls(const QList<QUrl>& urls);
+    /// From the desktop to the yard, which opens if nobody would be left in sight.
+    Q_INVOKABLE void callBack(const QString& friendId);
+    Q_INVOKABLE void pat(const QString& friendId) { m_stage.pat(friendId); }
+
+signals:
+    void settingsChanged();
+    void importingChanged();
+    void invited(const QString& friendId);
+    /// A pet that this window imported is on the shelf.
+    void imported(const QString& petId);
+    void news(const QString& title, const QString& details);
+    void problem(const QString& title, const QString& details);
+
+private:
+    void announceImport(const QJsonArray& results);
+
+    Home& m_home;
+    Stage& m_stage;
+    Screen& m_screen;
+    FriendsModel m_friends;
+    CastModel m_cast;
+    ThreadWorker m_painter;
+    ThreadWorker m_thumbnailer;
+    Thumbnails m_thumbnails;
+    int m_importsRunning = 0;
+};
+
+} // namespace petyard

@@ -1,0 +1,19 @@
+#include "ui/CastModel.h"
+
+namespace petyard {
+
+CastModel::CastModel(const Stage& stage) : KeyedListModel({"friendId", "name"})
+{
+    const auto refresh = [this, &stage] {
+        QList<QVariantMap> rows;
+        for (const auto& actor : stage.actors()) {
+            if (actor->place() == Place::Yard)
+                rows.append({{"friendId", actor->id()}, {"name", actor->name()}});
+        }
+        setRows(rows);
+    };
+    connect(&stage, &Stage::castChanged, this, refresh);
+    refresh();
+}
+
+} // namespace petyard

@@ -1,0 +1,50 @@
+#include "ui/FriendInfo.h"
+
+#include <QLocale>
+
+namespace petyard {
+
+FriendInfo::FriendInfo()
+{
+    connect(this, &FriendInfo::subjectChanged, this, &FriendInfo::refresh);
+}
+
+void FriendInfo::setApp(App* app)
+{
+    if (std::exchange(m_app, app) == app || app == nullptr)
+        return;
+    for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
+        connect(&app->home(), signal, this, &FriendInfo::refresh);
+    emit subjectChanged();
+}
+
+QString FriendInfo::since() const
+{
+    return QLocale().toString(m_friend.invitedAt.date(), tr("d MMM yyyy"));
+}
+
+void FriendInfo::refresh()
+{
+    const Friend* pal = m_app != nullptr ? m_app->home().findFriend(m_friendId) : nullptr;
+    const bool wasPresent = std::exchange(m_present, pal != nullptr && !pal->dismissed);
+    if (!m_present) {
+        emit changed();
+        if (wasPresent)
+            emit left();
+        return;
+    }
+    const Friend before = std::exchange(m_friend, *pal);
+    const Result<Pet> pet = m_app->home().shelf().pet(pal->pet);
+    m_pet = pet ? *pet : Pet();
+    m_parkedReason = pet ? QString() : pet.error().message;
+    m_look = lookOf(m_pet.wardrobe, pal->visualStyle, m_app->home().season());
+    emit changed();
+    if (before.name != m_friend.name)
+        emit nameChanged();
+    if (before.callMe != m_friend.callMe)
+        emit callMeChanged();
+    if (before.persona != m_friend.persona)
+        emit personaChanged();
+}
+
+} // namespace petyard

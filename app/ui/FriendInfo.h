@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/App.h"
+
+namespace petyard {
+
+/// One friend, for the editor. It keeps the last values of a friend who has gone.
+class FriendInfo : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(petyard::App* app MEMBER m_app WRITE setApp NOTIFY subjectChanged)
+    Q_PROPERTY(QString friendId MEMBER m_friendId NOTIFY subjectChanged)
+    Q_PROPERTY(bool present MEMBER m_present NOTIFY changed)
+    Q_PROPERTY(QString name READ name NOTIFY nameChanged)
+    Q_PROPERTY(QString callMe READ callMe NOTIFY callMeChanged)
+    Q_PROPERTY(QString persona READ persona NOTIFY personaChanged)
+    Q_PROPERTY(QString relation READ relation NOTIFY changed)
+    Q_PROPERTY(QString visualStyle READ visualStyle NOTIFY changed)
+    Q_PROPERTY(int size READ size NOTIFY changed)
+    Q_PROPERTY(bool outside READ outside NOTIFY changed)
+    Q_PROPERTY(QString since READ since NOTIFY changed)
+    Q_PROPERTY(QString petName READ petName NOTIFY changed)
+    Q_PROPERTY(bool offersStyles READ offersStyles NOTIFY changed)
+    Q_PROPERTY(bool offersPartner READ offersPartner NOTIFY changed)
+    Q_PROPERTY(QString sheet READ sheet NOTIFY changed)
+    Q_PROPERTY(QString portrait READ portrait NOTIFY changed)
+    Q_PROPERTY(QString parkedReason MEMBER m_parkedReason NOTIFY changed)
+
+public:
+    FriendInfo();
+
+    void setApp(App* app);
+
+    QString name() const { return m_friend.name; }
+    QString callMe() const { return m_friend.callMe; }
+    QString persona() const { return m_friend.persona; }
+    QString relation() const { return nameOf(m_friend.relation); }
+    QString visualStyle() const { return nameOf(m_friend.visualStyle); }
+    int size() const { return m_friend.size; }
+    bool outside() const { return m_friend.place == Place::Desktop; }
+    QString since() const;
+    QString petName() const { return m_pet.name; }
+    bool offersStyles() const { return m_pet.offersStyles(); }
+    bool offersPartner() const { return m_pet.offersPartner; }
+    QString sheet() const { return m_look.sheet; }
+    QString portrait() const { return m_look.portrait; }
+
+signals:
+    void subjectChanged();
+    void changed();
+    // Each text has a signal of its own, so that another change does not wipe what is being typed.
+    void nameChanged();
+    void callMeChanged();
+    void personaChanged();
+    /// The friend was dismissed or deleted.
+    void left();
+
+private:
+    void refresh();
+
+    App* m_app = nullptr;
+    QString m_friendId;
+    bool m_present = false;
+    Friend m_friend;
+    Pet m_pet;
+    Look m_look;
+    QString m_parkedReason;
+};
+
+} // namespace petyard

@@ -1,0 +1,38 @@
+#include "ui/FriendsModel.h"
+
+namespace petyard {
+namespace {
+
+QVariantMap friendRow(const Home& home, const Friend& pal)
+{
+    const Result<Look> look = home.look(pal);
+    return {{"friendId", pal.id},
+            {"name", pal.name},
+            {"sheet", look ? look->sheet : QString()},
+            {"portrait", look ? look->portrait : QString()},
+            {"outside", pal.place == Place::Desktop},
+            {"dismissed", pal.dismissed},
+            {"parkedReason", look ? QString() : look.error().message}};
+}
+
+} // namespace
+
+FriendsModel::FriendsModel(const Home& home)
+    : KeyedListModel({"friendId", "name", "sheet", "portrait", "outside", "dismissed", "parkedReason"}), m_home(home)
+{
+    for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
+        connect(&home, signal, this, &FriendsModel::refresh);
+    refresh();
+}
+
+void FriendsModel::refresh()
+{
+    QList<QVariantMap> present;
+    QList<QVariantMap> dismissed;
+    for (const Friend& pal : m_home.friends())
+        (pal.dismissed ? dismissed : present).append(friendRow(m_home, pal));
+    m_presentCount = static_cast<int>(present.size());
+    setRows(present + dismissed);
+}
+
+} // namespace petyard

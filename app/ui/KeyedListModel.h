@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QAbstractListModel>
+#include <QtQml/qqmlregistration.h>
+
+namespace petyard {
+
+/// A list whose rows keep their delegates across updates. A row maps role names to values; the first role is its key.
+class KeyedListModel : public QAbstractListModel {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(int count READ count NOTIFY rowsChanged)
+    Q_PROPERTY(QStringList keys READ keys NOTIFY rowsChanged)
+
+public:
+    int count() const { return static_cast<int>(m_rows.size()); }
+    QStringList keys() const;
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : count(); }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+signals:
+    void rowsChanged();
+
+protected:
+    explicit KeyedListModel(QStringList roles) : m_roles(std::move(roles)) {}
+
+    void setRows(const QList<QVariantMap>& rows);
+
+private:
+    QString keyOf(const QVariantMap& values) const { return values[m_roles.first()].toString(); }
+
+    QStringList m_roles;
+    QList<QVariantMap> m_rows;
+};
+
+} // namespace petyard

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/App.h"
+#include "ui/PictureItem.h"
+
+namespace petyard {
+
+/// One layer of the painted yard. It is decoded and scaled on a worker, and only the scaled copy is kept.
+/// A layer is as wide as the painting, and rests on its bottom edge.
+class Painting : public PictureItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(petyard::App* app MEMBER m_app NOTIFY changed)
+    /// A file of `assets/scenery`, without its ending.
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
+    /// The part of the painting that the item shows.
+    Q_PROPERTY(QRectF area MEMBER m_area NOTIFY changed)
+    Q_PROPERTY(double radius MEMBER m_radius NOTIFY changed)
+    Q_PROPERTY(bool ready READ ready NOTIFY loaded)
+
+public:
+    explicit Painting(QQuickItem* parent = nullptr);
+
+    bool ready() const { return !m_layer.isNull(); }
+
+signals:
+    void changed();
+    void loaded();
+
+protected:
+    void updatePolish() override;
+
+private:
+    void load(int layerWidth);
+
+    App* m_app = nullptr;
+    QString m_name;
+    QRectF m_area;
+    double m_radius = 0;
+    QImage m_layer;
+    std::pair<QString, int> m_asked;
+    bool m_loading = false;
+};
+
+} // namespace petyard

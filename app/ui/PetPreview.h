@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/App.h"
+#include "ui/PictureItem.h"
+
+namespace petyard {
+
+/// A pet's idle loop from its cached thumbnail, standing on the item's bottom edge.
+class PetPreview : public PictureItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(petyard::App* app MEMBER m_app WRITE setApp NOTIFY changed)
+    Q_PROPERTY(QString sheet MEMBER m_sheet NOTIFY changed)
+    Q_PROPERTY(bool playing MEMBER m_playing NOTIFY changed)
+    /// Of the figure as shown; 0 until its thumbnail is ready.
+    Q_PROPERTY(double figureWidth MEMBER m_figureWidth NOTIFY figureWidthChanged)
+
+public:
+    explicit PetPreview(QQuickItem* parent = nullptr);
+
+    void setApp(App* app);
+
+signals:
+    void changed();
+    void figureWidthChanged();
+
+protected:
+    void updatePolish() override;
+
+private:
+    void load();
+
+    App* m_app = nullptr;
+    QString m_sheet;
+    bool m_playing = true;
+    double m_figureWidth = 0;
+    QString m_loadedSheet;
+    QSize m_loadedSize;
+    QList<QImage> m_frames;
+    std::shared_ptr<void> m_ticket;
+};
+
+} // namespace petyard

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QImage>
+#include <QQuickItem>
+
+namespace petyard {
+
+/// Shows one image pixel for pixel. Subclasses make it at the screen's resolution, so no frame ever scales it.
+class PictureItem : public QQuickItem {
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    explicit PictureItem(QQuickItem* parent = nullptr);
+
+protected:
+    /// Called before the next frame after `polish()`, a resize, or a move to another screen.
+    void updatePolish() override = 0;
+
+    /// `offset` is in the image's pixels.
+    void setPicture(const QImage& image, QPoint offset = {});
+    const QImage& picture() const { return m_image; }
+    QPoint pictureOffset() const { return m_offset; }
+    double pixelRatio() const;
+    QSize pixelSize() const { return (size() * pixelRatio()).toSize(); }
+
+    void geometryChange(const QRectF& now, const QRectF& before) override;
+    void itemChange(ItemChange change, const ItemChangeData& data) override;
+    QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
+
+private:
+    QImage m_image;
+    QPoint m_offset;
+};
+
+} // namespace petyard

@@ -1,0 +1,72 @@
+#include "ui/ShelfModel.h"
+
+namespace petyard {
+namespace {
+
+/// Without accents, so that "creme" finds "Crème".
+QString searchable(const QString& text)
+{
+    QString plain = text.normalized(QString::NormalizationForm_KD);
+    plain.removeIf([](QChar character) { return character.category() == QChar::Mark_NonSpacing; });
+    return plain.toCaseFolded();
+}
+
+} // namespace
+
+ShelfModel::ShelfModel()
+    : KeyedListModel({"petId", "name", "tagline", "description", "credit", "sheet", "here", "rank"})
+{
+    connect(this, &ShelfModel::queryChanged, this, &ShelfModel::refresh);
+}
+
+void ShelfModel::setApp(App* app)
+{
+    if (std::exchange(m_app, app) == app || app == nullptr)
+        return;
+    connect(&app->home(), &Home::shelfChanged, this, &ShelfModel::reload);
+    connect(&app->home(), &Home::looksChanged, this, &ShelfModel::reload);
+    connect(&app->home(), &Home::friendsChanged, this, &ShelfModel::refresh);
+    reload();
+}
+
+void ShelfModel::reload()
+{
+    if (m_app != nullptr)
+        m_pets = petsOf(m_app->home().shelf());
+    refresh();
+}
+
+void ShelfModel::refresh()
+{
+    if (m_app == nullptr)
+        return;
+    const Home& home = m_app->home();
+    QList<QVariantMap> rows;
+    for (qsizetype rank = 0; rank < m_pets.size(); ++rank) {
+        const Pet& pet = m_pets[rank];
+        if (!passes(pet))
+            continue;
+        const auto wearsIt = [&pet](const Friend& pal) { return pal.pet == pet.id && !pal.dismissed; };
+        const bool isCredited = pet.creator != "unknown" || pet.license != "unknown";
+        rows.append({{"petId", pet.id},
+                     {"name", pet.name},
+                     {"tagline", pet.tagline},
+                     {"description", pet.description},
+                     {"credit", isCredited ? pet.creator + " · " + pet.license : tr("Creator unknown")},
+                     {"sheet", pet.wardrobe.illustrated.sheet},
+                     {"here", std::ranges::any_of(home.friends(), wearsIt)},
+                     {"rank", static_cast<int>(rank)}});
+    }
+    setRows(rows);
+}
+
+bool ShelfModel::passes(const Pet& pet) const
+{
+    if (!m_group.isEmpty() && m_group != nameOf(pet.group))
+        return false;
+    const QStringList words = searchable(m_search).simplified().split(' ', Qt::SkipEmptyParts);
+    const QString text = words.isEmpty() ? QString() : searchable(pet.name + ' ' + pet.creator);
+    return std::ranges::all_of(words, [&text](const QString& word) { return text.contains(word); });
+}
+
+} // namespace petyard

@@ -1,0 +1,114 @@
+#include "ui/Sprite.h"
+
+#include "sprites/Images.h"
+
+#include <QCursor>
+#include <QGuiApplication>
+#include <QStyleHints>
+
+namespace petyard {
+
+Sprite::Sprite(QQuickItem* parent) : PictureItem(parent)
+{
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton);
+    setKeepMouseGrab(true);
+    setCursor(Qt::PointingHandCursor);
+    connect(this, &Sprite::subjectChanged, this, &Sprite::follow);
+}
+
+void Sprite::setSubject(App* app, const QString& friendId)
+{
+    m_app = app;
+    m_friendId = friendId;
+    emit subjectChanged();
+}
+
+QPointF Sprite::footing() const
+{
+    return m_actor ? (m_actor->frames()->figure().feet(m_actor->cell()) * width() / sheet::cellWidth).toPoint()
+                   : QPoint();
+}
+
+QSizeF Sprite::bodySize() const
+{
+    return m_actor ? m_actor->frames()->figure().body().size() * width() / sheet::cellWidth : QSizeF(0, 0);
+}
+
+bool Sprite::contains(const QPointF& point) const
+{
+    const QPointF exact = point * pixelRatio() - pictureOffset();
+    const QPoint pixel(qFloor(exact.x()), qFloor(exact.y()));
+    return picture().valid(pixel) && qAlpha(picture().pixel(pixel)) >= clickableAlpha;
+}
+
+void Sprite::follow()
+{
+    Actor* const actor = m_app != nullptr ? m_app->stage().actor(m_friendId) : nullptr;
+    if (actor != m_actor) {
+        if (m_actor)
+            m_actor->disconnect(this);
+        m_actor = actor;
+        if (actor != nullptr)
+            connect(actor, &Actor::changed, this, &Sprite::pose);
+    }
+    pose();
+}
+
+void Sprite::pose()
+{
+    if (m_actor) {
+        const int cellWidth = qRound(m_actor->size() * m_app->stage().ground(m_actor->place()).figureScale() * m_zoom);
+        setSize(QSizeF(cellWidth, qCeil(cellWidth * double{sheet::cellHeight} / sheet::cellWidth)));
+        // A step that keeps the cell only moves the item, or its window, and repaints nothing of its own.
+        if (m_posedCell != m_actor->cell() || m_posedFrames != m_actor->frames().get())
+            polish();
+        m_posedCell = m_actor->cell();
+        m_posedFrames = m_actor->frames().get();
+    }
+    emit posed();
+}
+
+void Sprite::updatePolish()
+{
+    const Picture shown = m_actor ? m_actor->frames()->picture(m_actor->cell(), pixelSize().width()) : Picture();
+    setPicture(shown.image, shown.offset);
+}
+
+void Sprite::mousePressEvent(QMouseEvent* event)
+{
+    m_pressedAt = event->globalPosition();
+    m_feetAtPress = feet();
+    emit touched();
+}
+
+void Sprite::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_actor || !event->buttons().testFlag(Qt::LeftButton))
+        return;
+    // In global terms, since on the desktop the window itself moves.
+    const QPointF moved = event->globalPosition() - m_pressedAt;
+    if (!held() && moved.manhattanLength() >= QGuiApplication::styleHints()->startDragDistance())
+        m_app->stage().pickUp(m_friendId);
+    if (held())
+        m_app->stage().dragTo(m_friendId, m_feetAtPress + moved / m_zoom);
+}
+
+void Sprite::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!m_actor)
+        return;
+    if (held())
+        m_app->stage().letGo(m_friendId);
+    else if (event->button() == Qt::RightButton)
+        emit menuRequested(event->globalPosition().toPoint());
+    else
+        m_app->stage().pat(m_friendId);
+}
+
+void Sprite::mouseUngrabEvent()
+{
+    if (held())
+        m_app->stage().letGo(m_friendId);
+}
+
+} // namespace petyard

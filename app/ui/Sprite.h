@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/App.h"
+#include "ui/PictureItem.h"
+
+namespace petyard {
+
+/// An actor's current cell, in the yard, the mini window and on the desktop alike. The item is the whole cell, but only
+/// the art takes the mouse: a click pats, and a drag carries.
+class Sprite : public PictureItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(petyard::App* app MEMBER m_app NOTIFY subjectChanged)
+    Q_PROPERTY(QString friendId MEMBER m_friendId NOTIFY subjectChanged)
+    /// Pixels per unit of the ground.
+    Q_PROPERTY(double zoom MEMBER m_zoom NOTIFY subjectChanged)
+    Q_PROPERTY(bool arrived READ arrived NOTIFY posed)
+    /// In the ground's units.
+    Q_PROPERTY(QPointF feet READ feet NOTIFY posed)
+    /// The point of this item that belongs on `feet`.
+    Q_PROPERTY(QPointF footing READ footing NOTIFY posed)
+    /// Of the figure at rest, in pixels.
+    Q_PROPERTY(QSizeF bodySize READ bodySize NOTIFY posed)
+    Q_PROPERTY(bool held READ held NOTIFY posed)
+    Q_PROPERTY(double cheer READ cheer NOTIFY posed)
+
+public:
+    explicit Sprite(QQuickItem* parent = nullptr);
+
+    void setSubject(App* app, const QString& friendId);
+
+    bool arrived() const { return m_actor && m_actor->hasArrived(); }
+    QPointF feet() const { return m_actor ? m_actor->feet() : QPointF(); }
+    QPointF footing() const;
+    QSizeF bodySize() const;
+    bool held() const { return m_actor && m_actor->doing() == Actor::Doing::Held; }
+    double cheer() const { return m_actor ? m_actor->cheer() : 1; }
+
+    bool contains(const QPointF& point) const override;
+
+signals:
+    void subjectChanged();
+    void posed();
+    void touched();
+    void menuRequested(QPoint globalPosition);
+
+protected:
+    void updatePolish() override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseUngrabEvent() override;
+
+private:
+    void follow();
+    void pose();
+
+    App* m_app = nullptr;
+    QString m_friendId;
+    double m_zoom = 1;
+    QPointer<Actor> m_actor;
+    Cell m_posedCell;
+    const Frames* m_posedFrames = nullptr;
+    QPointF m_pressedAt;
+    QPointF m_feetAtPress;
+};
+
+} // namespace petyard

@@ -1,0 +1,106 @@
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+// News and problems. Plain good news leaves by itself; anything with details stays until it is closed.
+Card {
+    id: notice
+
+    required property App app
+    property string title: ""
+    property string details: ""
+    property bool isProblem: false
+
+    function show(newTitle: string, newDetails: string, problem: bool) {
+        title = newTitle
+        details = newDetails
+        isProblem = problem
+        if (problem || newDetails !== "")
+            leaving.stop()
+        else
+            leaving.restart()
+    }
+
+    implicitHeight: row.implicitHeight + 2 * Theme.small
+    floating: true
+    visible: title !== ""
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: title
+    Accessible.description: details
+
+    Connections {
+        function onNews(title: string, details: string) {
+            notice.show(title, details, false)
+        }
+
+        function onProblem(title: string, details: string) {
+            notice.show(title, details, true)
+        }
+
+        target: notice.app
+    }
+
+    Timer {
+        id: leaving
+
+        interval: 5000
+        onTriggered: notice.title = ""
+    }
+
+    // Keeps clicks from the yard behind.
+    MouseArea {
+        anchors.fill: parent
+    }
+
+    RowLayout {
+        id: row
+
+        x: Theme.large
+        y: Theme.small
+        width: notice.width - Theme.large - Theme.small
+        spacing: 10
+
+        Icon {
+            Layout.alignment: Qt.AlignTop
+            Layout.topMargin: 6
+            name: notice.isProblem ? "alert" : "check"
+            color: notice.isProblem ? Theme.danger : Theme.accent
+        }
+
+        ColumnLayout {
+            spacing: 0
+
+            Words {
+                Layout.fillWidth: true
+                Layout.minimumHeight: 32
+                text: notice.title
+                size: 15
+                wrapMode: Text.Wrap
+                maximumLineCount: 2
+            }
+
+            Words {
+                Layout.fillWidth: true
+                Layout.bottomMargin: 6
+                visible: text !== ""
+                text: notice.details
+                strong: false
+                size: 13
+                wrapMode: Text.Wrap
+                maximumLineCount: 14
+            }
+        }
+
+        RoundButton {
+            Layout.alignment: Qt.AlignTop
+            Layout.topMargin: 2
+            implicitWidth: 28
+            implicitHeight: 28
+            glyph: "close"
+            text: qsTr("Close the message")
+            explains: false
+            onClicked: notice.title = ""
+        }
+    }
+}

@@ -1,0 +1,238 @@
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+// Each change is saved as it is made.
+ColumnLayout {
+    id: page
+
+    required property App app
+    required property string friendId
+
+    signal finished
+    signal lookRequested
+
+    function change(key: string, value: string): bool {
+        return app.run("set", [pal.friendId, key + "=" + value])
+    }
+
+    function saveTyping() {
+        if (!pal.present)
+            return
+        if (nameField.text !== pal.name && !change("name", nameField.text))
+            nameField.text = Qt.binding(() => pal.name)
+        if (callMeField.text !== pal.callMe)
+            change("callMe", callMeField.text)
+        if (personaField.text.trim() !== pal.persona)
+            change("persona", personaField.text)
+    }
+
+    component Label: Words {
+        Layout.fillWidth: true
+        Layout.topMargin: Theme.tiny
+    }
+
+    spacing: Theme.tiny
+    Component.onDestruction: saveTyping()
+
+    FriendInfo {
+        id: pal
+
+        app: page.app
+        friendId: page.friendId
+        onLeft: page.finished()
+    }
+
+    Heading {
+        text: qsTr("Edit friend")
+        onBack: page.finished()
+    }
+
+    ScrollPage {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        FriendSummary {
+            Layout.fillWidth: true
+            pal: pal
+        }
+
+        Label {
+            text: qsTr("Name")
+        }
+
+        Field {
+            id: nameField
+
+            Layout.fillWidth: true
+            text: pal.name
+            maximumLength: 80
+            Accessible.name: qsTr("Name")
+            onEditingFinished: page.saveTyping()
+        }
+
+        Label {
+            text: qsTr("Relationship")
+        }
+
+        Choices {
+            values: pal.offersPartner ? ["friend", "partner", "senior", "junior"] : ["friend", "senior", "junior"]
+            labels: pal.offersPartner ? [qsTr("Friend"), qsTr("Partner"), qsTr("Senior"), qsTr("Junior")]
+                                      : [qsTr("Friend"), qsTr("Senior"), qsTr("Junior")]
+            value: pal.relation
+            onChosen: relation => page.change("relation", relation)
+        }
+
+        Hint {
+            Layout.fillWidth: true
+            text: qsTr("%1 Only you can change this.").arg(({
+                        "friend": qsTr("Easy company."),
+                        "partner": qsTr("Fond of you."),
+                        "senior": qsTr("A steady mentor."),
+                        "junior": qsTr("A cheeky younger sibling.")
+                    })[pal.relation])
+        }
+
+        Label {
+            text: qsTr("Look")
+        }
+
+        Card {
+            Layout.fillWidth: true
+            implicitHeight: 52
+            radius: Theme.controlRadius
+
+            RowLayout {
+                anchors.fill: parent
+                anchors.margins: Theme.small
+                spacing: Theme.gap
+
+                Face {
+                    implicitWidth: 36
+                    app: page.app
+                    sheet: pal.sheet
+                    portrait: ""
+                }
+
+                Words {
+                    Layout.fillWidth: true
+                    text: pal.parkedReason === "" ? pal.petName : qsTr("None that works")
+                }
+
+                PushButton {
+                    implicitHeight: Theme.chipHeight
+                    tone: pal.parkedReason === "" ? "soft" : "primary"
+                    text: qsTr("Change")
+                    Accessible.name: qsTr("Change the look")
+                    onClicked: page.lookRequested()
+                }
+            }
+        }
+
+        Choices {
+            visible: pal.offersStyles
+            values: ["illustrated", "realistic"]
+            labels: [qsTr("Illustrated"), qsTr("Realistic")]
+            value: pal.visualStyle
+            onChosen: style => page.change("visualStyle", style)
+        }
+
+        RowLayout {
+            Label {
+                text: qsTr("Size")
+            }
+
+            Words {
+                text: qsTr("%1%").arg(Math.round(sizeSlider.value / 1.28))
+                color: Theme.muted
+            }
+        }
+
+        Slider {
+            id: sizeSlider
+
+            Layout.fillWidth: true
+            from: 64
+            to: 384
+            stepSize: 16
+            value: pal.size
+            Accessible.name: qsTr("Size")
+            onMoved: {
+                if (value !== pal.size)
+                    page.change("size", Math.round(value))
+            }
+        }
+
+        Toggle {
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.tiny
+            text: qsTr("Walk on my desktop")
+            on: pal.outside
+            onSwitched: outside => page.change("place", outside ? "desktop" : "yard")
+        }
+
+        Label {
+            text: qsTr("What they call you")
+        }
+
+        Field {
+            id: callMeField
+
+            Layout.fillWidth: true
+            text: pal.callMe
+            maximumLength: 80
+            placeholderText: qsTr("Your name, or a nickname")
+            Accessible.name: qsTr("What they call you")
+            onEditingFinished: page.saveTyping()
+        }
+
+        Label {
+            text: qsTr("Personality")
+        }
+
+        NoteField {
+            id: personaField
+
+            Layout.fillWidth: true
+            text: pal.persona
+            placeholderText: qsTr("Calm, curious, hums while thinking…")
+            Accessible.name: qsTr("Personality")
+            onEditingFinished: page.saveTyping()
+        }
+    }
+
+    Rectangle {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        Layout.bottomMargin: Theme.small
+        implicitHeight: 1
+        color: Theme.line
+    }
+
+    RowLayout {
+        Layout.leftMargin: Theme.small
+        Layout.rightMargin: Theme.large
+
+        PushButton {
+            tone: "danger"
+            text: qsTr("Say goodbye")
+            onClicked: {
+                page.saveTyping()
+                page.app.run("dismiss", [pal.friendId])
+            }
+        }
+
+        Item {
+            Layout.fillWidth: true
+        }
+
+        PushButton {
+            implicitWidth: 112
+            tone: "primary"
+            text: qsTr("Done")
+            onClicked: page.finished()
+        }
+    }
+}

@@ -1,0 +1,92 @@
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+Card {
+    id: card
+
+    required property App app
+    required property int index
+    required property string friendId
+    required property string name
+    required property string sheet
+    required property string portrait
+    required property bool outside
+    required property bool dismissed
+    required property string parkedReason
+    readonly property bool parked: parkedReason !== ""
+
+    signal editRequested
+
+    implicitHeight: row.implicitHeight + 2 * Theme.gap
+    color: dismissed ? Theme.panel : Theme.card
+
+    RowLayout {
+        id: row
+
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        spacing: Theme.small
+
+        Face {
+            Layout.rightMargin: Theme.tiny
+            app: card.app
+            sheet: card.sheet
+            portrait: card.portrait
+            color: Theme.pastel(card.index)
+            opacity: card.dismissed ? 0.6 : 1
+        }
+
+        ColumnLayout {
+            spacing: 2
+
+            Words {
+                Layout.fillWidth: true
+                text: card.name
+                size: Theme.nameSize
+            }
+
+            Hint {
+                Layout.fillWidth: true
+                maximumLineCount: 4
+                color: card.parked && !card.dismissed ? Theme.danger : Theme.muted
+                text: card.dismissed ? qsTr("Gone home")
+                    : card.parked ? qsTr("Parked. %1").arg(card.parkedReason)
+                    : card.outside ? qsTr("On the desktop") : qsTr("In the yard")
+            }
+        }
+
+        PushButton {
+            implicitHeight: Theme.chipHeight
+            horizontalPadding: 10
+            visible: !card.dismissed && !card.parked
+            tone: "soft"
+            glyph: card.outside ? "house" : "desktop"
+            text: card.outside ? qsTr("Yard") : qsTr("Desktop")
+            Accessible.name: (card.outside ? qsTr("Call %1 back to the yard") : qsTr("Send %1 to the desktop")).arg(card.name)
+            onClicked: card.app.run("set", [card.friendId, card.outside ? "place=yard" : "place=desktop"])
+        }
+
+        PushButton {
+            implicitHeight: Theme.chipHeight
+            horizontalPadding: 10
+            visible: card.dismissed
+            tone: "soft"
+            text: qsTr("Welcome back")
+            Accessible.name: qsTr("Welcome %1 back").arg(card.name)
+            onClicked: card.app.run("welcome-back", [card.friendId])
+        }
+
+        RoundButton {
+            implicitWidth: Theme.chipHeight
+            implicitHeight: Theme.chipHeight
+            visible: !card.dismissed
+            glyph: "pencil"
+            ground: Theme.sunken
+            text: qsTr("Edit %1").arg(card.name)
+            explains: false
+            onClicked: card.editRequested()
+        }
+    }
+}

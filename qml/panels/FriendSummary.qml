@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+Card {
+    id: summary
+
+    required property FriendInfo pal
+
+    implicitHeight: row.implicitHeight + 2 * Theme.large
+
+    RowLayout {
+        id: row
+
+        anchors.fill: parent
+        anchors.margins: Theme.large
+        spacing: Theme.large
+
+        Face {
+            implicitWidth: 96
+            app: summary.pal.app
+            sheet: summary.pal.sheet
+            portrait: summary.pal.portrait
+        }
+
+        ColumnLayout {
+            spacing: Theme.tiny
+
+            Words {
+                Layout.fillWidth: true
+                text: summary.pal.name
+                size: Theme.titleSize
+            }
+
+            Hint {
+                Layout.fillWidth: true
+                text: qsTr("Here since %1").arg(summary.pal.since)
+            }
+
+            Hint {
+                Layout.fillWidth: true
+                visible: summary.pal.parkedReason !== ""
+                text: qsTr("Parked. %1 Another look brings them back.").arg(summary.pal.parkedReason)
+                color: Theme.danger
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+ColumnLayout {
+    id: page
+
+    required property App app
+
+    signal editRequested(friendId: string)
+    signal inviteRequested
+
+    spacing: Theme.small
+
+    ScrollPage {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        Hint {
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.huge
+            visible: page.app.friends.count === 0
+            text: qsTr("Nobody lives here yet.")
+            size: Theme.bodySize
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        Repeater {
+            model: page.app.friends
+
+            FriendCard {
+                id: card
+
+                Layout.fillWidth: true
+                app: page.app
+                onEditRequested: page.editRequested(card.friendId)
+            }
+        }
+    }
+
+    PushButton {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        glyph: "plus"
+        text: qsTr("Invite a friend")
+        onClicked: page.inviteRequested()
+    }
+}

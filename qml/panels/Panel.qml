@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+// The side panel: its tabs, and one page. Only the page on show exists.
+ColumnLayout {
+    id: panel
+
+    required property App app
+    // friends, invite, editor, look or settings
+    property string page: "friends"
+    property string editedId: ""
+    readonly property string shownPage: visible ? page : ""
+
+    signal importRequested
+
+    function edit(friendId: string) {
+        // By way of another page, so that the editor saves what was typed and starts afresh.
+        page = "friends"
+        editedId = friendId
+        page = "editor"
+    }
+
+    spacing: Theme.small
+
+    Tabs {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        current: panel.page === "editor" || panel.page === "look" ? "friends" : panel.page
+        onChosen: tab => panel.page = tab
+    }
+
+    When {
+        holds: panel.shownPage === "friends"
+
+        FriendsPage {
+            app: panel.app
+            onEditRequested: friendId => panel.edit(friendId)
+            onInviteRequested: panel.page = "invite"
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "invite"
+
+        InvitePage {
+            app: panel.app
+            onImportRequested: panel.importRequested()
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "editor"
+
+        EditorPage {
+            app: panel.app
+            friendId: panel.editedId
+            onFinished: panel.page = "friends"
+            onLookRequested: panel.page = "look"
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "look"
+
+        LookPage {
+            app: panel.app
+            friendId: panel.editedId
+            onFinished: panel.page = "editor"
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "settings"
+
+        SettingsPage {
+            app: panel.app
+            onFinished: panel.page = "friends"
+        }
+    }
+}

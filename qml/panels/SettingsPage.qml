@@ -1,0 +1,102 @@
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+ColumnLayout {
+    id: page
+
+    required property App app
+
+    signal finished
+
+    function change(key: string, value: string) {
+        app.run("settings", [key + "=" + value])
+    }
+
+    component Label: Words {
+        Layout.fillWidth: true
+        Layout.topMargin: Theme.small
+    }
+
+    spacing: Theme.tiny
+
+    Heading {
+        text: qsTr("Settings")
+        onBack: page.finished()
+    }
+
+    ScrollPage {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        Toggle {
+            Layout.fillWidth: true
+            text: qsTr("Friends wander about")
+            on: page.app.settings.wander
+            onSwitched: wander => page.change("wander", wander)
+        }
+
+        Toggle {
+            Layout.fillWidth: true
+            text: qsTr("Reduce motion")
+            on: page.app.settings.reducedMotion
+            onSwitched: reduced => page.change("reducedMotion", reduced)
+        }
+
+        Label {
+            text: qsTr("Season")
+        }
+
+        Choices {
+            values: ["auto", "spring", "summer", "autumn", "winter"]
+            labels: [qsTr("Auto"), qsTr("Spring"), qsTr("Summer"), qsTr("Autumn"), qsTr("Winter")]
+            value: page.app.settings.season
+            onChosen: season => page.change("season", season)
+        }
+
+        Hint {
+            Layout.fillWidth: true
+            text: qsTr("Friends with a wardrobe dress for it. Auto goes by the date.")
+        }
+
+        Label {
+            text: qsTr("Hemisphere")
+        }
+
+        Choices {
+            values: ["auto", "north", "south"]
+            labels: [qsTr("By time zone"), qsTr("North"), qsTr("South")]
+            value: page.app.settings.hemisphere
+            onChosen: hemisphere => page.change("hemisphere", hemisphere)
+        }
+
+        Label {
+            text: qsTr("Theme")
+        }
+
+        Choices {
+            values: ["light", "dark"]
+            labels: [qsTr("Light"), qsTr("Dark")]
+            value: page.app.settings.theme
+            onChosen: theme => page.change("theme", theme)
+        }
+    }
+
+    Hint {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        Layout.bottomMargin: Theme.tiny
+        text: qsTr("Closing the window leaves friends on the desktop where they are. Right-click one to come back.")
+    }
+
+    PushButton {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        glyph: "power"
+        text: qsTr("Quit Petyard")
+        onClicked: page.app.run("quit")
+    }
+}

@@ -1,0 +1,93 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Petyard
+import Petyard.Ui
+
+// The shelf with its search and filter, for inviting a pet or choosing a look.
+ColumnLayout {
+    id: browser
+
+    required property App app
+    property bool inviting: true
+
+    signal picked(petId: string)
+
+    function reveal(petId: string) {
+        search.text = ""
+        shelf.group = ""
+        grid.forceLayout()
+        grid.positionViewAtIndex(shelf.keys.indexOf(petId), GridView.Contain)
+    }
+
+    spacing: Theme.gap
+
+    Field {
+        id: search
+
+        Layout.fillWidth: true
+        Layout.topMargin: Theme.tiny
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        glyph: "search"
+        placeholderText: qsTr("Search by name or creator")
+        Accessible.name: placeholderText
+        Keys.onEscapePressed: clear()
+    }
+
+    Choices {
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        values: ["", "people", "animals", "other"]
+        labels: [qsTr("All"), qsTr("People"), qsTr("Animals"), qsTr("Other")]
+        value: shelf.group
+        onChosen: group => shelf.group = group
+    }
+
+    GridView {
+        id: grid
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        leftMargin: Theme.large
+        cellWidth: Math.floor((width - 2 * Theme.large + Theme.gap) / 2)
+        cellHeight: 212 + Theme.gap
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        T.ScrollBar.vertical: ScrollBar {}
+
+        model: ShelfModel {
+            id: shelf
+
+            app: browser.app
+            search: search.text
+        }
+
+        delegate: PetCard {
+            id: card
+
+            required property int index
+
+            width: grid.cellWidth - Theme.gap
+            height: grid.cellHeight - Theme.gap
+            app: browser.app
+            inviting: browser.inviting
+            inSight: y + height > grid.contentY && y < grid.contentY + grid.height
+            onPicked: browser.picked(card.petId)
+            onFocused: grid.positionViewAtIndex(card.index, GridView.Contain)
+        }
+    }
+
+    // Beside the grid and not in it, where it would scroll.
+    Hint {
+        parent: grid
+        x: Theme.large
+        y: Theme.huge
+        width: grid.width - 2 * Theme.large
+        visible: shelf.count === 0
+        text: qsTr("No pet matches.")
+        size: Theme.bodySize
+        horizontalAlignment: Text.AlignHCenter
+    }
+}

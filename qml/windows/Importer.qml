@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Petyard
+import Petyard.Ui
+
+// The two ways to import from the window: dropping files on it, and the file dialog.
+DropArea {
+    id: importer
+
+    required property App app
+
+    signal started
+    signal opening
+
+    function choose() {
+        // By name, so that the dialog's modules are loaded only for someone who imports.
+        if (dialog.status === Loader.Null)
+            dialog.setSource("PetDialog.qml", { "importer": importer })
+        opening()
+    }
+
+    function bring(urls: list<url>) {
+        started()
+        app.importUrls(urls)
+    }
+
+    keys: ["text/uri-list"]
+    onDropped: drop => {
+        // Never as a move, which would let a file manager delete the original.
+        drop.accept(Qt.CopyAction)
+        bring(drop.urls)
+    }
+
+    Loader {
+        id: dialog
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        visible: importer.containsDrag
+        radius: Theme.surfaceRadius
+        color: Qt.rgba(Theme.accentSoft.r, Theme.accentSoft.g, Theme.accentSoft.b, 0.75)
+        border.width: 3
+        border.color: Theme.accent
+
+        Card {
+            anchors.centerIn: parent
+            width: prompt.width + 2 * Theme.huge
+            height: 64
+            floating: true
+
+            Words {
+                id: prompt
+
+                anchors.centerIn: parent
+                text: qsTr("Drop a pet here to import it")
+                size: Theme.titleSize
+            }
+        }
+    }
+}

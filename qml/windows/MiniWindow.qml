@@ -1,0 +1,117 @@
+import QtQuick
+import Petyard
+import Petyard.Ui
+
+AppWindow {
+    id: window
+
+    readonly property bool pinned: app.settings.miniOnTop
+
+    component Button: RoundButton {
+        implicitWidth: 30
+        implicitHeight: 30
+    }
+
+    title: "Petyard Mini"
+    flags: Qt.Window | Qt.FramelessWindowHint | (pinned ? Qt.WindowStaysOnTopHint : 0)
+    width: 420
+    height: 280
+    minimumWidth: 240
+    minimumHeight: 160
+    color: "transparent"
+
+    WindowGrip {
+        anchors.fill: parent
+    }
+
+    Scene {
+        anchors.fill: parent
+        app: window.app
+        subject: Qt.rect(260, 290, 660, 440)
+        radius: Theme.cardRadius
+        bottomMargin: 10
+        showsNames: false
+
+        HoverHandler {
+            id: pointer
+        }
+
+        PushButton {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: Theme.large
+            implicitHeight: 36
+            radius: height / 2
+            visible: window.app.friends.presentCount === 0
+            tone: "floating"
+            text: qsTr("Invite a friend")
+            onClicked: window.app.run("open", ["yard"])
+        }
+
+        Card {
+            id: buttons
+
+            anchors.top: parent.top
+            anchors.right: parent.right
+            anchors.margins: Theme.small
+            width: row.width + 6
+            height: 36
+            radius: height / 2
+            floating: true
+            // Not hidden, so that the keyboard can still reach them.
+            opacity: pointer.hovered || row.activeFocus ? 1 : 0
+
+            FocusScope {
+                id: row
+
+                anchors.centerIn: parent
+                width: childrenRect.width
+                height: 30
+
+                Row {
+                    Button {
+                        glyph: "pin"
+                        lit: window.pinned
+                        text: window.pinned ? qsTr("Stop keeping on top") : qsTr("Keep on top")
+                        onClicked: window.app.run("settings", ["miniOnTop=" + !window.pinned])
+                    }
+
+                    Button {
+                        glyph: "expand"
+                        text: qsTr("Open the yard")
+                        onClicked: window.app.run("open", ["yard"])
+                    }
+
+                    Button {
+                        glyph: "close"
+                        text: qsTr("Close")
+                        onClicked: window.close()
+                    }
+                }
+            }
+        }
+
+        WindowGrip {
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            width: 28
+            height: 28
+            resizes: true
+
+            Icon {
+                x: 2
+                y: 2
+                visible: pointer.hovered
+                name: "grip"
+                color: "white"
+            }
+        }
+
+        Notice {
+            x: Theme.small
+            y: Theme.small
+            width: window.width - 2 * Theme.small
+            app: window.app
+        }
+    }
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick.Dialogs
+import Petyard
+
+Item {
+    id: host
+
+    required property Importer importer
+
+    Connections {
+        function onOpening() {
+            dialog.open()
+        }
+
+        target: host.importer
+    }
+
+    FileDialog {
+        id: dialog
+
+        title: qsTr("Choose a pet's pet.json, or its sheet")
+        fileMode: FileDialog.OpenFiles
+        nameFilters: [qsTr("Pets (*.json *.png *.webp *.JSON *.PNG *.WEBP)"), qsTr("All files (*)")]
+        onAccepted: host.importer.bring(selectedFiles)
+    }
+}

@@ -1,0 +1,144 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Petyard
+import Petyard.Ui
+
+AppWindow {
+    id: window
+
+    property bool panelOpen: false
+    property string touchedId: ""
+    // The friend whom the action bar is for: the one last touched, or else the first.
+    readonly property string chosenId: app.cast.keys.includes(touchedId) ? touchedId : app.cast.keys[0] ?? ""
+
+    function showPage(page: string) {
+        panel.page = page
+        panelOpen = true
+    }
+
+    function edit(friendId: string) {
+        touchedId = friendId
+        panel.edit(friendId)
+        panelOpen = true
+    }
+
+    title: "Petyard"
+    width: 1100
+    height: 720
+    minimumWidth: 800
+    minimumHeight: 520
+    color: Theme.panel
+    Component.onCompleted: panelOpen = app.friends.count > 0
+
+    Connections {
+        function onInvited(friendId: string) {
+            window.touchedId = friendId
+            window.panelOpen = true
+        }
+
+        target: window.app
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+Q"]
+        onActivated: window.app.run("quit")
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+O"]
+        onActivated: importer.choose()
+    }
+
+    Scene {
+        id: scene
+
+        x: Theme.gap
+        y: Theme.gap
+        width: window.width - Theme.gap - (window.panelOpen ? Theme.panelWidth : Theme.gap)
+        height: window.height - 2 * Theme.gap
+        app: window.app
+        subject: Qt.rect(205, 0, 840, 800)
+        // Room for the name tags above the action bar.
+        bottomMargin: 104
+        selectedId: window.app.cast.count > 1 ? window.chosenId : ""
+        onTouched: friendId => window.touchedId = friendId
+        onMenuRequested: friendId => window.edit(friendId)
+
+        When {
+            holds: window.app.friends.presentCount === 0
+
+            Welcome {
+                width: scene.width
+                height: scene.height
+                app: window.app
+                offersShelf: !window.panelOpen || panel.page !== "invite"
+                onShelfRequested: window.showPage("invite")
+            }
+        }
+
+        ActionBar {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: Theme.gap
+            visible: window.chosenId !== ""
+            app: window.app
+            friendId: window.chosenId
+            onEditRequested: window.edit(window.chosenId)
+        }
+
+        Row {
+            anchors.top: parent.top
+            anchors.right: parent.right
+            anchors.margins: Theme.gap
+            spacing: Theme.small
+
+            RoundButton {
+                floating: true
+                glyph: "mini"
+                text: qsTr("Mini window")
+                onClicked: window.app.run("open", ["mini"])
+            }
+
+            RoundButton {
+                floating: true
+                glyph: "sliders"
+                text: qsTr("Settings")
+                onClicked: window.showPage("settings")
+            }
+
+            RoundButton {
+                floating: true
+                glyph: "panel"
+                text: window.panelOpen ? qsTr("Hide the panel") : qsTr("Show the panel")
+                onClicked: window.panelOpen = !window.panelOpen
+            }
+        }
+
+        Notice {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 60
+            width: Math.min(460, scene.width - 2 * Theme.gap)
+            app: window.app
+        }
+    }
+
+    Panel {
+        id: panel
+
+        x: window.width - width
+        y: Theme.gap
+        width: Theme.panelWidth
+        height: scene.height
+        visible: window.panelOpen
+        app: window.app
+        onImportRequested: importer.choose()
+    }
+
+    Importer {
+        id: importer
+
+        anchors.fill: parent
+        app: window.app
+        onStarted: window.showPage("invite")
+    }
+}
