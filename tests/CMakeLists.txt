@@ -1,0 +1,31 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+# Optimising the tests themselves would only slow the build.
+add_compile_options(-O0)
+
+qt_add_library(petyard_testing STATIC support/Pets.cpp support/Program.cpp support/Scratch.cpp support/Sight.cpp
+                                      support/Yard.cpp)
+target_include_directories(petyard_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(petyard_testing PUBLIC petyard_shell Qt6::Test PRIVATE PkgConfig::WebP PNG::PNG)
+target_compile_definitions(petyard_testing PUBLIC PETYARD_PROGRAM="$<TARGET_FILE:petyard>"
+                                                  PETYARD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+set_target_properties(petyard_testing PROPERTIES UNITY_BUILD ON)
+add_dependencies(petyard_testing petyard petyard-shell)
+
+# Every FOLDER/NameTest.cpp is a suite. Those in qml/ and desktop/ get an X server of their own.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp)
+foreach(source ${suites})
+    get_filename_component(suite ${source} NAME_WE)
+    qt_add_executable(${suite} ${source})
+    target_link_libraries(${suite} PRIVATE petyard_testing)
+    if(source MATCHES "^(qml|desktop)/")
+        add_test(NAME ${suite} COMMAND ${XVFB_RUN} -a -s "-screen 0 1400x900x24 -noreset" $<TARGET_FILE:${suite}>)
+        set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display
+                                                 ENVIRONMENT "QT_QPA_PLATFORM=xcb;PETYARD_TEST_DISPLAY=1")
+    else()
+        add_test(NAME ${suite} COMMAND ${suite})
+    endif()
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 240)
+endforeach()

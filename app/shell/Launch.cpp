@@ -5,6 +5,7 @@
 #include "ipc/Server.h"
 #include "shell/Shell.h"
 
+#include <QFont>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QTextStream>
@@ -69,6 +70,8 @@ void prepareQt()
 {
     // With no shaders to run, the software scene graph is the lighter one, and it repaints only what changed.
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    // Only Qt's own file dialog has a style, and this is the one that takes the theme's colours.
+    qputenv("QT_QUICK_CONTROLS_STYLE", "Basic");
     QGuiApplication::setQuitOnLastWindowClosed(false);
     QGuiApplication::setApplicationName("Petyard");
     QGuiApplication::setDesktopFileName("petyard");
@@ -89,6 +92,7 @@ int launch(int argc, char** argv)
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     const QGuiApplication application(argc, argv);
     qInstallMessageHandler(usual);
+    QGuiApplication::setFont(QFont("Quicksand Medium"));
     QGuiApplication::setWindowIcon(QIcon(":/icons/petyard.png"));
 
     const Request request{"open", QGuiApplication::arguments().mid(1), {}};

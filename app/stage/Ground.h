@@ -54,10 +54,12 @@ inline double distanceBetween(QPointF a, QPointF b)
 /// 0 with room to spare, growing by up to 1 for each friend that one at `spot` would hide or be hidden by.
 inline double crowding(const Footprint& who, QPointF spot)
 {
+    // A thin friend needs room for its name tag too.
+    const QSizeF room = 1.4 * who.body.size().expandedTo(who.body.size().transposed() * 0.85);
     double sum = 0;
     for (const QPointF other : who.others) {
         const QPointF gap = other - spot;
-        sum += std::max(0.0, 1 - std::hypot(gap.x() / (1.2 * who.body.width()), gap.y() / (1.2 * who.body.height())));
+        sum += std::max(0.0, 1 - std::hypot(gap.x() / room.width(), gap.y() / room.height()));
     }
     return sum;
 }

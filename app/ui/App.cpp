@@ -3,7 +3,8 @@
 #include "core/Text.h"
 #include "home/Reports.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QStandardPaths>
 
 namespace petyard {
 
@@ -18,6 +19,12 @@ App::App(Home& home, Stage& stage, Screen& screen)
 QVariantMap App::settings() const
 {
     return reportSettings(m_home).toVariantMap();
+}
+
+QUrl App::downloads()
+{
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DownloadLocation);
+    return QUrl::fromLocalFile(QFileInfo(folder).isDir() ? folder : QDir::homePath());
 }
 
 bool App::run(const QString& verb, const QStringList& arguments)

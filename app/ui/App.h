@@ -18,6 +18,8 @@ class App : public QObject {
     Q_PROPERTY(petyard::CastModel* cast READ cast CONSTANT)
     Q_PROPERTY(QVariantMap settings READ settings NOTIFY settingsChanged)
     Q_PROPERTY(bool importing READ importing NOTIFY importingChanged)
+    /// Where the file dialog starts.
+    Q_PROPERTY(QUrl downloads READ downloads CONSTANT)
 
 public:
     App(Home& home, Stage& stage, Screen& screen);
@@ -30,6 +32,7 @@ public:
     FriendsModel* friends() { return &m_friends; }
     CastModel* cast() { return &m_cast; }
     QVariantMap settings() const;
+    static QUrl downloads();
     bool importing() const { return m_importsRunning > 0; }
 
     /// Runs a command that answers at once. A refusal becomes a `problem`, and gives false.

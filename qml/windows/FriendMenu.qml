@@ -67,11 +67,18 @@ AppWindow {
             y: 5
             spacing: 0
 
+            // It opens upward, so the last entry is under the pointer, and must be the harmless one.
             Entry {
-                glyph: "heart"
-                text: qsTr("Pat")
+                glyph: "power"
+                text: qsTr("Quit Petyard")
+                onClicked: menu.app.run("quit")
+            }
+
+            Entry {
+                glyph: "expand"
+                text: qsTr("Open the yard")
                 onClicked: {
-                    menu.app.pat(menu.friendId)
+                    menu.app.run("open", ["yard"])
                     menu.hide()
                 }
             }
@@ -86,18 +93,12 @@ AppWindow {
             }
 
             Entry {
-                glyph: "expand"
-                text: qsTr("Open the yard")
+                glyph: "heart"
+                text: qsTr("Pat")
                 onClicked: {
-                    menu.app.run("open", ["yard"])
+                    menu.app.pat(menu.friendId)
                     menu.hide()
                 }
-            }
-
-            Entry {
-                glyph: "power"
-                text: qsTr("Quit Petyard")
-                onClicked: menu.app.run("quit")
             }
         }
     }

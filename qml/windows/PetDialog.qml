@@ -19,8 +19,9 @@ Item {
         id: dialog
 
         title: qsTr("Choose a pet's pet.json, or its sheet")
+        currentFolder: host.importer.app.downloads
         fileMode: FileDialog.OpenFiles
-        nameFilters: [qsTr("Pets (*.json *.png *.webp *.JSON *.PNG *.WEBP)"), qsTr("All files (*)")]
+        nameFilters: [qsTr("Pets (*.json *.png *.webp)"), qsTr("All files (*)")]
         onAccepted: host.importer.bring(selectedFiles)
     }
 }

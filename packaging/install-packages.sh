@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Installs what is missing from the named sections of packages.txt.
+set -euo pipefail
+
+list="$(dirname "${BASH_SOURCE[0]}")/packages.txt"
+wanted=()
+for section in "$@"; do
+    read -r -a names <<<"$(awk -v want="[$section]" '/^\[/ { on = $1 == want; next } on && !/^#/' "$list" | xargs)"
+    wanted+=("${names[@]}")
+done
+
+if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu. If the build fails, install your system's equivalents of: ${wanted[*]}" >&2
+    exit 0
+fi
+
+missing=()
+for name in "${wanted[@]}"; do
+    [[ "$(dpkg-query -W -f='${db:Status-Status}\n' "$name" 2>/dev/null | sort -u)" == installed ]] || missing+=("$name")
+done
+((${#missing[@]} > 0)) || exit 0
+
+echo "Installing: ${missing[*]}"
+as_root=()
+if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+        echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+        exit 1
+    fi
+    echo "That needs root, so apt-get runs through sudo. Nothing else does."
+    as_root=(sudo)
+fi
+"${as_root[@]}" apt-get update
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"

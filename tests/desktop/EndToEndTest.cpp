@@ -1,0 +1,183 @@
+#include "support/Program.h"
+#include "support/Scratch.h"
+#include "support/Sight.h"
+
+#include <QDrag>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPainter>
+#include <QRasterWindow>
+#include <QScreen>
+
+using namespace petyard::testing;
+
+namespace {
+
+constexpr int patienceMs = 20'000;
+
+/// Another program's window. It notes its clicks and keys, and a file can be dragged out of it.
+class Neighbour : public QRasterWindow {
+public:
+    int clicks = 0;
+    QString typed;
+    QString offeredFile;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(QRect({}, size()), Qt::white); }
+    void keyPressEvent(QKeyEvent* event) override { typed += event->text(); }
+    void mousePressEvent(QMouseEvent* /*event*/) override
+    {
+        ++clicks;
+        if (offeredFile.isEmpty())
+            return;
+        auto* drag = new QDrag(this);
+        drag->setMimeData(new QMimeData);
+        drag->mimeData()->setUrls({QUrl::fromLocalFile(std::exchange(offeredFile, {}))});
+        drag->exec(Qt::CopyAction);
+    }
+};
+
+QString xdotool(const QString& script)
+{
+    return runProgram("xdotool", QProcess::splitCommand(script)).out.trimmed();
+}
+
+QString moveTo(QPoint position)
+{
+    return QString(" mousemove %1 %2 sleep 0.2 ").arg(position.x()).arg(position.y());
+}
+
+QString windowId(const QString& title)
+{
+    return xdotool("search --onlyvisible --name \"^" + title + "$\"");
+}
+
+QRect windowRect(const QString& title)
+{
+    const QString info = runProgram("xwininfo", {"-id", windowId(title)}).out;
+    const auto number = [&info](const char* label) { return info.section(label, 1).section('\n', 0, 0).toInt(); };
+    return {number("Absolute upper-left X:"), number("Absolute upper-left Y:"), number("Width:"), number("Height:")};
+}
+
+Sighting onScreen(QRect area = {})
+{
+    return lookFor(QGuiApplication::primaryScreen()->grabWindow(0).toImage(), Tint::Base, area);
+}
+
+QJsonValue firstFriend()
+{
+    return runPetyard({"friends", "--json"}).json()[0];
+}
+
+} // namespace
+
+/// The real programs under a real window manager, driven by real input and judged by the screen's pixels.
+class EndToEndTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY2(qEnvironmentVariableIsSet("PETYARD_TEST_DISPLAY"), "It takes over the mouse: run it through ctest.");
+        m_windowManager.emplace("openbox", QStringList{"--sm-disable"});
+        QTRY_VERIFY_WITH_TIMEOUT(runProgram("xprop", {"-root"}).out.contains("_NET_WORKAREA("), patienceMs);
+    }
+
+    void fromImportToDesktop()
+    {
+        const Scratch scratch;
+        QCOMPARE(runPetyard({"settings", "wander=false"}).code, 0);
+        Neighbour neighbour;
+        neighbour.setGeometry(0, 100, 100, 100);
+        neighbour.offeredFile = writePet(scratch.path("dot"));
+        neighbour.show();
+        Background app(PETYARD_PROGRAM, {});
+        QTRY_VERIFY_WITH_TIMEOUT(!windowId("Petyard").isEmpty(), patienceMs);
+        const QRect yard = windowRect("Petyard");
+        const QRect lawn = yard.adjusted(0, 0, -360, 0);
+        const QRect panel = yard.adjusted(lawn.width(), 0, 0, 0);
+
+        // Dropped on the window, then invited with the button under its preview.
+        xdotool(moveTo(neighbour.geometry().center()) + "mousedown 1 sleep 0.5" + moveTo(yard.center() - QPoint(9, 9)) +
+                moveTo(yard.center()) + "sleep 0.5 mouseup 1");
+        QTRY_VERIFY_WITH_TIMEOUT(onScreen(panel), patienceMs);
+        const QRect preview = onScreen(panel).box;
+        xdotool(moveTo({preview.center().x(), preview.bottom() + 72}) + "click 1");
+        QTRY_VERIFY_WITH_TIMEOUT(onScreen(lawn), patienceMs);
+        QCOMPARE(firstFriend()["name"], "Dot");
+
+        // Out, with the middle button of the action bar; the window closes and the friend stays.
+        xdotool(moveTo({lawn.center().x() + 6, lawn.bottom() - 60}) + "click 1");
+        QTRY_COMPARE_WITH_TIMEOUT(firstFriend()["place"], "desktop", patienceMs);
+        QCOMPARE(runPetyard({"open", "desktop"}).code, 0);
+        QTRY_VERIFY(windowId("Petyard").isEmpty());
+        neighbour.showMaximized();
+        QTRY_VERIFY(neighbour.width() > 1000);
+        xdotool(moveTo({700, 200}) + "click 1");
+        QTRY_VERIFY(neighbour.isActive() && onScreen());
+
+        const QRect body = onScreen().box;
+        QVERIFY(windowRect("Petyard friend: Dot").contains(body));
+        neighbour.clicks = 0;
+        xdotool(moveTo(body.topLeft() + QPoint(2, 2)) + "click 1");
+        QTRY_COMPARE(neighbour.clicks, 1);
+        xdotool(moveTo(body.center()) + "click 1");
+        QTRY_COMPARE(onScreen().cell.row, 3);
+        xdotool("type hello");
+        QTRY_COMPARE(neighbour.typed, "hello");
+        QCOMPARE(neighbour.clicks, 1);
+
+        // Carried, killed, and found again where it was put.
+        const QPoint target(600, 400);
+        const auto isAtTarget = [target] { return (onScreen().box.center() - target).manhattanLength() <= 2; };
+        xdotool("mousedown 1" + moveTo(body.center() - QPoint(0, 30)) + moveTo(target) + "mouseup 1 sleep 0.3");
+        QTRY_VERIFY(isAtTarget());
+        QCOMPARE(runPetyard({"set", "Dot", "name=Bean"}).code, 0);
+        QCOMPARE(app.readAllStandardError(), "");
+        app.kill();
+        QTRY_VERIFY(!onScreen());
+        Background again(PETYARD_PROGRAM, {"open", "desktop"});
+        QTRY_VERIFY_WITH_TIMEOUT(isAtTarget(), patienceMs);
+        QVERIFY(!windowId("Petyard friend: Bean").isEmpty());
+        QCOMPARE(runPetyard({"quit"}).code, 0);
+        QTRY_COMPARE(again.state(), QProcess::NotRunning);
+        QVERIFY(again.exitStatus() == QProcess::NormalExit && again.exitCode() == 0);
+    }
+
+    void aSecondLaunchRaisesTheFirst()
+    {
+        const Scratch scratch;
+        const Background app(PETYARD_PROGRAM, {});
+        QTRY_VERIFY_WITH_TIMEOUT(!windowId("Petyard").isEmpty(), patienceMs);
+        const QString id = windowId("Petyard");
+        xdotool("windowminimize " + id);
+        QTRY_VERIFY(windowId("Petyard").isEmpty());
+        QCOMPARE(runPetyard({}).code, 0);
+        QTRY_COMPARE(xdotool("getactivewindow"), id);
+        QCOMPARE(app.state(), QProcess::Running);
+    }
+
+    void theFileDialogImports()
+    {
+        const Scratch scratch;
+        writePet(scratch.path("Downloads"));
+        Background app(PETYARD_PROGRAM, {});
+        QTRY_VERIFY_WITH_TIMEOUT(!windowId("Petyard").isEmpty(), patienceMs);
+        const QRect yard = windowRect("Petyard");
+        xdotool("windowactivate --sync " + windowId("Petyard") + " sleep 0.5 key ctrl+o");
+        // Until the dialog is up, these clicks fall on the painting.
+        const auto openFirstFile = [&yard] {
+            xdotool(moveTo(yard.center() - QPoint(200, 70)) + "click --repeat 2 --delay 60 1 sleep 1");
+            return runPetyard({"pets"}).out.contains("Dot");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(openFirstFile(), patienceMs);
+        QCOMPARE(app.readAllStandardError(), "");
+    }
+
+private:
+    Scratch m_scratch;
+    std::optional<Background> m_windowManager;
+};
+
+QTEST_MAIN(EndToEndTest)
+#include "EndToEndTest.moc"

@@ -1,0 +1,137 @@
+#include "support/Pets.h"
+#include "support/Scratch.h"
+
+using namespace petyard;
+using namespace petyard::testing;
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachInvitationIsItsOwnFriend()
+    {
+        Household house;
+        QCOMPARE(house.run("invite", {"clover"}).value["name"], "Clover");
+        QCOMPARE(house.run("invite", {"CLOVER"}).value["name"], "Clover 2");
+        QCOMPARE(house.run("set", {"clover 2", "size=200"}).value["size"], 200);
+        QCOMPARE(house.run("friends").value[0]["size"], 128);
+
+        house.run("invite", {"clover"}, {{"name", "Clover"}});
+        const Reply reply = house.run("dismiss", {"Clover"});
+        QCOMPARE(reply.code, Reply::Refused);
+        QVERIFY(reply.error.contains(house.home->friends()[2].id));
+    }
+
+    void whatIsSetSurvivesGoodbyeAndRestart()
+    {
+        Household house;
+        const QString id = house.invite("clover");
+        const QString name = "Bob'); DROP TABLE friends;-- %1 <b>=";
+        const QJsonValue set = house
+                                   .run("set", {id, "name=" + name, "relation=Junior", "callMe=집사", "persona=a\nb",
+                                                "size=64", "place=desktop", "agents=mcp, claude"})
+                                   .value;
+        QCOMPARE(set["name"], name);
+        QCOMPARE(set["relation"], "junior");
+        QCOMPARE(set["agents"], (QJsonArray{"claude", "mcp"}));
+
+        QCOMPARE(house.run("dismiss", {name}).code, Reply::Success);
+        house.reopen();
+        QCOMPARE(house.run("friends").value, QJsonArray());
+        QCOMPARE(house.run("friends", {}, {{"all", true}}).value[0]["dismissed"], true);
+        QCOMPARE(house.run("welcome-back", {name}).value, set);
+    }
+
+    void aRefusalChangesNothing_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const char* change : {"size=63", "size=385", "size=big", "name= ", "place=moon", "relation=boss",
+                                   "pet=nobody", "visualStyle=realistic", "agents=hal", "colour=red"})
+            QTest::newRow(change) << change;
+        QTest::newRow("long name") << "name=" + QString(81, 'x');
+    }
+
+    void aRefusalChangesNothing()
+    {
+        QFETCH(QString, change);
+        Household house;
+        const QString id = house.invite("clover");
+        const QJsonValue before = house.run("friends").value;
+        QCOMPARE(house.run("set", {id, "callMe=Ro", change}).code, Reply::Refused);
+        QCOMPARE(house.run("friends").value, before);
+    }
+
+    void anAgentHasOneFriend()
+    {
+        Household house;
+        house.run("set", {house.invite("clover"), "agents=codex,claude"});
+        house.run("set", {house.invite("clover"), "agents=codex"});
+        QCOMPARE(house.run("friends").value[0]["agents"], QJsonArray{"claude"});
+        QCOMPARE(house.run("friends").value[1]["agents"], QJsonArray{"codex"});
+    }
+
+    void noLookChangesARelationship()
+    {
+        Household house;
+        const QString child = house.import(writePet(house.scratch.path("child"), plainPet({{"partner", false}})));
+        QCOMPARE(house.run("set", {house.invite(child), "relation=partner"}).code, Reply::Refused);
+        const QString id = house.invite(house.import(writePet(house.scratch.path("dot"), wardrobePet())));
+        QCOMPARE(house.run("set", {id, "relation=partner", "visualStyle=realistic"}).code, Reply::Success);
+        QCOMPARE(house.run("set", {id, "pet=" + child}).code, Reply::Refused);
+        const QJsonValue changed = house.run("set", {id, "pet=clover"}).value;
+        QCOMPARE(changed["relation"], "partner");
+        QCOMPARE(changed["visualStyle"], "illustrated");
+    }
+
+    void aFriendWithoutItsPetIsParkedWhole()
+    {
+        Household house;
+        const QString pet = house.import(writePet(house.scratch.path("dot")));
+        const QString id = house.invite(pet);
+        QVERIFY(QDir(house.scratch.folders().importedPets() + '/' + pet).removeRecursively());
+        const QJsonValue parked = house.run("friends").value[0];
+        QCOMPARE(parked["parked"], true);
+        QVERIFY(parked["sheet"].isNull());
+        QVERIFY(parked["parkedReason"].toString().contains("missing"));
+        const QJsonValue back = house.run("set", {id, "pet=clover"}).value;
+        QCOMPARE(back["parked"], false);
+        QCOMPARE(back["name"], "Dot");
+    }
+
+    void settingsAreCheckedAndKept()
+    {
+        Household house;
+        house.clock.wall.setDate({2026, 12, 25});
+        QCOMPARE(house.run("settings", {"season=summer", "wander=false"}).code, Reply::Success);
+        for (const char* bad : {"season=monsoon", "volume=3", "miniRect=1,2,3"})
+            QCOMPARE(house.run("settings", {"theme=dark", bad}).code, Reply::Refused);
+        house.reopen();
+        const QJsonValue settings = house.run("settings").value;
+        QCOMPARE(settings["theme"], "light");
+        QCOMPARE(settings["wander"], false);
+        QCOMPARE(settings["currentSeason"], "summer");
+        QCOMPARE(settings["festival"], "lights");
+
+        house.clock.timeZone = "Pacific/Auckland";
+        QVERIFY(house.run("settings").value["festival"].isNull());
+        QCOMPARE(house.run("settings", {"season=auto", "hemisphere=north"}).value["currentSeason"], "winter");
+    }
+
+    void allTheFilesOfOnePetAreOnePet()
+    {
+        Household house;
+        const QString folder = writePet(house.scratch.path("dot"));
+        QCOMPARE(house.run("import", {folder + "/spritesheet.png", folder + "/pet.json"}).value.toArray().size(), 1);
+    }
+
+    void anInterruptedImportIsSweptUp()
+    {
+        Household house;
+        writePet(house.scratch.folders().staging() + "/pet-abc");
+        house.reopen();
+        QVERIFY(!QFileInfo::exists(house.scratch.folders().staging()));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "CommandsTest.moc"

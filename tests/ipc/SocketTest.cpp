@@ -1,0 +1,61 @@
+#include "ipc/Seat.h"
+#include "ipc/Server.h"
+#include "support/Program.h"
+#include "support/Scratch.h"
+
+using namespace petyard;
+using namespace petyard::testing;
+
+namespace {
+
+void echo(const Request& request, const ReplyHandler& reply)
+{
+    reply(Reply::success(QJsonObject{{"heard", request.verb}}));
+}
+
+} // namespace
+
+class SocketTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCommandLineReachesTheLockHolder_data()
+    {
+        QTest::addColumn<QString>("folder");
+        for (const int length : {1, 50, 55, 60, 200})
+            QTest::addRow("a name of %d", length) << QString(length, 'x');
+    }
+
+    void theCommandLineReachesTheLockHolder()
+    {
+        QFETCH(QString, folder);
+        const Scratch scratch;
+        qputenv("PETYARD_DATA", scratch.path(folder).toUtf8());
+        const Folders folders = Folders::standard();
+        writeBytes(folders.socket(), "left by a crash");
+        Seat seat(folders);
+        QVERIFY(seat.take() && seat.holdsLock());
+        Server server(folders, echo);
+        QVERIFY(server.listen());
+        QVERIFY(!(QFileInfo(folders.socket()).permissions() & (QFile::WriteGroup | QFile::WriteOther)));
+        QCOMPARE(runPetyard({"friends", "--json"}).json()["heard"], "friends");
+    }
+
+    void garbageIsAnsweredAndHarmsNobody()
+    {
+        const Scratch scratch;
+        Server server(scratch.folders(), echo);
+        QVERIFY(server.listen());
+        for (const QByteArray& message : {QByteArray("\xff{nonsense\n"), QByteArray(1024 * 1024, 'x')}) {
+            QLocalSocket client;
+            client.connectToServer(scratch.folders().socket());
+            client.write(message);
+            QTRY_VERIFY(client.canReadLine());
+            QCOMPARE(parseReply(client.readLine()).code, Reply::WrongUsage);
+        }
+        QCOMPARE(runPetyard({"pets", "--json"}).json()["heard"], "pets");
+    }
+};
+
+QTEST_GUILESS_MAIN(SocketTest)
+#include "SocketTest.moc"

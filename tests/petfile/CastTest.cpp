@@ -1,0 +1,62 @@
+#include "petfile/Check.h"
+#include "petfile/SheetFile.h"
+#include "support/Scratch.h"
+
+using namespace petyard;
+using namespace petyard::testing;
+
+class CastTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theShelfBeginsWithTheCast()
+    {
+        QStringList cast;
+        for (const Pet& pet : Shelf(m_scratch.folders()).all()) {
+            QVERIFY(pet.builtin);
+            QCOMPARE(pet.creator + ' ' + pet.license, "Petyard MIT");
+            QCOMPARE(toJson(checkPet(pet.folder)), QJsonArray());
+            cast << pet.id;
+        }
+        QCOMPARE(cast, QStringList{"clover"});
+    }
+
+    void cellsKeepClearOfTheEdgeAndOnOneGroundLine_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const Pet& pet : Shelf(m_scratch.folders()).builtins()) {
+            const StyleFiles& files = pet.wardrobe.illustrated;
+            for (const QString& path : files.seasonal.values() + QStringList{files.sheet})
+                QTest::newRow(qPrintable(pet.id + '/' + QFileInfo(path).fileName())) << path;
+        }
+    }
+
+    void cellsKeepClearOfTheEdgeAndOnOneGroundLine()
+    {
+        QFETCH(QString, path);
+        const QByteArray header = readBytes(path).first(26);
+        QCOMPARE(header.mid(12).toHex(), QByteArray("IHDR").toHex() + "00000600000008f00806"); // 1536×2288, 8-bit RGBA
+        const Checked<DecodedSheet> decoded = decodeSheet(path);
+        QVERIFY(decoded);
+        for (int index = 0; index < sheet::cells; ++index) {
+            const Cell cell{index / sheet::columns, index % sheet::columns};
+            const QByteArray where = QString("row %1, column %2").arg(cell.row).arg(cell.column).toUtf8();
+            const QRect area = decoded->cellRect(cell);
+            const QRect art = alphaBounds(decoded->bitmap, area, 1);
+            const bool isUsed = cell.column < sheet::usedColumns(cell.row);
+            if (!isUsed && cell != Cell{0, 6}) {
+                QVERIFY2(art.isEmpty(), where);
+                continue;
+            }
+            QVERIFY2(area.adjusted(2, 2, -2, -2).contains(art), where);
+            if (isUsed && cell.row != static_cast<int>(State::Jumping))
+                QVERIFY2(std::abs(decoded->figure.bounds(cell).bottom() - 204) <= 1, where);
+        }
+    }
+
+private:
+    Scratch m_scratch;
+};
+
+QTEST_GUILESS_MAIN(CastTest)
+#include "CastTest.moc"

@@ -1,0 +1,188 @@
+#include "support/Yard.h"
+
+#include <QMimeData>
+#include <QScreen>
+#include <QSignalSpy>
+
+using namespace petyard;
+using namespace petyard::testing;
+
+namespace {
+
+void dropOn(QWindow* window, const QList<QUrl>& urls)
+{
+    QMimeData data;
+    data.setUrls(urls);
+    const QPoint at(300, 300);
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window, &enter);
+    QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window, &drop);
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareQt(); }
+
+private slots:
+    void theEmptyYardInvitesInOneClick()
+    {
+        Yard yard;
+        yard.open(Mode::Yard);
+        yard.click("Invite Clover first");
+        QCOMPARE(yard.home->friends().size(), 1);
+        QTRY_COMPARE(yard.shell->app().cast()->count(), 1);
+        QVERIFY(!yard.control("Welcome to your yard"));
+        yard.click("Pat");
+        QCOMPARE(yard.stage().actors()[0]->cheer(), 0.0);
+    }
+
+    void aDroppedPetArrivesAndABadOneIsExplained()
+    {
+        Yard yard;
+        QQuickWindow* window = yard.open(Mode::Yard);
+        const QString name = "<b>Dot</b> & %2";
+        const QString folder = writePet(yard.scratch.path("a #1 %20"), plainPet({{"displayName", name}}));
+        dropOn(window, {QUrl::fromLocalFile(folder)});
+        QTRY_VERIFY(yard.control(name + " is on the shelf"));
+        yard.click("Invite " + name);
+        QCOMPARE(yard.home->friends().value(0).name, name);
+        QCOMPARE(yard.control(name)->property("textFormat").toInt(), int(Qt::PlainText));
+
+        dropOn(window, {QUrl::fromLocalFile(writePet(yard.scratch.path("bad"), {{"pet.json", manifestWith()}}))});
+        QTRY_VERIFY(yard.control("spritesheet.png: the pet's folder has no such file."));
+        dropOn(window, {QUrl("https://example.org/pet.zip")});
+        QVERIFY(yard.control("That is a link, not a file"));
+    }
+
+    void theShelfFiltersSearchesAndMoves()
+    {
+        Yard yard;
+        yard.import(writePet(yard.scratch.path("a"), plainPet({{"displayName", "Crème"}, {"author", "Ana Lu"}})));
+        QQuickWindow* window = yard.open(Mode::Yard);
+        yard.click("See the whole shelf");
+        yard.click("Animals");
+        QVERIFY(yard.control("Invite Clover") && !yard.control("Invite Crème"));
+        yard.click("All");
+        for (const char* words : {"creme", "lu ana"}) {
+            yard.type("Search by name or creator", words);
+            QVERIFY(!yard.control("Invite Clover") && yard.control("Invite Crème"));
+        }
+        QTRY_COMPARE(lookFor(window->grabWindow()).where(), "0,0");
+        yard.wait(320);
+        QCOMPARE(lookFor(window->grabWindow()).where(), "0,1");
+        QVERIFY(!filesBelow(yard.scratch.folders().thumbnails()).isEmpty());
+        yard.type("Search by name or creator", "zebra");
+        QVERIFY(yard.control("No pet matches."));
+    }
+
+    void aFriendGoesOutAndComesBack()
+    {
+        Yard yard;
+        const Actor* actor = yard.bringOn("clover");
+        yard.open(Mode::Yard);
+        yard.click("Send Clover to the desktop");
+        QVERIFY(Yard::windowTitled("Petyard friend: Clover"));
+        QCOMPARE(yard.shell->app().cast()->count(), 0);
+        yard.click("Call Clover back to the yard");
+        QVERIFY(!Yard::windowTitled("Petyard friend: Clover"));
+
+        yard.click("Desktop");
+        yard.window()->close();
+        QTRY_COMPARE(yard.shell->windows().mode(), Mode::Desktop);
+        QQuickWindow* outside = Yard::windowTitled("Petyard friend: Clover");
+        QVERIFY(QTest::qWaitForWindowExposed(outside));
+        outside->grabWindow();
+        QTest::mouseClick(outside, Qt::RightButton);
+        QQuickWindow* menu = Yard::windowTitled("Petyard menu");
+        QVERIFY(menu && QTest::qWaitForWindowExposed(menu));
+        yard.click("Back to the yard", menu);
+        QCOMPARE(actor->place(), Place::Yard);
+        QCOMPARE(yard.shell->windows().mode(), Mode::Yard);
+
+        QSignalSpy finished(yard.shell.get(), &Shell::finished);
+        yard.window()->close();
+        QTRY_COMPARE(finished.size(), 1);
+    }
+
+    void theEditorSavesEachChange()
+    {
+        Yard yard;
+        const QString dot = yard.import(writePet(yard.scratch.path("dot"), wardrobePet()));
+        yard.bringOn("clover");
+        yard.open(Mode::Yard);
+        yard.click("Edit Clover");
+        QVERIFY(!yard.control("Realistic"));
+        yard.type("Name", "Bean");
+        yard.click("Senior");
+        yard.type("What they call you", "Ro");
+        yard.click("Size");
+        yard.click("Change the look");
+        yard.type("Search by name or creator", "dot");
+        yard.click("Choose Dot");
+        yard.click("Realistic");
+        yard.type("Personality", "Hums.");
+        yard.shell->quit();
+        QTRY_COMPARE(yard.home->friends()[0].persona, "Hums.");
+
+        const Friend pal = yard.home->friends()[0];
+        QCOMPARE((QStringList{pal.name, pal.callMe, pal.pet}), (QStringList{"Bean", "Ro", dot}));
+        QCOMPARE(pal.relation, Relation::Senior);
+        QCOMPARE(pal.visualStyle, VisualStyle::Realistic);
+        QCOMPARE(pal.size, 224);
+    }
+
+    void goodbyeCanBeUndone()
+    {
+        Yard yard;
+        const QString first = yard.bringOn("clover")->id();
+        yard.bringOn("clover");
+        yard.open(Mode::Yard);
+        yard.click("Edit Clover");
+        yard.click("Say goodbye");
+        QVERIFY(yard.stage().actor(first) == nullptr);
+        yard.click("Welcome Clover back");
+        QVERIFY(yard.stage().actor(first) != nullptr);
+    }
+
+    void settingsApplyAtOnce()
+    {
+        Yard yard;
+        QQuickWindow* window = yard.open(Mode::Yard);
+        yard.click("Settings");
+        yard.click("Friends wander about");
+        yard.click("Winter");
+        yard.click("Dark");
+        QVERIFY(!yard.home->settings().wander());
+        QCOMPARE(yard.home->season(), Season::Winter);
+        QCOMPARE(window->grabWindow().pixelColor(2, 2), QColor("#23253a"));
+    }
+
+    void theMiniWindowIsRememberedAndNeverLost()
+    {
+        Yard yard;
+        yard.open(Mode::Yard);
+        yard.click("Mini window");
+        QCOMPARE(yard.window()->title(), "Petyard Mini");
+        QVERIFY(QTest::qWaitForWindowExposed(yard.window()));
+        QVERIFY(yard.window()->flags().testFlag(Qt::WindowStaysOnTopHint));
+        const QRect moved(50, 60, 300, 220);
+        yard.window()->setGeometry(moved);
+        QTRY_COMPARE(yard.home->settings().miniRect(), moved);
+        yard.click("Open the yard");
+        QCOMPARE(yard.open(Mode::Mini)->geometry(), moved);
+
+        yard.run("settings", {"miniRect=9000,9000,300,220"});
+        QTRY_VERIFY(yard.window()->geometry() != moved);
+        QVERIFY(yard.window()->screen()->geometry().contains(yard.window()->geometry()));
+        yard.click("Stop keeping on top");
+        QVERIFY(!yard.window()->flags().testFlag(Qt::WindowStaysOnTopHint));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "WindowTest.moc"

@@ -1,0 +1,136 @@
+#include "support/Yard.h"
+
+using namespace petyard;
+using namespace petyard::testing;
+
+namespace {
+
+/// Keeps each job until the test lets it finish.
+class HeldWorker final : public Worker {
+public:
+    void finish(qsizetype index)
+    {
+        jobs.takeAt(index)();
+        QCoreApplication::processEvents();
+    }
+
+    QList<std::function<void()>> jobs;
+
+protected:
+    void start(std::function<void()> job) override { jobs.append(std::move(job)); }
+};
+
+struct Company : Household {
+    explicit Company(qsizetype spareBytes = 8 * mebibyte) : sheets(worker, spareBytes)
+    {
+        stage.setYardView({210, 10, 830, 680});
+    }
+
+    /// The blue of the friend's sheet, or 0 if it is not on.
+    int worn(const QString& id) const
+    {
+        const Actor* actor = stage.actor(id);
+        return actor != nullptr ? qBlue(actor->frames()->picture(actor->cell(), 192).image.pixel(60, 70)) : 0;
+    }
+
+    void damage(const QString& file) const
+    {
+        writeBytes(scratch.folders().importedPets() + '/' + pet + '/' + file, sheetPng().first(2000));
+    }
+
+    QString pet = import(writePet(scratch.path("dot"), wardrobePet()));
+    HeldWorker worker;
+    SheetCache sheets;
+    Stage stage{clock, 1, shippedLawn(scratch.folders())};
+    Troupe troupe{*home, stage, sheets};
+};
+
+} // namespace
+
+class TroupeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void friendsOfOnePetShareOneDecode()
+    {
+        Company company;
+        const QString first = company.invite(company.pet);
+        const QString second = company.invite(company.pet);
+        company.run("set", {second, "size=300"});
+        QCOMPARE(company.worker.jobs.size(), 1);
+        company.worker.finish(0);
+        QCOMPARE(company.stage.actor(first)->frames(), company.stage.actor(second)->frames());
+        QVERIFY(company.worker.jobs.isEmpty());
+    }
+
+    void theLastRequestWinsInAnyOrder_data()
+    {
+        QTest::addColumn<int>("first");
+        QTest::addColumn<int>("meanwhile");
+        QTest::newRow("stale first") << 0 << int(Tint::Base);
+        QTest::newRow("stale last") << 1 << int(Tint::Winter);
+    }
+
+    void theLastRequestWinsInAnyOrder()
+    {
+        QFETCH(int, first);
+        QFETCH(int, meanwhile);
+        Company company;
+        const QString id = company.invite(company.pet);
+        company.worker.finish(0);
+        company.run("settings", {"season=summer"});
+        company.run("settings", {"season=winter"});
+        QCOMPARE(company.worn(id), int(Tint::Base));
+        company.worker.finish(first);
+        QCOMPARE(company.worn(id), meanwhile);
+        company.worker.finish(0);
+        QCOMPARE(company.worn(id), int(Tint::Winter));
+    }
+
+    void aDamagedSeasonFallsBackAndADamagedBaselineParks()
+    {
+        Company company;
+        const QString id = company.invite(company.pet);
+        company.worker.finish(0);
+        company.damage("winter.png");
+        company.run("settings", {"season=winter"});
+        company.worker.finish(0);
+        QCOMPARE(company.worn(id), int(Tint::Base));
+        QVERIFY(company.run("friends").value[0]["sheet"].toString().endsWith("/spritesheet.png"));
+
+        company.damage("spritesheet.png");
+        company.run("set", {id, "size=100"});
+        company.worker.finish(0);
+        QCOMPARE(company.worn(id), 0);
+        QVERIFY(company.run("friends").value[0]["parkedReason"].toString().contains("spritesheet.png"));
+    }
+
+    void theSeasonTurnsAtMidnight()
+    {
+        Company company;
+        const QString id = company.invite(company.pet);
+        company.worker.finish(0);
+        company.clock.wall = QDateTime(QDate(2026, 5, 31), QTime(23, 58));
+        letTimePass(company.clock, company.stage, 119'000);
+        QVERIFY(company.worker.jobs.isEmpty());
+        letTimePass(company.clock, company.stage, 1100);
+        QCOMPARE(company.worker.jobs.size(), 1);
+        company.worker.finish(0);
+        QCOMPARE(company.worn(id), int(Tint::Summer));
+    }
+
+    void unwornSheetsAreKeptOnlyWithinTheBudget()
+    {
+        for (const qsizetype budget : {qsizetype{0}, qsizetype{mebibyte}}) {
+            Company company(budget);
+            const QString id = company.invite(company.pet);
+            company.worker.finish(0);
+            const std::weak_ptr<const Frames> frames = company.stage.actor(id)->frames();
+            company.run("dismiss", {id});
+            QCOMPARE(frames.expired(), budget == 0);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TroupeTest)
+#include "TroupeTest.moc"

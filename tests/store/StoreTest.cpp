@@ -1,0 +1,114 @@
+#include "store/Migrations.h"
+#include "support/Scratch.h"
+
+using namespace petyard;
+using namespace petyard::testing;
+
+namespace {
+
+QVariant firstValue(const QString& path, const QString& sql)
+{
+    const auto rows = (*Database::open(path))->query(sql);
+    return rows && !rows->isEmpty() ? rows->first().first() : QVariant();
+}
+
+Status migrateWith(const Folders& folders, const QStringList& migrations)
+{
+    return migrate(**Database::open(folders.database()), migrations, folders.backups());
+}
+
+} // namespace
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFormatHasAFrozenFolder()
+    {
+        QCOMPARE(QDir(PETYARD_FIXTURES).entryList({"format-*"}).size(), shippedMigrations().size());
+    }
+
+    void formatOneOpensWhole()
+    {
+        Household house;
+        house.home.reset();
+        const QString frozen = PETYARD_FIXTURES "/format-1";
+        for (const QString& file : filesBelow(frozen))
+            writeBytes(house.scratch.folders().data + '/' + file, readBytes(frozen + '/' + file));
+        house.reopen();
+
+        const QList<Friend>& friends = house.home->friends();
+        QCOMPARE(friends.size(), 2);
+        QCOMPARE(friends[0].name + ' ' + friends[0].pet, "Clover clover");
+        QVERIFY(friends[0].dismissed);
+        const Friend& dot = friends[1];
+        QCOMPARE((QStringList{dot.name, dot.callMe, dot.persona}), (QStringList{"두부 <b>'&", "Ro", "Calm.\nHums."}));
+        QCOMPARE(dot.relation, Relation::Senior);
+        QCOMPARE(dot.place, Place::Desktop);
+        QCOMPARE(dot.size, 160);
+        QCOMPARE(dot.closeness, 236);
+        QCOMPARE(dot.agents, (QList{Agent::Codex, Agent::Mcp}));
+        QCOMPARE(dot.spots.value(Place::Desktop), QPointF(-640.5, 912));
+        QVERIFY(house.home->look(dot)->sheet.endsWith("/real.png"));
+        QCOMPARE(house.home->season(), Season::Autumn);
+        QCOMPARE(house.home->settings().miniRect(), QRect(10, 20, 300, 200));
+    }
+
+    void anUpgradeIsBackedUpFirst()
+    {
+        Household house;
+        house.invite("clover");
+        house.home.reset();
+        const Folders& folders = house.scratch.folders();
+        QVERIFY(migrateWith(folders, shippedMigrations() << "DELETE FROM friends"));
+        QCOMPARE(firstValue(folders.database(), "PRAGMA user_version").toInt(), shippedMigrations().size() + 1);
+        QCOMPARE(filesBelow(folders.backups()).size(), 1);
+        QCOMPARE(firstValue(folders.backups() + '/' + filesBelow(folders.backups())[0], "SELECT name FROM friends"),
+                 "Clover");
+    }
+
+    void aFailedMigrationChangesNothing()
+    {
+        Household house;
+        house.invite("clover");
+        house.home.reset();
+        QVERIFY(
+            !migrateWith(house.scratch.folders(), shippedMigrations() << "DELETE FROM friends;\n-- next\nNONSENSE"));
+        house.reopen();
+        QCOMPARE(house.home->friends().size(), 1);
+    }
+
+    void aNewerOrDamagedDatabaseIsRefusedUntouched()
+    {
+        const Scratch scratch;
+        const FakeClock clock;
+        const QString path = scratch.folders().database();
+        QVERIFY((*Database::open(path))->run("PRAGMA user_version = 999"));
+        const QMap<QString, QByteArray> cases{{"newer Petyard", readBytes(path)},
+                                              {"not a database", QByteArray(8192, 0)}};
+        for (const auto& [words, bytes] : cases.asKeyValueRange()) {
+            writeBytes(path, bytes);
+            const auto home = Home::open(scratch.folders(), clock);
+            QVERIFY(!home);
+            QVERIFY2(home.error().message.contains(words), qPrintable(home.error().message));
+            QCOMPARE(readBytes(path), bytes);
+        }
+    }
+
+    void aFailedCommitLeavesMemoryLikeTheDisk()
+    {
+        Household house;
+        const QString id = house.invite("clover");
+        QVERIFY((*Database::open(house.scratch.folders().database()))
+                    ->run("CREATE TRIGGER broken BEFORE INSERT ON agents BEGIN SELECT RAISE(FAIL, 'disk full'); END"));
+        const Reply reply = house.run("set", {id, "name=Bean", "agents=codex"});
+        QCOMPARE(reply.code, Reply::Refused);
+        QVERIFY(reply.error.contains("disk full"));
+        QCOMPARE(house.home->friends()[0].name, "Clover");
+        house.reopen();
+        QCOMPARE(house.home->friends()[0].name, "Clover");
+    }
+};
+
+QTEST_GUILESS_MAIN(StoreTest)
+#include "StoreTest.moc"

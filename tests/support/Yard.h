@@ -1,0 +1,47 @@
+#pragma once
+
+#include "shell/Launch.h"
+#include "shell/Shell.h"
+#include "support/Scratch.h"
+#include "support/Sight.h"
+
+#include <QQuickItem>
+
+namespace petyard::testing {
+
+Lawn shippedLawn(const Folders& folders);
+
+/// Lets the fake clock run, with a tick wherever the Stage's timer would give one.
+void letTimePass(FakeClock& clock, Stage& stage, Millis duration, const std::function<void()>& afterTick = {});
+
+/// The whole app in this process, on a fake clock. Any warning, QML's too, fails the test, and every list model
+/// that it comes across runs under QAbstractItemModelTester.
+class Yard : public Household {
+public:
+    Yard();
+
+    Stage& stage() { return shell->stage(); }
+    /// Opens a mode, and waits until its window is on the screen.
+    QQuickWindow* open(Mode mode);
+    QQuickWindow* window() { return shell->windows().current(); }
+    /// Null unless one of that title is visible.
+    static QQuickWindow* windowTitled(const QString& title);
+
+    /// Invites a pet, and waits until the friend is on the Stage.
+    Actor* bringOn(const QString& pet);
+    void wait(Millis duration) { letTimePass(clock, stage(), duration); }
+
+    /// The visible item with that accessible name, or null.
+    QQuickItem* control(const QString& name, QQuickWindow* in = nullptr);
+    /// Fails the test if there is no such control.
+    void click(const QString& name, QQuickWindow* in = nullptr);
+    /// Replaces the text of a field.
+    void type(const QString& field, const QString& text);
+
+    std::unique_ptr<Shell> shell;
+
+private:
+    void watchModels(const QObject& owner);
+};
+
+} // namespace petyard::testing
