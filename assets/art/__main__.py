@@ -7,12 +7,11 @@ from pathlib import Path
 
 from PIL import Image
 
+from .cast import roster
 from .cast.character import Character
 from .cast.preview import save_animation, save_contact_sheet
-from .cast.roster import CAST
+from .cast.roster import REPOSITORY
 from .cast.sheet import CellOverflow, render_sheet
-
-REPOSITORY = Path(__file__).resolve().parents[2]
 
 
 def render(character: Character) -> None:
@@ -54,9 +53,9 @@ def _save(image: Image.Image, path: str) -> None:
 
 
 def _character_named(name: str) -> Character:
-    if name not in CAST:
-        raise argparse.ArgumentTypeError(f"no character is called {name!r}; choose from {', '.join(CAST)}")
-    return CAST[name]
+    if name not in roster.names():
+        raise argparse.ArgumentTypeError(f"no character is called {name!r}; choose from {', '.join(roster.names())}")
+    return roster.load(name)
 
 
 def main() -> None:
@@ -69,7 +68,7 @@ def main() -> None:
     preview_command.add_argument("--out", required=True, metavar="DIR", type=Path, help="the folder to write to")
     arguments = parser.parse_args()
 
-    for character in arguments.characters or CAST.values():
+    for character in arguments.characters or map(roster.load, roster.names()):
         if arguments.command == "render":
             render(character)
         else:

@@ -169,5 +169,5 @@ def render_icon() -> Image.Image:
     return rasterise(figure.canvas.svg(), (-70.5, 19, 131, 131), 1024, 1024).resize((256, 256), Image.HAMMING)
 
 
-CLOVER = Character("clover", sheets={"spritesheet.png": Clover.render},
-                   pictures={"assets/icons/petyard.png": render_icon})
+CHARACTER = Character("clover", sheets={"spritesheet.png": Clover.render},
+                      pictures={"assets/icons/petyard.png": render_icon})
