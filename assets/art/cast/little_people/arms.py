@@ -16,9 +16,9 @@ LONG = 0.88
 # About the palm, with the fingers pointing down and the thumb on the right.
 _THUMB = limb([(2, -1), (5.2, 2)], [2.3, 1.8])
 _RELAXED = weld([ellipse(0, 2, 4.6, 5.6), _THUMB], (0, 0))
-_FINGERTIPS = ((-5.6, 7.4), (-2.2, 10), (1.8, 10.2))
-_OPEN = weld([ellipse(0, 1.6, 5.2, 5.2), limb([(2, 1), (7.4, 3.6)], [2.3, 1.8]),
-              *(limb([(0.5 * x, 3), (x, y)], [2.1, 1.8]) for x, y in _FINGERTIPS)], (0, 2))
+_FINGERTIPS = ((-6.8, 7.6), (-2.8, 11), (2.4, 11.2))
+_OPEN = weld([ellipse(0, 2, 5.6), limb([(2, 1), (8, 4)], [2.4, 1.9]),
+              *(limb([(0.5 * x, 3), (x, y)], [2.2, 1.9]) for x, y in _FINGERTIPS)], (0, 2))
 _MITTEN = weld([ellipse(0, 2.8, 5.6, 6.6), limb([(2, -0.5), (6.6, 2.6)], [2.6, 2.2])], (0, 0))
 
 

@@ -47,7 +47,7 @@ def draw_skull(canvas: Canvas, skeleton: Skeleton, face: Face, fringe: Outline |
     with canvas.warped(skeleton.head(SKULL_DEPTH)), canvas.shape(SKULL, face.skin, 1.1, (2, 1.5)):
         if fringe is not None:
             with canvas.warped(skeleton.head(FRINGE_DEPTH)):
-                canvas.fill(shift(fringe, (0.8, 3.6)), face.skin.shadow)
+                canvas.fill(shift(fringe, (0.8, 4.8)), face.skin.shadow)
         for side in SIDES:
             with canvas.warped(skeleton.head(face.eyes.depth, side)):
                 canvas.fill(ellipse(26, 26, 7, 4), face.blush, face.blush_opacity, blur=1.3)

@@ -52,8 +52,14 @@ def draw_legs(canvas: Canvas, skeleton: Skeleton, skin: Material, footwear: Foot
         for side in (side for side in SIDES if skeleton.is_far(side) == far):
             joints, place = skeleton.leg(side, foot)
             spines.append(spline(joints, 25))
-            canvas.part(limb(joints, [6.4, 5.3, 4.2]), _lit(skin, far), 1, (1.8, 0))
-            _draw_footwear(canvas, joints, place, foot, footwear, _lit(skin, far), far)
+            leg = limb(joints, [6.4, 5.3, 4.2])
+            if footwear.cut is Cut.SANDAL:
+                with canvas.shape(weld([leg, place(foot * (0.88, 1))], joints[2]), _lit(skin, far), 1, (1.8, 0)):
+                    with canvas.clip(place(2 * foot)), canvas.nested(place):
+                        _draw_sandal(canvas, footwear, from_side=bool(skeleton.pose.facing))
+            else:
+                canvas.part(leg, _lit(skin, far), 1, (1.8, 0))
+                _draw_footwear(canvas, joints, place, foot, footwear, far)
         if trousers and spines:
             _draw_trousers(canvas, skeleton, spines, trousers, far)
 
@@ -62,17 +68,14 @@ def _lit(material: Material, far: bool) -> Material:
     return material._replace(base=material.shadow) if far else material
 
 
-def _draw_footwear(canvas: Canvas, joints: Points, place: Warp, foot: Points, footwear: Footwear, skin: Material,
-                   far: bool) -> None:
+def _draw_footwear(canvas: Canvas, joints: Points, place: Warp, foot: Points, footwear: Footwear, far: bool) -> None:
     _, knee, ankle = joints
     top = ankle + footwear.height * (knee - ankle)
     toe = float(foot[:, 0].max())
     upper, outline = _lit(footwear.upper, far), place(foot)
-    if footwear.cut is Cut.SANDAL:
-        _draw_sandal(canvas, place, foot, footwear, skin)
-        return
     if footwear.cut is Cut.BOOT:
-        outline = weld([outline, limb([top, ankle], [5.8, 5.2], round_ends=False), ellipse(*ankle, 5.2)], ankle)
+        outline = weld([outline, limb([top, ankle], [5.8, 5.2], round_ends=False), shift(ellipse(0, 0, 5, 4), ankle)],
+                       ankle)
     elif footwear.cut is Cut.SHOE and footwear.trim:
         canvas.part(limb([top, ankle], [5, 4.6], round_ends=False), _lit(footwear.trim, far), 0.9, (1.6, 0))
     with canvas.shape(outline, upper, 1.05, (1.6, 1)), canvas.nested(place):
@@ -86,14 +89,13 @@ def _draw_footwear(canvas: Canvas, joints: Points, place: Warp, foot: Points, fo
         _draw_band(canvas, top, heading(knee, ankle), 5, _lit(footwear.trim, far))
 
 
-def _draw_sandal(canvas: Canvas, place: Warp, foot: Points, footwear: Footwear, skin: Material) -> None:
-    toe = float(foot[:, 0].max())
-    with canvas.shape(place(foot * (0.9, 1)), skin, 1, (1.2, 0)), canvas.nested(place):
-        canvas.fill(_SOLE, footwear.sole)
-        across_toes = "M6.6 1Q8.6 5 6 9" if toe > 12 else "M-7 6.4Q1 4 10 6.4"
-        for strap in (across_toes, "M-7 -0.6Q0 0.2 7 -0.6"):
-            canvas.ink(strap, 3.9, footwear.upper.line, EVEN)
-            canvas.ink(strap, 2.6, footwear.upper.base, EVEN)
+def _draw_sandal(canvas: Canvas, footwear: Footwear, from_side: bool) -> None:
+    """About the ankle, on a bare foot."""
+    for strap in ("M7 1Q8.6 5 6 9", "M-7 0.6L6 0") if from_side else ("M-7 6Q-2 2.4 0.4 2.6Q3 2.4 9 6",):
+        canvas.ink(strap, 3.9, footwear.upper.line, EVEN)
+        canvas.ink(strap, 2.6, footwear.upper.base, EVEN)
+    canvas.fill(_SOLE, footwear.sole)
+    canvas.ink("M-10 8.6L20 8.6", 0.7, footwear.upper.line, EVEN)
 
 
 def _draw_trousers(canvas: Canvas, skeleton: Skeleton, spines: list[Points], trousers: Trousers, far: bool) -> None:
