@@ -62,7 +62,10 @@ QString helpText()
                             "Usage: petyard [COMMAND] [--json]\n\n"
                             "With no command, opens the app or raises the running one.\n\n");
     const auto addRow = [&text](const QString& usage, const QString& summary) {
-        text += "  " + usage.leftJustified(28) + summary + '\n';
+        constexpr int column = 28;
+        const QString start =
+            usage.size() < column ? usage.leftJustified(column) : usage + '\n' + QString(column + 2, ' ');
+        text += "  " + start + summary + '\n';
     };
     for (const Command& command : commands())
         addRow(command.verb + ' ' + command.synopsis, command.summary);

@@ -16,7 +16,8 @@
 namespace petyard {
 namespace {
 
-constexpr int answerMsPerArgument = 20'000;
+constexpr int answerMs = 20'000;
+constexpr int slowAnswerMs = 30 * 60'000;
 
 Reply executeHere(Home* home, const Request& request)
 {
@@ -50,7 +51,9 @@ std::optional<Reply> carryOut(const Request& request)
     if (const Status taken = seat.take(); !taken)
         return Reply::refusal(taken.error());
     if (!seat.holdsLock()) {
-        const Reply reply = seat.ask(request, answerMsPerArgument * std::max<int>(1, int(request.arguments.size())));
+        // Commands with paths decode images, and may have many to do.
+        const bool isSlow = findCommand(request.verb)->arguments == Command::Arguments::Paths;
+        Reply reply = seat.ask(request, isSlow ? slowAnswerMs : answerMs);
         if (request.verb == "quit" && reply.code == Reply::Success)
             seat.awaitGoodbye();
         return reply;

@@ -44,7 +44,7 @@ QString fieldsOf(const QJsonObject& object)
 QString petsTable(const QJsonArray& pets)
 {
     QList<QStringList> rows{{"ID", Text::tr("NAME"), Text::tr("CREATOR"), Text::tr("LICENCE")}};
-    for (const QJsonValue& pet : pets)
+    for (const QJsonValue pet : pets)
         rows.append({wordOf(pet["id"]), wordOf(pet["name"]), wordOf(pet["creator"]), wordOf(pet["license"])});
     return tableOf(rows);
 }
@@ -61,7 +61,7 @@ QString friendsTable(const QJsonArray& friends)
     if (friends.isEmpty())
         return Text::tr("No friends are here. Try \"petyard invite clover\".\n");
     QList<QStringList> rows{{"ID", Text::tr("NAME"), Text::tr("PET"), Text::tr("PLACE")}};
-    for (const QJsonValue& pal : friends)
+    for (const QJsonValue pal : friends)
         rows.append({wordOf(pal["id"]), wordOf(pal["name"]), wordOf(pal["pet"]), whereabouts(pal)});
     return tableOf(rows);
 }
@@ -70,7 +70,7 @@ QString warningsOf(const QJsonValue& result)
 {
     QString text;
     const QJsonArray findings = result["findings"].toArray();
-    for (const QJsonValue& finding : findings) {
+    for (const QJsonValue finding : findings) {
         if (finding["severity"] == "warning")
             text += Text::tr("warning: %1\n").arg(wordOf(finding["message"]));
     }
@@ -80,10 +80,29 @@ QString warningsOf(const QJsonValue& result)
 QString importSummary(const QJsonArray& results)
 {
     QString text;
-    for (const QJsonValue& pet : results) {
+    for (const QJsonValue pet : results) {
         if (pet["ok"].toBool())
             text += Text::tr("Imported %1 as %2.\n").arg(wordOf(pet["name"]), wordOf(pet["id"])) + warningsOf(pet);
     }
+    return text;
+}
+
+QString moveSummary(const QJsonValue& report)
+{
+    QString text = wordOf(report["summary"]) + '\n';
+    const auto addLines = [&text](const QString& indent, const QJsonValue& lines) {
+        for (const QString& line : lines.toVariant().toStringList())
+            text += indent + singleLine(line) + '\n';
+    };
+    const QJsonArray friends = report["friends"].toArray();
+    for (const QJsonValue pal : friends) {
+        text += "  " + wordOf(pal["name"]) + ": " +
+                (pal["parked"].toBool() ? whereabouts(pal) : wordOf(pal["petName"])) + '\n';
+        addLines("    ", pal["notes"]);
+    }
+    if (!report["left"].toArray().isEmpty())
+        text += Text::tr("Kept, but not used in Petyard:\n");
+    addLines("  ", report["left"]);
     return text;
 }
 
@@ -113,6 +132,10 @@ QString asProse(const QString& verb, const QJsonValue& value)
         return Text::tr("%1 went home. \"petyard welcome-back\" undoes that.\n").arg(wordOf(value["name"]));
     if (verb == "welcome-back")
         return Text::tr("%1 is back.\n").arg(wordOf(value["name"]));
+    if (verb == "forget")
+        return Text::tr("%1 is deleted.\n").arg(wordOf(value["name"]));
+    if (verb == "migrate")
+        return moveSummary(value);
     return fieldsOf(value.toObject());
 }
 

@@ -19,6 +19,7 @@ struct Folders {
     QString backups() const { return data + "/backups"; }
     QString importedPets() const { return data + "/pets"; }
     QString staging() const { return data + "/staging"; }
+    QString arrivals() const { return data + "/arrivals"; }
     QString thumbnails() const { return data + "/cache/thumbnails"; }
     QString lock() const { return data + "/petyard.lock"; }
     QString socket() const { return data + "/petyard.sock"; }

@@ -51,5 +51,7 @@ struct Friend {
 
 /// From 1 to 5.
 int closenessLevel(int points);
+/// The points at which the next level starts; 0 at the last.
+int nextLevelAt(int points);
 
 } // namespace petyard

@@ -20,6 +20,7 @@ const QMap<QString, QStringList>& settingChoices()
         {"wander", {"true", "false"}},
         {"reducedMotion", {"false", "true"}},
         {"theme", {"light", "dark"}},
+        {"offerPlayPets", {"true", "false"}},
         {"miniOnTop", {"true", "false"}},
         {miniRectKey, {"auto"}},
     };

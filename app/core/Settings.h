@@ -24,6 +24,7 @@ public:
     std::optional<Hemisphere> fixedHemisphere() const { return fromName<Hemisphere>(text("hemisphere")); }
     bool wander() const { return text("wander") == "true"; }
     bool reducedMotion() const { return text("reducedMotion") == "true"; }
+    bool offerPlayPets() const { return text("offerPlayPets") == "true"; }
     std::optional<QRect> miniRect() const;
 
 private:

@@ -59,6 +59,10 @@ const QList<Command>& commands()
          1, 1, handlers::dismiss},
         {"welcome-back", "FRIEND", Text::tr("Bring a dismissed friend back"),
          1, 1, handlers::welcomeBack},
+        {"forget", "FRIEND", Text::tr("Delete a dismissed friend for good"),
+         1, 1, handlers::forget},
+        {"migrate", "[FOLDER] [--preview] [--original-folder PATH]", Text::tr("Bring friends over from a PlayPets save"),
+         0, 1, handlers::migrate, Needs::Home, Arguments::Paths, {{"preview", ""}, {"original-folder", "PATH"}}},
         {"settings", "[KEY=VALUE...]", Text::tr("Show or change the settings"),
          0, many, handlers::settings, Needs::Home, Arguments::Assignments},
     };

@@ -1,7 +1,10 @@
+#include "core/Text.h"
 #include "home/FriendEdit.h"
 #include "home/Handlers.h"
 #include "home/Lookup.h"
+#include "home/PlayPetsMove.h"
 #include "home/Reports.h"
+#include "store/FriendTable.h"
 
 namespace petyard::handlers {
 namespace {
@@ -61,6 +64,28 @@ void dismiss(const Call& call)
 void welcomeBack(const Call& call)
 {
     setDismissed(call, false);
+}
+
+void forget(const Call& call)
+{
+    const Result<Friend> pal = lookUpFriend(*call.home, call.request.arguments.first(), true);
+    if (!pal)
+        return call.reply(Reply::refusal(pal.error()));
+    if (!pal->dismissed)
+        return call.reply(Reply::refusal({Text::tr("%1 is still here. Dismiss them first.").arg(pal->name)}));
+    const QJsonObject last = report(*call.home, *pal);
+    const Status deleted = call.home->commit([&pal](Database& database) { return deleteFriend(database, pal->id); });
+    call.reply(deleted ? Reply::success(last) : Reply::refusal(deleted.error()));
+}
+
+void migrate(const Call& call)
+{
+    const MoveRequest request{call.request.arguments.value(0, playpets::usualFolder()),
+                              call.request.options["original-folder"].toString(),
+                              call.request.options["preview"].toBool()};
+    moveFromPlayPets(*call.home, request, [reply = call.reply, request](const Result<playpets::Plan>& plan) {
+        reply(plan ? Reply::success(report(*plan, request.preview)) : Reply::refusal(plan.error()));
+    });
 }
 
 } // namespace petyard::handlers

@@ -18,6 +18,8 @@ void friends(const Call& call);
 void set(const Call& call);
 void dismiss(const Call& call);
 void welcomeBack(const Call& call);
+void forget(const Call& call);
+void migrate(const Call& call);
 
 /// `key=value` arguments as a map. The last value of a key wins.
 QMap<QString, QString> assignments(const QStringList& arguments);

@@ -1,5 +1,6 @@
 #include "home/Home.h"
 
+#include "home/PlayPetsMove.h"
 #include "store/FriendTable.h"
 #include "store/Migrations.h"
 #include "store/SettingsTable.h"
@@ -9,13 +10,6 @@ namespace petyard {
 Home::Home(const Folders& folders, const Clock& clock, std::unique_ptr<Database> database)
     : m_folders(folders), m_clock(clock), m_database(std::move(database)), m_shelf(folders)
 {
-    m_importer.setMaxThreadCount(1);
-}
-
-Home::~Home()
-{
-    m_closing = true;
-    m_importer.waitForDone();
 }
 
 Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& clock)
@@ -37,6 +31,8 @@ Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& cl
     home->m_friends = *friends;
     home->m_settings = *settings;
     home->m_announcedSeason = home->season();
+    if (const Status finished = finishPlayPetsMove(*home); !finished)
+        return finished.error();
     return home;
 }
 
@@ -70,53 +66,60 @@ Result<Look> Home::look(const Friend& pal) const
     return lookOf(pet->wardrobe, pal.visualStyle, season());
 }
 
-Status Home::save(const QList<Friend>& changed)
+Status Home::commit(const std::function<Status(Database&)>& change)
 {
-    QList<Friend> stored;
+    Result<QList<Friend>> friends = m_friends;
+    Result<Settings> settings = m_settings;
     Status status = m_database->transaction([&]() -> Status {
-        for (const Friend& pal : changed) {
-            if (Status saved = saveFriend(*m_database, pal); !saved)
-                return saved;
-        }
-        // Read back, so that memory is exactly what a restart would find.
-        const Result<QList<Friend>> friends = loadFriends(*m_database);
+        if (Status changed = change(*m_database); !changed)
+            return changed;
+        friends = loadFriends(*m_database);
+        settings = loadSettings(*m_database);
         if (!friends)
             return friends.error();
-        stored = *friends;
+        return settings ? Status(Done{}) : settings.error();
+    });
+    if (!status)
+        return status;
+    const bool friendsDiffer = std::exchange(m_friends, *friends) != *friends;
+    const bool settingsDiffer = std::exchange(m_settings, *settings).chosen() != settings->chosen();
+    if (settingsDiffer) {
+        emit settingsChanged();
+        checkSeason();
+    }
+    if (friendsDiffer)
+        emit friendsChanged();
+    return status;
+}
+
+Status Home::save(const QList<Friend>& changed)
+{
+    return commit([&changed](Database& database) -> Status {
+        for (const Friend& pal : changed) {
+            if (Status saved = saveFriend(database, pal); !saved)
+                return saved;
+        }
         return Done{};
     });
-    if (status) {
-        m_friends = stored;
-        emit friendsChanged();
-    }
-    return status;
 }
 
 Status Home::save(const Settings& settings)
 {
-    Status status = m_database->transaction([&] { return saveSettings(*m_database, settings); });
-    if (status) {
-        m_settings = settings;
-        emit settingsChanged();
-        checkSeason();
-    }
-    return status;
+    return commit([&settings](Database& database) { return saveSettings(database, settings); });
 }
 
 void Home::import(const QStringList& paths, std::function<void(const QList<Imported>&)> done)
 {
-    m_importer.start([this, paths, done = std::move(done)] {
+    const Errands::Work work = [this, paths, done = std::move(done)]() -> Errands::Conclusion {
         QList<Imported> results;
-        for (const QString& path : paths) {
-            if (m_closing)
-                return;
-            results.append(importPet(path, m_folders));
-        }
-        QMetaObject::invokeMethod(this, [this, results, done] {
+        for (qsizetype index = 0; index < paths.size() && !m_errands.isClosing(); ++index)
+            results.append(importPet(paths[index], m_folders));
+        return [this, results, done] {
             emit shelfChanged();
             done(results);
-        });
-    });
+        };
+    };
+    m_errands.enqueue([work]() -> const Errands::Work& { return work; });
 }
 
 void Home::checkSeason()

@@ -3,12 +3,12 @@
 #include "core/Clock.h"
 #include "core/Friend.h"
 #include "core/Settings.h"
+#include "home/Errands.h"
 #include "petfile/Import.h"
 #include "petfile/Shelf.h"
 #include "store/Database.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 namespace petyard {
 
@@ -20,7 +20,6 @@ class Home : public QObject {
 public:
     /// The caller holds the data folder's lock.
     static Result<std::unique_ptr<Home>> open(const Folders& folders, const Clock& clock);
-    ~Home() override;
 
     const Folders& folders() const { return m_folders; }
     const Clock& clock() const { return m_clock; }
@@ -35,6 +34,12 @@ public:
     /// What a friend wears now, or why it is parked.
     Result<Look> look(const Friend& pal) const;
 
+    /// For reading. Changes go through `commit`.
+    Database& database() { return *m_database; }
+    Errands& errands() { return m_errands; }
+
+    /// Runs `change` in a transaction, and reads memory back, so that it is exactly what a restart would find.
+    Status commit(const std::function<Status(Database&)>& change);
     /// Adds or updates friends, all or none. An agent given to one leaves whoever had it.
     Status save(const QList<Friend>& changed);
     Status save(const Settings& settings);
@@ -45,6 +50,7 @@ public:
     void checkSeason();
     /// Leaves a sheet whose pixels do not decode out of its pet, until the file changes.
     void noteDamage(const QString& sheet, const Error& cause);
+    void lendRealisticSheets(const QString& pet, const StyleFiles& sheets) { m_shelf.lendRealisticSheets(pet, sheets); }
 
 signals:
     void friendsChanged();
@@ -65,8 +71,7 @@ private:
     Season m_announcedSeason = Season::Spring;
     mutable QByteArray m_zone;
     mutable Hemisphere m_zoneHemisphere = Hemisphere::North;
-    std::atomic_bool m_closing = false;
-    QThreadPool m_importer;
+    Errands m_errands;
 };
 
 } // namespace petyard

@@ -1,11 +1,27 @@
 #include "home/Reports.h"
 
+#include "core/Text.h"
+
 namespace petyard {
 namespace {
 
 QJsonValue orNull(const QString& text)
 {
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QString summaryOf(const playpets::Plan& plan, bool preview)
+{
+    const qsizetype friends = plan.newcomers.size();
+    if (friends == 0 && plan.pets.isEmpty())
+        return plan.alreadyHere > 0 ? Text::tr("Everyone has come over already.")
+                                    : Text::tr("This save has no friends.");
+    QString who = friends == 1 ? Text::tr("1 friend") : Text::tr("%1 friends").arg(friends);
+    if (!plan.pets.isEmpty())
+        who = (plan.pets.size() == 1 ? Text::tr("%1 and 1 imported pet")
+                                     : Text::tr("%2 and %1 imported pets").arg(plan.pets.size()))
+                  .arg(who);
+    return (preview ? Text::tr("%1 can come over.") : Text::tr("%1 came over.")).arg(who);
 }
 
 } // namespace
@@ -53,6 +69,37 @@ QJsonObject report(const Imported& imported)
     if (!imported.name.isEmpty())
         entry["name"] = imported.name;
     return entry;
+}
+
+QJsonObject report(const playpets::Plan& plan, bool preview)
+{
+    QJsonArray friends;
+    QJsonArray parked;
+    for (const playpets::Newcomer& newcomer : plan.newcomers) {
+        const Friend& pal = newcomer.pal;
+        friends.append(QJsonObject{{"id", pal.id},
+                                   {"name", pal.name},
+                                   {"pet", orNull(pal.pet)},
+                                   {"petName", orNull(newcomer.petName)},
+                                   {"sheet", orNull(newcomer.sheet)},
+                                   {"closeness", pal.closeness},
+                                   {"parked", !newcomer.parkedReason.isEmpty()},
+                                   {"parkedReason", orNull(newcomer.parkedReason)},
+                                   {"notes", QJsonArray::fromStringList(newcomer.notes)}});
+        if (!newcomer.parkedReason.isEmpty())
+            parked.append(pal.id);
+    }
+    QJsonArray pets;
+    for (const Pet& pet : plan.pets)
+        pets.append(QJsonObject{{"id", orNull(pet.id)}, {"name", pet.name}, {"from", pet.folder}});
+    return {{"preview", preview},
+            {"folder", plan.save.folder},
+            {"summary", summaryOf(plan, preview)},
+            {"friends", friends},
+            {"parked", parked},
+            {"alreadyHere", plan.alreadyHere},
+            {"pets", pets},
+            {"left", QJsonArray::fromStringList(plan.left)}};
 }
 
 QJsonObject reportSettings(const Home& home)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "home/Home.h"
+#include "playpets/Plan.h"
 
 #include <QJsonObject>
 
@@ -10,6 +11,7 @@ namespace petyard {
 QJsonObject report(const Pet& pet);
 QJsonObject report(const Home& home, const Friend& pal);
 QJsonObject report(const Imported& imported);
+QJsonObject report(const playpets::Plan& plan, bool preview);
 QJsonObject reportSettings(const Home& home);
 
 } // namespace petyard

@@ -28,6 +28,17 @@ QStringList entriesLike(const QDir& folder, const QString& name)
     return entries;
 }
 
+void syncFolder([[maybe_unused]] const QString& path)
+{
+#ifdef Q_OS_UNIX
+    const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+#endif
+}
+
 } // namespace
 
 Checked<QByteArray> readFile(const QString& path, qint64 maxBytes, std::optional<qint64> firstBytes)
@@ -63,15 +74,14 @@ Checked<Done> writeFile(const QString& path, const QByteArray& bytes)
     return Done{};
 }
 
-void syncFolder([[maybe_unused]] const QString& path)
+bool moveFolder(const QString& from, const QString& to)
 {
-#ifdef Q_OS_UNIX
-    const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0) {
-        ::fsync(folder);
-        ::close(folder);
-    }
-#endif
+    const QString parent = QFileInfo(to).path();
+    syncFolder(from);
+    if (!QDir().mkpath(parent) || !QDir().rename(from, to))
+        return false;
+    syncFolder(parent);
+    return true;
 }
 
 Checked<QString> findInside(const QString& folder, const QString& name)

@@ -16,8 +16,8 @@ QString fileStamp(const QString& path);
 /// Writes a file and its folders, and returns once it is on the disk.
 Checked<Done> writeFile(const QString& path, const QByteArray& bytes);
 
-/// Puts a folder's entries on the disk, so that a rename into it survives a power cut.
-void syncFolder(const QString& path);
+/// Renames a folder, making the parent of `to`, and returns once that is on the disk.
+bool moveFolder(const QString& from, const QString& to);
 
 /// The file that a manifest means by `name`, forgiving backslashes, letter case and Unicode composition.
 /// A name or a link that leads out of `folder` is refused.

@@ -48,7 +48,7 @@ Checked<Done> copyPet(const PetFolder& source, const QString& destination)
 }
 
 /// The new id, with the copy's warnings added to `findings`.
-Checked<QString> shelve(const PetFolder& source, const Folders& folders, Findings& findings)
+Checked<QString> shelve(const PetFolder& source, const Folders& folders, const QString& shelf, Findings& findings)
 {
     const Finding unwritable{"write-failed", {}, Text::tr("Cannot write to %1.").arg(folders.data)};
     QDir().mkpath(folders.staging());
@@ -70,23 +70,22 @@ Checked<QString> shelve(const PetFolder& source, const Folders& folders, Finding
         QFile::remove(path);
 
     const QString id = freshPetId(copy.pet->name);
-    syncFolder(staged.path());
-    if (!QDir().mkpath(folders.importedPets()) || !QDir().rename(staged.path(), folders.importedPets() + '/' + id))
+    if (!moveFolder(staged.path(), shelf + '/' + id))
         return unwritable;
-    syncFolder(folders.importedPets());
     return id;
 }
 
 } // namespace
 
-Imported importPet(const QString& path, const Folders& folders)
+Imported importPet(const QString& path, const Folders& folders, const QString& into)
 {
     const PetFolder source = readPet(path);
     Imported imported{.path = path, .findings = source.findings};
     if (!source.pet)
         return imported;
     imported.name = source.pet->name;
-    if (const Checked<QString> id = shelve(source, folders, imported.findings))
+    if (const Checked<QString> id =
+            shelve(source, folders, into.isEmpty() ? folders.importedPets() : into, imported.findings))
         imported.id = *id;
     else
         imported.findings.append(id.error());

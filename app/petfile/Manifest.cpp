@@ -12,7 +12,7 @@ namespace {
 QString firstOf(std::initializer_list<QString> candidates)
 {
     for (const QString& candidate : candidates) {
-        if (const QString line = singleLine(candidate); !line.isEmpty())
+        if (QString line = singleLine(candidate); !line.isEmpty())
             return line;
     }
     return {};

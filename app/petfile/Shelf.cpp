@@ -50,6 +50,12 @@ void Shelf::noteDamage(const QString& path, const Error& cause)
     m_read.clear();
 }
 
+void Shelf::lendRealisticSheets(const QString& id, const StyleFiles& sheets)
+{
+    m_lent.insert(id, sheets);
+    m_read.remove(id);
+}
+
 Result<Pet> Shelf::read(const QString& id) const
 {
     const bool builtin = m_builtinIds.contains(id);
@@ -61,6 +67,8 @@ Result<Pet> Shelf::read(const QString& id) const
         return Error{firstError(found.findings)->text()};
     found.pet->id = id;
     found.pet->builtin = builtin;
+    if (const StyleFiles lent = m_lent.value(id); QFileInfo::exists(lent.sheet))
+        found.pet->wardrobe.realistic = lent;
     return withoutDamage(*found.pet);
 }
 

@@ -22,6 +22,8 @@ public:
 
     /// Treats a file as damaged until it changes: the headers that the shelf reads do not show every fault.
     void noteDamage(const QString& path, const Error& cause);
+    /// Gives a built-in pet realistic sheets from elsewhere. They bring no choice of style.
+    void lendRealisticSheets(const QString& id, const StyleFiles& sheets);
 
 private:
     struct Entry {
@@ -37,6 +39,7 @@ private:
     QStringList m_builtinIds;
     mutable QHash<QString, Entry> m_read;
     QHash<QString, Error> m_damage; ///< By file stamp.
+    QHash<QString, StyleFiles> m_lent;
 };
 
 } // namespace petyard

@@ -22,7 +22,7 @@ QPolygonF polygonFrom(const QJsonValue& value)
 {
     QPolygonF polygon;
     const QJsonArray points = value.toArray();
-    for (const QJsonValue& point : points)
+    for (const QJsonValue point : points)
         polygon.append({point[0].toDouble(), point[1].toDouble()});
     return polygon;
 }
@@ -37,7 +37,7 @@ Result<Lawn> Lawn::load(const QString& path)
     lawn.m_paintingSize = {json["size"][0].toDouble(), json["size"][1].toDouble()};
     lawn.m_outline = polygonFrom(json["lawn"]);
     const QJsonObject obstacles = json["obstacles"].toObject();
-    for (const QJsonValue& obstacle : obstacles)
+    for (const QJsonValue obstacle : obstacles)
         lawn.m_obstacles.append(polygonFrom(obstacle));
 
     const QRect box = lawn.m_outline.boundingRect().toRect();

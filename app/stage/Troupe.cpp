@@ -12,7 +12,8 @@ Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets) : m_home(home), m_s
         connect(&home, signal, this, &Troupe::dressEveryone);
     connect(&sheets, &SheetCache::decoded, this, &Troupe::dressEveryone);
     connect(&stage, &Stage::minutePassed, &home, &Home::checkSeason);
-    connect(&stage, &Stage::placed, this, &Troupe::rememberSpots);
+    // Queued, since saving can park the friend, and so destroy the window whose mouse event is still running.
+    connect(&stage, &Stage::placed, this, &Troupe::rememberSpots, Qt::QueuedConnection);
     applyManners();
     dressEveryone();
 }

@@ -1,6 +1,6 @@
 petyard_library(store
-    SOURCES Database.cpp FriendTable.cpp Migrations.cpp SettingsTable.cpp
-    PUBLIC petyard_core
+    SOURCES Database.cpp FriendTable.cpp Migrations.cpp PlayPetsTable.cpp SettingsTable.cpp
+    PUBLIC petyard_playpets
     PRIVATE Qt6::Sql)
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)

@@ -68,6 +68,15 @@ Status Database::run(const QString& sql, const QVariantList& values)
     return Done{};
 }
 
+Status Database::runAll(const QList<Statement>& statements)
+{
+    for (const Statement& statement : statements) {
+        if (Status status = run(statement.sql, statement.values); !status)
+            return status;
+    }
+    return Done{};
+}
+
 Status Database::transaction(const std::function<Status()>& work)
 {
     Status status = run("BEGIN IMMEDIATE");

@@ -14,6 +14,11 @@ class Database {
 public:
     using Row = QVariantMap;
 
+    struct Statement {
+        QString sql;
+        QVariantList values;
+    };
+
     /// Opening writes nothing, so a file that is then refused stays as it was.
     static Result<std::unique_ptr<Database>> open(const QString& path);
     ~Database();
@@ -24,6 +29,8 @@ public:
     /// One statement, as the driver takes no more.
     Result<QList<Row>> query(const QString& sql, const QVariantList& values = {});
     Status run(const QString& sql, const QVariantList& values = {});
+    /// Stops at the first that fails.
+    Status runAll(const QList<Statement>& statements);
     /// Commits if `work` succeeds; otherwise nothing has changed.
     Status transaction(const std::function<Status()>& work);
 

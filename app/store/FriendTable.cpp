@@ -54,26 +54,28 @@ Result<QList<Friend>> loadFriends(Database& database)
 
 Status saveFriend(Database& database, const Friend& pal)
 {
-    Status status = database.run(
-        "INSERT INTO friends (id, name, pet, visual_style, relation, call_me, persona, size, place, closeness,"
-        " invited_at, dismissed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (id) DO UPDATE SET name = excluded.name, pet = excluded.pet,"
-        " visual_style = excluded.visual_style, relation = excluded.relation, call_me = excluded.call_me,"
-        " persona = excluded.persona, size = excluded.size, place = excluded.place, closeness = excluded.closeness,"
-        " dismissed = excluded.dismissed",
-        {pal.id, pal.name, pal.pet, nameOf(pal.visualStyle), nameOf(pal.relation), pal.callMe, pal.persona, pal.size,
-         nameOf(pal.place), pal.closeness, pal.invitedAt.toMSecsSinceEpoch(), pal.dismissed});
-    const auto then = [&](const QString& sql, const QVariantList& values) {
-        if (status)
-            status = database.run(sql, values);
-    };
-    for (const auto& [place, spot] : pal.spots.asKeyValueRange())
-        then("REPLACE INTO spots (friend, place, x, y) VALUES (?, ?, ?, ?)",
-             {pal.id, nameOf(place), spot.x(), spot.y()});
-    then("DELETE FROM agents WHERE friend = ?", {pal.id});
+    QList<Database::Statement> statements{
+        {"INSERT INTO friends (id, name, pet, visual_style, relation, call_me, persona, size, place, closeness,"
+         " invited_at, dismissed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+         " ON CONFLICT (id) DO UPDATE SET name = excluded.name, pet = excluded.pet,"
+         " visual_style = excluded.visual_style, relation = excluded.relation, call_me = excluded.call_me,"
+         " persona = excluded.persona, size = excluded.size, place = excluded.place, closeness = excluded.closeness,"
+         " dismissed = excluded.dismissed",
+         {pal.id, pal.name, pal.pet, nameOf(pal.visualStyle), nameOf(pal.relation), pal.callMe, pal.persona, pal.size,
+          nameOf(pal.place), pal.closeness, pal.invitedAt.toMSecsSinceEpoch(), pal.dismissed}}};
+    for (const auto& [place, spot] : pal.spots.asKeyValueRange()) {
+        statements.append({"REPLACE INTO spots (friend, place, x, y) VALUES (?, ?, ?, ?)",
+                           {pal.id, nameOf(place), spot.x(), spot.y()}});
+    }
+    statements.append({"DELETE FROM agents WHERE friend = ?", {pal.id}});
     for (const Agent agent : pal.agents)
-        then("REPLACE INTO agents (agent, friend) VALUES (?, ?)", {nameOf(agent), pal.id});
-    return status;
+        statements.append({"REPLACE INTO agents (agent, friend) VALUES (?, ?)", {nameOf(agent), pal.id}});
+    return database.runAll(statements);
+}
+
+Status deleteFriend(Database& database, const QString& id)
+{
+    return database.run("DELETE FROM friends WHERE id = ?", {id});
 }
 
 } // namespace petyard

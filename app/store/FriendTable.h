@@ -11,4 +11,7 @@ Result<QList<Friend>> loadFriends(Database& database);
 /// Adds or updates a friend, with its spots and agents. Call it inside a transaction.
 Status saveFriend(Database& database, const Friend& pal);
 
+/// With everything that belongs to the friend.
+Status deleteFriend(Database& database, const QString& id);
+
 } // namespace petyard

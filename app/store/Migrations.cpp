@@ -30,13 +30,13 @@ Status backUp(Database& database, const QString& folder, int version)
     return Done{};
 }
 
-Status runAll(Database& database, const QStringList& statements)
+Status applyMigration(Database& database, const QString& migration, int version)
 {
-    for (const QString& statement : statements) {
-        if (Status status = database.run(statement); !status)
-            return status;
-    }
-    return Done{};
+    QList<Database::Statement> statements;
+    for (const QString& sql : migration.split(statementSeparator))
+        statements.append({sql, {}});
+    statements.append({QString("PRAGMA user_version = %1").arg(version), {}});
+    return database.transaction([&] { return database.runAll(statements); });
 }
 
 } // namespace
@@ -64,14 +64,11 @@ Status migrate(Database& database, const QStringList& migrations, const QString&
                          .arg(database.path(), QString::number(version), QString::number(migrations.size()))};
     }
 
-    Status status = runAll(database, {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL"});
+    Status status = database.runAll({{"PRAGMA journal_mode = WAL", {}}, {"PRAGMA synchronous = FULL", {}}});
     if (status && version > 0 && version < migrations.size())
         status = backUp(database, backupFolder, version);
-    for (int next = version; status && next < migrations.size(); ++next) {
-        const QStringList statements = migrations[next].split(statementSeparator)
-                                       << QString("PRAGMA user_version = %1").arg(next + 1);
-        status = database.transaction([&] { return runAll(database, statements); });
-    }
+    for (int next = version; status && next < migrations.size(); ++next)
+        status = applyMigration(database, migrations[next], next + 1);
     // Only now: a migration that rebuilds a table must not set off its cascades.
     return status ? database.run("PRAGMA foreign_keys = ON") : status;
 }

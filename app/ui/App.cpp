@@ -1,6 +1,7 @@
 #include "ui/App.h"
 
 #include "core/Text.h"
+#include "home/PlayPetsMove.h"
 #include "home/Reports.h"
 
 #include <QDir>
@@ -16,7 +17,7 @@ App::App(Home& home, Stage& stage, Screen& screen)
     connect(&home, &Home::looksChanged, this, &App::settingsChanged);
 }
 
-QVariantMap App::settings() const
+QVariant App::settings() const
 {
     return reportSettings(m_home).toVariantMap();
 }
@@ -27,10 +28,16 @@ QUrl App::downloads()
     return QUrl::fromLocalFile(QFileInfo(folder).isDir() ? folder : QDir::homePath());
 }
 
+bool App::offersPlayPets() const
+{
+    return m_home.settings().offerPlayPets() && QFileInfo::exists(playpets::usualFolder() + "/state.json") &&
+           !hasMovedFromPlayPets(m_home);
+}
+
 bool App::run(const QString& verb, const QStringList& arguments)
 {
     const auto answer = std::make_shared<Reply>();
-    execute({&m_home, &m_screen, {verb, arguments, {}}, [answer](const Reply& reply) { *answer = reply; }});
+    start({verb, arguments, {}}, [answer](const Reply& reply) { *answer = reply; });
     if (answer->code != Reply::Success)
         emit problem(tr("That did not work"), answer->error);
     else if (verb == "invite")
@@ -58,13 +65,13 @@ void App::importUrls(const QList<QUrl>& urls)
         return;
     ++m_importsRunning;
     emit importingChanged();
-    execute({&m_home, &m_screen, {"import", paths, {}}, [self = QPointer(this)](const Reply& reply) {
-                 if (!self)
-                     return;
-                 --self->m_importsRunning;
-                 emit self->importingChanged();
-                 self->announceImport(reply.value.toArray());
-             }});
+    start({"import", paths, {}}, [self = QPointer(this)](const Reply& reply) {
+        if (!self)
+            return;
+        --self->m_importsRunning;
+        emit self->importingChanged();
+        self->announceImport(reply.value.toArray());
+    });
 }
 
 void App::announceImport(const QJsonArray& results)
@@ -72,11 +79,11 @@ void App::announceImport(const QJsonArray& results)
     QStringList arrived;
     QStringList details;
     QString lastId;
-    for (const QJsonValue& result : results) {
+    for (const QJsonValue result : results) {
         const QFileInfo path(result["path"].toString());
         const QString source = singleLine(path.isFile() ? QFileInfo(path.path()).fileName() : path.fileName());
         const QJsonArray findings = result["findings"].toArray();
-        for (const QJsonValue& finding : findings) {
+        for (const QJsonValue finding : findings) {
             const QString message = finding["message"].toString();
             details.append(results.size() > 1 ? result["name"].toString(source) + " — " + message : message);
         }

@@ -16,7 +16,8 @@ class App : public QObject {
     QML_UNCREATABLE("Each window is given it")
     Q_PROPERTY(petyard::FriendsModel* friends READ friends CONSTANT)
     Q_PROPERTY(petyard::CastModel* cast READ cast CONSTANT)
-    Q_PROPERTY(QVariantMap settings READ settings NOTIFY settingsChanged)
+    /// The same map as `petyard settings --json`.
+    Q_PROPERTY(QVariant settings READ settings NOTIFY settingsChanged)
     Q_PROPERTY(bool importing READ importing NOTIFY importingChanged)
     /// Where the file dialog starts.
     Q_PROPERTY(QUrl downloads READ downloads CONSTANT)
@@ -31,10 +32,15 @@ public:
 
     FriendsModel* friends() { return &m_friends; }
     CastModel* cast() { return &m_cast; }
-    QVariantMap settings() const;
+    QVariant settings() const;
     static QUrl downloads();
     bool importing() const { return m_importsRunning > 0; }
 
+    /// Whether a PlayPets save is waiting that the user has neither brought over nor declined.
+    Q_INVOKABLE bool offersPlayPets() const;
+
+    /// Runs any command. `reply` may be called later.
+    void start(const Request& request, ReplyHandler reply) { execute({&m_home, &m_screen, request, std::move(reply)}); }
     /// Runs a command that answers at once. A refusal becomes a `problem`, and gives false.
     Q_INVOKABLE bool run(const QString& verb, const QStringList& arguments = {});
     Q_INVOKABLE void importUrls(const QList<QUrl>& urls);

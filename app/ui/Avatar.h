@@ -6,7 +6,7 @@
 namespace petyard {
 
 /// A friend's face in a circle: its portrait, or else the head of its sprite.
-class Avatar : public PictureItem {
+class Avatar : public petyard::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(petyard::App* app MEMBER m_app WRITE setApp NOTIFY changed)

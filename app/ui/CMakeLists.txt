@@ -2,10 +2,11 @@ petyard_library(ui
     SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h FriendInfo.cpp FriendInfo.h
             FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h KeyedListModel.cpp KeyedListModel.h
             Painting.cpp Painting.h PetPreview.cpp PetPreview.h
-            PictureItem.cpp PictureItem.h ShelfModel.cpp ShelfModel.h Sprite.cpp Sprite.h
-            WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
+            PictureItem.cpp PictureItem.h PlayPetsOffer.cpp PlayPetsOffer.h ShelfModel.cpp ShelfModel.h
+            Sprite.cpp Sprite.h WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
     PUBLIC petyard_stage Qt6::Quick
     PRIVATE Qt6::Svg)
+# Classes here name their bases in full, as petyard::Base: Qt 6.4's qmllint cannot follow them otherwise.
 qt_add_qml_module(petyard_ui URI Petyard.Ui VERSION 1.0 RESOURCE_PREFIX /qt/qml DEPENDENCIES QtQuick)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/icons/*)

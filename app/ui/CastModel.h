@@ -6,7 +6,7 @@
 namespace petyard {
 
 /// The actors in the yard.
-class CastModel : public KeyedListModel {
+class CastModel : public petyard::KeyedListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("App owns it")

@@ -17,6 +17,9 @@ class FriendInfo : public QObject {
     Q_PROPERTY(QString relation READ relation NOTIFY changed)
     Q_PROPERTY(QString visualStyle READ visualStyle NOTIFY changed)
     Q_PROPERTY(int size READ size NOTIFY changed)
+    Q_PROPERTY(int closeness READ closeness NOTIFY changed)
+    Q_PROPERTY(int level READ level NOTIFY changed)
+    Q_PROPERTY(int nextLevelAt READ nextLevel NOTIFY changed)
     Q_PROPERTY(bool outside READ outside NOTIFY changed)
     Q_PROPERTY(QString since READ since NOTIFY changed)
     Q_PROPERTY(QString petName READ petName NOTIFY changed)
@@ -37,6 +40,9 @@ public:
     QString relation() const { return nameOf(m_friend.relation); }
     QString visualStyle() const { return nameOf(m_friend.visualStyle); }
     int size() const { return m_friend.size; }
+    int closeness() const { return m_friend.closeness; }
+    int level() const { return closenessLevel(m_friend.closeness); }
+    int nextLevel() const { return nextLevelAt(m_friend.closeness); }
     bool outside() const { return m_friend.place == Place::Desktop; }
     QString since() const;
     QString petName() const { return m_pet.name; }

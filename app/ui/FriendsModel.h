@@ -6,7 +6,7 @@
 namespace petyard {
 
 /// Every friend: those who are here in the order of invitation, then the dismissed.
-class FriendsModel : public KeyedListModel {
+class FriendsModel : public petyard::KeyedListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("App owns it")

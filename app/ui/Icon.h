@@ -7,7 +7,7 @@
 namespace petyard {
 
 /// A drawing from `assets/icons`, in one colour, stretched to the item.
-class Icon : public PictureItem {
+class Icon : public petyard::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)

@@ -4,12 +4,10 @@
 
 namespace petyard {
 
-QStringList KeyedListModel::keys() const
+int KeyedListModel::indexOf(const QString& key) const
 {
-    QStringList list;
-    for (const QVariantMap& values : m_rows)
-        list.append(keyOf(values));
-    return list;
+    const auto found = std::ranges::find(m_rows, key, [this](const QVariantMap& values) { return keyOf(values); });
+    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }
 
 QVariant KeyedListModel::data(const QModelIndex& index, int role) const

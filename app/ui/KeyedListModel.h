@@ -10,11 +10,14 @@ class KeyedListModel : public QAbstractListModel {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(int count READ count NOTIFY rowsChanged)
-    Q_PROPERTY(QStringList keys READ keys NOTIFY rowsChanged)
+    /// Empty if there is no row.
+    Q_PROPERTY(QString firstKey READ firstKey NOTIFY rowsChanged)
 
 public:
     int count() const { return static_cast<int>(m_rows.size()); }
-    QStringList keys() const;
+    QString firstKey() const { return keyOf(m_rows.value(0)); }
+    /// -1 if there is no such row.
+    Q_INVOKABLE int indexOf(const QString& key) const;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : count(); }
     QVariant data(const QModelIndex& index, int role) const override;

@@ -7,7 +7,7 @@ namespace petyard {
 
 /// One layer of the painted yard. It is decoded and scaled on a worker, and only the scaled copy is kept.
 /// A layer is as wide as the painting, and rests on its bottom edge.
-class Painting : public PictureItem {
+class Painting : public petyard::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(petyard::App* app MEMBER m_app NOTIFY changed)

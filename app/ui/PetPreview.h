@@ -6,7 +6,7 @@
 namespace petyard {
 
 /// A pet's idle loop from its cached thumbnail, standing on the item's bottom edge.
-class PetPreview : public PictureItem {
+class PetPreview : public petyard::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(petyard::App* app MEMBER m_app WRITE setApp NOTIFY changed)

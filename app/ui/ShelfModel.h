@@ -5,7 +5,7 @@
 namespace petyard {
 
 /// The pets that pass a filter and a search, in shelf order. The shelf is read only once `app` is set.
-class ShelfModel : public KeyedListModel {
+class ShelfModel : public petyard::KeyedListModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(petyard::App* app MEMBER m_app WRITE setApp NOTIFY queryChanged)
@@ -37,7 +37,7 @@ private:
 };
 
 /// The pets that the empty yard offers.
-class StartersModel : public ShelfModel {
+class StartersModel : public petyard::ShelfModel {
     Q_OBJECT
     QML_ELEMENT
 

@@ -83,7 +83,7 @@ void Sprite::mousePressEvent(QMouseEvent* event)
 
 void Sprite::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!m_actor || !event->buttons().testFlag(Qt::LeftButton))
+    if (m_actor == nullptr || !event->buttons().testFlag(Qt::LeftButton))
         return;
     // In global terms, since on the desktop the window itself moves.
     const QPointF moved = event->globalPosition() - m_pressedAt;

@@ -7,7 +7,7 @@ namespace petyard {
 
 /// An actor's current cell, in the yard, the mini window and on the desktop alike. The item is the whole cell, but only
 /// the art takes the mouse: a click pats, and a drag carries.
-class Sprite : public PictureItem {
+class Sprite : public petyard::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(petyard::App* app MEMBER m_app NOTIFY subjectChanged)
@@ -29,11 +29,11 @@ public:
 
     void setSubject(App* app, const QString& friendId);
 
-    bool arrived() const { return m_actor && m_actor->hasArrived(); }
+    bool arrived() const { return m_actor != nullptr && m_actor->hasArrived(); }
     QPointF feet() const { return m_actor ? m_actor->feet() : QPointF(); }
     QPointF footing() const;
     QSizeF bodySize() const;
-    bool held() const { return m_actor && m_actor->doing() == Actor::Doing::Held; }
+    bool held() const { return m_actor != nullptr && m_actor->doing() == Actor::Doing::Held; }
     double cheer() const { return m_actor ? m_actor->cheer() : 1; }
 
     bool contains(const QPointF& point) const override;

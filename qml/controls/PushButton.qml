@@ -12,6 +12,7 @@ Pressable {
                                : tone === "danger" ? Theme.danger
                                : tone === "plain" ? Theme.ink : Theme.accentInk
 
+    implicitWidth: Math.ceil(row.implicitWidth) + leftPadding + rightPadding
     implicitHeight: Theme.fieldHeight
     horizontalPadding: tone === "danger" ? Theme.small : Theme.large
 
@@ -41,33 +42,25 @@ Pressable {
         }
     }
 
-    contentItem: Item {
-        implicitWidth: label.implicitWidth + (glyphIcon.visible ? glyphIcon.width + row.spacing : 0)
+    Row {
+        id: row
 
-        Row {
-            id: row
+        anchors.centerIn: parent
+        spacing: Theme.tiny
 
-            anchors.centerIn: parent
-            spacing: Theme.tiny
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: control.glyph !== ""
+            width: 16
+            height: 16
+            name: control.glyph
+            color: control.ink
+        }
 
-            Icon {
-                id: glyphIcon
-
-                anchors.verticalCenter: parent.verticalCenter
-                visible: control.glyph !== ""
-                width: 16
-                height: 16
-                name: control.glyph
-                color: control.ink
-            }
-
-            Words {
-                id: label
-
-                text: control.text
-                color: control.ink
-                Accessible.ignored: true
-            }
+        Words {
+            text: control.text
+            color: control.ink
+            Accessible.ignored: true
         }
     }
 }

@@ -17,7 +17,7 @@ T.Slider {
         color: Theme.outline
 
         Rectangle {
-            width: knob.x + knob.width / 2
+            width: 12 + control.visualPosition * (control.width - 24)
             height: parent.height
             radius: 3
             color: Theme.accent
@@ -25,8 +25,6 @@ T.Slider {
     }
 
     handle: Rectangle {
-        id: knob
-
         x: control.visualPosition * (control.width - width)
         width: 24
         height: 24
@@ -36,7 +34,7 @@ T.Slider {
         border.color: Theme.accent
 
         FocusRing {
-            around: knob.radius
+            around: 12
             visible: control.visualFocus
         }
     }

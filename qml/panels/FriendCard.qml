@@ -16,10 +16,13 @@ Card {
     required property bool dismissed
     required property string parkedReason
     readonly property bool parked: parkedReason !== ""
+    property bool askingToDelete: false
 
     signal editRequested
+    signal lookRequested
 
-    implicitHeight: row.implicitHeight + 2 * Theme.gap
+    implicitHeight: (askingToDelete ? question.implicitHeight : row.implicitHeight) + 2 * Theme.gap
+    onDismissedChanged: askingToDelete = false
     color: dismissed ? Theme.panel : Theme.card
 
     RowLayout {
@@ -27,6 +30,7 @@ Card {
 
         anchors.fill: parent
         anchors.margins: Theme.gap
+        visible: !card.askingToDelete
         spacing: Theme.small
 
         Face {
@@ -71,6 +75,16 @@ Card {
         PushButton {
             implicitHeight: Theme.chipHeight
             horizontalPadding: 10
+            visible: card.parked && !card.dismissed
+            tone: "primary"
+            text: qsTr("New look")
+            Accessible.name: qsTr("Choose a new look for %1").arg(card.name)
+            onClicked: card.lookRequested()
+        }
+
+        PushButton {
+            implicitHeight: Theme.chipHeight
+            horizontalPadding: 10
             visible: card.dismissed
             tone: "soft"
             text: qsTr("Welcome back")
@@ -87,6 +101,54 @@ Card {
             text: qsTr("Edit %1").arg(card.name)
             explains: false
             onClicked: card.editRequested()
+        }
+
+        RoundButton {
+            implicitWidth: Theme.chipHeight
+            implicitHeight: Theme.chipHeight
+            visible: card.dismissed
+            glyph: "bin"
+            ground: Theme.sunken
+            text: qsTr("Delete %1 for good").arg(card.name)
+            explains: false
+            onClicked: {
+                card.askingToDelete = true
+                keep.forceActiveFocus()
+            }
+        }
+    }
+
+    ColumnLayout {
+        id: question
+
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        visible: card.askingToDelete
+        spacing: Theme.small
+
+        Words {
+            Layout.fillWidth: true
+            text: qsTr("Delete %1 for good? Their closeness and everything about them goes too. This cannot be undone.").arg(card.name)
+            wrapMode: Text.Wrap
+        }
+
+        RowLayout {
+            PushButton {
+                implicitHeight: Theme.chipHeight
+                tone: "danger"
+                text: qsTr("Delete for good")
+                onClicked: card.app.run("forget", [card.friendId])
+            }
+
+            PushButton {
+                id: keep
+
+                Layout.fillWidth: true
+                implicitHeight: Theme.chipHeight
+                tone: "soft"
+                text: qsTr("Keep")
+                onClicked: card.askingToDelete = false
+            }
         }
     }
 }

@@ -38,6 +38,10 @@ Card {
                 text: qsTr("Here since %1").arg(summary.pal.since)
             }
 
+            Closeness {
+                pal: summary.pal
+            }
+
             Hint {
                 Layout.fillWidth: true
                 visible: summary.pal.parkedReason !== ""

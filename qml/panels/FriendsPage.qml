@@ -10,6 +10,7 @@ ColumnLayout {
     required property App app
 
     signal editRequested(friendId: string)
+    signal lookRequested(friendId: string)
     signal inviteRequested
 
     spacing: Theme.small
@@ -36,6 +37,7 @@ ColumnLayout {
                 Layout.fillWidth: true
                 app: page.app
                 onEditRequested: page.editRequested(card.friendId)
+                onLookRequested: page.lookRequested(card.friendId)
             }
         }
     }

@@ -9,7 +9,7 @@ ColumnLayout {
     id: panel
 
     required property App app
-    // friends, invite, editor, look or settings
+    // friends, invite, editor, look, settings or playpets
     property string page: "friends"
     property string editedId: ""
     readonly property string shownPage: visible ? page : ""
@@ -39,6 +39,10 @@ ColumnLayout {
         FriendsPage {
             app: panel.app
             onEditRequested: friendId => panel.edit(friendId)
+            onLookRequested: friendId => {
+                panel.editedId = friendId
+                panel.page = "look"
+            }
             onInviteRequested: panel.page = "invite"
         }
     }
@@ -77,6 +81,16 @@ ColumnLayout {
         holds: panel.shownPage === "settings"
 
         SettingsPage {
+            app: panel.app
+            onFinished: panel.page = "friends"
+            onPlayPetsRequested: panel.page = "playpets"
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "playpets"
+
+        PlayPetsPage {
             app: panel.app
             onFinished: panel.page = "friends"
         }

@@ -9,6 +9,7 @@ ColumnLayout {
     required property App app
 
     signal finished
+    signal playPetsRequested
 
     function change(key: string, value: string) {
         app.run("settings", [key + "=" + value])
@@ -80,6 +81,13 @@ ColumnLayout {
             labels: [qsTr("Light"), qsTr("Dark")]
             value: page.app.settings.theme
             onChosen: theme => page.change("theme", theme)
+        }
+
+        PushButton {
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.large
+            text: qsTr("Bring friends from PlayPets…")
+            onClicked: page.playPetsRequested()
         }
     }
 

@@ -18,7 +18,7 @@ ColumnLayout {
         search.text = ""
         shelf.group = ""
         grid.forceLayout()
-        grid.positionViewAtIndex(shelf.keys.indexOf(petId), GridView.Contain)
+        grid.positionViewAtIndex(shelf.indexOf(petId), GridView.Contain)
     }
 
     spacing: Theme.gap

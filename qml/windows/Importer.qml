@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Petyard
 import Petyard.Ui
@@ -10,16 +9,12 @@ DropArea {
     required property App app
 
     signal started
-    signal opening
 
     function choose() {
-        // By name, so that the dialog's modules are loaded only for someone who imports.
-        if (dialog.status === Loader.Null)
-            dialog.setSource("PetDialog.qml", { "importer": importer })
-        opening()
+        chooser.open()
     }
 
-    function bring(urls: list<url>) {
+    function bring(urls: var) {
         started()
         app.importUrls(urls)
     }
@@ -31,8 +26,13 @@ DropArea {
         bring(drop.urls)
     }
 
-    Loader {
-        id: dialog
+    FileChooser {
+        id: chooser
+
+        app: importer.app
+        title: qsTr("Choose a pet's pet.json, or its sheet")
+        filter: qsTr("Pets (*.json *.png *.webp)")
+        onChosen: file => importer.bring([file])
     }
 
     Rectangle {

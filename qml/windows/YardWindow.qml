@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Petyard
-import Petyard.Ui
 
 AppWindow {
     id: window
@@ -9,7 +8,7 @@ AppWindow {
     property bool panelOpen: false
     property string touchedId: ""
     // The friend whom the action bar is for: the one last touched, or else the first.
-    readonly property string chosenId: app.cast.keys.includes(touchedId) ? touchedId : app.cast.keys[0] ?? ""
+    readonly property string chosenId: app.cast.count > 1 && app.cast.indexOf(touchedId) >= 0 ? touchedId : app.cast.firstKey
 
     function showPage(page: string) {
         panel.page = page
@@ -43,7 +42,12 @@ AppWindow {
         highlight: Theme.accentSoft
         highlightedText: Theme.ink
     }
-    Component.onCompleted: panelOpen = app.friends.count > 0
+    Component.onCompleted: {
+        if (app.offersPlayPets())
+            showPage("playpets")
+        else
+            panelOpen = app.friends.count > 0
+    }
 
     Connections {
         function onInvited(friendId: string) {

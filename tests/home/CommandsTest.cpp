@@ -61,6 +61,39 @@ private slots:
         QCOMPARE(house.run("friends").value, before);
     }
 
+    void onlyADismissedFriendCanBeDeleted()
+    {
+        Household house;
+        const QString id = house.invite("clover");
+        house.run("set", {id, "agents=codex"});
+        QCOMPARE(house.run("forget", {id}).code, Reply::Refused);
+        house.run("dismiss", {id});
+        QCOMPARE(house.run("forget", {id}).code, Reply::Success);
+        house.reopen();
+        QVERIFY(house.home->friends().isEmpty());
+        QVERIFY(house.home->database().query("SELECT * FROM agents")->isEmpty());
+    }
+
+    void twoFriendsOfOnePetDifferFreely()
+    {
+        Household house;
+        const QString pet = house.import(writePet(house.scratch.path("dot"), wardrobePet()));
+        house.invite(pet);
+        house.run("set", {house.invite(pet), "visualStyle=realistic"});
+        const auto worn = [&house](const QString& season) {
+            house.run("settings", {"season=" + season});
+            QStringList files;
+            for (const int index : {0, 1}) {
+                for (const char* key : {"sheet", "portrait"})
+                    files << QFileInfo(house.run("friends").value[index][key].toString()).baseName();
+            }
+            return files.join(' ');
+        };
+        QCOMPARE(worn("spring"), "spritesheet face real real-face");
+        QCOMPARE(worn("summer"), "summer face real real-face");
+        QCOMPARE(worn("winter"), "winter face cold real-face");
+    }
+
     void anAgentHasOneFriend()
     {
         Household house;

@@ -1,5 +1,6 @@
 #include "ipc/Seat.h"
 #include "ipc/Server.h"
+#include "petfile/Files.h"
 #include "support/Program.h"
 #include "support/Scratch.h"
 
@@ -46,7 +47,7 @@ private slots:
         const Scratch scratch;
         Server server(scratch.folders(), echo);
         QVERIFY(server.listen());
-        for (const QByteArray& message : {QByteArray("\xff{nonsense\n"), QByteArray(1024 * 1024, 'x')}) {
+        for (const QByteArray& message : {QByteArray("\xff{nonsense\n"), QByteArray(mebibyte, 'x')}) {
             QLocalSocket client;
             client.connectToServer(scratch.folders().socket());
             client.write(message);

@@ -12,13 +12,39 @@ private slots:
     void theShelfBeginsWithTheCast()
     {
         QStringList cast;
+        qint64 bytes = 0;
         for (const Pet& pet : Shelf(m_scratch.folders()).all()) {
-            QVERIFY(pet.builtin);
+            QVERIFY(pet.builtin && !pet.description.isEmpty() && !pet.tagline.isEmpty());
             QCOMPARE(pet.creator + ' ' + pet.license, "Petyard MIT");
+            QCOMPARE(pet.offersPartner, pet.id != "daisy");
             QCOMPARE(toJson(checkPet(pet.folder)), QJsonArray());
-            cast << pet.id;
+            QStringList files;
+            for (const QString& path : filesOf(pet.wardrobe)) {
+                files << QFileInfo(path).baseName();
+                bytes += QFileInfo(path).size();
+            }
+            QCOMPARE(filesBelow(pet.folder).size(), files.size() + 1);
+            cast << QStringList{pet.id, pet.name, pet.kind, files.join(' ')}.join(", ");
         }
-        QCOMPARE(cast, QStringList{"clover"});
+        QCOMPARE(cast, (QStringList{"daisy, Daisy, person, spritesheet summer winter",
+                                    "clover, Clover, animal, spritesheet summer winter",
+                                    "pip, Pip, animal, spritesheet summer winter",
+                                    "aria, Aria, person, spritesheet summer winter portrait",
+                                    "aria-mini, Aria Mini, person, spritesheet summer winter",
+                                    "noah, Noah, person, spritesheet summer winter portrait",
+                                    "noah-mini, Noah Mini, person, spritesheet summer winter",
+                                    "tabby, Tabby, animal, spritesheet", "smoky, Smoky, animal, spritesheet",
+                                    "mochi, Mochi, animal, spritesheet"}));
+        QVERIFY(bytes <= 40'000'000);
+    }
+
+    void theAdultsHavePortraitsAndSayThatTheyAreFictional()
+    {
+        for (const char* id : {"aria", "noah"}) {
+            const Pet pet = *Shelf(m_scratch.folders()).pet(id);
+            QCOMPARE(*probeImage(pet.wardrobe.illustrated.portrait, portraitLimits), QSize(512, 512));
+            QVERIFY(pet.description.contains("fictional") && pet.description.contains("likeness"));
+        }
     }
 
     void cellsKeepClearOfTheEdgeAndOnOneGroundLine_data()

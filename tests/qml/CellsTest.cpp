@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(solo.seen().cell.row, 2);
         QTest::mouseRelease(solo.shown, Qt::LeftButton, {}, solo.seen().box.center());
         QCOMPARE(solo.actor->doing(), Actor::Doing::Resting);
-        QCOMPARE(solo.home->friends()[0].spots.value(solo.actor->place()), solo.actor->feet());
+        QTRY_COMPARE(solo.home->friends()[0].spots.value(solo.actor->place()), solo.actor->feet());
     }
 
     void seasonAndStyleChangeLive_data() { addModes(); }

@@ -1,3 +1,4 @@
+#include "support/PlayPets.h"
 #include "support/Yard.h"
 
 #include <QMimeData>
@@ -33,6 +34,7 @@ private slots:
     {
         Yard yard;
         yard.open(Mode::Yard);
+        QVERIFY(yard.control("Invite Daisy first") && yard.control("Invite Pip first"));
         yard.click("Invite Clover first");
         QCOMPARE(yard.home->friends().size(), 1);
         QTRY_COMPARE(yard.shell->app().cast()->count(), 1);
@@ -147,6 +149,51 @@ private slots:
         QVERIFY(yard.stage().actor(first) == nullptr);
         yard.click("Welcome Clover back");
         QVERIFY(yard.stage().actor(first) != nullptr);
+    }
+
+    void deletingForGoodAsksFirst()
+    {
+        Yard yard;
+        yard.run("dismiss", {yard.invite("clover")});
+        yard.open(Mode::Yard);
+        yard.click("Delete Clover for good");
+        yard.click("Keep");
+        QCOMPARE(yard.home->friends().size(), 1);
+        yard.click("Delete Clover for good");
+        yard.click("Delete for good");
+        QVERIFY(yard.home->friends().isEmpty());
+    }
+
+    void aParkedFriendHasAReasonAndAWayOut()
+    {
+        Yard yard;
+        const QString id = yard.invite(yard.import(writePet(yard.scratch.path("dot"))));
+        QVERIFY(QDir(yard.scratch.folders().importedPets()).removeRecursively());
+        yard.run("set", {id, "size=100"});
+        yard.open(Mode::Yard);
+        QVERIFY(yard.control("Parked. The pet's folder is missing."));
+        yard.click("Choose a new look for Dot");
+        yard.click("Choose Clover");
+        QTRY_VERIFY(yard.stage().actor(id) != nullptr);
+    }
+
+    void aPlayPetsSaveIsOfferedPreviewedAndReported()
+    {
+        Yard yard;
+        writePlayPetsSave(QDir::homePath());
+        yard.open(Mode::Yard);
+        QTRY_VERIFY_WITH_TIMEOUT(yard.control("11 friends and 4 imported pets can come over."), 60'000);
+        yard.click("No, thanks");
+        QVERIFY(!yard.shell->app().offersPlayPets() && yard.home->friends().isEmpty());
+
+        yard.click("Settings");
+        yard.click("Bring friends from PlayPets…");
+        QTRY_VERIFY_WITH_TIMEOUT(yard.control("Bring them over")->isEnabled(), 60'000);
+        yard.click("Bring them over");
+        QTRY_VERIFY_WITH_TIMEOUT(yard.control("11 friends and 4 imported pets came over."), 60'000);
+        yard.click("Done");
+        yard.click("Edit a");
+        QVERIFY(yard.control("Closeness 236 of 500"));
     }
 
     void settingsApplyAtOnce()

@@ -119,6 +119,32 @@ private slots:
         QCOMPARE(company.worn(id), int(Tint::Summer));
     }
 
+    void theSeasonTurnsAfterASuspend()
+    {
+        Company company;
+        const QString id = company.invite(company.pet);
+        company.worker.finish(0);
+        company.clock.wall = company.clock.wall.addMonths(8);
+        letTimePass(company.clock, company.stage, 60'100);
+        QCOMPARE(company.worker.jobs.size(), 1);
+        company.worker.finish(0);
+        QCOMPARE(company.worn(id), int(Tint::Winter));
+    }
+
+    void aLateFailureOfAnUnwantedSheetChangesNothing()
+    {
+        Company company;
+        const QString id = company.invite(company.pet);
+        company.worker.finish(0);
+        company.damage("summer.png");
+        company.run("settings", {"season=summer"});
+        company.run("settings", {"season=winter"});
+        company.worker.finish(1);
+        company.worker.finish(0);
+        QCOMPARE(company.worn(id), int(Tint::Winter));
+        QCOMPARE(company.run("friends").value[0]["parked"], false);
+    }
+
     void unwornSheetsAreKeptOnlyWithinTheBudget()
     {
         for (const qsizetype budget : {qsizetype{0}, qsizetype{mebibyte}}) {

@@ -1,3 +1,4 @@
+#include "home/PlayPetsMove.h"
 #include "store/Migrations.h"
 #include "support/Scratch.h"
 
@@ -23,22 +24,26 @@ class StoreTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyFormatHasAFrozenFolder()
+    void everyFormatOpensWhole_data()
     {
-        QCOMPARE(QDir(PETYARD_FIXTURES).entryList({"format-*"}).size(), shippedMigrations().size());
+        QTest::addColumn<int>("format");
+        for (int format = 1; format <= shippedMigrations().size(); ++format)
+            QTest::addRow("format %d", format) << format;
     }
 
-    void formatOneOpensWhole()
+    void everyFormatOpensWhole()
     {
+        QFETCH(int, format);
         Household house;
         house.home.reset();
-        const QString frozen = PETYARD_FIXTURES "/format-1";
+        const QString frozen = PETYARD_FIXTURES "/format-" + QString::number(format);
         for (const QString& file : filesBelow(frozen))
             writeBytes(house.scratch.folders().data + '/' + file, readBytes(frozen + '/' + file));
         house.reopen();
 
         const QList<Friend>& friends = house.home->friends();
-        QCOMPARE(friends.size(), 2);
+        QCOMPARE(friends.size(), format == 1 ? 2 : 3);
+        QCOMPARE(hasMovedFromPlayPets(*house.home), format > 1);
         QCOMPARE(friends[0].name + ' ' + friends[0].pet, "Clover clover");
         QVERIFY(friends[0].dismissed);
         const Friend& dot = friends[1];

@@ -8,7 +8,8 @@ Scratch::Scratch()
 {
     for (const char* name : {"HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, QFile::encodeName(m_folder.path()));
-    for (const char* name : {"PETYARD_DATA", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "WAYLAND_DISPLAY"})
+    for (const char* name : {"PETYARD_DATA", "PLAYPETS_DATA", "CODEX_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME",
+                             "XDG_CACHE_HOME", "WAYLAND_DISPLAY"})
         qunsetenv(name);
     qputenv("LC_ALL", "C.UTF-8");
     m_folders = Folders::standard();
@@ -25,7 +26,7 @@ void Household::reopen()
     home = std::move(*opened);
 }
 
-Reply Household::run(const QString& verb, const QStringList& arguments, const QJsonObject& options)
+Reply Household::run(const QString& verb, const QStringList& arguments, const QJsonObject& options) const
 {
     std::optional<Reply> answer;
     execute({home.get(), nullptr, {verb, arguments, options}, [&answer](const Reply& reply) { answer = reply; }});
@@ -34,14 +35,14 @@ Reply Household::run(const QString& verb, const QStringList& arguments, const QJ
     return *answer;
 }
 
-QString Household::import(const QString& path)
+QString Household::import(const QString& path) const
 {
     const Reply reply = run("import", {path});
     QTest::qVerify(reply.code == Reply::Success, "import", qPrintable(reply.error), __FILE__, __LINE__);
     return reply.value[0]["id"].toString();
 }
 
-QString Household::invite(const QString& pet)
+QString Household::invite(const QString& pet) const
 {
     const Reply reply = run("invite", {pet});
     QTest::qVerify(reply.code == Reply::Success, "invite", qPrintable(reply.error), __FILE__, __LINE__);

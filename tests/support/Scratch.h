@@ -45,10 +45,10 @@ public:
 
     /// As after a restart.
     void reopen();
-    Reply run(const QString& verb, const QStringList& arguments = {}, const QJsonObject& options = {});
+    Reply run(const QString& verb, const QStringList& arguments = {}, const QJsonObject& options = {}) const;
     /// The id of the imported pet, or of the new friend. A refusal fails the test.
-    QString import(const QString& path);
-    QString invite(const QString& pet);
+    QString import(const QString& path) const;
+    QString invite(const QString& pet) const;
 
     Scratch scratch;
     FakeClock clock;

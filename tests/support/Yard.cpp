@@ -56,7 +56,7 @@ Yard::Yard()
     putUnderTester(shell->app().cast());
 }
 
-QQuickWindow* Yard::open(Mode mode)
+QQuickWindow* Yard::open(Mode mode) const
 {
     shell->open(mode);
     if (window() != nullptr) {
@@ -75,7 +75,7 @@ QQuickWindow* Yard::windowTitled(const QString& title)
     return nullptr;
 }
 
-Actor* Yard::bringOn(const QString& pet)
+Actor* Yard::bringOn(const QString& pet) const
 {
     const QString id = invite(pet);
     if (!QTest::qWaitFor([&] { return stage().actor(id) != nullptr; }, 30'000))
@@ -83,14 +83,15 @@ Actor* Yard::bringOn(const QString& pet)
     return stage().actor(id);
 }
 
-QQuickItem* Yard::control(const QString& name, QQuickWindow* in)
+QQuickItem* Yard::control(const QString& name, QQuickWindow* in) const
 {
     in = in != nullptr ? in : window();
     // A grab settles the layout.
     in->grabWindow();
     QQuickItem* found = nullptr;
     for (QQuickItem* item : visibleItems(in->contentItem())) {
-        watchModels(*item);
+        if (auto* model = item->property("model").value<QAbstractItemModel*>())
+            putUnderTester(model);
         const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
         if (accessible == nullptr || accessible->text(QAccessible::Name) != name)
             continue;
@@ -101,7 +102,7 @@ QQuickItem* Yard::control(const QString& name, QQuickWindow* in)
     return found;
 }
 
-void Yard::click(const QString& name, QQuickWindow* in)
+void Yard::click(const QString& name, QQuickWindow* in) const
 {
     QQuickItem* item = control(name, in);
     QVERIFY2(item != nullptr, qPrintable("No control is named " + name));
@@ -111,19 +112,13 @@ void Yard::click(const QString& name, QQuickWindow* in)
     QTest::mouseClick(item->window(), Qt::LeftButton, {}, item->mapToScene(item->boundingRect().center()).toPoint());
 }
 
-void Yard::type(const QString& field, const QString& text)
+void Yard::type(const QString& field, const QString& text) const
 {
     click(field);
     QTest::keySequence(window(), QKeySequence::SelectAll);
     QTest::keyClick(window(), Qt::Key_Backspace);
     for (const QChar character : text)
         QTest::sendKeyEvent(QTest::Click, window(), Qt::Key_unknown, QString(character), {});
-}
-
-void Yard::watchModels(const QObject& owner)
-{
-    if (auto* model = owner.property("model").value<QAbstractItemModel*>())
-        putUnderTester(model);
 }
 
 } // namespace petyard::testing

@@ -20,28 +20,25 @@ class Yard : public Household {
 public:
     Yard();
 
-    Stage& stage() { return shell->stage(); }
+    Stage& stage() const { return shell->stage(); }
     /// Opens a mode, and waits until its window is on the screen.
-    QQuickWindow* open(Mode mode);
-    QQuickWindow* window() { return shell->windows().current(); }
+    QQuickWindow* open(Mode mode) const;
+    QQuickWindow* window() const { return shell->windows().current(); }
     /// Null unless one of that title is visible.
     static QQuickWindow* windowTitled(const QString& title);
 
     /// Invites a pet, and waits until the friend is on the Stage.
-    Actor* bringOn(const QString& pet);
+    Actor* bringOn(const QString& pet) const;
     void wait(Millis duration) { letTimePass(clock, stage(), duration); }
 
     /// The visible item with that accessible name, or null.
-    QQuickItem* control(const QString& name, QQuickWindow* in = nullptr);
+    QQuickItem* control(const QString& name, QQuickWindow* in = nullptr) const;
     /// Fails the test if there is no such control.
-    void click(const QString& name, QQuickWindow* in = nullptr);
+    void click(const QString& name, QQuickWindow* in = nullptr) const;
     /// Replaces the text of a field.
-    void type(const QString& field, const QString& text);
+    void type(const QString& field, const QString& text) const;
 
     std::unique_ptr<Shell> shell;
-
-private:
-    void watchModels(const QObject& owner);
 };
 
 } // namespace petyard::testing

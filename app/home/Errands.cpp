@@ -1,0 +1,30 @@
+#include "home/Errands.h"
+
+namespace petyard {
+
+Errands::~Errands()
+{
+    m_closing = true;
+    m_pool.waitForDone();
+}
+
+void Errands::enqueue(Beginning begin)
+{
+    m_jobs.push_back(std::move(begin));
+    if (m_jobs.size() == 1)
+        beginNext();
+}
+
+void Errands::beginNext()
+{
+    m_pool.start([this, work = m_jobs.front()()] {
+        QMetaObject::invokeMethod(this, [this, conclude = work()] {
+            conclude();
+            m_jobs.pop_front();
+            if (!m_jobs.empty())
+                beginNext();
+        });
+    });
+}
+
+} // namespace petyard

@@ -1,0 +1,133 @@
+#include "home/PlayPetsMove.h"
+
+#include "core/Text.h"
+#include "petfile/Files.h"
+#include "store/FriendTable.h"
+#include "store/PlayPetsTable.h"
+#include "store/SettingsTable.h"
+
+#include <QDir>
+
+namespace petyard {
+namespace {
+
+/// What the user has already chosen in Petyard stands.
+void yieldAgents(const Home& home, playpets::Newcomer& newcomer)
+{
+    for (const Friend& resident : home.friends()) {
+        for (const Agent agent : resident.agents) {
+            if (newcomer.pal.agents.removeAll(agent) > 0)
+                newcomer.notes.append(Text::tr("The agent %1 stays with %2.").arg(nameOf(agent), resident.name));
+        }
+    }
+}
+
+Settings withPreferences(Settings settings, const playpets::Save& save)
+{
+    for (const auto& [key, value] : save.settings.asKeyValueRange()) {
+        // A value that Petyard refuses leaves its default.
+        if (!settings.chosen().contains(key))
+            std::ignore = settings.set(key, value);
+    }
+    return settings;
+}
+
+Status commitPlan(Home& home, const playpets::Plan& plan)
+{
+    if (plan.newcomers.isEmpty() && plan.pets.isEmpty() && hasMovedFromPlayPets(home))
+        return Done{};
+    const QDateTime now = home.clock().now();
+    return home.commit([&](Database& database) {
+        Status status = recordPlan(database, plan, now);
+        for (qsizetype index = 0; status && index < plan.newcomers.size(); ++index) {
+            Friend pal = plan.newcomers[index].pal;
+            pal.invitedAt = now;
+            status = saveFriend(database, pal);
+        }
+        return status ? saveSettings(database, withPreferences(home.settings(), plan.save)) : status;
+    });
+}
+
+Result<playpets::Plan> conclude(Home& home, Result<playpets::Plan> plan, bool preview)
+{
+    if (plan) {
+        for (playpets::Newcomer& newcomer : plan->newcomers)
+            yieldAgents(home, newcomer);
+    }
+    if (preview)
+        return plan;
+    const Status committed = plan ? commitPlan(home, *plan) : Status(plan.error());
+    const Status finished = finishPlayPetsMove(home);
+    if (!committed)
+        return committed.error();
+    return finished ? plan : finished.error();
+}
+
+Status shelveArrivals(const Folders& folders, const QStringList& committed)
+{
+    QDir arrivals(folders.arrivals());
+    if (!arrivals.exists())
+        return Done{};
+    for (const QString& id : arrivals.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (committed.contains(id) && !moveFolder(arrivals.filePath(id), folders.importedPets() + '/' + id))
+            return Error{Text::tr("Cannot write to %1.").arg(folders.importedPets())};
+    }
+    arrivals.removeRecursively();
+    return Done{};
+}
+
+} // namespace
+
+void moveFromPlayPets(Home& home, const MoveRequest& request, std::function<void(const Result<playpets::Plan>&)> done)
+{
+    // Taken in turn, so that each run sees the history that the one before it left.
+    home.errands().enqueue([&home, request, done = std::move(done)]() -> Errands::Work {
+        Result<PlayPetsRecord> record = loadPlayPetsRecord(home.database());
+        if (record) {
+            for (const Friend& resident : home.friends())
+                record->history.friends.insert(resident.id);
+        }
+        return [&home, request, done, record, folders = home.folders()]() -> Errands::Conclusion {
+            const Result<playpets::Save> save = record ? playpets::readSave(request.path) : record.error();
+            const Result<playpets::Plan> plan =
+                save ? playpets::makePlan(*save, request.originalFolder, record->history, folders, request.preview)
+                     : save.error();
+            return [&home, request, done, plan] { done(conclude(home, plan, request.preview)); };
+        };
+    });
+}
+
+Status finishPlayPetsMove(Home& home)
+{
+    const Result<PlayPetsRecord> record = loadPlayPetsRecord(home.database());
+    if (!record)
+        return record.error();
+    if (Status shelved = shelveArrivals(home.folders(), record->history.pets.values()); !shelved)
+        return shelved;
+
+    QList<Friend> grown;
+    for (const Friend& pal : home.friends()) {
+        if (const std::optional<Pet> fullSize = playpets::fullSizeFor(pal, home.shelf())) {
+            grown.append(pal);
+            grown.last().pet = fullSize->id;
+            grown.last().visualStyle = VisualStyle::Illustrated;
+            continue;
+        }
+        for (const QString& folder : record->saveFolders) {
+            if (const StyleFiles sheets = playpets::standInSheets(pal, folder); !sheets.sheet.isEmpty()) {
+                home.lendRealisticSheets(pal.pet, sheets);
+                break;
+            }
+        }
+    }
+    emit home.shelfChanged();
+    return grown.isEmpty() ? Status(Done{}) : home.save(grown);
+}
+
+bool hasMovedFromPlayPets(Home& home)
+{
+    const Result<PlayPetsRecord> record = loadPlayPetsRecord(home.database());
+    return record && !record->saveFolders.isEmpty();
+}
+
+} // namespace petyard

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+// A heart for each level, and the way to the next.
+ColumnLayout {
+    id: closeness
+
+    required property FriendInfo pal
+
+    spacing: 6
+
+    Row {
+        spacing: Theme.tiny
+
+        Repeater {
+            model: 5
+
+            Icon {
+                required property int index
+
+                width: 17
+                height: 17
+                name: index < closeness.pal.level ? "heart-full" : "heart"
+                color: index < closeness.pal.level ? Theme.heart : Theme.outline
+            }
+        }
+    }
+
+    Rectangle {
+        id: track
+
+        Layout.fillWidth: true
+        implicitHeight: 8
+        radius: 4
+        color: Theme.sunken
+
+        Rectangle {
+            width: track.width * (closeness.pal.nextLevelAt > 0 ? closeness.pal.closeness / closeness.pal.nextLevelAt : 1)
+            height: track.height
+            radius: track.radius
+            color: Theme.heart
+        }
+    }
+
+    Hint {
+        Layout.fillWidth: true
+        text: closeness.pal.nextLevelAt > 0 ? qsTr("Closeness %1 of %2").arg(closeness.pal.closeness).arg(closeness.pal.nextLevelAt)
+                                            : qsTr("Closeness %1").arg(closeness.pal.closeness)
+    }
+}

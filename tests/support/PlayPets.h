@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace petyard::testing {
+
+/// A PlayPets save in its usual place under `home`, with pets in the save, in the Codex folder and in a folder of the
+/// user's. Gives the save's folder.
+QString writePlayPetsSave(const QString& home);
+
+/// A friend's record. Its id is also its name.
+QJsonObject playPetsFriend(const QString& id, const QString& petFolder, QJsonObject more = {});
+
+} // namespace petyard::testing
