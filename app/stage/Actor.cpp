@@ -9,7 +9,8 @@ constexpr int longestRestMs = 14000;
 constexpr Millis gazeHoldMs = 1200;
 constexpr Millis gazeStepMs = 2 * tickMs;
 constexpr Millis cheerMs = 900;
-constexpr double walkCellsPerSecond = 0.42;
+/// The pace at which the built-in walks keep their planted foot still.
+constexpr double walkCellsPerSecond = 0.35;
 constexpr double gravity = 2600; // pixels per second squared
 
 } // namespace

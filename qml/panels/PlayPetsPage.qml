@@ -41,6 +41,9 @@ ColumnLayout {
     }
 
     ScrollPage {
+        readonly property bool reporting: offer.brought
+
+        onReportingChanged: contentY = 0
         Layout.fillWidth: true
         Layout.fillHeight: true
 
