@@ -14,7 +14,11 @@ void dropOn(QWindow* window, const QList<QUrl>& urls)
 {
     QMimeData data;
     data.setUrls(urls);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF at(300, 300);
+#else
     const QPoint at(300, 300);
+#endif
     QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window, &enter);
     QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
