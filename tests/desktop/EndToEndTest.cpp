@@ -160,17 +160,18 @@ private slots:
     void theFileDialogImports()
     {
         const Scratch scratch;
-        writePet(scratch.path("Downloads"));
+        writePet(scratch.path("Downloads"), wardrobePet());
         Background app(PETYARD_PROGRAM, {});
         QTRY_VERIFY_WITH_TIMEOUT(!windowId("Petyard").isEmpty(), patienceMs);
         const QRect yard = windowRect("Petyard");
         xdotool("windowactivate --sync " + windowId("Petyard") + " sleep 0.5 key ctrl+o");
-        // Until the dialog is up, these clicks fall on the painting.
-        const auto openFirstFile = [&yard] {
-            xdotool(moveTo(yard.center() - QPoint(200, 70)) + "click --repeat 2 --delay 60 1 sleep 1");
+        // Until the dialog is up, these clicks fall on the painting. Which file they hit then depends on the Qt
+        // version, and any file of a pet imports all of it.
+        const auto openAFile = [&yard] {
+            xdotool(moveTo(yard.center() - QPoint(0, 70)) + "click --repeat 2 --delay 60 1 sleep 1");
             return runPetyard({"pets"}).out.contains("Dot");
         };
-        QTRY_VERIFY_WITH_TIMEOUT(openFirstFile(), patienceMs);
+        QVERIFY(QTest::qWaitFor(openAFile, patienceMs));
         QCOMPARE(app.readAllStandardError(), "");
     }
 
