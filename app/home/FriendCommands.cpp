@@ -41,6 +41,11 @@ void invite(const Call& call)
 
 void friends(const Call& call)
 {
+    // Files may have changed behind our back, and the screen should agree with the answer.
+    if (call.screen != nullptr)
+        call.home->noteShelfChanged();
+    else
+        call.home->lookForDamage();
     QJsonArray list;
     for (const Friend& pal : call.home->friends()) {
         if (!pal.dismissed || call.request.options["all"].toBool())

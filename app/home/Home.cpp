@@ -1,6 +1,7 @@
 #include "home/Home.h"
 
 #include "home/PlayPetsMove.h"
+#include "petfile/SheetFile.h"
 #include "store/FriendTable.h"
 #include "store/Migrations.h"
 #include "store/SettingsTable.h"
@@ -127,6 +128,19 @@ void Home::checkSeason()
     const Season now = season();
     if (std::exchange(m_announcedSeason, now) != now)
         emit looksChanged();
+}
+
+void Home::lookForDamage()
+{
+    QSet<QString> tried;
+    for (const Friend& pal : std::as_const(m_friends)) {
+        // A damaged sheet gives way to its fallback, which is tried in turn.
+        for (Result<Look> worn = look(pal); worn && !tried.contains(worn->sheet); worn = look(pal)) {
+            tried.insert(worn->sheet);
+            if (const Checked<DecodedSheet> decoded = decodeSheet(worn->sheet); !decoded)
+                noteDamage(worn->sheet, {decoded.error().text()});
+        }
+    }
 }
 
 void Home::noteDamage(const QString& sheet, const Error& cause)

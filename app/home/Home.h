@@ -50,6 +50,10 @@ public:
     void checkSeason();
     /// Leaves a sheet whose pixels do not decode out of its pet, until the file changes.
     void noteDamage(const QString& sheet, const Error& cause);
+    /// Decodes what each friend wears, to find damage that no header shows. The running app finds it by drawing them.
+    void lookForDamage();
+    /// Has everything that shows a pet or a friend ask the shelf again.
+    void noteShelfChanged() { emit shelfChanged(); }
     void lendRealisticSheets(const QString& pet, const StyleFiles& sheets) { m_shelf.lendRealisticSheets(pet, sheets); }
 
 signals:

@@ -120,7 +120,7 @@ Status finishPlayPetsMove(Home& home)
             }
         }
     }
-    emit home.shelfChanged();
+    home.noteShelfChanged();
     return grown.isEmpty() ? Status(Done{}) : home.save(grown);
 }
 

@@ -17,15 +17,15 @@ ColumnLayout {
         return app.run("set", [pal.friendId, key + "=" + value])
     }
 
-    function saveTyping() {
-        if (!pal.present)
-            return
-        if (nameField.text !== pal.name && !change("name", nameField.text))
-            nameField.text = Qt.binding(() => pal.name)
-        if (callMeField.text !== pal.callMe)
-            change("callMe", callMeField.text)
-        if (personaField.text.trim() !== pal.persona)
-            change("persona", personaField.text)
+    function saveText(key: string, typed: string, saved: string): bool {
+        return typed.trim() === saved || change(key, typed)
+    }
+
+    // False if some text was refused. It then stays in its field, to be mended.
+    function saveTyping(): bool {
+        return !pal.present || [saveText("name", nameField.text, pal.name),
+                                saveText("callMe", callMeField.text, pal.callMe),
+                                saveText("persona", personaField.text, pal.persona)].every(saved => saved)
     }
 
     component Label: Words {
@@ -232,7 +232,10 @@ ColumnLayout {
             implicitWidth: 112
             tone: "primary"
             text: qsTr("Done")
-            onClicked: page.finished()
+            onClicked: {
+                if (page.saveTyping())
+                    page.finished()
+            }
         }
     }
 }

@@ -131,6 +131,19 @@ private slots:
         QCOMPARE(back["name"], "Dot");
     }
 
+    void damageBehindASoundHeaderShowsWithNoAppRunning()
+    {
+        Household house;
+        const QString pet = house.import(writePet(house.scratch.path("dot"), wardrobePet()));
+        house.invite(pet);
+        house.run("settings", {"season=winter"});
+        for (const char* file : {"/winter.png", "/spritesheet.png"})
+            writeBytes(house.scratch.folders().importedPets() + '/' + pet + file, sheetPng().first(2000));
+        QVERIFY(house.run("friends").value[0]["parkedReason"].toString().startsWith("spritesheet.png"));
+        writeBytes(house.scratch.folders().importedPets() + '/' + pet + "/spritesheet.png", sheetPng());
+        QVERIFY(house.run("friends").value[0]["sheet"].toString().endsWith("/spritesheet.png"));
+    }
+
     void settingsAreCheckedAndKept()
     {
         Household house;

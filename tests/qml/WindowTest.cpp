@@ -123,6 +123,9 @@ private slots:
         yard.open(Mode::Yard);
         yard.click("Edit Clover");
         QVERIFY(!yard.control("Realistic"));
+        yard.type("Name", " ");
+        yard.click("Done");
+        QVERIFY(yard.control("A friend needs a name."));
         yard.type("Name", "Bean");
         yard.click("Senior");
         yard.type("What they call you", "Ro");
