@@ -14,6 +14,12 @@ target_compile_definitions(petyard_testing PUBLIC PETYARD_PROGRAM="$<TARGET_FILE
 set_target_properties(petyard_testing PROPERTIES UNITY_BUILD ON)
 add_dependencies(petyard_testing petyard petyard-shell)
 
+# Each test makes a home of its own. This one is for what Qt and fontconfig touch before the first test begins.
+set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
+file(MAKE_DIRECTORY ${home})
+file(CHMOD ${home} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+set(environment HOME=${home} XDG_RUNTIME_DIR=${home} XDG_CACHE_HOME=${home}/cache XDG_CONFIG_HOME=${home}/config)
+
 # Every FOLDER/NameTest.cpp is a suite. Those in qml/ and desktop/ get an X server of their own.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp)
 foreach(source ${suites})
@@ -28,4 +34,5 @@ foreach(source ${suites})
         add_test(NAME ${suite} COMMAND ${suite})
     endif()
     set_tests_properties(${suite} PROPERTIES TIMEOUT 240)
+    set_property(TEST ${suite} APPEND PROPERTY ENVIRONMENT ${environment})
 endforeach()

@@ -47,6 +47,17 @@ private slots:
         QCOMPARE(yard.stage().actors()[0]->cheer(), 0.0);
     }
 
+    void everyListModelRunsUnderTheTester()
+    {
+        Yard yard;
+        yard.open(Mode::Yard);
+        for (const char* name : {"See the whole shelf", "Settings", "Bring friends from PlayPets…", "Back"})
+            yard.click(name);
+        QCOMPARE(Yard::testedModels(),
+                 (QSet<QString>{"petyard::CastModel", "petyard::FriendsModel", "petyard::PlayPetsOffer",
+                                "petyard::ShelfModel", "petyard::StartersModel"}));
+    }
+
     void aDroppedPetArrivesAndABadOneIsExplained()
     {
         Yard yard;

@@ -22,6 +22,7 @@ QList<QQuickItem*> visibleItems(QQuickItem* root)
 
 void putUnderTester(QAbstractItemModel* model)
 {
+    Yard::testedModels().insert(model->metaObject()->className());
     if (model->findChild<QAbstractItemModelTester*>() == nullptr)
         new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
 }
@@ -73,6 +74,12 @@ QQuickWindow* Yard::windowTitled(const QString& title)
             return qobject_cast<QQuickWindow*>(candidate);
     }
     return nullptr;
+}
+
+QSet<QString>& Yard::testedModels()
+{
+    static QSet<QString> names;
+    return names;
 }
 
 Actor* Yard::bringOn(const QString& pet) const

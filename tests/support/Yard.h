@@ -38,6 +38,9 @@ public:
     /// Replaces the text of a field.
     void type(const QString& field, const QString& text) const;
 
+    /// The class names of the list models that have been put under the tester in this process.
+    static QSet<QString>& testedModels();
+
     std::unique_ptr<Shell> shell;
 };
 
