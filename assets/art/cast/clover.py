@@ -16,12 +16,13 @@ from .pose import LEFT, SIDES, Mouth, Pose
 SUNFLOWER = Material("#ffd54a", "#f4ae32", "#8a5520")
 SEEDS = Material("#96592f", "#774226", "#4d2a1a")
 MINT = Material("#b5ebdb", "#83cfc0", DENIM.line)
+BRIM_LINING = Material("#6dbfb2", "#6dbfb2", MINT.line)
 MELON = Material("#fb7f80", "#e35f6c", "#7c2c38")
 WELLINGTON = Material("#ffd35c", "#e8a93c", "#7a4a24")
 
 
 class SummerClover(Clover):
-    """A watermelon sundress, sandals and a frilled cotton hat."""
+    """A watermelon sundress, sandals and a wide sun hat that her ears poke through."""
 
     def draw_shirt(self) -> None:
         self.canvas.part(self.skeleton.bend(symmetric("M0 120L15 122Q21 134 19 150L0 150")), GINGER)
@@ -47,19 +48,36 @@ class SummerClover(Clover):
                 canvas.part(shift(stretch("M0 0C4 -6 9 -4 8 0C9 4 4 6 0 0Z", side), (0, 140)), DENIM, 0.8, (0, 1.4))
             canvas.part(ellipse(0, 140, 2.2), DENIM, 0.7, None)
 
-    def draw_hat(self) -> None:
+    def draw_head(self) -> None:
         canvas = self.canvas
-        with canvas.warped(self.hat_warp(-3)):
-            with canvas.shape(ellipse(0, -40, 27, 27), MINT, shade=(4, 0)):
-                canvas.ink("M-30 -44Q0 -65 30 -44", 8, MELON.base, EVEN)
-            with canvas.shape(fluff(0, -11, 70, 40, 22, 0.07), MINT, shade=(0, -2)):
-                canvas.fill(ellipse(1, -7, 57, 32), MINT.shadow)
-                canvas.ink(ellipse(0, -11, 62, 34), 1.6, SHIRT.base, EVEN)
+        with canvas.warped(self.hat_warp(1)):
+            canvas.part(symmetric("M0 -36L60 -32L73 -18Q62 -5 40 -5L0 -5"), BRIM_LINING, shade=None)
+        self.draw_skull()
+        self.draw_face()
+        self.draw_hat()
+        self.draw_hat_trim()
+
+    def draw_hat(self) -> None:
+        # The brim crosses her brow unbroken: seen only at the sides of the head, it would be a pair of earmuffs.
+        canvas = self.canvas
+        with canvas.warped(self.hat_warp(2.5)):
+            brim = symmetric("M0 -46C36 -46 62 -38 75 -20Q77 -15 71 -15C52 -15 36 -22 0 -22")
+            with canvas.shape(brim, MINT, shade=(1.5, 2)):
+                canvas.ink("M-70 -19.5C-52 -19.5 -36 -26 0 -26C36 -26 52 -19.5 70 -19.5", 1.6, SHIRT.base, EVEN)
+            for side in SIDES:
+                canvas.fill(ellipse(38 * side, -32, 15, 3.2, 12 * side), MINT.line)
+            with canvas.clip(symmetric("M0 -90L96 -90L96 -30L54 -29Q38 -28 22 -35L0 -35")):
+                for side in SIDES:
+                    with canvas.group('transform="translate(0 -3)"'):
+                        self.draw_ear(side)
+        with canvas.warped(self.hat_warp(3)):
+            with canvas.shape(symmetric("M0 -66C22 -66 30 -56 32 -35Q18 -30 0 -30"), MINT, shade=(4.5, 0)):
+                canvas.ink("M-34 -40.5Q0 -29 34 -40.5", 9, MELON.base, EVEN)
 
     def draw_hat_trim(self) -> None:
-        with self.canvas.warped(self.hat_warp(-1)):
-            draw_flower(self.canvas, (-16, -53), 11, SUNFLOWER, SEEDS, 3 * self.pose.lag[0])
-        super().draw_hat_trim()
+        with self.canvas.warped(self.hat_warp(4)):
+            draw_flower(self.canvas, (-21, -40), 11, SUNFLOWER, SEEDS, 3 * self.pose.lag[0])
+            self.draw_lucky_clover((22, -41))
 
 
 class WinterClover(Clover):
