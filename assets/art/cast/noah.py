@@ -25,13 +25,13 @@ from .pose import LEFT, RIGHT, SIDES
 MOSS = Material("#6f9160", "#52724b", "#2a4029")
 MOSS_LINING = Material("#8fad7c", MOSS.base, MOSS.line)
 TEE = Material("#fffdf8", "#dfdcdc", "#85808a")
-NAVY = Material("#465884", "#323f66", "#1c233d")
+NAVY = Material("#596ea3", "#455685", "#252e4e")
 SNEAKER = Material("#fbf2de", "#dfcfb0", "#75604a")
 SKY = Material("#8cc3e6", "#679fcc", "#2f5578")
 SKY_COLLAR = SKY._replace(base="#b1daf2")
 KHAKI = Material("#cdb583", "#ab9162", "#5c4a2c")
-DUFFLE = Material("#40507a", "#2e3a5e", "#1a2038")
-CHARCOAL = Material("#6b6872", "#4f4c59", "#2a2832")
+DUFFLE = Material("#566ba3", "#425486", "#232c4c")
+CHARCOAL = Material("#827f8b", "#656271", "#35333f")
 MUSTARD = Material("#e5b243", "#c48c2e", "#6e4a16")
 HORN = "#ecd9b0"
 

@@ -126,8 +126,11 @@ def _review(stance: Stance, frame: int, manner: Manner) -> Stance:
 
 
 def _gaze(stance: Stance, manner: Manner) -> Stance:
-    # An adult's head is small, so the shoulders and spine have to join in.
+    # An adult's face is a few pixels wide at half size, so the whole silhouette has to point.
     right, down = stance.look
-    eased = _at_ease(stance, manner)
-    return replace(eased, yaw=0.5 * right, chest=(eased.chest[0] + 5.5 * right, 1.4 * down + 1.4 * max(0, down)),
-                   turn=(1.2 * right, 1.3 * down + 0.15 * max(0, down)), tilt=18 * right * down, lag=(-1.2 * right, 0))
+    bow, stretch = max(0, down), max(0, -down)
+    eased = _at_ease(stance, manner, 0.5)
+    return replace(eased, yaw=0.6 * right, hips=(eased.hips[0] + right * (4 - 4 * down), 0.6 + 1.5 * bow),
+                   chest=(right * (12 + 2 * down), 6 * bow - 2.5 * stretch), crane=(2 * right, 2.5 * bow - stretch),
+                   turn=(1.55 * right, 1.75 * down), tilt=right * (2 + 36 * down), lag=(-1.2 * right, 0),
+                   weight=eased.weight + 0.8 * right * (1 + down - stretch))

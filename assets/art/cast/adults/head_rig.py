@@ -10,6 +10,8 @@ from ...drawing.paths import Points
 from ..pose import Pose
 
 CHIN = 100
+# Narrowed any further, the far half of the face would fold over itself.
+_NARROWEST_TURN = 1.1
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,17 @@ class HeadRig:
 
     def features(self, depth: float, side: int = 1) -> Warp:
         """The front of the face, which is flat enough that only its far half narrows in a turn."""
-        right, down = self.pose.turn
+        turn, down = self.pose.turn
+        right = max(-_NARROWEST_TURN, min(_NARROWEST_TURN, turn))
+        slide = 0.8 * depth * (turn - right)
 
         def warp(points: Points) -> Points:
             x, y = stretch(points, side).T
             far = np.clip(x * np.sign(right) / 84, 0, 1)
             across = x * (1 - 0.09 * right**2) + right * depth * (1 - far**2) * (1 - 0.2 * np.clip(y / CHIN, 0, 1))
             return self.place(np.column_stack([
-                across, y * (1 - 0.08 * down**2) + 0.68 * down * depth * (1 - (x / 210) ** 2 - (y / 150) ** 2)]))
+                across + slide,
+                y * (1 - 0.08 * down**2) + 0.68 * down * depth * (1 - (x / 210) ** 2 - (y / 150) ** 2)]))
 
         return warp
 

@@ -21,7 +21,7 @@ _LOOKS = Looks(
     iris=("#24302a", "#58735f", "#a5bd9a"), eye_opening=0.93, lashes=False, brow="#34303f", brow_width=7.4,
     nose_width=1.12, lips=Material("#c98570", "#dd9c84", "#8f4a3c"), lip_fullness=0.66)
 
-_BLUE_BLACK = HairColour(Material("#403f54", "#2b2a3a", "#1c1b28"), sheen="#74789e", glint="#9a9fc4")
+_BLUE_BLACK = HairColour(Material("#4d4e66", "#3d3d52", "#2a2a3c"), sheen="#868bb4", glint="#a9aed2")
 _NAPE = symmetric("M0 -66L84 -66Q92 -50 91 -30C88 0 72 26 40 46L0 46")
 _CAP = ("M-76 12C-84 -4 -94 -14 -97 -38Q-103 -36 -108 -38Q-100 -52 -100 -70Q-106 -72 -110 -78Q-92 -86 -82 -106"
         "C-60 -134 -20 -140 14 -134C50 -138 82 -120 92 -94Q98 -78 99 -64Q100 -48 106 -42Q100 -38 95 -40"

@@ -46,6 +46,7 @@ class AdultSkeleton(Skeleton):
     def head_rig(self) -> HeadRig:
         stance, scale = self.stance, self.build.head_scale
         neck = self._joint((0, self.build.neck_y)) + vector(1.2 * stance.turn[0], 0.9 * max(0, stance.turn[1]))
+        neck += stance.crane
 
         def place(points: Points) -> Points:
             return self.to_cell(rotate(stretch(shift(points, (0, -CHIN)), scale, scale), stance.tilt) + neck)

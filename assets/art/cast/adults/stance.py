@@ -45,6 +45,8 @@ class Stance(Pose):
     # As (right, down) from standing straight. The chest also drops with the hips.
     hips: tuple[float, float] = (0, 0)
     chest: tuple[float, float] = (0, 0)
+    # How far the head is carried from its place on the neck.
+    crane: tuple[float, float] = (0, 0)
     # 1 stands on the right leg, which lifts that hip and drops that shoulder.
     weight: float = 0
     arms: tuple[Arm, Arm] = (Arm((4, 24), (6, 45)),) * 2
