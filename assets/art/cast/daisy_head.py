@@ -7,19 +7,17 @@ from ..drawing.geometry import limb, rotate, shift, symmetric
 from ..drawing.paths import sample
 from .little_people.face import FRINGE_DEPTH, SKULL_DEPTH, Face, draw_ears, draw_features, draw_skull, little_eyes
 from .parts.woollens import fluff
-from .pose import SIDES, Mouth
+from .pose import SIDES
 from .skeleton import Skeleton
 
 SKIN = Material("#cd8f60", "#b2724b", "#552d1e")
 _HAIR = Material("#623b2d", "#472922", "#2a1717")
 _SHINE = "#9c684a"
 FACE = Face(SKIN, little_eyes(("#2a1812", "#6a3a1c", "#e6a64e")), brow=_HAIR.shadow, brow_width=1.9,
-            blush="#f2705f", blush_opacity=0.6)
+            blush="#f2705f", blush_opacity=0.6, lip="#5f2423", lip_width=2.5)
 # Curls fall either way from a parting right of centre.
 _FRINGE = sample("M-41 10C-47 -22 -30 -43 0 -43C30 -43 47 -22 41 10Q35 6 36 -3Q27 -3 27 -12Q15 -11 13 -23"
                  "Q8 -11 -3 -16Q-10 -7 -20 -13Q-25 -3 -34 -6Q-33 5 -41 10Z")
-# The shared lip colour is too near her skin's to show at half size, so these go over it.
-_CLOSED_MOUTHS = {Mouth.SMILE: "M-6.4 26.8Q0 33.8 6.4 26.8", Mouth.FROWN: "M-5 31.8Q0 26 5 31.8"}
 
 
 def draw_puffs(canvas: Canvas, skeleton: Skeleton, tie: Material, height: float) -> None:
@@ -49,6 +47,3 @@ def draw_face_and_fringe(canvas: Canvas, skeleton: Skeleton) -> None:
                          "M18 -24Q20 -17 26 -18"):
                 canvas.ink(curl, 1.9, _SHINE)
     draw_features(canvas, skeleton, FACE)
-    if skeleton.pose.mouth in _CLOSED_MOUTHS:
-        with canvas.warped(skeleton.head(10)):
-            canvas.ink(_CLOSED_MOUTHS[skeleton.pose.mouth], 2.4, "#5f2423", (0.6, 1, 1, 0.6))

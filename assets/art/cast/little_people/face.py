@@ -15,7 +15,6 @@ SKULL = symmetric("M0 -36C26 -36 39 -18 39 4C39 14 39.5 22 34.5 29C27 38 11 41 0
 SKULL_DEPTH = 3
 FRINGE_DEPTH = 5
 
-_LIP = "#93403c"
 _INSIDE = Material("#a83f47", "#a83f47", "#7c3130")
 _TONGUE = "#fb9c9c"
 
@@ -33,6 +32,8 @@ class Face:
     brow_width: float = 1.7
     blush: str = "#ff8f8a"
     blush_opacity: float = 0.55
+    lip: str = "#93403c"
+    lip_width: float = 1.7
 
 
 def draw_ears(canvas: Canvas, skeleton: Skeleton, face: Face) -> None:
@@ -66,10 +67,10 @@ def draw_features(canvas: Canvas, skeleton: Skeleton, face: Face) -> None:
     with canvas.warped(skeleton.head(11.5)):
         canvas.fill(ellipse(0, 22, 1.4, 1), face.skin.line, 0.42)
     with canvas.warped(skeleton.head(10)), canvas.nested(lambda points: shift(points, (0, 28))):
-        _draw_mouth(canvas, pose.mouth)
+        _draw_mouth(canvas, pose.mouth, face)
 
 
-def _draw_mouth(canvas: Canvas, mouth: Mouth) -> None:
+def _draw_mouth(canvas: Canvas, mouth: Mouth, face: Face) -> None:
     if mouth is Mouth.LAUGH:
         with canvas.shape("M-5.6 -1Q0 0.4 5.6 -1C5.2 9.4 -5.2 9.4 -5.6 -1", _INSIDE, 0.6, None):
             canvas.fill(ellipse(0, 6.4, 4.2, 3.2), _TONGUE)
@@ -77,9 +78,10 @@ def _draw_mouth(canvas: Canvas, mouth: Mouth) -> None:
         with canvas.shape(ellipse(0, 2, 2.5, 2.9), _INSIDE, 0.6, None):
             canvas.fill(ellipse(0, 4.4, 2.4, 1.8), _TONGUE)
     elif mouth is Mouth.FROWN:
-        canvas.ink("M-4.6 3.4Q0 -1.6 4.6 3.4", 1.7, _LIP, (0.6, 1, 0.6))
+        canvas.ink("M-4.6 3.4Q0 -1.6 4.6 3.4", face.lip_width, face.lip, (0.6, 1, 0.6))
     elif mouth is Mouth.INTENT:
-        canvas.part("M0.4 1.8L4.2 0.6C6.6 5.4 1 6.8 0.4 1.8Z", Material(_TONGUE, "#ee858c", _LIP), 0.5, (0.8, 0))
-        canvas.ink("M-3.8 0.6Q0.4 3 4.8 0", 1.6, _LIP, (0.6, 1, 0.7))
+        tongue = Material(_TONGUE, "#ee858c", face.lip)
+        canvas.part("M0.4 1.8L4.2 0.6C6.6 5.4 1 6.8 0.4 1.8Z", tongue, 0.5, (0.8, 0))
+        canvas.ink("M-3.8 0.6Q0.4 3 4.8 0", face.lip_width - 0.1, face.lip, (0.6, 1, 0.7))
     else:
-        canvas.ink("M-5.2 -0.2Q0 4.8 5.2 -0.2", 1.7, _LIP, (0.6, 1, 0.6))
+        canvas.ink("M-5.2 -0.2Q0 4.8 5.2 -0.2", face.lip_width, face.lip, (0.6, 1, 0.6))
