@@ -17,7 +17,8 @@ from .pose import LEFT, RIGHT, SIDES, Emote, Eyes, Mouth, Pose, Prop
 CREAM = "#fbecd4"
 MILK = "#fff6e8"
 GINGER = "#f0a050"
-COCOA = "#65504a"
+# Light enough for a leg of it to show on a dark desktop.
+COCOA = "#82685c"
 DOUGH = "#f9aebb"
 MATCHA = "#a5cc78"
 WOOD = "#b9814e"
@@ -32,8 +33,8 @@ class Mochi(Cat):
     room_for_prop = 0
     emote_height = 152
     physique = Physique(
-        hip_radius=41, chest_radius=32, leg_radius=9.2, sitting_height=54, walking_height=52, back_length=40,
-        stride=16, head_scale=1.06, neck=42,
+        hip_radius=41, chest_radius=32, leg_radius=9.2, sitting_height=54, walking_height=61, back_length=44,
+        stride=23, head_scale=1.06, neck=42,
         tail=Tail(radii=(6, 9, 13), swing=(4, 2, 0),
                   sitting=((30, 22, -28), (46, 29, -24), (54, 36, -22)),
                   dejected=((30, 18, -28), (50, 14, -22), (57, 14, -18)),
@@ -68,13 +69,22 @@ class Mochi(Cat):
         return super().reach(side)
 
     def mark_torso(self, torso: Part) -> None:
+        if self.pose.facing:
+            # Joins the patch on the near flank to the stocking below it.
+            torso.paint(COCOA if self.pose.facing == LEFT else GINGER, ball((-18 * self.pose.facing, -22, 0), 24))
         torso.paint(GINGER, ball((-26, -2, -14), (26, 28, 32)))
         torso.paint(COCOA, ball((26, -4, -14), (24, 26, 30)))
 
     def mark_leg(self, part: Part, leg: Leg) -> None:
+        # Stockings, ginger on one side and cocoa on the other, hold her steps apart from her belly and each other.
+        colour = GINGER if leg.side == LEFT else COCOA
         if leg.hind:
             patch = leg.joints[0] + vector(22 * leg.side, 10, 10 * (not self.pose.facing))
-            part.paint(GINGER if leg.side == LEFT else COCOA, ball(patch, (22, 20, 26)))
+            part.paint(colour, ball(patch, (22, 20, 26)))
+            if self.pose.facing:
+                part.paint(colour, *tube(leg.joints[:3], (25, 16, 13), steps=1))
+        else:
+            part.paint(colour, *tube(leg.joints, (11, 13, 13), steps=1))
 
     def mark_tail(self, tail: Part) -> None:
         tail.paint(GINGER, ball(self.stance.tail[-1], 30))
