@@ -68,7 +68,7 @@ void Windows::showMenu(const QString& friendId, QPoint position)
 
 bool Windows::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == m_window && event->type() == QEvent::Close)
+    if (event->type() == QEvent::Close && watched == m_window)
         QMetaObject::invokeMethod(this, &Windows::closed, Qt::QueuedConnection);
     return false;
 }
