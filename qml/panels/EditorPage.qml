@@ -23,9 +23,12 @@ ColumnLayout {
 
     // False if some text was refused. It then stays in its field, to be mended.
     function saveTyping(): bool {
-        return !pal.present || [saveText("name", nameField.text, pal.name),
-                                saveText("callMe", callMeField.text, pal.callMe),
-                                saveText("persona", personaField.text, pal.persona)].every(saved => saved)
+        if (!pal.present)
+            return true
+        const name = saveText("name", nameField.text, pal.name)
+        const callMe = saveText("callMe", callMeField.text, pal.callMe)
+        const persona = saveText("persona", personaField.text, pal.persona)
+        return name && callMe && persona
     }
 
     component Label: Words {
