@@ -17,18 +17,16 @@ ColumnLayout {
         return app.run("set", [pal.friendId, key + "=" + value])
     }
 
-    function saveText(key: string, typed: string, saved: string): bool {
-        return typed.trim() === saved || change(key, typed)
-    }
-
     // False if some text was refused. It then stays in its field, to be mended.
     function saveTyping(): bool {
-        if (!pal.present)
-            return true
-        const name = saveText("name", nameField.text, pal.name)
-        const callMe = saveText("callMe", callMeField.text, pal.callMe)
-        const persona = saveText("persona", personaField.text, pal.persona)
-        return name && callMe && persona
+        let saved = true
+        if (pal.present && nameField.text.trim() !== pal.name && !change("name", nameField.text))
+            saved = false
+        if (pal.present && callMeField.text.trim() !== pal.callMe && !change("callMe", callMeField.text))
+            saved = false
+        if (pal.present && personaField.text.trim() !== pal.persona && !change("persona", personaField.text))
+            saved = false
+        return saved
     }
 
     component Label: Words {
