@@ -74,6 +74,11 @@ void Stage::setManners(bool wander, bool reducedMotion)
 
 void Stage::setYardView(const QRectF& view)
 {
+    // A window that closes during a drag never reports the release.
+    for (const auto& actor : m_actors) {
+        if (view.isEmpty() && actor->place() == Place::Yard)
+            actor->letGo(surroundings(*actor));
+    }
     m_lawn.setView(view);
     findFooting();
 }

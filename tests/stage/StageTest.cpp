@@ -104,6 +104,15 @@ private slots:
         QVERIFY(distanceBetween(actor.feet(), pond) < 120);
     }
 
+    void aFriendIsPutDownWhenItsWindowCloses()
+    {
+        Set set;
+        const Actor& actor = set.add();
+        set.stage.pickUp(actor.id());
+        set.stage.setYardView({});
+        QCOMPARE(actor.doing(), Actor::Doing::Resting);
+    }
+
     void idleResumesAfterAGazeAndAV1PetJustIdles()
     {
         Set set;
