@@ -56,7 +56,9 @@ Hemisphere Home::hemisphere() const
 
 Season Home::season() const
 {
-    return m_settings.fixedSeason().value_or(seasonOn(m_clock.now().date(), hemisphere()));
+    if (const std::optional<Season> fixed = m_settings.fixedSeason())
+        return *fixed;
+    return seasonOn(m_clock.now().date(), hemisphere());
 }
 
 Result<Look> Home::look(const Friend& pal) const

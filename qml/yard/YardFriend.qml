@@ -55,7 +55,9 @@ Item {
     }
 
     Icon {
-        readonly property real rise: pal.view.app.settings.reducedMotion ? 0.3 : sprite.cheer
+        // Apart from `rise`, so that the settings are not read again on every frame of a pat.
+        readonly property bool still: pal.view.app.settings.reducedMotion
+        readonly property real rise: still ? 0.3 : sprite.cheer
 
         x: Math.round(sprite.bodySize.width * 0.3)
         y: -Math.round(sprite.bodySize.height + 6 + 30 * rise)
