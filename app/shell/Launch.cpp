@@ -56,7 +56,7 @@ int runApp(const Request& request)
         return complain(lawn.error().message);
 
     Shell shell(**home, *lawn, QRandomGenerator::global()->generate());
-    Server server(folders, std::bind_front(&Shell::handle, &shell));
+    Server server(folders, std::bind_front(&App::start, &shell.app()));
     if (const Status listening = server.listen(); !listening)
         return complain(listening.error().message);
     QObject::connect(&shell, &Shell::finished, qApp, [] { QCoreApplication::exit(); });

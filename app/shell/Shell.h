@@ -17,9 +17,6 @@ public:
     void open(std::optional<Mode> mode) override;
     void quit() override;
 
-    /// Answers a request from the socket.
-    void handle(const Request& request, ReplyHandler reply);
-
     Stage& stage() { return m_stage; }
     App& app() { return m_app; }
     Windows& windows() { return m_windows; }
@@ -30,7 +27,6 @@ signals:
 private:
     void windowClosed();
 
-    Home& m_home;
     Stage m_stage;
     ThreadWorker m_decoder;
     SheetCache m_sheets;

@@ -34,13 +34,7 @@ void Troupe::rememberSpots()
 
 void Troupe::dressEveryone()
 {
-    QStringList gone;
-    for (const auto& actor : m_stage.actors()) {
-        if (m_home.findFriend(actor->id()) == nullptr)
-            gone.append(actor->id());
-    }
-    for (const QString& id : gone)
-        m_stage.release(id);
+    // Nobody is left on by this: a friend is dismissed, and so released, before it can be deleted.
     for (const Friend& pal : m_home.friends())
         dress(pal);
     m_sheets.trim();
