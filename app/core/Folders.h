@@ -21,6 +21,7 @@ struct Folders {
     QString staging() const { return data + "/staging"; }
     QString arrivals() const { return data + "/arrivals"; }
     QString thumbnails() const { return data + "/cache/thumbnails"; }
+    QString frames() const { return data + "/cache/frames"; }
     QString lock() const { return data + "/petyard.lock"; }
     QString socket() const { return data + "/petyard.sock"; }
     QString builtinPets() const { return share + "/pets"; }

@@ -3,8 +3,9 @@
 namespace petyard {
 
 Shell::Shell(Home& home, Lawn lawn, quint32 seed)
-    : m_stage(home.clock(), seed, std::move(lawn)), m_sheets(m_decoder), m_troupe(home, m_stage, m_sheets),
-      m_app(home, m_stage, *this), m_overlay(m_app), m_desktop(m_stage, m_overlay), m_windows(m_app)
+    : m_stage(home.clock(), seed, std::move(lawn)), m_sheets(home.folders().frames(), m_decoder),
+      m_troupe(home, m_stage, m_sheets), m_app(home, m_stage, *this), m_overlay(m_app), m_desktop(m_stage, m_overlay),
+      m_windows(m_app)
 {
     connect(&m_windows, &Windows::closed, this, &Shell::windowClosed);
     connect(&m_overlay, &Overlay::menuRequested, &m_windows, &Windows::showMenu);

@@ -32,7 +32,14 @@ Picture Frames::picture(Cell cell, int cellWidth) const
     const std::pair key(sheet::indexOf(cell), cellWidth);
     if (const Picture* kept = m_pictures.object(key))
         return *kept;
-    const Packed& packed = m_cells.at(key.first);
+    Picture picture = render(cell, cellWidth);
+    m_pictures.insert(key, new Picture(picture));
+    return picture;
+}
+
+Picture Frames::render(Cell cell, int cellWidth) const
+{
+    const Packed& packed = m_cells.at(sheet::indexOf(cell));
     if (packed.art.isEmpty() || cellWidth <= 0)
         return {};
 
@@ -44,10 +51,7 @@ Picture Frames::picture(Cell cell, int cellWidth) const
     const QImage whole = smoothScaled(art.copy(QRect(-packed.art.topLeft(), m_cellSize)), m_cellSize * scale);
     const QRectF scaledArt(QPointF(packed.art.topLeft()) * scale, QSizeF(packed.art.size()) * scale);
     const QRect trimmed = scaledArt.toAlignedRect().adjusted(-1, -1, 1, 1) & whole.rect();
-
-    Picture picture{whole.copy(trimmed), trimmed.topLeft()};
-    m_pictures.insert(key, new Picture(picture));
-    return picture;
+    return {whole.copy(trimmed), trimmed.topLeft()};
 }
 
 qsizetype Frames::packedBytes() const

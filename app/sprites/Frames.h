@@ -22,6 +22,8 @@ public:
     const Figure& figure() const { return m_figure; }
     /// A cell, scaled so that the whole cell would be `cellWidth` pixels wide. For the UI thread only.
     Picture picture(Cell cell, int cellWidth) const;
+    /// The same, made afresh and not kept: for a caller that keeps it in another form.
+    Picture render(Cell cell, int cellWidth) const;
 
     qsizetype packedBytes() const;
     void dropPictures() const { m_pictures.clear(); }

@@ -13,7 +13,10 @@ Result<SharedFrames> decodeFrames(const QString& path)
 
 } // namespace
 
-SheetCache::SheetCache(Worker& worker, qsizetype spareBytes) : m_worker(worker), m_spareBytes(spareBytes) {}
+SheetCache::SheetCache(QString folder, Worker& worker, qsizetype spareBytes)
+    : m_folder(std::move(folder)), m_worker(worker), m_spareBytes(spareBytes)
+{
+}
 
 std::optional<Result<SharedFrames>> SheetCache::request(const QString& path)
 {

@@ -17,7 +17,7 @@ class SheetCache : public QObject {
     Q_OBJECT
 
 public:
-    explicit SheetCache(Worker& worker, qsizetype spareBytes = 8 * mebibyte);
+    SheetCache(QString folder, Worker& worker, qsizetype spareBytes = 8 * mebibyte);
 
     /// The frames or the failure. While the file is being decoded it is empty, and `decoded` follows.
     std::optional<Result<SharedFrames>> request(const QString& path);
@@ -33,6 +33,7 @@ private:
         Result<SharedFrames> frames;
     };
 
+    QString m_folder;
     Worker& m_worker;
     qsizetype m_spareBytes;
     QList<Entry> m_entries; ///< The most recently asked for comes first.

@@ -21,7 +21,7 @@ protected:
 };
 
 struct Company : Household {
-    explicit Company(qsizetype spareBytes = 8 * mebibyte) : sheets(worker, spareBytes)
+    explicit Company(qsizetype spareBytes = 8 * mebibyte) : sheets(scratch.folders().frames(), worker, spareBytes)
     {
         stage.setYardView({210, 10, 830, 680});
     }
