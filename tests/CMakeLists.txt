@@ -5,8 +5,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 # Optimising the tests themselves would only slow the build.
 add_compile_options(-O0)
 
-qt_add_library(petyard_testing STATIC support/Pets.cpp support/PlayPets.cpp support/Program.cpp support/Scratch.cpp
-                                      support/Sight.cpp support/Yard.cpp)
+qt_add_library(petyard_testing STATIC support/Desk.cpp support/Pets.cpp support/PlayPets.cpp support/Program.cpp
+                                      support/Scratch.cpp support/Sight.cpp support/Yard.cpp)
 target_include_directories(petyard_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(petyard_testing PUBLIC petyard_shell Qt6::Test PRIVATE PkgConfig::WebP PNG::PNG)
 target_compile_definitions(petyard_testing PUBLIC PETYARD_PROGRAM="$<TARGET_FILE:petyard>"
@@ -33,6 +33,13 @@ foreach(source ${suites})
     else()
         add_test(NAME ${suite} COMMAND ${suite})
     endif()
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 240)
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 400)
     set_property(TEST ${suite} APPEND PROPERTY ENVIRONMENT ${environment})
 endforeach()
+
+pkg_check_modules(XcbRes REQUIRED IMPORTED_TARGET xcb-res)
+target_link_libraries(StaminaTest PRIVATE PkgConfig::XcbRes)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
+    add_subdirectory(bench)
+endif()

@@ -66,6 +66,22 @@ QString friendsTable(const QJsonArray& friends)
     return tableOf(rows);
 }
 
+QString desktopSummary(const QJsonValue& report)
+{
+    QString text = Text::tr("Back end: %1\n").arg(wordOf(report["backEnd"]));
+    for (const QString& limit : report["limits"].toVariant().toStringList())
+        text += limit + '\n';
+    if (report["hidden"].toBool())
+        text += Text::tr("Friends are hidden. \"petyard show\" brings them back.\n");
+    QList<QStringList> rows{{Text::tr("NAME"), "X", "Y", Text::tr("DOING")}};
+    const QJsonArray friends = report["friends"].toArray();
+    for (const QJsonValue pal : friends) {
+        rows.append({wordOf(pal["name"]), wordOf(pal["x"]), wordOf(pal["y"]),
+                     pal["visible"].toBool() ? wordOf(pal["doing"]) : Text::tr("out of sight")});
+    }
+    return text + (friends.isEmpty() ? Text::tr("Nobody is on the desktop.\n") : tableOf(rows));
+}
+
 QString warningsOf(const QJsonValue& result)
 {
     QString text;
@@ -122,6 +138,8 @@ QString asProse(const QString& verb, const QJsonValue& value)
         return petsTable(value.toArray());
     if (verb == "friends")
         return friendsTable(value.toArray());
+    if (verb == "where")
+        return desktopSummary(value);
     if (verb == "check")
         return warningsOf(value) + (value["ok"].toBool() ? Text::tr("This pet can be imported.\n") : QString());
     if (verb == "import")

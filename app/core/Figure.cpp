@@ -35,14 +35,11 @@ Figure::Figure(const Bounds& bounds) : m_bounds(bounds)
         return;
     std::replace_if(m_animations.begin(), m_animations.end(), isEmpty, Animation(*firstDrawn));
     m_body = boundsOf(animation(State::Idle));
-}
-
-QPointF Figure::feet(Cell cell) const
-{
     // Many pets walk at another height in the cell than they rest at. Only a jump is meant to leave the ground.
-    const bool hasOwnGround = cell.row < sheet::stateRows && static_cast<State>(cell.row) != State::Jumping;
-    const QRectF standing = hasOwnGround ? boundsOf(animation(static_cast<State>(cell.row))) : m_body;
-    return {m_body.center().x(), standing.bottom()};
+    for (int row = 0; row < sheet::rows; ++row) {
+        const bool hasOwnGround = row < sheet::stateRows && static_cast<State>(row) != State::Jumping;
+        m_groundLines.at(row) = (hasOwnGround ? boundsOf(m_animations.at(row)) : m_body).bottom();
+    }
 }
 
 QRectF Figure::boundsOf(const Animation& animation) const

@@ -49,7 +49,7 @@ public:
     /// The box around the idle loop.
     QRectF body() const { return m_body; }
     /// The point of a cell that stands on the ground.
-    QPointF feet(Cell cell) const;
+    QPointF feet(Cell cell) const { return {m_body.center().x(), m_groundLines.at(cell.row)}; }
     /// Where the pointer is looked at from.
     QPointF eyes() const { return {m_body.center().x(), m_body.top() + m_body.height() / 3}; }
 
@@ -59,6 +59,7 @@ private:
     Bounds m_bounds;
     std::array<Animation, sheet::stateRows> m_animations;
     QRectF m_body;
+    std::array<double, sheet::rows> m_groundLines{};
 };
 
 } // namespace petyard

@@ -42,7 +42,9 @@ struct Friend {
     Place place = Place::Yard;
     int closeness = 0;
     QList<Agent> agents;
-    QMap<Place, QPointF> spots; ///< Where the feet last stood: in the painting's units, or on the screen.
+    QMap<Place, QPointF> spots;         ///< Where the feet last stood: in the painting's units, or on the screen.
+    QMap<QString, QPointF> layoutSpots; ///< The same on the desktop, for each layout of monitors.
+    bool stays = false;                 ///< It does not wander on the desktop, whatever the settings say.
     QDateTime invitedAt;
     bool dismissed = false;
 

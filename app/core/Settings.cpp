@@ -19,6 +19,11 @@ const QMap<QString, QStringList>& settingChoices()
         {"timeOfDay", {"auto", "day", "evening", "night"}},
         {"wander", {"true", "false"}},
         {"reducedMotion", {"false", "true"}},
+        {"liveliness", namesOf<Liveliness>()},
+        {"climb", {"true", "false"}},
+        {"hidden", {"false", "true"}},
+        {"tray", {"true", "false"}},
+        {"startAtLogin", {"false", "true"}},
         {"theme", {"light", "dark"}},
         {"offerPlayPets", {"true", "false"}},
         {"miniOnTop", {"true", "false"}},
@@ -72,8 +77,17 @@ QVariantMap Settings::all() const
 {
     QVariantMap values;
     for (const auto& [key, choices] : settingChoices().asKeyValueRange())
-        values[key] = choices.contains("true") ? QVariant(text(key) == "true") : QVariant(text(key));
+        values[key] = choices.contains("true") ? QVariant(isOn(key)) : QVariant(text(key));
     return values;
+}
+
+Manners Settings::manners() const
+{
+    return {.wander = isOn("wander"),
+            .reducedMotion = isOn("reducedMotion"),
+            .climb = isOn("climb"),
+            .hidden = isOn("hidden"),
+            .liveliness = fromName<Liveliness>(text("liveliness")).value_or(Liveliness::Normal)};
 }
 
 std::optional<QRect> Settings::miniRect() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Calendar.h"
+#include "core/Manners.h"
 #include "core/Result.h"
 
 #include <QMap>
@@ -22,13 +23,17 @@ public:
 
     std::optional<Season> fixedSeason() const { return fromName<Season>(text("season")); }
     std::optional<Hemisphere> fixedHemisphere() const { return fromName<Hemisphere>(text("hemisphere")); }
-    bool wander() const { return text("wander") == "true"; }
-    bool reducedMotion() const { return text("reducedMotion") == "true"; }
-    bool offerPlayPets() const { return text("offerPlayPets") == "true"; }
+    Manners manners() const;
+    bool isDark() const { return text("theme") == "dark"; }
+    bool tray() const { return isOn("tray"); }
+    /// What was last asked for. The autostart entry says what holds.
+    bool startAtLogin() const { return isOn("startAtLogin"); }
+    bool offerPlayPets() const { return isOn("offerPlayPets"); }
     std::optional<QRect> miniRect() const;
 
 private:
     QString text(const QString& key) const;
+    bool isOn(const QString& key) const { return text(key) == "true"; }
 
     QMap<QString, QString> m_chosen;
 };

@@ -1,4 +1,4 @@
 petyard_library(home
-    SOURCES AppCommands.cpp Commands.cpp Errands.cpp Errands.h FriendCommands.cpp FriendEdit.cpp Home.cpp Home.h
-            Lookup.cpp PetCommands.cpp PlayPetsMove.cpp Reports.cpp
+    SOURCES Autostart.cpp Commands.cpp Errands.cpp Errands.h FriendCommands.cpp FriendEdit.cpp Home.cpp Home.h
+            Lookup.cpp PetCommands.cpp PlayPetsMove.cpp Reports.cpp ScreenCommands.cpp SettingsCommand.cpp
     PUBLIC petyard_petfile petyard_store petyard_ipc)

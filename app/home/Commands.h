@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/SheetLayout.h"
 #include "home/Home.h"
 #include "ipc/Messages.h"
 
@@ -23,6 +24,12 @@ public:
     /// With no mode, raises the window that is open, or else opens the yard.
     virtual void open(std::optional<Mode> mode) = 0;
     virtual void quit() = 0;
+    /// Brings every desktop friend to the pointer's monitor.
+    virtual void recall() = 0;
+    /// The answer to `where`.
+    virtual QJsonObject whereabouts() = 0;
+    virtual void say(const QString& friendId, const QString& text) = 0;
+    virtual void react(const QString& friendId, State state) = 0;
 };
 
 /// One run of a command. `reply` is called exactly once, perhaps later.

@@ -18,6 +18,15 @@ Status setChoice(Enum& field, const QString& key, const QString& value)
     return Done{};
 }
 
+Status setFlag(bool& field, const QString& key, const QString& value)
+{
+    const Result<QString> word = choose(key, value, {"true", "false"});
+    if (!word)
+        return word.error();
+    field = *word == "true";
+    return Done{};
+}
+
 Status setText(QString& field, const QString& key, const QString& text, int maxLength)
 {
     if (text.size() > maxLength)
@@ -81,10 +90,12 @@ Status setField(const Home& home, Friend& pal, const QString& key, const QString
         return setSize(pal, value);
     if (key == "place")
         return setChoice(pal.place, key, value);
+    if (key == "stay")
+        return setFlag(pal.stays, key, value);
     if (key == "agents")
         return setAgents(pal, value);
     return Error{Text::tr("A friend has no \"%1\". The keys are: name, pet, visualStyle, relation, callMe, persona, "
-                          "size, place, agents.")
+                          "size, place, stay, agents.")
                      .arg(singleLine(key))};
 }
 

@@ -7,6 +7,13 @@ namespace petyard::handlers {
 
 void open(const Call& call);
 void quit(const Call& call);
+void hide(const Call& call);
+void show(const Call& call);
+void recall(const Call& call);
+void where(const Call& call);
+void say(const Call& call);
+void react(const Call& call);
+
 void settings(const Call& call);
 
 void pets(const Call& call);

@@ -54,6 +54,8 @@ public:
     void lookForDamage();
     /// Has everything that shows a pet or a friend ask the shelf again.
     void noteShelfChanged() { emit shelfChanged(); }
+    /// For a setting that lives outside the database.
+    void noteSettingsChanged() { emit settingsChanged(); }
     void lendRealisticSheets(const QString& pet, const StyleFiles& sheets) { m_shelf.lendRealisticSheets(pet, sheets); }
 
 signals:

@@ -1,6 +1,7 @@
 #include "home/Reports.h"
 
 #include "core/Text.h"
+#include "home/Autostart.h"
 
 namespace petyard {
 namespace {
@@ -50,6 +51,7 @@ QJsonObject report(const Home& home, const Friend& pal)
             {"persona", pal.persona},
             {"size", pal.size},
             {"place", nameOf(pal.place)},
+            {"stay", pal.stays},
             {"closeness", pal.closeness},
             {"level", closenessLevel(pal.closeness)},
             {"agents", agents},
@@ -106,6 +108,7 @@ QJsonObject reportSettings(const Home& home)
 {
     QJsonObject settings = QJsonObject::fromVariantMap(home.settings().all());
     const std::optional<Festival> festival = festivalOn(home.clock().now().date(), home.hemisphere());
+    settings["startAtLogin"] = autostart::isOn();
     settings["currentSeason"] = nameOf(home.season());
     settings["festival"] = festival ? QJsonValue(nameOf(*festival)) : QJsonValue();
     return settings;

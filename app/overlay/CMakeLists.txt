@@ -1,4 +1,12 @@
 petyard_library(overlay
-    SOURCES Desktop.cpp Desktop.h Overlay.h portable/FriendWindow.cpp portable/FriendWindow.h
-            portable/PortableOverlay.cpp portable/PortableOverlay.h
-    PUBLIC petyard_ui)
+    SOURCES Overlay.h
+    PUBLIC petyard_sprites)
+
+add_subdirectory(portable)
+add_library(petyard_backends INTERFACE)
+target_link_libraries(petyard_backends INTERFACE petyard_portable)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(x11)
+    target_link_libraries(petyard_backends INTERFACE petyard_x11)
+endif()

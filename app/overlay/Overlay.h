@@ -1,25 +1,79 @@
 #pragma once
 
-#include "stage/Actor.h"
+#include "core/Clock.h"
+#include "core/Screens.h"
+
+#include <QImage>
+#include <QObject>
+#include <QRegion>
+
+#include <memory>
+#include <optional>
 
 namespace petyard {
 
-/// One way of putting friends on the desktop. All platform code lives behind it.
+/// An image, in the form that its back end shows fastest. It may not outlive its Overlay.
+class Slide {
+public:
+    virtual ~Slide() = default;
+};
+
+using SharedSlide = std::shared_ptr<const Slide>;
+
+/// A picture above other programs' windows, on every workspace. It never takes the keyboard.
+/// It is on the screen from its first `show` until it is destroyed, and may not outlive its Overlay.
+class Pane : public QObject {
+    Q_OBJECT
+
+public:
+    /// In the order of stacking, from the lowest up. Only a menu hears of a pointer that holds no button.
+    enum class Role { Friend, Ornament, Menu };
+
+    virtual void setTitle(const QString& title) = 0;
+    /// Takes the slide's size. What has not changed since the last call costs nothing.
+    virtual void show(const SharedSlide& slide, QPointF topLeft) = 0;
+    /// Where it takes clicks, in the pixels of the slide that is shown next. At first it takes none.
+    virtual void setInput(const QRegion& region) = 0;
+
+signals:
+    // Positions are the desktop's. After a press, moves and the release come wherever the pointer goes.
+    // A receiver may move the pane or change its slide, and must not destroy it.
+    void pressed(Qt::MouseButton button, QPointF position);
+    void moved(QPointF position);
+    void released(Qt::MouseButton button, QPointF position);
+    void pointerLeft();
+};
+
+/// One way of putting pictures on the desktop. All platform code lives behind it.
 class Overlay : public QObject {
     Q_OBJECT
 
 public:
-    /// Shows an actor, and follows its frames and steps, for as long as the returned object lives.
-    /// Its clear pixels click through, and it never takes the keyboard.
-    virtual std::unique_ptr<QObject> show(Actor& actor) = 0;
+    /// As `PETYARD_OVERLAY` takes it.
+    virtual QString name() const = 0;
+    /// What friends cannot do on this desktop, a sentence each.
+    virtual QStringList limits() const = 0;
 
-    /// Of each screen, without panels and docks. The primary screen comes first.
-    virtual QList<QRectF> workAreas() const = 0;
-    virtual QPointF pointer() const = 0;
+    /// The image is premultiplied ARGB, and its pixel ratio is the scale of the monitor that it is for.
+    virtual SharedSlide upload(const QImage& image) = 0;
+    virtual std::unique_ptr<Pane> createPane(Pane::Role role) = 0;
+    /// Sends what panes have been told since the last call, their destruction too.
+    virtual void flush() = 0;
+
+    virtual Screens screens() const = 0;
+    /// Other programs' windows are watched, and part of `screens`, only while this is on.
+    virtual void watchWindows(bool on) = 0;
+    /// Empty where the desktop does not tell.
+    virtual std::optional<QPointF> pointer() = 0;
+    /// Whether keyboard and pointer have been left alone for `awayAfterMs`. Asked every few seconds.
+    virtual bool isUserAway() = 0;
+
+    static constexpr Millis awayAfterMs = Millis{5} * 60'000;
 
 signals:
-    void workAreasChanged();
-    void menuRequested(const QString& friendId, QPoint position);
+    void screensChanged();
+    /// Every slide has to be uploaded again, as when a compositor starts or stops.
+    void slidesSpoiled();
 };
 
 } // namespace petyard

@@ -1,6 +1,8 @@
 petyard_library(shell
-    SOURCES Launch.cpp MiniPlacement.cpp MiniPlacement.h Shell.cpp Shell.h Windows.cpp Windows.h
-    PUBLIC petyard_overlay petyard_uiplugin petyard_qml petyard_qmlplugin)
+    SOURCES Launch.cpp MiniPlacement.cpp MiniPlacement.h OverlayChoice.cpp Shell.cpp Shell.h Tray.cpp Tray.h
+            Windows.cpp Windows.h
+    PUBLIC petyard_desktop petyard_uiplugin petyard_qml petyard_qmlplugin
+    PRIVATE petyard_backends Qt6::Widgets)
 
 qt_add_executable(petyard-shell main.cpp)
 target_link_libraries(petyard-shell PRIVATE petyard_shell)

@@ -1,12 +1,14 @@
 #include "shell/Launch.h"
 
 #include "core/Text.h"
+#include "home/Autostart.h"
 #include "ipc/Seat.h"
 #include "ipc/Server.h"
 #include "shell/Shell.h"
+#include "shell/Tray.h"
 
+#include <QApplication>
 #include <QFont>
-#include <QGuiApplication>
 #include <QIcon>
 #include <QTextStream>
 
@@ -36,13 +38,22 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
         complain(message);
 }
 
-int runApp(const Request& request)
+/// No window for one who has friends on the desktop, and otherwise the small one.
+Mode modeAtLogin(const Home& home)
+{
+    const auto isOut = [](const Friend& pal) { return pal.place == Place::Desktop && !pal.dismissed; };
+    return std::ranges::any_of(home.friends(), isOut) ? Mode::Desktop : Mode::Mini;
+}
+
+int runApp(const Request& request, bool atLogin)
 {
     const Folders folders = Folders::standard();
     Seat seat(folders);
     if (const Status taken = seat.take(); !taken)
         return complain(taken.error().message);
     if (!seat.holdsLock()) {
+        if (atLogin)
+            return Reply::Success;
         const Reply reply = seat.ask(request, handOverMs);
         return reply.code == Reply::Success ? 0 : complain(reply.error, reply.code);
     }
@@ -60,7 +71,17 @@ int runApp(const Request& request)
     if (const Status listening = server.listen(); !listening)
         return complain(listening.error().message);
     QObject::connect(&shell, &Shell::finished, qApp, [] { QCoreApplication::exit(); });
-    shell.open(fromName<Mode>(request.arguments.value(0)));
+    shell.open(atLogin ? modeAtLogin(**home) : fromName<Mode>(request.arguments.value(0)));
+
+    std::optional<Tray> tray;
+    const auto followTraySetting = [&] {
+        if (!(*home)->settings().tray())
+            tray.reset();
+        else if (!tray)
+            tray.emplace(shell.app());
+    };
+    QObject::connect(home->get(), &Home::settingsChanged, &shell, followTraySetting);
+    followTraySetting();
     return QGuiApplication::exec();
 }
 
@@ -76,8 +97,11 @@ void prepareQt()
     QGuiApplication::setApplicationName("Petyard");
     QGuiApplication::setDesktopFileName("petyard");
 #ifdef Q_OS_LINUX
-    // A Wayland window cannot place itself, so friends reach the desktop through XWayland where there is one.
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !qEnvironmentVariableIsEmpty("DISPLAY"))
+    // Through XWayland, where there is one, the mini window can place itself and stay on top.
+    const QByteArray wish = qgetenv("QT_QPA_PLATFORM");
+    if (!qEnvironmentVariableIsEmpty("DISPLAY") && wish == "wayland")
+        qputenv("QT_QPA_PLATFORM", "wayland;xcb");
+    else if (!qEnvironmentVariableIsEmpty("DISPLAY") && wish.isEmpty())
         qputenv("QT_QPA_PLATFORM", qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ? "xcb" : "xcb;wayland");
 #endif
 #ifdef __GLIBC__
@@ -90,15 +114,17 @@ int launch(int argc, char** argv)
 {
     prepareQt();
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    const QGuiApplication application(argc, argv);
+    // Qt has its tray icon among the widgets.
+    const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     QGuiApplication::setFont(QFont("Quicksand Medium"));
     QGuiApplication::setWindowIcon(QIcon(":/icons/petyard.png"));
 
-    const Request request{"open", QGuiApplication::arguments().mid(1), {}};
+    Request request{"open", QGuiApplication::arguments().mid(1), {}};
+    const bool atLogin = request.arguments.removeAll(autostart::flag) > 0;
     if (const Status usage = checkUsage(request); !usage)
         return complain(usage.error().message, Reply::WrongUsage);
-    return runApp(request);
+    return runApp(request, atLogin);
 }
 
 } // namespace petyard

@@ -1,20 +1,43 @@
 #include "shell/Shell.h"
 
+#include "shell/OverlayChoice.h"
+
+#include <QJsonArray>
+
 namespace petyard {
+namespace {
+
+QJsonObject rectangleOf(const QRectF& rect)
+{
+    return {{"x", rect.x()}, {"y", rect.y()}, {"width", rect.width()}, {"height", rect.height()}};
+}
+
+} // namespace
 
 Shell::Shell(Home& home, Lawn lawn, quint32 seed)
-    : m_stage(home.clock(), seed, std::move(lawn)), m_sheets(home.folders().frames(), m_decoder),
-      m_troupe(home, m_stage, m_sheets), m_app(home, m_stage, *this), m_overlay(m_app), m_desktop(m_stage, m_overlay),
-      m_windows(m_app)
+    : m_overlay(chooseOverlay(home.clock())), m_stage(home.clock(), seed, std::move(lawn)),
+      m_sheets(home.folders().frames(), m_decoder), m_troupe(home, m_stage, m_sheets, m_overlay != nullptr),
+      m_app(home, m_stage, *this), m_windows(m_app)
 {
+    if (m_overlay) {
+        m_desktop = std::make_unique<Desktop>(m_app, *m_overlay);
+    } else {
+        m_app.setDesktopLimits({tr("This desktop lets no program stand on it, so friends stay in the yard. The mini "
+                                   "window keeps them close.")},
+                               false);
+    }
     connect(&m_windows, &Windows::closed, this, &Shell::windowClosed);
-    connect(&m_overlay, &Overlay::menuRequested, &m_windows, &Windows::showMenu);
     connect(&m_troupe, &Troupe::failed, &m_app,
             [this](const QString& message) { emit m_app.problem(tr("That could not be saved"), message); });
 }
 
 void Shell::open(std::optional<Mode> mode)
 {
+    if (mode == Mode::Desktop && !m_desktop) {
+        m_windows.open(Mode::Mini);
+        emit m_app.news(tr("Here is the mini window"), m_app.desktopLimits());
+        return;
+    }
     const Mode usual = m_windows.mode() == Mode::Desktop ? Mode::Yard : m_windows.mode();
     m_windows.open(mode.value_or(usual));
 }
@@ -24,6 +47,44 @@ void Shell::quit()
     m_troupe.rememberSpots();
     m_windows.open(Mode::Desktop);
     emit finished();
+}
+
+void Shell::recall()
+{
+    if (m_desktop)
+        m_desktop->recall();
+}
+
+QJsonObject Shell::whereabouts()
+{
+    QJsonArray monitors;
+    for (const Monitor& monitor : m_stage.floor().screens().monitors) {
+        monitors.append(QJsonObject{{"area", rectangleOf(monitor.area)},
+                                    {"workArea", rectangleOf(monitor.workArea)},
+                                    {"scale", monitor.scale},
+                                    {"fullscreen", monitor.presenting}});
+    }
+    QJsonArray friends;
+    for (const auto& actor : m_stage.actors()) {
+        if (actor->place() == Place::Desktop) {
+            friends.append(QJsonObject{{"id", actor->id()},
+                                       {"name", actor->name()},
+                                       {"x", qRound(actor->feet().x())},
+                                       {"y", qRound(actor->feet().y())},
+                                       {"doing", nameOf(actor->doing())},
+                                       {"visible", m_stage.isInSight(*actor)}});
+        }
+    }
+    return {{"backEnd", m_overlay ? m_overlay->name() : "none"},
+            {"limits", QJsonArray::fromStringList(m_app.desktopLimits().split('\n', Qt::SkipEmptyParts))},
+            {"hidden", m_stage.manners().hidden},
+            {"monitors", monitors},
+            {"friends", friends}};
+}
+
+void Shell::react(const QString& friendId, State state)
+{
+    m_stage.perform(friendId, state, state == State::Waving ? 2 : 1);
 }
 
 void Shell::windowClosed()

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "overlay/Desktop.h"
-#include "overlay/portable/PortableOverlay.h"
+#include "desktop/Desktop.h"
 #include "shell/Windows.h"
 #include "stage/Troupe.h"
 
@@ -16,6 +15,10 @@ public:
 
     void open(std::optional<Mode> mode) override;
     void quit() override;
+    void recall() override;
+    QJsonObject whereabouts() override;
+    void say(const QString& friendId, const QString& text) override { m_stage.say(friendId, text); }
+    void react(const QString& friendId, State state) override;
 
     Stage& stage() { return m_stage; }
     App& app() { return m_app; }
@@ -27,13 +30,13 @@ signals:
 private:
     void windowClosed();
 
+    std::unique_ptr<Overlay> m_overlay; ///< Null where friends cannot go on the desktop.
     Stage m_stage;
     ThreadWorker m_decoder;
     SheetCache m_sheets;
     Troupe m_troupe;
     App m_app;
-    PortableOverlay m_overlay;
-    Desktop m_desktop;
+    std::unique_ptr<Desktop> m_desktop;
     Windows m_windows;
 };
 

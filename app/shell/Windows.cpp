@@ -54,18 +54,6 @@ void Windows::open(Mode mode)
     }
 }
 
-void Windows::showMenu(const QString& friendId, QPoint position)
-{
-    discard(m_menu);
-    m_menu = create("FriendMenu", {{"friendId", friendId}});
-    const QScreen* screen = QGuiApplication::screenAt(position);
-    // Under the pointer, as it closes when the pointer leaves.
-    const QRect wanted(position - QPoint(24, m_menu->height() - 16), m_menu->size());
-    m_menu->setGeometry(movedInside(wanted, (screen != nullptr ? screen : m_menu->screen())->availableGeometry()));
-    m_menu->setVisible(true);
-    connect(m_menu, &QWindow::visibleChanged, m_menu, &QObject::deleteLater);
-}
-
 bool Windows::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Close && watched == m_window)
@@ -73,15 +61,15 @@ bool Windows::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-QQuickWindow* Windows::create(const QString& file, QVariantMap properties)
+QQuickWindow* Windows::create(const QString& file)
 {
     if (!m_engine) {
         m_engine = std::make_unique<QQmlEngine>();
         m_engine->addImportPath(":/qt/qml");
     }
     QQmlComponent component(m_engine.get(), QUrl("qrc:/qt/qml/Petyard/windows/" + file + ".qml"));
-    properties["app"] = QVariant::fromValue(&m_app);
-    auto* window = qobject_cast<QQuickWindow*>(component.createWithInitialProperties(properties));
+    auto* window =
+        qobject_cast<QQuickWindow*>(component.createWithInitialProperties({{"app", QVariant::fromValue(&m_app)}}));
     if (window == nullptr)
         qFatal("Petyard cannot open its window. Is a Qt Quick module missing?\n%s",
                qPrintable(component.errorString()));

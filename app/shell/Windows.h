@@ -7,7 +7,7 @@
 
 namespace petyard {
 
-/// The yard, the mini window and the friend menu. The QML engine is made when the first of them is needed, and a
+/// The yard and the mini window. The QML engine is made when the first of them is needed, and a
 /// window that closes is freed.
 class Windows : public QObject {
     Q_OBJECT
@@ -22,7 +22,6 @@ public:
 
     /// Opens that mode's window in place of the other, or raises it.
     void open(Mode mode);
-    void showMenu(const QString& friendId, QPoint position);
 
 signals:
     /// The user has closed the yard or the mini window.
@@ -32,13 +31,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QQuickWindow* create(const QString& file, QVariantMap properties = {});
+    QQuickWindow* create(const QString& file);
 
     App& m_app;
     std::unique_ptr<QQmlEngine> m_engine;
     Mode m_mode = Mode::Desktop;
     QPointer<QQuickWindow> m_window;
-    QPointer<QQuickWindow> m_menu;
 };
 
 } // namespace petyard

@@ -3,71 +3,99 @@
 namespace petyard {
 namespace {
 
-constexpr int shortestRestMs = 5000;
-constexpr int longestRestMs = 14000;
-/// Idle resumes this long after the pointer has come to rest.
-constexpr Millis gazeHoldMs = 1200;
-constexpr Millis gazeStepMs = 2 * tickMs;
-constexpr Millis cheerMs = 900;
-/// The pace at which the built-in walks keep their planted foot still.
-constexpr double walkCellsPerSecond = 0.35;
-constexpr double gravity = 2600; // pixels per second squared
+constexpr Millis greetingPauseMs = 150'000;
+/// A bubble stays for as long as a slow reader needs.
+constexpr Millis shortestSpeechMs = 3000;
+constexpr Millis speechMsPerCharacter = 70;
+constexpr Millis longestSpeechMs = 20'000;
 
 } // namespace
 
 Actor::Actor(const Friend& pal, SharedFrames frames) : m_friend(pal), m_frames(std::move(frames)) {}
 
-QMap<Place, QPointF> Actor::spots() const
+QRectF Actor::bodyOn(const Ground& ground) const
 {
-    QMap<Place, QPointF> spots = m_friend.spots;
+    const QSizeF body = m_frames->figure().body().size() * scaleOn(ground);
+    return {QPointF(-body.width() / 2, -body.height()), body};
+}
+
+QPointF Actor::destination() const
+{
+    if (m_doing != Doing::Walking && m_doing != Doing::Leaping)
+        return feet();
+    return m_route.leap ? m_route.leap->landing : m_route.goal;
+}
+
+Friend Actor::withSpots(Friend pal) const
+{
+    pal.spots = m_friend.spots;
+    pal.layoutSpots = m_friend.layoutSpots;
     if (hasArrived())
-        spots[place()] = m_doing == Doing::Falling ? m_goal : m_feet;
-    return spots;
+        pal.spots[place()] = feet();
+    if (hasArrived() && !m_layout.isEmpty())
+        pal.layoutSpots[m_layout] = feet();
+    return pal;
 }
 
 void Actor::update(const Friend& pal, SharedFrames frames)
 {
-    const QMap<Place, QPointF> latestSpots = spots();
-    if (pal.place != place())
+    const bool changesPlace = pal.place != place();
+    m_friend = withSpots(pal);
+    if (changesPlace)
         m_doing = Doing::Arriving;
-    m_friend = pal;
-    m_friend.spots = latestSpots;
     m_frames = std::move(frames);
     m_dirty = true;
 }
 
 void Actor::findFooting(const Surroundings& world)
 {
-    if (m_doing == Doing::Arriving || m_doing == Doing::Held)
+    if (m_doing == Doing::Arriving)
         return;
-    // A friend told not to wander stays where it was put, also in mid-air.
-    const bool staysPut = world.ground.hasGravity() && !world.wander;
-    const auto footingAt = [&](QPointF feet) {
-        Footprint who = footprint(world);
-        who.feet = feet;
-        return staysPut ? world.ground.inView(who) : world.ground.landing(who);
+    changeLayout(world);
+    const bool fliesOn = !staysPut(world) && !world.manners.reducedMotion;
+    if (m_doing == Doing::Held || (isOffItsFeet() && fliesOn))
+        return;
+
+    const Footprint who = footprint(world);
+    const auto footingAt = [&](QPointF spot) {
+        return staysPut(world) ? world.ground.inView(who.at(spot)) : world.ground.landing(who.at(spot));
     };
-    const QPointF footing = footingAt(m_feet);
-    if (footing == m_feet) {
-        const bool mayWalkOn = world.wander && !world.reducedMotion && footingAt(m_goal) == m_goal;
-        if (m_doing == Doing::Falling || (m_doing == Doing::Walking && !mayWalkOn))
+    const QPointF footing = footingAt(feet());
+    if (footing == feet()) {
+        const bool mayWalkOn = mayWalk(world) && footingAt(m_route.goal) == m_route.goal;
+        if (isOffItsFeet() || (m_doing == Doing::Walking && !mayWalkOn))
             rest(world);
-        return;
-    }
-    m_dirty = true;
-    if (world.ground.hasGravity() && !world.reducedMotion && footing.y() > m_feet.y() && footing.x() == m_feet.x()) {
-        begin(Doing::Falling, State::Jumping, world.now);
-        m_goal = footing;
-        m_until = world.now + qCeil(1000 * std::sqrt(2 * (footing.y() - m_feet.y()) / gravity));
+    } else if (world.ground.hasGravity() && fliesOn && world.ground.inView(who) == feet()) {
+        fall({}, world.now);
     } else {
-        m_feet = footing;
+        m_pose.feet = world.ground.roomNear(who.at(footing));
+        m_dirty = true;
         rest(world);
     }
 }
 
+void Actor::ride(QPointF distance)
+{
+    if (distance.isNull() || isOffItsFeet())
+        return;
+    for (QPointF* point : {&m_pose.feet, &m_start, &m_route.goal})
+        *point += distance;
+    m_route.leap.reset();
+    m_dirty = true;
+}
+
+void Actor::summon(QPointF spot, const Surroundings& world)
+{
+    const Footprint who = footprint(world);
+    m_layout = world.ground.layout();
+    m_pose.feet = world.ground.roomNear(who.at(world.ground.landing(who.at(spot))));
+    begin(Doing::Resting, State::Idle, world.now);
+    perform(State::Waving, 2, world.now);
+}
+
 void Actor::perform(State state, int loops, Millis now)
 {
-    if (m_doing == Doing::Arriving || m_doing == Doing::Held || m_doing == Doing::Falling)
+    if (m_doing == Doing::Arriving || isOffItsFeet())
         return;
     begin(Doing::Performing, state, now);
     m_until = now + loops * m_frames->figure().animation(state).duration();
@@ -80,23 +108,46 @@ void Actor::pat(Millis now)
     perform(jumps ? State::Jumping : State::Waving, jumps ? 1 : 2, now);
 }
 
+void Actor::say(const QString& text, const Surroundings& world)
+{
+    m_speech = text;
+    const Millis lasts = std::min(shortestSpeechMs + speechMsPerCharacter * text.size(), longestSpeechMs);
+    m_speaksUntil = text.isEmpty() ? never : world.now + lasts;
+    m_dirty = true;
+    // Nobody can read a bubble that walks away.
+    if (m_doing == Doing::Walking || m_doing == Doing::Dozing)
+        rest(world);
+}
+
+bool Actor::mayGreet(Millis now) const
+{
+    return m_doing == Doing::Resting && (!m_greetedAt || now - *m_greetedAt >= greetingPauseMs);
+}
+
+void Actor::greet(Millis now)
+{
+    m_greetedAt = now;
+    perform(State::Waving, 2, now);
+}
+
 void Actor::pickUp(Millis now)
 {
-    if (hasArrived())
-        begin(Doing::Held, State::Idle, now);
+    if (!hasArrived())
+        return;
+    begin(Doing::Held, State::Idle, now);
+    m_swing = {};
 }
 
 void Actor::dragTo(QPointF feet, const Surroundings& world)
 {
     if (m_doing != Doing::Held)
         return;
-    Footprint who = footprint(world);
-    who.feet = feet;
-    m_feet = world.ground.inView(who);
+    m_swing.note(feet, world.now);
+    m_pose.feet = world.ground.inView({feet, bodyOn(world.ground), {}});
     // A few pixels of slack, so that an unsteady hand does not flip it to and fro.
-    if (const double pull = m_feet.x() - m_start.x(); std::abs(pull) > 4) {
+    if (const double pull = m_pose.feet.x() - m_start.x(); std::abs(pull) > 4) {
         m_state = pull > 0 ? State::RunningRight : State::RunningLeft;
-        m_start = m_feet;
+        m_start = m_pose.feet;
     }
     m_dirty = true;
 }
@@ -105,18 +156,41 @@ void Actor::letGo(const Surroundings& world)
 {
     if (m_doing != Doing::Held)
         return;
-    rest(world);
-    findFooting(world);
+    const QPointF velocity = m_swing.velocity(world.now);
+    if (!velocity.isNull() && world.ground.hasGravity() && world.ground.isShown() && mayWalk(world))
+        return fall(velocity, world.now);
+    begin(Doing::Resting, State::Idle, world.now);
+    m_until = world.now;
+    // Otherwise it finds its footing when its ground is shown again.
+    if (world.ground.isShown()) {
+        rest(world);
+        findFooting(world);
+    }
 }
 
 Millis Actor::step(const Surroundings& world)
 {
-    const auto before = std::tuple(m_feet, m_cell, m_cheer);
+    const Pose before = m_pose;
     moveOn(world);
     const Millis next = show(world);
-    if (std::exchange(m_dirty, false) || before != std::tuple(m_feet, m_cell, m_cheer))
+    if (std::exchange(m_dirty, false) || before != m_pose)
         emit changed();
     return next;
+}
+
+bool Actor::isOffItsFeet() const
+{
+    return m_doing == Doing::Held || m_doing == Doing::Falling || m_doing == Doing::Leaping;
+}
+
+bool Actor::staysPut(const Surroundings& world) const
+{
+    return world.ground.hasGravity() && (stays() || !world.manners.wander);
+}
+
+double Actor::scaleOn(const Ground& ground) const
+{
+    return ground.figureScale() * size() / sheet::cellWidth;
 }
 
 void Actor::begin(Doing doing, State state, Millis now)
@@ -125,121 +199,26 @@ void Actor::begin(Doing doing, State state, Millis now)
     m_state = state;
     m_since = now;
     m_until = never;
-    m_start = m_feet;
+    m_start = feet();
     m_dirty = true;
 }
 
-void Actor::arrive(const Surroundings& world)
+void Actor::changeLayout(const Surroundings& world)
 {
-    const auto spot = m_friend.spots.constFind(place());
-    m_feet = spot != m_friend.spots.cend() ? *spot : world.ground.arrival(footprint(world), world.random);
+    const QString layout = world.ground.layout();
+    if (layout == m_layout)
+        return;
+    m_friend = withSpots(m_friend);
+    m_layout = layout;
+    m_pose.feet = m_friend.layoutSpots.value(layout, feet());
+    begin(Doing::Resting, State::Idle, world.now);
     rest(world);
-    findFooting(world);
-    perform(State::Waving, 1, world.now);
 }
 
-void Actor::rest(const Surroundings& world)
+void Actor::fall(QPointF velocity, Millis now)
 {
-    // An idle loop that is already playing goes on without a hitch.
-    if (m_doing != Doing::Resting)
-        begin(Doing::Resting, State::Idle, world.now);
-    m_until = world.now + world.random.bounded(shortestRestMs, longestRestMs);
-}
-
-void Actor::setOff(const Surroundings& world)
-{
-    const std::optional<QPointF> goal = world.ground.stroll(footprint(world), world.random);
-    if (!goal)
-        return rest(world);
-    begin(Doing::Walking, goal->x() > m_feet.x() ? State::RunningRight : State::RunningLeft, world.now);
-    m_goal = *goal;
-    const double speed = walkCellsPerSecond * sheet::cellWidth * scaleOn(world.ground);
-    m_until = world.now + qCeil(1000 * distanceBetween(m_feet, m_goal) / speed);
-}
-
-void Actor::travel(const Surroundings& world)
-{
-    if (world.now >= m_until) {
-        m_feet = m_goal;
-        return rest(world);
-    }
-    const double part = static_cast<double>(world.now - m_since) / static_cast<double>(m_until - m_since);
-    m_feet = m_start + (m_goal - m_start) * (m_doing == Doing::Falling ? part * part : part);
-}
-
-void Actor::moveOn(const Surroundings& world)
-{
-    const std::optional<QPointF> sight = lineOfSight(world);
-    switch (m_doing) {
-    case Doing::Arriving:
-        return arrive(world);
-    case Doing::Resting:
-        if (world.now >= m_until)
-            world.wander && !world.reducedMotion && !sight ? setOff(world) : rest(world);
-        return;
-    case Doing::Walking:
-        // It stops for a pointer that comes close, and so is easy to click.
-        if (sight && distanceBetween(*sight, {}) < sheet::cellWidth * scaleOn(world.ground))
-            return rest(world);
-        return travel(world);
-    case Doing::Falling:
-        return travel(world);
-    case Doing::Performing:
-        if (world.now >= m_until)
-            rest(world);
-        return;
-    case Doing::Held:
-        return;
-    }
-}
-
-Millis Actor::show(const Surroundings& world)
-{
-    const Figure& figure = m_frames->figure();
-    const Animation& animation = figure.animation(m_state);
-    Millis next = m_until;
-    if (world.reducedMotion || m_doing == Doing::Falling) {
-        m_cell = animation.frames()[m_state == State::Idle ? 0 : animation.frames().size() / 2].cell;
-    } else {
-        const Animation::Moment moment = animation.at(world.now - m_since);
-        m_cell = moment.cell;
-        next = std::min(next, world.now + moment.remaining);
-    }
-
-    if (const std::optional<QPointF> sight = lineOfSight(world); sight && m_doing == Doing::Resting) {
-        if (const Cell gaze = sheet::gazeCell(sheet::gazeToward(*sight)); figure.isDrawn(gaze)) {
-            m_cell = gaze;
-            next = std::min(next, world.now + gazeStepMs);
-        }
-    }
-
-    m_cheer = m_pattedAt ? std::min(1.0, static_cast<double>(world.now - *m_pattedAt) / cheerMs) : 1;
-    const bool glides = m_doing == Doing::Walking || m_doing == Doing::Falling || m_cheer < 1;
-    return glides ? world.now + 1 : next;
-}
-
-double Actor::scaleOn(const Ground& ground) const
-{
-    return ground.figureScale() * size() / sheet::cellWidth;
-}
-
-Footprint Actor::footprint(const Surroundings& world) const
-{
-    const Figure& figure = m_frames->figure();
-    const double scale = scaleOn(world.ground);
-    const QSizeF body = figure.body().size() * scale;
-    return {m_feet, QRectF(QPointF(-body.width() / 2, -body.height()), body), world.others()};
-}
-
-std::optional<QPointF> Actor::lineOfSight(const Surroundings& world) const
-{
-    if (!world.pointer || world.now - world.pointer->movedAt >= gazeHoldMs)
-        return std::nullopt;
-    const Figure& figure = m_frames->figure();
-    const QPointF eyes = m_feet + (figure.eyes() - figure.feet({})) * scaleOn(world.ground);
-    if (distanceBetween(eyes, world.pointer->position) > world.ground.sightRange())
-        return std::nullopt;
-    return world.pointer->position - eyes;
+    begin(Doing::Falling, State::Jumping, now);
+    m_velocity = velocity;
 }
 
 } // namespace petyard

@@ -2,63 +2,73 @@
 
 #include "core/Friend.h"
 #include "sprites/SheetCache.h"
-#include "stage/Ground.h"
+#include "stage/Surroundings.h"
+#include "stage/Swing.h"
 
 #include <QObject>
 
 namespace petyard {
 
-/// Every deadline falls on this grid, so that many friends share one wake-up.
-constexpr Millis tickMs = 33;
-constexpr Millis never = std::numeric_limits<Millis>::max();
+enum class Doing { Arriving, Resting, Walking, Leaping, Performing, Held, Falling, Dozing };
 
-struct Pointer {
-    QPointF position;
-    Millis movedAt = 0;
+template <>
+struct Names<Doing> {
+    static constexpr std::array words{"arriving",   "resting", "walking", "leaping",
+                                      "performing", "held",    "falling", "dozing"};
 };
 
-/// What an actor needs to know of the world for one step.
-struct Surroundings {
-    Millis now = 0;
-    const Ground& ground;
-    QRandomGenerator& random;
-    std::function<QList<QPointF>()> others;
-    std::optional<Pointer> pointer;
-    bool wander = true;
-    bool reducedMotion = false;
+/// What a view shows of an actor.
+struct Pose {
+    QPointF feet;
+    Cell cell;
+    double cheer = 1; ///< From 0 to 1 while the joy of a pat lasts, and otherwise 1.
+    int snores = 0;   ///< How many of the three z's show.
+
+    bool operator==(const Pose&) const = default;
 };
 
 /// A friend on the stage: where it stands, what it is doing, and which cell shows that.
+/// Actor.cpp takes directions, ActorWill.cpp decides what comes next, and ActorPose.cpp shows it.
 class Actor : public QObject {
     Q_OBJECT
 
 public:
-    enum class Doing { Arriving, Resting, Walking, Performing, Held, Falling };
-
     Actor(const Friend& pal, SharedFrames frames);
 
     const QString& id() const { return m_friend.id; }
     const QString& name() const { return m_friend.name; }
     Place place() const { return m_friend.place; }
     int size() const { return m_friend.size; }
+    bool stays() const { return m_friend.stays; }
     const SharedFrames& frames() const { return m_frames; }
 
     Doing doing() const { return m_doing; }
     /// It has no place to be shown at until its ground has been shown.
     bool hasArrived() const { return m_doing != Doing::Arriving; }
-    QPointF feet() const { return m_feet; }
-    QPointF destination() const { return m_doing == Doing::Walking || m_doing == Doing::Falling ? m_goal : m_feet; }
-    Cell cell() const { return m_cell; }
-    /// From 0 to 1 while the joy of a pat lasts, and otherwise 1.
-    double cheer() const { return m_cheer; }
-    /// Where it last stood in each place.
-    QMap<Place, QPointF> spots() const;
+    const Pose& pose() const { return m_pose; }
+    QPointF feet() const { return m_pose.feet; }
+    Cell cell() const { return m_pose.cell; }
+    /// What its bubble says; empty if it has none.
+    const QString& speech() const { return m_speech; }
+    /// Its body at rest, relative to its feet.
+    QRectF bodyOn(const Ground& ground) const;
+    QPointF destination() const;
+    /// `pal`, with where this actor last stood in each place and layout.
+    Friend withSpots(Friend pal) const;
 
     void update(const Friend& pal, SharedFrames frames);
     /// Brings it back onto a ground that has changed, or that it has been let go above.
     void findFooting(const Surroundings& world);
+    /// Moves it along with what it stands on.
+    void ride(QPointF distance);
+    /// Puts it on the ground near `spot`, at once.
+    void summon(QPointF spot, const Surroundings& world);
     void perform(State state, int loops, Millis now);
     void pat(Millis now);
+    /// An empty text takes the bubble away.
+    void say(const QString& text, const Surroundings& world);
+    bool mayGreet(Millis now) const;
+    void greet(Millis now);
     void pickUp(Millis now);
     void dragTo(QPointF feet, const Surroundings& world);
     void letGo(const Surroundings& world);
@@ -70,32 +80,51 @@ signals:
     void changed();
 
 private:
+    bool isOffItsFeet() const;
+    /// Whether it stays where it was put, also in mid-air.
+    bool staysPut(const Surroundings& world) const;
+    bool mayWalk(const Surroundings& world) const
+    {
+        return !staysPut(world) && world.manners.wander && !world.manners.reducedMotion;
+    }
+    double scaleOn(const Ground& ground) const;
+    Footprint footprint(const Surroundings& world) const { return {feet(), bodyOn(world.ground), world.others()}; }
     void begin(Doing doing, State state, Millis now);
+    void changeLayout(const Surroundings& world);
+    void fall(QPointF velocity, Millis now);
+
+    void moveOn(const Surroundings& world);
     void arrive(const Surroundings& world);
     void rest(const Surroundings& world);
-    void setOff(const Surroundings& world);
-    void travel(const Surroundings& world);
-    void moveOn(const Surroundings& world);
-    Millis show(const Surroundings& world);
+    void decide(const Surroundings& world);
+    void setOff(const Route& route, const Surroundings& world);
+    void walk(const Surroundings& world);
+    void leap(const Surroundings& world);
+    void fly(const Surroundings& world);
+    void land(const Surroundings& world);
 
-    double scaleOn(const Ground& ground) const;
-    Footprint footprint(const Surroundings& world) const;
+    Millis show(const Surroundings& world);
+    Millis showCell(const Surroundings& world);
     /// From the eyes to a pointer that is moving in sight.
     std::optional<QPointF> lineOfSight(const Surroundings& world) const;
 
     Friend m_friend;
     SharedFrames m_frames;
+    Pose m_pose;
+    QString m_layout; ///< The one that its feet stand in.
     Doing m_doing = Doing::Arriving;
     State m_state = State::Idle;
     Millis m_since = 0;
     Millis m_until = never;
-    QPointF m_feet;
     QPointF m_start;
-    QPointF m_goal;
-    Cell m_cell;
+    Route m_route;
+    QPointF m_velocity;
+    Swing m_swing;
+    QString m_speech;
+    Millis m_speaksUntil = never;
     std::optional<Millis> m_pattedAt;
+    std::optional<Millis> m_greetedAt;
     int m_pats = 0;
-    double m_cheer = 1;
     bool m_dirty = true;
 };
 

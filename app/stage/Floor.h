@@ -1,29 +1,46 @@
 #pragma once
 
-#include "stage/Ground.h"
+#include "stage/Ledges.h"
 
 namespace petyard {
 
-/// The desktop's ground: the bottom edge of each screen's work area, in screen pixels.
+/// The desktop's ground: the bottom of each monitor's work area, and the title bars of windows.
 class Floor final : public Ground {
 public:
-    /// The primary screen comes first.
-    void setWorkAreas(const QList<QRectF>& areas) { m_areas = areas; }
+    const Screens& screens() const { return m_all; }
+    void setScreens(const Screens& screens);
+    void setManners(bool hidden, bool climb);
 
-    bool isShown() const override { return !m_areas.isEmpty(); }
+    /// False on a monitor that a fullscreen window has. Friends there wait, and the others keep off it.
+    bool isShownAt(QPointF feet) const;
+    /// The monitor that a point is on, or nearest to. There must be one.
+    const Monitor& monitorAt(QPointF point) const;
+    /// How far the window that the friend stands on has moved in `next`.
+    QPointF ride(const Footprint& who, const Screens& next) const;
+
+    bool isShown() const override { return !m_hidden && !m_open.monitors.isEmpty(); }
     double figureScale() const override { return 1; }
     double sightRange() const override { return 700; }
     bool hasGravity() const override { return true; }
+    QString layout() const override { return m_layout; }
 
     QPointF arrival(const Footprint& who, QRandomGenerator& random) const override;
     QPointF landing(const Footprint& who) const override;
-    QPointF inView(const Footprint& who) const override { return keptInside(who, areaOf(who)); }
-    std::optional<QPointF> stroll(const Footprint& who, QRandomGenerator& random) const override;
+    QPointF inView(const Footprint& who) const override;
+    QPointF roomNear(const Footprint& who) const override;
+    std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const override;
+    Flight fly(const Footprint& who, QPointF velocity, double seconds) const override;
 
 private:
-    QRectF areaOf(const Footprint& who) const;
+    const Monitor& monitorOf(const Footprint& who) const;
+    std::optional<Ledge> ledgeUnder(const Footprint& who) const;
+    std::optional<Route> leapTo(QPointF spot, const Ledge& here, const Footprint& who) const;
 
-    QList<QRectF> m_areas;
+    Screens m_all;
+    Screens m_open; ///< The part that friends may use.
+    QString m_layout;
+    bool m_hidden = false;
+    bool m_climb = true;
 };
 
 } // namespace petyard

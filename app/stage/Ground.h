@@ -8,14 +8,37 @@
 
 namespace petyard {
 
+constexpr double gravity = 2600; // units per second squared
+
 /// A friend as the ground sees it, in the ground's units.
 struct Footprint {
     QPointF feet;
-    QRectF body;           ///< Relative to the feet.
-    QList<QPointF> others; ///< Where the other friends on this ground stand, or are going.
+    QRectF body;          ///< Relative to the feet.
+    QList<QRectF> others; ///< The bodies of the other friends on this ground, where they stand or are going.
+
+    Footprint at(QPointF spot) const { return {spot, body, others}; }
 };
 
-/// Where friends can stand: the yard's lawn, or the bottom of the screens.
+/// An arc through the air. It crosses from one monitor to the next only at its apex.
+struct Leap {
+    QPointF apex;
+    QPointF landing;
+};
+
+/// A straight walk, perhaps with a leap at its end.
+struct Route {
+    QPointF goal;
+    std::optional<Leap> leap;
+};
+
+/// A friend who has been thrown, or has lost its footing.
+struct Flight {
+    QPointF feet;
+    QPointF velocity;
+    bool hasLanded = false;
+};
+
+/// Where friends can stand: the yard's lawn, or the bottom of the screens and the tops of windows.
 class Ground {
 public:
     virtual ~Ground() = default;
@@ -27,6 +50,8 @@ public:
     /// How far away a moving pointer is still watched.
     virtual double sightRange() const = 0;
     virtual bool hasGravity() const = 0;
+    /// Names the ground's shape, where friends remember a spot for each.
+    virtual QString layout() const { return {}; }
 
     /// A free spot for a newcomer.
     virtual QPointF arrival(const Footprint& who, QRandomGenerator& random) const = 0;
@@ -34,8 +59,15 @@ public:
     virtual QPointF landing(const Footprint& who) const = 0;
     /// The nearest spot, on the ground or above it, where the friend is in view.
     virtual QPointF inView(const Footprint& who) const = 0;
-    /// The end of a straight walk, if there is room for one.
-    virtual std::optional<QPointF> stroll(const Footprint& who, QRandomGenerator& random) const = 0;
+    /// The nearest spot at the same height where it stands in front of nobody, or else `who.feet`.
+    virtual QPointF roomNear(const Footprint& who) const { return who.feet; }
+    /// Somewhere to go, if there is room.
+    virtual std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const = 0;
+    /// The flight, that many seconds on.
+    virtual Flight fly(const Footprint& who, QPointF /*velocity*/, double /*seconds*/) const
+    {
+        return {landing(who), {}, true};
+    }
 };
 
 /// The nearest feet to `who.feet` that keep the body inside `area`. Where it cannot fit, the feet stay inside.
@@ -49,19 +81,6 @@ inline QPointF keptInside(const Footprint& who, const QRectF& area)
 inline double distanceBetween(QPointF a, QPointF b)
 {
     return std::hypot(a.x() - b.x(), a.y() - b.y());
-}
-
-/// 0 with room to spare, growing by up to 1 for each friend that one at `spot` would hide or be hidden by.
-inline double crowding(const Footprint& who, QPointF spot)
-{
-    // A thin friend needs room for its name tag too.
-    const QSizeF room = 1.4 * who.body.size().expandedTo(who.body.size().transposed() * 0.85);
-    double sum = 0;
-    for (const QPointF other : who.others) {
-        const QPointF gap = other - spot;
-        sum += std::max(0.0, 1 - std::hypot(gap.x() / room.width(), gap.y() / room.height()));
-    }
-    return sum;
 }
 
 } // namespace petyard

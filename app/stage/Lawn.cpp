@@ -27,6 +27,19 @@ QPolygonF polygonFrom(const QJsonValue& value)
     return polygon;
 }
 
+/// 0 with room to spare, growing by up to 1 for each friend that one at `spot` would hide or be hidden by.
+double crowding(const Footprint& who, QPointF spot)
+{
+    // A thin friend needs room for its name tag too.
+    const QSizeF room = 1.4 * who.body.size().expandedTo(who.body.size().transposed() * 0.85);
+    double sum = 0;
+    for (const QRectF& other : who.others) {
+        const QPointF gap = QPointF(other.center().x(), other.bottom()) - spot;
+        sum += std::max(0.0, 1 - std::hypot(gap.x() / room.width(), gap.y() / room.height()));
+    }
+    return sum;
+}
+
 } // namespace
 
 Result<Lawn> Lawn::load(const QString& path)
@@ -69,7 +82,7 @@ QPointF Lawn::landing(const Footprint& who) const
     return isGrass(who.feet) && hiddenBy(who, who.feet) == 0 ? who.feet : bestSpotNear(who, who.feet);
 }
 
-std::optional<QPointF> Lawn::stroll(const Footprint& who, QRandomGenerator& random) const
+std::optional<Route> Lawn::stroll(const Footprint& who, QRandomGenerator& random) const
 {
     std::optional<QPointF> best;
     for (int attempt = 0; attempt < strollTries; ++attempt) {
@@ -80,7 +93,8 @@ std::optional<QPointF> Lawn::stroll(const Footprint& who, QRandomGenerator& rand
         if (isBetter && hiddenBy(who, goal) <= hiddenBy(who, who.feet) && isClearWalk(who.feet, goal))
             best = goal;
     }
-    return best && crowding(who, *best) <= crowding(who, who.feet) + 0.1 ? best : std::nullopt;
+    return best && crowding(who, *best) <= crowding(who, who.feet) + 0.1 ? std::optional(Route{*best, {}})
+                                                                         : std::nullopt;
 }
 
 double Lawn::hiddenBy(const Footprint& who, QPointF spot) const

@@ -27,7 +27,7 @@ public:
     QPointF arrival(const Footprint& who, QRandomGenerator& random) const override;
     QPointF landing(const Footprint& who) const override;
     QPointF inView(const Footprint& who) const override { return keptInside(who, m_view); }
-    std::optional<QPointF> stroll(const Footprint& who, QRandomGenerator& random) const override;
+    std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const override;
 
 private:
     double hiddenBy(const Footprint& who, QPointF spot) const;

@@ -4,8 +4,6 @@ namespace petyard {
 namespace {
 
 constexpr Millis minuteMs = 60'000;
-/// The slowest that the desktop's pointer is asked for, which matters when no frame is due.
-constexpr Millis pointerPollMs = 330;
 
 const Animation& fullIdleLoop()
 {
@@ -44,13 +42,19 @@ bool Stage::hasAnyone(Place place) const
     return std::ranges::find(m_actors, place, &Actor::place) != m_actors.end();
 }
 
+bool Stage::isInSight(const Actor& actor) const
+{
+    return actor.place() == Place::Desktop && actor.hasArrived() ? m_floor.isShownAt(actor.feet())
+                                                                 : ground(actor.place()).isShown();
+}
+
 void Stage::cast(const Friend& pal, SharedFrames frames)
 {
     Actor* known = actor(pal.id);
     const bool isNews = known == nullptr || known->place() != pal.place || known->name() != pal.name;
     if (known == nullptr)
         m_actors.push_back(std::make_unique<Actor>(pal, std::move(frames)));
-    else if (isNews || known->size() != pal.size || known->frames() != frames)
+    else if (isNews || known->size() != pal.size || known->stays() != pal.stays || known->frames() != frames)
         known->update(pal, std::move(frames));
     else
         return;
@@ -65,33 +69,41 @@ void Stage::release(const QString& id)
         emit castChanged();
 }
 
-void Stage::setManners(bool wander, bool reducedMotion)
+void Stage::setManners(const Manners& manners)
 {
-    m_wander = wander;
-    m_reducedMotion = reducedMotion;
+    m_manners = manners;
+    m_floor.setManners(manners.hidden, manners.climb);
+    // First, since a desktop that was hidden has not been watched.
+    emit mannersChanged();
     findFooting();
 }
 
 void Stage::setYardView(const QRectF& view)
 {
-    // A window that closes during a drag never reports the release.
-    for (const auto& actor : m_actors) {
-        if (view.isEmpty() && actor->place() == Place::Yard)
-            actor->letGo(surroundings(*actor));
-    }
     m_lawn.setView(view);
     findFooting();
 }
 
-void Stage::setWorkAreas(const QList<QRectF>& areas)
+void Stage::setScreens(const Screens& screens)
 {
-    m_floor.setWorkAreas(areas);
+    if (screens == m_floor.screens())
+        return;
+    for (const auto& actor : m_actors) {
+        if (actor->place() == Place::Desktop && actor->hasArrived() && isInSight(*actor))
+            actor->ride(m_floor.ride({actor->feet(), actor->bodyOn(m_floor), {}}, screens));
+    }
+    const QString layout = m_floor.layout();
+    m_floor.setScreens(screens);
     findFooting();
+    if (layout != m_floor.layout())
+        emit placed();
 }
 
 void Stage::pointInYard(QPointF position)
 {
-    notePointer(Place::Yard, position);
+    if (m_yardPointer && m_yardPointer->position == position)
+        return;
+    m_yardPointer = {position, m_clock.elapsed()};
     // A mouse reports far more often than a gaze can change.
     wakeAt(m_clock.elapsed() + 1);
 }
@@ -104,6 +116,24 @@ void Stage::perform(const QString& id, State state, int loops)
 void Stage::pat(const QString& id)
 {
     direct(id, [this](Actor& actor) { actor.pat(m_clock.elapsed()); });
+}
+
+void Stage::say(const QString& id, const QString& text)
+{
+    direct(id, [&](Actor& actor) { actor.say(text, surroundings(actor)); });
+}
+
+void Stage::recall(QPointF point)
+{
+    if (!m_floor.isShown())
+        return;
+    const QPointF spot(point.x(), m_floor.monitorAt(point).workArea.bottom());
+    for (const auto& actor : m_actors) {
+        if (actor->place() == Place::Desktop)
+            actor->summon(spot, surroundings(*actor));
+    }
+    tick();
+    emit placed();
 }
 
 void Stage::pickUp(const QString& id)
@@ -119,7 +149,7 @@ void Stage::dragTo(const QString& id, QPointF feet)
 void Stage::letGo(const QString& id)
 {
     direct(id, [this](Actor& actor) { actor.letGo(surroundings(actor)); });
-    emit placed(id);
+    emit placed();
 }
 
 std::shared_ptr<void> Stage::watchPreviewFrame()
@@ -141,69 +171,92 @@ void Stage::tick()
     }
     Millis next = std::min(m_nextMinute, stepPreviews(now));
 
-    if (m_desktopPointer && hasAnyone(Place::Desktop)) {
-        notePointer(Place::Desktop, m_desktopPointer());
-        next = std::min(next, now + pointerPollMs);
-    }
+    const auto isOutAndSeen = [this](const auto& actor) {
+        return actor->place() == Place::Desktop && isInSight(*actor);
+    };
+    if (std::ranges::any_of(m_actors, isOutAndSeen))
+        next = std::min(next, m_lookout.look(now));
     for (const auto& actor : m_actors) {
-        if (ground(actor->place()).isShown())
-            next = std::min(next, actor->step(surroundings(*actor)));
+        if (isInSight(*actor))
+            next = std::min(next, step(*actor));
     }
     m_nextTick = never;
     wakeAt(next);
+    emit stepped();
 }
 
 Surroundings Stage::surroundings(const Actor& actor)
 {
     const auto others = [this, &actor] {
-        QList<QPointF> spots;
+        QList<QRectF> bodies;
         for (const auto& other : m_actors) {
             if (other.get() != &actor && other->place() == actor.place() && other->hasArrived())
-                spots.append(other->destination());
+                bodies.append(other->bodyOn(ground(actor.place())).translated(other->destination()));
         }
-        return spots;
+        return bodies;
     };
-    const auto pointer = m_pointers.constFind(actor.place());
+    const bool isOut = actor.place() == Place::Desktop;
     return {m_clock.elapsed(),
             ground(actor.place()),
             m_random,
             others,
-            pointer == m_pointers.cend() ? std::nullopt : std::optional(*pointer),
-            m_wander,
-            m_reducedMotion};
+            isOut ? m_lookout.pointer() : m_yardPointer,
+            m_manners,
+            isOut && m_lookout.isUserAway()};
 }
 
 void Stage::direct(const QString& id, const std::function<void(Actor&)>& direction)
 {
     Actor* const directed = actor(id);
-    if (directed == nullptr || !ground(directed->place()).isShown())
+    if (directed == nullptr || !isInSight(*directed))
         return;
     direction(*directed);
-    wakeAt(directed->step(surroundings(*directed)));
+    // A still friend on the desktop has no frame due, and the lookout has to start all the same.
+    wakeAt(std::min(step(*directed), m_clock.elapsed() + 10 * tickMs));
+    emit stepped();
 }
 
 void Stage::findFooting()
 {
     for (const auto& actor : m_actors) {
-        if (ground(actor->place()).isShown())
+        // A window that goes during a drag never reports the release.
+        if (isInSight(*actor))
             actor->findFooting(surroundings(*actor));
+        else
+            actor->letGo(surroundings(*actor));
     }
     tick();
 }
 
-void Stage::notePointer(Place place, QPointF position)
+Millis Stage::step(Actor& actor)
 {
-    const auto known = m_pointers.constFind(place);
-    if (known != m_pointers.cend() && known->position == position)
-        return;
-    // The first answer to asking is where the pointer lies, and no movement.
-    const bool isMovement = known != m_pointers.cend() || place == Place::Yard;
-    m_pointers[place] = {position, m_clock.elapsed() - (isMovement ? 0 : minuteMs)};
+    const bool wasWalking = actor.doing() == Doing::Walking;
+    const Millis next = actor.step(surroundings(actor));
+    if (!wasWalking || !actor.mayGreet(m_clock.elapsed()) || m_manners.liveliness == Liveliness::Tireless)
+        return next;
+    greetNeighbour(actor);
+    return m_clock.elapsed() + 1;
+}
+
+void Stage::greetNeighbour(Actor& comer)
+{
+    const Ground& shared = ground(comer.place());
+    const QRectF body = comer.bodyOn(shared).translated(comer.feet());
+    const QRectF earshot = body.adjusted(-body.width(), 0, body.width(), 0);
+    const Millis now = m_clock.elapsed();
+    for (const auto& other : m_actors) {
+        const bool isNear =
+            other->place() == comer.place() && earshot.intersects(other->bodyOn(shared).translated(other->feet()));
+        if (other.get() != &comer && isNear && other->mayGreet(now)) {
+            other->greet(now);
+            return comer.greet(now);
+        }
+    }
 }
 
 Millis Stage::stepPreviews(Millis now)
 {
-    const bool plays = !m_previewTicket.expired() && !m_reducedMotion;
+    const bool plays = !m_previewTicket.expired() && !m_manners.reducedMotion;
     const Animation::Moment moment = fullIdleLoop().at(plays ? now : 0);
     if (std::exchange(m_previewFrame, moment.cell.column) != moment.cell.column)
         emit previewFrameChanged();

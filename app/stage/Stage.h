@@ -3,6 +3,7 @@
 #include "stage/Actor.h"
 #include "stage/Floor.h"
 #include "stage/Lawn.h"
+#include "stage/Lookout.h"
 
 #include <QTimer>
 
@@ -17,25 +18,32 @@ public:
     Stage(const Clock& clock, quint32 seed, Lawn lawn);
 
     const Lawn& lawn() const { return m_lawn; }
+    const Floor& floor() const { return m_floor; }
+    const Manners& manners() const { return m_manners; }
     const Ground& ground(Place place) const;
     const std::vector<std::unique_ptr<Actor>>& actors() const { return m_actors; }
     Actor* actor(const QString& id) const;
     bool hasAnyone(Place place) const;
+    /// Out of sight, an actor stands still and costs nothing.
+    bool isInSight(const Actor& actor) const;
 
     /// Brings a friend on, or updates the one that is on.
     void cast(const Friend& pal, SharedFrames frames);
     void release(const QString& id);
-    void setManners(bool wander, bool reducedMotion);
+    void setManners(const Manners& manners);
 
     /// The part of the painting where friends can be seen; empty while no window shows it.
     void setYardView(const QRectF& view);
-    void setWorkAreas(const QList<QRectF>& areas);
+    void setScreens(const Screens& screens);
     void pointInYard(QPointF position);
-    /// No event tells of the pointer over other programs, so it is asked for, and only at wake-ups that are due anyway.
-    void setDesktopPointer(std::function<QPointF()> position) { m_desktopPointer = std::move(position); }
+    void setPresence(Presence* presence) { m_lookout.setPresence(presence); }
 
     void perform(const QString& id, State state, int loops = 1);
     void pat(const QString& id);
+    /// An empty text takes the bubble away.
+    void say(const QString& id, const QString& text);
+    /// Brings every desktop friend to the bottom of the monitor that `point` is on.
+    void recall(QPointF point);
     void pickUp(const QString& id);
     void dragTo(const QString& id, QPointF feet);
     void letGo(const QString& id);
@@ -52,8 +60,11 @@ public:
 signals:
     /// An actor came, went, or changed its place or name.
     void castChanged();
-    /// The user has put a friend down.
-    void placed(const QString& id);
+    /// Where friends stand is worth saving: the user has put one down, or the monitors have changed.
+    void placed();
+    void mannersChanged();
+    /// After every round of changes, so that a view can send them together.
+    void stepped();
     void previewFrameChanged();
     /// At least once a minute, for whatever goes by the calendar.
     void minutePassed();
@@ -62,7 +73,8 @@ private:
     Surroundings surroundings(const Actor& actor);
     void direct(const QString& id, const std::function<void(Actor&)>& direction);
     void findFooting();
-    void notePointer(Place place, QPointF position);
+    Millis step(Actor& actor);
+    void greetNeighbour(Actor& comer);
     Millis stepPreviews(Millis now);
     void wakeAt(Millis deadline);
 
@@ -71,10 +83,9 @@ private:
     Lawn m_lawn;
     Floor m_floor;
     std::vector<std::unique_ptr<Actor>> m_actors;
-    QMap<Place, Pointer> m_pointers;
-    std::function<QPointF()> m_desktopPointer;
-    bool m_wander = true;
-    bool m_reducedMotion = false;
+    std::optional<Pointer> m_yardPointer;
+    Lookout m_lookout;
+    Manners m_manners;
     std::weak_ptr<void> m_previewTicket;
     int m_previewFrame = 0;
     Millis m_nextMinute = 0;

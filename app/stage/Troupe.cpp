@@ -2,11 +2,10 @@
 
 namespace petyard {
 
-Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets) : m_home(home), m_stage(stage), m_sheets(sheets)
+Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
+    : m_home(home), m_stage(stage), m_sheets(sheets), m_hasDesktop(hasDesktop)
 {
-    const auto applyManners = [this] {
-        m_stage.setManners(m_home.settings().wander(), m_home.settings().reducedMotion());
-    };
+    const auto applyManners = [this] { m_stage.setManners(m_home.settings().manners()); };
     connect(&home, &Home::settingsChanged, this, applyManners);
     for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
         connect(&home, signal, this, &Troupe::dressEveryone);
@@ -23,8 +22,8 @@ void Troupe::rememberSpots()
     QList<Friend> moved;
     for (const Friend& pal : m_home.friends()) {
         const Actor* actor = m_stage.actor(pal.id);
-        if (actor != nullptr && actor->spots() != pal.spots)
-            moved.emplace_back(pal).spots = actor->spots();
+        if (actor != nullptr && actor->withSpots(pal) != pal)
+            moved.append(actor->withSpots(pal));
     }
     if (moved.isEmpty())
         return;
@@ -40,8 +39,10 @@ void Troupe::dressEveryone()
     m_sheets.trim();
 }
 
-void Troupe::dress(const Friend& pal)
+void Troupe::dress(Friend pal)
 {
+    if (!m_hasDesktop)
+        pal.place = Place::Yard;
     const Result<Look> look = m_home.look(pal);
     if (pal.dismissed || !look)
         return m_stage.release(pal.id);

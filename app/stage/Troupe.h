@@ -11,7 +11,8 @@ class Troupe : public QObject {
     Q_OBJECT
 
 public:
-    Troupe(Home& home, Stage& stage, SheetCache& sheets);
+    /// Where friends cannot go on the desktop, those who would be there wait in the yard.
+    Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop = true);
 
     /// Saves where everyone stands. Nothing is written while they merely walk about.
     void rememberSpots();
@@ -21,11 +22,12 @@ signals:
 
 private:
     void dressEveryone();
-    void dress(const Friend& pal);
+    void dress(Friend pal);
 
     Home& m_home;
     Stage& m_stage;
     SheetCache& m_sheets;
+    bool m_hasDesktop;
 };
 
 } // namespace petyard

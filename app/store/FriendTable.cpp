@@ -21,8 +21,14 @@ Friend friendFrom(const Database::Row& row)
             .size = std::clamp(row["size"].toInt(), Friend::minSize, Friend::maxSize),
             .place = storedEnum<Place>(row["place"]),
             .closeness = row["closeness"].toInt(),
+            .stays = row["stays"].toBool(),
             .invitedAt = QDateTime::fromMSecsSinceEpoch(row["invited_at"].toLongLong()),
             .dismissed = row["dismissed"].toBool()};
+}
+
+QPointF spotFrom(const Database::Row& row)
+{
+    return {row["x"].toDouble(), row["y"].toDouble()};
 }
 
 } // namespace
@@ -31,24 +37,31 @@ Result<QList<Friend>> loadFriends(Database& database)
 {
     const auto rows = database.query("SELECT * FROM friends ORDER BY position");
     const auto spots = database.query("SELECT * FROM spots");
+    const auto layoutSpots = database.query("SELECT * FROM layout_spots");
     const auto agents = database.query("SELECT * FROM agents");
-    for (const auto* table : {&rows, &spots, &agents}) {
+    for (const auto* table : {&rows, &spots, &layoutSpots, &agents}) {
         if (!*table)
             return table->error();
     }
     QList<Friend> friends;
-    for (const Database::Row& row : *rows) {
-        Friend& pal = friends.emplace_back(friendFrom(row));
-        for (const Database::Row& spot : *spots) {
-            if (spot["friend"] == pal.id)
-                pal.spots[storedEnum<Place>(spot["place"])] = {spot["x"].toDouble(), spot["y"].toDouble()};
+    QHash<QString, Friend*> byId;
+    friends.reserve(rows->size());
+    for (const Database::Row& row : *rows)
+        byId[row["id"].toString()] = &friends.emplace_back(friendFrom(row));
+    const auto forEachOwned = [&byId](const QList<Database::Row>& table, const auto& take) {
+        for (const Database::Row& row : table) {
+            if (Friend* pal = byId.value(row["friend"].toString()))
+                take(*pal, row);
         }
-        for (const Database::Row& agent : *agents) {
-            if (agent["friend"] == pal.id)
-                pal.agents.append(storedEnum<Agent>(agent["agent"]));
-        }
+    };
+    forEachOwned(*spots,
+                 [](Friend& pal, const auto& row) { pal.spots[storedEnum<Place>(row["place"])] = spotFrom(row); });
+    forEachOwned(*layoutSpots,
+                 [](Friend& pal, const auto& row) { pal.layoutSpots[row["layout"].toString()] = spotFrom(row); });
+    forEachOwned(*agents, [](Friend& pal, const auto& row) {
+        pal.agents.append(storedEnum<Agent>(row["agent"]));
         std::ranges::sort(pal.agents);
-    }
+    });
     return friends;
 }
 
@@ -56,16 +69,20 @@ Status saveFriend(Database& database, const Friend& pal)
 {
     QList<Database::Statement> statements{
         {"INSERT INTO friends (id, name, pet, visual_style, relation, call_me, persona, size, place, closeness,"
-         " invited_at, dismissed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+         " invited_at, dismissed, stays) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
          " ON CONFLICT (id) DO UPDATE SET name = excluded.name, pet = excluded.pet,"
          " visual_style = excluded.visual_style, relation = excluded.relation, call_me = excluded.call_me,"
          " persona = excluded.persona, size = excluded.size, place = excluded.place, closeness = excluded.closeness,"
-         " dismissed = excluded.dismissed",
+         " dismissed = excluded.dismissed, stays = excluded.stays",
          {pal.id, pal.name, pal.pet, nameOf(pal.visualStyle), nameOf(pal.relation), pal.callMe, pal.persona, pal.size,
-          nameOf(pal.place), pal.closeness, pal.invitedAt.toMSecsSinceEpoch(), pal.dismissed}}};
+          nameOf(pal.place), pal.closeness, pal.invitedAt.toMSecsSinceEpoch(), pal.dismissed, pal.stays}}};
     for (const auto& [place, spot] : pal.spots.asKeyValueRange()) {
         statements.append({"REPLACE INTO spots (friend, place, x, y) VALUES (?, ?, ?, ?)",
                            {pal.id, nameOf(place), spot.x(), spot.y()}});
+    }
+    for (const auto& [layout, spot] : pal.layoutSpots.asKeyValueRange()) {
+        statements.append({"REPLACE INTO layout_spots (friend, layout, x, y) VALUES (?, ?, ?, ?)",
+                           {pal.id, layout, spot.x(), spot.y()}});
     }
     statements.append({"DELETE FROM agents WHERE friend = ?", {pal.id}});
     for (const Agent agent : pal.agents)

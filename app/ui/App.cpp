@@ -1,5 +1,6 @@
 #include "ui/App.h"
 
+#include "core/SmallTalk.h"
 #include "core/Text.h"
 #include "home/PlayPetsMove.h"
 #include "home/Reports.h"
@@ -28,6 +29,13 @@ QUrl App::downloads()
     return QUrl::fromLocalFile(QFileInfo(folder).isDir() ? folder : QDir::homePath());
 }
 
+void App::setDesktopLimits(const QStringList& limits, bool hasDesktop)
+{
+    m_hasDesktop = hasDesktop;
+    m_desktopLimits = limits.join('\n');
+    emit desktopChanged();
+}
+
 bool App::offersPlayPets() const
 {
     return m_home.settings().offerPlayPets() && QFileInfo::exists(playpets::usualFolder() + "/state.json") &&
@@ -49,6 +57,24 @@ void App::callBack(const QString& friendId)
 {
     if (run("set", {friendId, "place=yard"}) && !m_stage.hasAnyone(Place::Desktop))
         run("open");
+}
+
+void App::chat(const QString& friendId)
+{
+    const Friend* pal = m_home.findFriend(friendId);
+    if (pal == nullptr)
+        return;
+    QStringList lines = smallTalk(m_home.clock().now().time(), m_home.season(), pal->callMe);
+    lines.removeAll(m_lastLine);
+    m_lastLine = lines[QRandomGenerator::global()->bounded(lines.size())];
+    m_stage.say(friendId, m_lastLine);
+    m_stage.perform(friendId, State::Waving);
+}
+
+void App::edit(const QString& friendId)
+{
+    if (run("open", {"yard"}))
+        emit editRequested(friendId);
 }
 
 void App::importUrls(const QList<QUrl>& urls)

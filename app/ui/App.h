@@ -19,6 +19,9 @@ class App : public QObject {
     /// The same map as `petyard settings --json`.
     Q_PROPERTY(QVariant settings READ settings NOTIFY settingsChanged)
     Q_PROPERTY(bool importing READ importing NOTIFY importingChanged)
+    Q_PROPERTY(bool hasDesktop MEMBER m_hasDesktop NOTIFY desktopChanged)
+    /// What friends cannot do on this desktop, a line each.
+    Q_PROPERTY(QString desktopLimits READ desktopLimits NOTIFY desktopChanged)
     /// Where the file dialog starts.
     Q_PROPERTY(QUrl downloads READ downloads CONSTANT)
 
@@ -35,6 +38,8 @@ public:
     QVariant settings() const;
     static QUrl downloads();
     bool importing() const { return m_importsRunning > 0; }
+    QString desktopLimits() const { return m_desktopLimits; }
+    void setDesktopLimits(const QStringList& limits, bool hasDesktop = true);
 
     /// Whether a PlayPets save is waiting that the user has neither brought over nor declined.
     Q_INVOKABLE bool offersPlayPets() const;
@@ -47,10 +52,16 @@ public:
     /// From the desktop to the yard, which opens if nobody would be left in sight.
     Q_INVOKABLE void callBack(const QString& friendId);
     Q_INVOKABLE void pat(const QString& friendId) { m_stage.pat(friendId); }
+    /// Has the friend say a scripted line, other than the last one.
+    void chat(const QString& friendId);
+    /// Opens the yard at the friend's editor.
+    void edit(const QString& friendId);
 
 signals:
     void settingsChanged();
     void importingChanged();
+    void desktopChanged();
+    void editRequested(const QString& friendId);
     void invited(const QString& friendId);
     /// A pet that this window imported is on the shelf.
     void imported(const QString& petId);
@@ -69,6 +80,9 @@ private:
     ThreadWorker m_thumbnailer;
     Thumbnails m_thumbnails;
     int m_importsRunning = 0;
+    bool m_hasDesktop = true;
+    QString m_desktopLimits;
+    QString m_lastLine;
 };
 
 } // namespace petyard

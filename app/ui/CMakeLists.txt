@@ -1,9 +1,9 @@
 petyard_library(ui
     SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h FriendInfo.cpp FriendInfo.h
             FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h KeyedListModel.cpp KeyedListModel.h
-            Painting.cpp Painting.h PetPreview.cpp PetPreview.h
+            Ornaments.cpp Painting.cpp Painting.h PetPreview.cpp PetPreview.h
             PictureItem.cpp PictureItem.h PlayPetsOffer.cpp PlayPetsOffer.h ShelfModel.cpp ShelfModel.h
-            Sprite.cpp Sprite.h WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
+            SpeechBubble.cpp SpeechBubble.h Sprite.cpp Sprite.h WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
     PUBLIC petyard_stage Qt6::Quick
     PRIVATE Qt6::Svg)
 # Classes here name their bases in full, as petyard::Base: Qt 6.4's qmllint cannot follow them otherwise.

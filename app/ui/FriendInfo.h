@@ -21,6 +21,7 @@ class FriendInfo : public QObject {
     Q_PROPERTY(int level READ level NOTIFY changed)
     Q_PROPERTY(int nextLevelAt READ nextLevel NOTIFY changed)
     Q_PROPERTY(bool outside READ outside NOTIFY changed)
+    Q_PROPERTY(bool stays READ stays NOTIFY changed)
     Q_PROPERTY(QString since READ since NOTIFY changed)
     Q_PROPERTY(QString petName READ petName NOTIFY changed)
     Q_PROPERTY(bool offersStyles READ offersStyles NOTIFY changed)
@@ -44,6 +45,7 @@ public:
     int level() const { return closenessLevel(m_friend.closeness); }
     int nextLevel() const { return nextLevelAt(m_friend.closeness); }
     bool outside() const { return m_friend.place == Place::Desktop; }
+    bool stays() const { return m_friend.stays; }
     QString since() const;
     QString petName() const { return m_pet.name; }
     bool offersStyles() const { return m_pet.offersStyles(); }

@@ -1,7 +1,6 @@
 #include "ui/Icon.h"
 
-#include <QPainter>
-#include <QSvgRenderer>
+#include "ui/Ornaments.h"
 
 namespace petyard {
 
@@ -15,14 +14,7 @@ void Icon::updatePolish()
 {
     if (m_name.isEmpty() || pixelSize().isEmpty())
         return setPicture({});
-    QImage image(pixelSize(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    QSvgRenderer(":/icons/" + m_name + ".svg").render(&painter);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(image.rect(), m_color);
-    painter.end();
-    setPicture(image);
+    setPicture(paintIcon(m_name, pixelSize(), m_color));
 }
 
 } // namespace petyard

@@ -3,8 +3,6 @@
 #include "sprites/Images.h"
 
 #include <QCursor>
-#include <QGuiApplication>
-#include <QStyleHints>
 
 namespace petyard {
 
@@ -14,13 +12,6 @@ Sprite::Sprite(QQuickItem* parent) : PictureItem(parent)
     setKeepMouseGrab(true);
     setCursor(Qt::PointingHandCursor);
     connect(this, &Sprite::subjectChanged, this, &Sprite::follow);
-}
-
-void Sprite::setSubject(App* app, const QString& friendId)
-{
-    m_app = app;
-    m_friendId = friendId;
-    emit subjectChanged();
 }
 
 QPointF Sprite::footing() const
@@ -59,7 +50,7 @@ void Sprite::pose()
     if (m_actor) {
         const int cellWidth = qRound(m_actor->size() * m_app->stage().ground(m_actor->place()).figureScale() * m_zoom);
         setSize(QSizeF(cellWidth, qCeil(cellWidth * double{sheet::cellHeight} / sheet::cellWidth)));
-        // A step that keeps the cell only moves the item, or its window, and repaints nothing of its own.
+        // A step that keeps the cell only moves the item and repaints nothing of its own.
         if (m_posedCell != m_actor->cell() || m_posedFrames != m_actor->frames().get())
             polish();
         m_posedCell = m_actor->cell();
@@ -76,39 +67,29 @@ void Sprite::updatePolish()
 
 void Sprite::mousePressEvent(QMouseEvent* event)
 {
-    m_pressedAt = event->globalPosition();
-    m_feetAtPress = feet();
+    if (m_actor && event->button() == Qt::LeftButton)
+        m_grip.emplace(m_app->stage(), *m_actor, event->scenePosition() / m_zoom);
     emit touched();
 }
 
 void Sprite::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_actor == nullptr || !event->buttons().testFlag(Qt::LeftButton))
-        return;
-    // In global terms, since on the desktop the window itself moves.
-    const QPointF moved = event->globalPosition() - m_pressedAt;
-    if (!held() && moved.manhattanLength() >= QGuiApplication::styleHints()->startDragDistance())
-        m_app->stage().pickUp(m_friendId);
-    if (held())
-        m_app->stage().dragTo(m_friendId, m_feetAtPress + moved / m_zoom);
+    if (m_grip)
+        m_grip->moveTo(event->scenePosition() / m_zoom);
 }
 
 void Sprite::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (!m_actor)
-        return;
-    if (held())
-        m_app->stage().letGo(m_friendId);
-    else if (event->button() == Qt::RightButton)
-        emit menuRequested(event->globalPosition().toPoint());
-    else
-        m_app->stage().pat(m_friendId);
+    if (event->button() == Qt::LeftButton && m_grip)
+        std::exchange(m_grip, std::nullopt)->release();
+    else if (event->button() == Qt::RightButton && !m_grip)
+        emit menuRequested();
 }
 
 void Sprite::mouseUngrabEvent()
 {
-    if (held())
-        m_app->stage().letGo(m_friendId);
+    if (m_grip)
+        std::exchange(m_grip, std::nullopt)->cancel();
 }
 
 } // namespace petyard

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "stage/Grip.h"
 #include "ui/App.h"
 #include "ui/PictureItem.h"
 
 namespace petyard {
 
-/// An actor's current cell, in the yard, the mini window and on the desktop alike. The item is the whole cell, but only
+/// An actor's current cell, in the yard and the mini window. The item is the whole cell, but only
 /// the art takes the mouse: a click pats, and a drag carries.
 class Sprite : public petyard::PictureItem {
     Q_OBJECT
@@ -23,18 +24,18 @@ class Sprite : public petyard::PictureItem {
     Q_PROPERTY(QSizeF bodySize READ bodySize NOTIFY posed)
     Q_PROPERTY(bool held READ held NOTIFY posed)
     Q_PROPERTY(double cheer READ cheer NOTIFY posed)
+    Q_PROPERTY(QString speech READ speech NOTIFY posed)
 
 public:
     explicit Sprite(QQuickItem* parent = nullptr);
-
-    void setSubject(App* app, const QString& friendId);
 
     bool arrived() const { return m_actor != nullptr && m_actor->hasArrived(); }
     QPointF feet() const { return m_actor ? m_actor->feet() : QPointF(); }
     QPointF footing() const;
     QSizeF bodySize() const;
-    bool held() const { return m_actor != nullptr && m_actor->doing() == Actor::Doing::Held; }
-    double cheer() const { return m_actor ? m_actor->cheer() : 1; }
+    bool held() const { return m_actor != nullptr && m_actor->doing() == Doing::Held; }
+    double cheer() const { return m_actor ? m_actor->pose().cheer : 1; }
+    QString speech() const { return m_actor ? m_actor->speech() : QString(); }
 
     bool contains(const QPointF& point) const override;
 
@@ -42,7 +43,7 @@ signals:
     void subjectChanged();
     void posed();
     void touched();
-    void menuRequested(QPoint globalPosition);
+    void menuRequested();
 
 protected:
     void updatePolish() override;
@@ -61,8 +62,7 @@ private:
     QPointer<Actor> m_actor;
     Cell m_posedCell;
     const Frames* m_posedFrames = nullptr;
-    QPointF m_pressedAt;
-    QPointF m_feetAtPress;
+    std::optional<Grip> m_grip;
 };
 
 } // namespace petyard

@@ -168,9 +168,18 @@ ColumnLayout {
         Toggle {
             Layout.fillWidth: true
             Layout.topMargin: Theme.tiny
+            visible: page.app.hasDesktop
             text: qsTr("Walk on my desktop")
             on: pal.outside
             onSwitched: outside => page.change("place", outside ? "desktop" : "yard")
+        }
+
+        Toggle {
+            Layout.fillWidth: true
+            visible: pal.outside && page.app.hasDesktop
+            text: qsTr("Stay where I put them")
+            on: pal.stays
+            onSwitched: stays => page.change("stay", stays)
         }
 
         Label {

@@ -57,14 +57,14 @@ Card {
                 color: card.parked && !card.dismissed ? Theme.danger : Theme.muted
                 text: card.dismissed ? qsTr("Gone home")
                     : card.parked ? qsTr("Parked. %1").arg(card.parkedReason)
-                    : card.outside ? qsTr("On the desktop") : qsTr("In the yard")
+                    : card.outside && card.app.hasDesktop ? qsTr("On the desktop") : qsTr("In the yard")
             }
         }
 
         PushButton {
             implicitHeight: Theme.chipHeight
             horizontalPadding: 10
-            visible: !card.dismissed && !card.parked
+            visible: !card.dismissed && !card.parked && card.app.hasDesktop
             tone: "soft"
             glyph: card.outside ? "house" : "desktop"
             text: card.outside ? qsTr("Yard") : qsTr("Desktop")

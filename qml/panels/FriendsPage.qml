@@ -28,6 +28,14 @@ ColumnLayout {
             horizontalAlignment: Text.AlignHCenter
         }
 
+        PushButton {
+            Layout.fillWidth: true
+            visible: page.app.settings.hidden
+            glyph: "hide"
+            text: qsTr("Desktop friends are hidden. Show them")
+            onClicked: page.app.run("show")
+        }
+
         Repeater {
             model: page.app.friends
 

@@ -38,6 +38,14 @@ ColumnLayout {
             onSwitched: wander => page.change("wander", wander)
         }
 
+        Choices {
+            visible: page.app.settings.wander
+            values: ["calm", "normal", "tireless"]
+            labels: [qsTr("Seldom"), qsTr("Now and then"), qsTr("All day")]
+            value: page.app.settings.liveliness
+            onChosen: liveliness => page.change("liveliness", liveliness)
+        }
+
         Toggle {
             Layout.fillWidth: true
             text: qsTr("Reduce motion")
@@ -81,6 +89,11 @@ ColumnLayout {
             labels: [qsTr("Light"), qsTr("Dark")]
             value: page.app.settings.theme
             onChosen: theme => page.change("theme", theme)
+        }
+
+        DesktopSettings {
+            Layout.fillWidth: true
+            app: page.app
         }
 
         PushButton {

@@ -55,6 +55,10 @@ AppWindow {
             window.panelOpen = true
         }
 
+        function onEditRequested(friendId: string) {
+            window.edit(friendId)
+        }
+
         target: window.app
     }
 

@@ -64,6 +64,7 @@ Card {
         }
 
         Action {
+            visible: bar.app.hasDesktop
             text: qsTr("Desktop")
             glyph: "desktop"
             tint: Theme.blue

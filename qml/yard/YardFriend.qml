@@ -18,7 +18,7 @@ Item {
     x: Math.round((sprite.feet.x - view.area.x) * view.zoom)
     y: Math.round((sprite.feet.y - view.area.y) * view.zoom)
     // Whoever stands lower is nearer. In steps, since each new order repaints everyone.
-    z: sprite.held ? 10000 : Math.round(sprite.feet.y / 4)
+    z: sprite.held || sprite.speech !== "" ? 10000 : Math.round(sprite.feet.y / 4)
     visible: sprite.arrived
 
     Icon {
@@ -67,5 +67,17 @@ Item {
         opacity: Math.min(1, 3 * (1 - rise))
         name: "heart-full"
         color: Theme.heart
+    }
+
+    SpeechBubble {
+        // Inside the view, wherever the friend stands.
+        x: Math.round(Math.max(Theme.tiny - pal.x, Math.min(-width / 2, pal.view.width - Theme.tiny - pal.x - width)))
+        y: Math.round(Math.max(Theme.tiny - pal.y, -sprite.bodySize.height - Theme.tiny - height))
+        visible: text !== ""
+        text: sprite.speech
+        tip: visible ? -x : 0
+        dark: Theme.dark
+        Accessible.role: Accessible.AlertMessage
+        Accessible.name: text
     }
 }

@@ -1,68 +1,9 @@
-#include "support/Program.h"
+#include "support/Desk.h"
 #include "support/Scratch.h"
-#include "support/Sight.h"
-
-#include <QDrag>
-#include <QGuiApplication>
-#include <QMimeData>
-#include <QPainter>
-#include <QRasterWindow>
-#include <QScreen>
 
 using namespace petyard::testing;
 
 namespace {
-
-constexpr int patienceMs = 20'000;
-
-/// Another program's window. It notes its clicks and keys, and a file can be dragged out of it.
-class Neighbour : public QRasterWindow {
-public:
-    int clicks = 0;
-    QString typed;
-    QString offeredFile;
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(QRect({}, size()), Qt::white); }
-    void keyPressEvent(QKeyEvent* event) override { typed += event->text(); }
-    void mousePressEvent(QMouseEvent* /*event*/) override
-    {
-        ++clicks;
-        if (offeredFile.isEmpty())
-            return;
-        auto* drag = new QDrag(this);
-        drag->setMimeData(new QMimeData);
-        drag->mimeData()->setUrls({QUrl::fromLocalFile(std::exchange(offeredFile, {}))});
-        drag->exec(Qt::CopyAction);
-    }
-};
-
-QString xdotool(const QString& script)
-{
-    return runProgram("xdotool", QProcess::splitCommand(script)).out.trimmed();
-}
-
-QString moveTo(QPoint position)
-{
-    return QString(" mousemove %1 %2 sleep 0.2 ").arg(position.x()).arg(position.y());
-}
-
-QString windowId(const QString& title)
-{
-    return xdotool("search --onlyvisible --name \"^" + title + "$\"");
-}
-
-QRect windowRect(const QString& title)
-{
-    const QString info = runProgram("xwininfo", {"-id", windowId(title)}).out;
-    const auto number = [&info](const char* label) { return info.section(label, 1).section('\n', 0, 0).toInt(); };
-    return {number("Absolute upper-left X:"), number("Absolute upper-left Y:"), number("Width:"), number("Height:")};
-}
-
-Sighting onScreen(QRect area = {})
-{
-    return lookFor(QGuiApplication::primaryScreen()->grabWindow(0).toImage(), Tint::Base, area);
-}
 
 QJsonValue firstFriend()
 {
@@ -76,12 +17,7 @@ class EndToEndTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        QVERIFY2(qEnvironmentVariableIsSet("PETYARD_TEST_DISPLAY"), "It takes over the mouse: run it through ctest.");
-        m_windowManager.emplace("openbox", QStringList{"--sm-disable"});
-        QTRY_VERIFY_WITH_TIMEOUT(runProgram("xprop", {"-root"}).out.contains("_NET_WORKAREA("), patienceMs);
-    }
+    void initTestCase() { m_windowManager = startWindowManager(); }
 
     void fromImportToDesktop()
     {
@@ -177,7 +113,7 @@ private slots:
 
 private:
     Scratch m_scratch;
-    std::optional<Background> m_windowManager;
+    std::unique_ptr<Background> m_windowManager;
 };
 
 QTEST_MAIN(EndToEndTest)

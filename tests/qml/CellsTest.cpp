@@ -1,8 +1,8 @@
+#include "support/Desk.h"
 #include "support/Yard.h"
 #include "ui/YardView.h"
 
 #include <QCursor>
-#include <QScreen>
 #include <QtMath>
 
 using namespace petyard;
@@ -10,46 +10,68 @@ using namespace petyard::testing;
 
 namespace {
 
-/// One friend of the generated pet, alone in the mode that the data row names.
+/// One friend of the generated pet, alone in the window or on the desktop back end that the data row names.
 struct Solo : Yard {
-    Solo()
+    Solo() : Yard(QTest::currentDataTag())
     {
-        const Mode mode = *fromName<Mode>(QTest::currentDataTag());
+        const Mode mode = fromName<Mode>(QTest::currentDataTag()).value_or(Mode::Desktop);
         QCursor::setPos(0, 0);
         run("settings", {"wander=false"});
         open(mode);
         actor = bringOn(import(writePet(scratch.path("dot"), wardrobePet())));
         if (mode == Mode::Desktop)
             run("set", {actor->id(), "place=desktop"});
-        shown = mode == Mode::Desktop ? windowTitled("Petyard friend: Dot") : window();
-        if (shown == nullptr || !QTest::qWaitForWindowExposed(shown))
-            qFatal("The friend has no window");
         wait(3000);
+        QVERIFY(eventually([this] { return seen().cell == actor->cell(); }));
     }
 
+    /// In the window's coordinates, or the screen's.
     Sighting seen(Tint tint = Tint::Base) const
     {
+        if (window() == nullptr)
+            return onScreen(QRect(actor->feet().toPoint() - QPoint(100, 150), QSize(200, 200)), tint);
         // In the yard window, the part without the panel and its avatars.
-        return lookFor(shown->grabWindow(), tint, shown->title() == "Petyard" ? QRect(0, 0, 740, 720) : QRect());
+        return lookFor(window()->grabWindow(), tint, window()->title() == "Petyard" ? QRect(0, 0, 740, 720) : QRect());
+    }
+
+    /// The X server shows a frame a moment after it was sent. The fake clock stands still meanwhile.
+    bool shows(int row, int column) const
+    {
+        return QTest::qWaitFor([&] { return seen().cell == Cell{row, column}; }, 5000);
     }
 
     void pointAt(QPoint position)
     {
-        if (shown == window())
-            QTest::mouseMove(shown, position);
-        else
-            QCursor::setPos(shown->mapToGlobal(position));
-        stage().tick();
+        window() != nullptr ? QTest::mouseMove(window(), position) : QCursor::setPos(position);
+        // Its answer also means that the server has moved the pointer.
+        QCursor::pos();
+        wait(window() != nullptr ? tickMs : 800);
+    }
+
+    void press(QPoint position) const
+    {
+        window() != nullptr ? QTest::mousePress(window(), Qt::LeftButton, {}, position)
+                            : void(xdotool(moveTo(position) + "mousedown 1 sleep 0.1"));
+    }
+
+    void dragTo(QPoint position) const
+    {
+        window() != nullptr ? QTest::mouseMove(window(), position) : void(xdotool(moveTo(position)));
+    }
+
+    void release(QPoint position) const
+    {
+        window() != nullptr ? QTest::mouseRelease(window(), Qt::LeftButton, {}, position)
+                            : void(xdotool("mouseup 1 sleep 0.1"));
     }
 
     Actor* actor = nullptr;
-    QQuickWindow* shown = nullptr;
 };
 
 void addModes()
 {
     QTest::addColumn<bool>("unused");
-    for (const char* mode : {"yard", "mini", "desktop"})
+    for (const char* mode : {"yard", "mini", "x11", "portable"})
         QTest::newRow(mode) << true;
 }
 
@@ -80,15 +102,14 @@ private slots:
             solo.stage().perform(solo.actor->id(), static_cast<State>(row));
             for (int column = 0; column < format[row].size(); ++column) {
                 // A frame is up within one tick of its start, and stays to its last millisecond.
-                const QString expected = QString("%1,%2").arg(row).arg(column);
                 solo.wait(tickMs);
-                QCOMPARE(solo.seen().where(), expected);
+                QVERIFY(solo.shows(row, column));
                 solo.wait(format[row][column] - tickMs - 1);
-                QCOMPARE(solo.seen().where(), expected);
+                QVERIFY(solo.shows(row, column));
                 solo.wait(1);
             }
             solo.wait(tickMs);
-            QCOMPARE(solo.seen().where(), "0,0");
+            QVERIFY(solo.shows(0, 0));
         }
     }
 
@@ -101,10 +122,10 @@ private slots:
         for (int gaze = 0; gaze < 16; ++gaze) {
             const double angle = qDegreesToRadians(gaze * 22.5);
             solo.pointAt((eyes + QPointF(std::sin(angle), -std::cos(angle)) * body.height() * 0.6).toPoint());
-            QCOMPARE(solo.seen().where(), QString("%1,%2").arg(9 + gaze / 8).arg(gaze % 8));
+            QVERIFY(solo.shows(9 + gaze / 8, gaze % 8));
         }
         solo.wait(2000);
-        QCOMPARE(solo.seen().cell.row, 0);
+        QTRY_COMPARE(solo.seen().cell.row, 0);
     }
 
     void theArtStandsOnItsFeet_data() { addModes(); }
@@ -112,11 +133,11 @@ private slots:
     {
         Solo solo;
         const QRect body = solo.seen().box;
-        QPointF feet = solo.actor->feet() - solo.shown->position();
-        if (const auto* view = solo.shown->findChild<YardView*>())
-            feet = view->mapToScene((solo.actor->feet() - view->area().topLeft()) * view->zoom());
+        QPointF feet = solo.actor->feet();
+        if (const auto* view = solo.window() != nullptr ? solo.window()->findChild<YardView*>() : nullptr)
+            feet = view->mapToScene((feet - view->area().topLeft()) * view->zoom());
         else
-            QCOMPARE(solo.actor->feet().y(), solo.shown->screen()->availableGeometry().height());
+            QCOMPARE(feet.y(), screenshot().height());
         QVERIFY2(distanceBetween(feet, {body.center().x() + 0.5, body.bottom() + 1.0}) <= 2.5,
                  "the ellipse's lowest point");
     }
@@ -126,25 +147,26 @@ private slots:
     {
         Solo solo;
         const QRect body = solo.seen().box;
-        QTest::mouseClick(solo.shown, Qt::LeftButton, {}, body.topLeft() + QPoint(2, 2));
-        QCOMPARE(solo.actor->doing(), Actor::Doing::Resting);
-        QTest::mouseClick(solo.shown, Qt::LeftButton, {}, body.center());
-        QCOMPARE(solo.seen().where(), "3,0");
+        solo.press(body.topLeft() + QPoint(2, 2));
+        solo.release(body.topLeft() + QPoint(2, 2));
+        QCOMPARE(solo.actor->doing(), Doing::Resting);
+        solo.press(body.center());
+        solo.release(body.center());
+        QVERIFY(solo.shows(3, 0));
     }
 
     void aDragCarriesAndIsRemembered_data() { addModes(); }
     void aDragCarriesAndIsRemembered()
     {
         Solo solo;
-        const auto onScreen = [&solo] { return solo.seen().box.center() + solo.shown->position(); };
-        const QPoint start = onScreen();
-        const QPoint pull(-30, -6);
-        QTest::mousePress(solo.shown, Qt::LeftButton, {}, solo.seen().box.center());
-        QTest::mouseMove(solo.shown, solo.seen().box.center() + pull);
-        QTRY_VERIFY((onScreen() - start - pull).manhattanLength() <= 2);
+        const QPoint start = solo.seen().box.center();
+        const QPoint end = start + QPoint(-30, -6);
+        solo.press(start);
+        solo.dragTo(end);
+        QTRY_VERIFY((solo.seen().box.center() - end).manhattanLength() <= 2);
         QCOMPARE(solo.seen().cell.row, 2);
-        QTest::mouseRelease(solo.shown, Qt::LeftButton, {}, solo.seen().box.center());
-        QCOMPARE(solo.actor->doing(), Actor::Doing::Resting);
+        solo.release(end);
+        QTRY_COMPARE(solo.actor->doing(), Doing::Resting);
         QTRY_COMPARE(solo.home->friends()[0].spots.value(solo.actor->place()), solo.actor->feet());
     }
 

@@ -1,3 +1,4 @@
+#include "support/Desk.h"
 #include "support/PlayPets.h"
 #include "support/Yard.h"
 
@@ -103,27 +104,56 @@ private slots:
         const Actor* actor = yard.bringOn("clover");
         yard.open(Mode::Yard);
         yard.click("Send Clover to the desktop");
-        QVERIFY(Yard::windowTitled("Petyard friend: Clover"));
+        QTRY_VERIFY(!windowId("Petyard friend: Clover").isEmpty());
         QCOMPARE(yard.shell->app().cast()->count(), 0);
         yard.click("Call Clover back to the yard");
-        QVERIFY(!Yard::windowTitled("Petyard friend: Clover"));
+        QTRY_VERIFY(windowId("Petyard friend: Clover").isEmpty());
 
         yard.click("Desktop");
         yard.window()->close();
         QTRY_COMPARE(yard.shell->windows().mode(), Mode::Desktop);
-        QQuickWindow* outside = Yard::windowTitled("Petyard friend: Clover");
-        QVERIFY(QTest::qWaitForWindowExposed(outside));
-        outside->grabWindow();
-        QTest::mouseClick(outside, Qt::RightButton);
-        QQuickWindow* menu = Yard::windowTitled("Petyard menu");
-        QVERIFY(menu && QTest::qWaitForWindowExposed(menu));
-        yard.click("Back to the yard", menu);
+        const auto body = [actor] { return actor->feet().toPoint() - QPoint(0, 40); };
+        chooseFromMenu(body(), 2);
+        QVERIFY(yard.control("Personality"));
+        yard.click("Stay where I put them");
+        QVERIFY(actor->stays());
+        yard.window()->close();
+        QTRY_COMPARE(yard.shell->windows().mode(), Mode::Desktop);
+        chooseFromMenu(body(), 4);
         QCOMPARE(actor->place(), Place::Yard);
         QCOMPARE(yard.shell->windows().mode(), Mode::Yard);
 
         QSignalSpy finished(yard.shell.get(), &Shell::finished);
         yard.window()->close();
         QTRY_COMPARE(finished.size(), 1);
+    }
+
+    void theWindowOffersWhatTheTrayDoes()
+    {
+        Yard yard;
+        const Actor* actor = yard.bringOn("clover");
+        yard.open(Mode::Yard);
+        yard.shell->say(actor->id(), "<b>Plain</b> words");
+        QVERIFY(yard.control("<b>Plain</b> words"));
+        yard.wait(5000);
+        QVERIFY(!yard.control("<b>Plain</b> words"));
+
+        yard.click("Desktop");
+        yard.run("hide");
+        yard.click("Desktop friends are hidden. Show them");
+        QVERIFY(yard.stage().isInSight(*actor));
+        yard.click("Settings");
+        QVERIFY(yard.control("No compositor is running, so friends have hard edges."));
+        yard.click("Hide desktop friends");
+        QVERIFY(!yard.stage().isInSight(*actor));
+        xdotool("mousemove 1300 20");
+        yard.click("Bring them to this screen");
+        QVERIFY(yard.stage().isInSight(*actor) && actor->feet().x() == 1300);
+        for (const char* name : {"Seldom", "Hop onto title bars", "Show a tray icon", "Start at login"})
+            yard.click(name);
+        const QJsonValue now = yard.run("settings").value;
+        QCOMPARE((QJsonArray{now["liveliness"], now["climb"], now["tray"], now["startAtLogin"]}),
+                 (QJsonArray{"calm", false, false, true}));
     }
 
     void theEditorSavesEachChange()

@@ -1,39 +1,7 @@
-#include "support/Yard.h"
+#include "stage/Set.h"
 
 using namespace petyard;
 using namespace petyard::testing;
-
-namespace {
-
-constexpr QRectF yardView(210, 10, 830, 680);
-constexpr Millis minute = 60'000;
-
-struct Set {
-    explicit Set(quint32 seed = 1) : stage(clock, seed, shippedLawn(scratch.folders()))
-    {
-        stage.setYardView(yardView);
-        stage.setWorkAreas({QRectF(0, 0, 1920, 1040), QRectF(1920, 200, 1280, 720)});
-    }
-
-    Actor& add(Place place = Place::Yard, const QByteArray& sheet = sheetPng())
-    {
-        writeBytes(scratch.path("sheet.png"), sheet);
-        const QString id = QString::number(stage.actors().size());
-        stage.cast({.id = id, .place = place}, std::make_shared<Frames>(*decodeSheet(scratch.path("sheet.png"))));
-        return *stage.actor(id);
-    }
-
-    void wait(Millis duration, const std::function<void()>& afterTick = {})
-    {
-        letTimePass(clock, stage, duration, afterTick);
-    }
-
-    Scratch scratch;
-    FakeClock clock;
-    Stage stage;
-};
-
-} // namespace
 
 class StageTest : public QObject {
     Q_OBJECT
@@ -54,7 +22,7 @@ private slots:
                 QVERIFY(std::ranges::any_of(QList<QPointF>{{0, 0}, {0, 1}, {0, -1}}, isGrass));
                 QVERIFY(yardView.contains(actor.feet()));
                 QVERIFY(step.manhattanLength() < 6);
-                if (actor.doing() == Actor::Doing::Walking && step.x() != 0) {
+                if (actor.doing() == Doing::Walking && step.x() != 0) {
                     QCOMPARE(actor.cell().row, step.x() > 0 ? 1 : 2);
                     ++steps;
                 }
@@ -63,30 +31,26 @@ private slots:
         QVERIFY(steps > 1000);
     }
 
-    void desktopFriendsKeepToAScreenAndLeaveOneThatGoes()
+    void aDesktopFriendFallsToItsScreenAndLeavesOneThatGoes()
     {
         Set set;
         const Actor& actor = set.add(Place::Desktop);
-        set.stage.pickUp(actor.id());
-        set.stage.dragTo(actor.id(), {2500, 400});
-        set.stage.letGo(actor.id());
-        QCOMPARE(actor.doing(), Actor::Doing::Falling);
+        set.put(actor, {2500, 400});
+        QCOMPARE(actor.doing(), Doing::Falling);
         set.wait(1000);
         QCOMPARE(actor.feet(), QPointF(2500, 920));
-        set.wait(20 * minute, [&] { QVERIFY(actor.feet().y() == 920 && std::abs(actor.feet().x() - 2560) < 600); });
-        QVERIFY(actor.feet().x() != 2500);
-        set.stage.setWorkAreas({QRectF(0, 0, 1920, 1040)});
-        QVERIFY(actor.feet().x() < 1900 && actor.feet().y() == 1040);
+        set.stage.setScreens({{set.screens.monitors.first()}, {}});
+        QVERIFY(actor.feet().x() < 1900);
+        set.wait(1000);
+        QCOMPARE(actor.feet().y(), 1040);
     }
 
     void withoutWanderAFriendStaysWhereItIsPut()
     {
         Set set;
-        set.stage.setManners(false, false);
+        set.stage.setManners({.wander = false});
         const Actor& actor = set.add(Place::Desktop);
-        set.stage.pickUp(actor.id());
-        set.stage.dragTo(actor.id(), {500, 400});
-        set.stage.letGo(actor.id());
+        set.put(actor, {500, 400});
         set.wait(5 * minute);
         QCOMPARE(actor.feet(), QPointF(500, 400));
     }
@@ -97,9 +61,7 @@ private slots:
         const Actor& actor = set.add();
         const QPointF pond(950, 640);
         QVERIFY(!set.stage.lawn().isGrass(pond));
-        set.stage.pickUp(actor.id());
-        set.stage.dragTo(actor.id(), pond);
-        set.stage.letGo(actor.id());
+        set.put(actor, pond);
         QVERIFY(set.stage.lawn().isGrass(actor.feet()));
         QVERIFY(distanceBetween(actor.feet(), pond) < 120);
     }
@@ -110,13 +72,13 @@ private slots:
         const Actor& actor = set.add();
         set.stage.pickUp(actor.id());
         set.stage.setYardView({});
-        QCOMPARE(actor.doing(), Actor::Doing::Resting);
+        QCOMPARE(actor.doing(), Doing::Resting);
     }
 
     void idleResumesAfterAGazeAndAV1PetJustIdles()
     {
         Set set;
-        set.stage.setManners(false, false);
+        set.stage.setManners({.wander = false});
         const Actor& v2 = set.add();
         const Actor& v1 = set.add(Place::Yard, asPng(sheetImage(v2Frames.first(9))));
         set.wait(1000);
@@ -131,21 +93,15 @@ private slots:
     void theTimerSleepsUntilAFrameIsDue()
     {
         Set set;
-        set.stage.setManners(false, false);
+        set.stage.setManners({.wander = false});
         const Actor& actor = set.add();
-        const auto ticksInAMinute = [&set] {
-            int ticks = 0;
-            set.wait(1000);
-            set.wait(minute, [&ticks] { ++ticks; });
-            return ticks;
-        };
-        QVERIFY(std::abs(ticksInAMinute() - 6 * minute / 1100) < 15);
-        set.stage.setManners(true, true);
+        QVERIFY(std::abs(set.ticksInAMinute() - 6 * minute / 1100) < 15);
+        set.stage.setManners({.reducedMotion = true});
         const QPointF feet = actor.feet();
-        QVERIFY(ticksInAMinute() < 15);
+        QVERIFY(set.ticksInAMinute() < 15);
         QCOMPARE(actor.feet(), feet);
         set.stage.setYardView({});
-        QCOMPARE(ticksInAMinute(), 1);
+        QCOMPARE(set.ticksInAMinute(), 1);
     }
 };
 

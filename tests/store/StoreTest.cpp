@@ -54,6 +54,8 @@ private slots:
         QCOMPARE(dot.closeness, 236);
         QCOMPARE(dot.agents, (QList{Agent::Codex, Agent::Mcp}));
         QCOMPARE(dot.spots.value(Place::Desktop), QPointF(-640.5, 912));
+        QCOMPARE(dot.stays, format > 2);
+        QCOMPARE(dot.layoutSpots.values(), QList<QPointF>(format > 2 ? 1 : 0, {-640.5, 912}));
         QVERIFY(house.home->look(dot)->sheet.endsWith("/real.png"));
         QCOMPARE(house.home->season(), Season::Autumn);
         QCOMPARE(house.home->settings().miniRect(), QRect(10, 20, 300, 200));

@@ -9,7 +9,7 @@ Scratch::Scratch()
     for (const char* name : {"HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, QFile::encodeName(m_folder.path()));
     for (const char* name : {"PETYARD_DATA", "PLAYPETS_DATA", "CODEX_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME",
-                             "XDG_CACHE_HOME", "WAYLAND_DISPLAY"})
+                             "XDG_CACHE_HOME", "WAYLAND_DISPLAY", "PETYARD_OVERLAY"})
         qunsetenv(name);
     qputenv("LC_ALL", "C.UTF-8");
     m_folders = Folders::standard();

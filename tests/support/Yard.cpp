@@ -49,8 +49,9 @@ void letTimePass(FakeClock& clock, Stage& stage, Millis duration, const std::fun
     clock.advanceTo(end);
 }
 
-Yard::Yard()
+Yard::Yard(const QByteArray& overlay)
 {
+    qputenv("PETYARD_OVERLAY", overlay);
     QTest::failOnWarning(QRegularExpression(".*"));
     shell = std::make_unique<Shell>(*home, shippedLawn(scratch.folders()), 1);
     putUnderTester(shell->app().friends());
@@ -65,15 +66,6 @@ QQuickWindow* Yard::open(Mode mode) const
         window()->grabWindow();
     }
     return window();
-}
-
-QQuickWindow* Yard::windowTitled(const QString& title)
-{
-    for (QWindow* candidate : QGuiApplication::topLevelWindows()) {
-        if (candidate->title() == title && candidate->isVisible())
-            return qobject_cast<QQuickWindow*>(candidate);
-    }
-    return nullptr;
 }
 
 QSet<QString>& Yard::testedModels()

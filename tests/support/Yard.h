@@ -18,14 +18,13 @@ void letTimePass(FakeClock& clock, Stage& stage, Millis duration, const std::fun
 /// that it comes across runs under QAbstractItemModelTester.
 class Yard : public Household {
 public:
-    Yard();
+    /// `overlay` is what PETYARD_OVERLAY would say.
+    explicit Yard(const QByteArray& overlay = {});
 
     Stage& stage() const { return shell->stage(); }
     /// Opens a mode, and waits until its window is on the screen.
     QQuickWindow* open(Mode mode) const;
     QQuickWindow* window() const { return shell->windows().current(); }
-    /// Null unless one of that title is visible.
-    static QQuickWindow* windowTitled(const QString& title);
 
     /// Invites a pet, and waits until the friend is on the Stage.
     Actor* bringOn(const QString& pet) const;

@@ -1,6 +1,6 @@
 #include "overlay/portable/PortableOverlay.h"
 
-#include "overlay/portable/FriendWindow.h"
+#include "overlay/portable/PortablePane.h"
 
 #include <QCursor>
 #include <QGuiApplication>
@@ -8,37 +8,54 @@
 
 namespace petyard {
 
-PortableOverlay::PortableOverlay(App& app) : m_app(app)
+PortableOverlay::PortableOverlay(const Clock& clock) : m_clock(clock), m_pointerMovedAt(clock.elapsed())
 {
     const auto watch = [this](const QScreen* screen) {
-        connect(screen, &QScreen::availableGeometryChanged, this, &Overlay::workAreasChanged);
-        emit workAreasChanged();
+        connect(screen, &QScreen::availableGeometryChanged, this, &Overlay::screensChanged);
+        emit screensChanged();
     };
     for (const QScreen* screen : QGuiApplication::screens())
         watch(screen);
     connect(qGuiApp, &QGuiApplication::screenAdded, this, watch);
-    connect(qGuiApp, &QGuiApplication::screenRemoved, this, &Overlay::workAreasChanged, Qt::QueuedConnection);
+    connect(qGuiApp, &QGuiApplication::screenRemoved, this, &Overlay::screensChanged, Qt::QueuedConnection);
 }
 
-std::unique_ptr<QObject> PortableOverlay::show(Actor& actor)
+QStringList PortableOverlay::limits() const
 {
-    auto window = std::make_unique<FriendWindow>(m_app, actor);
-    connect(&window->sprite(), &Sprite::menuRequested, this,
-            [this, id = actor.id()](QPoint position) { emit menuRequested(id, position); });
-    return window;
+    return {tr("Other windows cannot be seen here, so friends keep off title bars, and do not hide by themselves "
+               "for a fullscreen window."),
+            tr("Friends doze when the pointer rests, even if you are typing.")};
 }
 
-QList<QRectF> PortableOverlay::workAreas() const
+SharedSlide PortableOverlay::upload(const QImage& image)
 {
-    QList<QRectF> areas;
+    return std::make_shared<PortableSlide>(image);
+}
+
+std::unique_ptr<Pane> PortableOverlay::createPane(Pane::Role role)
+{
+    return std::make_unique<PortablePane>(role);
+}
+
+Screens PortableOverlay::screens() const
+{
+    Screens screens;
     for (const QScreen* screen : QGuiApplication::screens())
-        areas.append(screen->availableGeometry());
-    return areas;
+        screens.monitors.append({screen->geometry(), screen->availableGeometry(), screen->devicePixelRatio()});
+    return screens;
 }
 
-QPointF PortableOverlay::pointer() const
+std::optional<QPointF> PortableOverlay::pointer()
 {
-    return QCursor::pos();
+    if (const QPoint now = QCursor::pos(); std::exchange(m_pointer, now) != now)
+        m_pointerMovedAt = m_clock.elapsed();
+    return m_pointer;
+}
+
+bool PortableOverlay::isUserAway()
+{
+    pointer();
+    return m_clock.elapsed() - m_pointerMovedAt >= awayAfterMs;
 }
 
 } // namespace petyard

@@ -1,23 +1,32 @@
 #pragma once
 
 #include "overlay/Overlay.h"
-#include "ui/App.h"
 
 namespace petyard {
 
-/// A frameless Qt Quick window per friend. It needs a platform that lets a window place itself.
-class PortableOverlay : public Overlay {
+/// Public Qt only. It needs a platform that lets a window place itself, and sees no other program's windows.
+class PortableOverlay final : public Overlay {
     Q_OBJECT
 
 public:
-    explicit PortableOverlay(App& app);
+    explicit PortableOverlay(const Clock& clock);
 
-    std::unique_ptr<QObject> show(Actor& actor) override;
-    QList<QRectF> workAreas() const override;
-    QPointF pointer() const override;
+    QString name() const override { return "portable"; }
+    QStringList limits() const override;
+
+    SharedSlide upload(const QImage& image) override;
+    std::unique_ptr<Pane> createPane(Pane::Role role) override;
+    void flush() override {}
+
+    Screens screens() const override;
+    void watchWindows(bool /*on*/) override {}
+    std::optional<QPointF> pointer() override;
+    bool isUserAway() override;
 
 private:
-    App& m_app;
+    const Clock& m_clock;
+    QPoint m_pointer;
+    Millis m_pointerMovedAt;
 };
 
 } // namespace petyard

@@ -1,0 +1,108 @@
+#include "desktop/Desktop.h"
+
+#include "desktop/FriendMenu.h"
+
+namespace petyard {
+namespace {
+
+/// A friend waits this many idle loops for its menu.
+constexpr int menuLoops = 5;
+
+} // namespace
+
+Desktop::Desktop(App& app, Overlay& overlay)
+    : m_app(app), m_stage(app.stage()), m_overlay(overlay), m_paper(Paper::of(app.home().settings().isDark())),
+      m_reels(overlay)
+{
+    const auto watchAndShow = [this] {
+        m_overlay.watchWindows(m_stage.hasAnyone(Place::Desktop) && !m_stage.manners().hidden);
+        showCast();
+    };
+    connect(&overlay, &Overlay::screensChanged, this, &Desktop::measure);
+    connect(&overlay, &Overlay::slidesSpoiled, this, &Desktop::redraw);
+    connect(&overlay, &Overlay::slidesSpoiled, &app, [this] { m_app.setDesktopLimits(m_overlay.limits()); });
+    connect(&m_stage, &Stage::castChanged, this, watchAndShow);
+    connect(&m_stage, &Stage::mannersChanged, this, watchAndShow);
+    connect(&m_stage, &Stage::stepped, &overlay, &Overlay::flush);
+    connect(&app, &App::settingsChanged, this, [this] {
+        const Paper paper = Paper::of(m_app.home().settings().isDark());
+        if (std::exchange(m_paper, paper).card != paper.card)
+            redraw();
+    });
+    m_app.setDesktopLimits(overlay.limits());
+    m_stage.setPresence(this);
+    measure();
+    watchAndShow();
+}
+
+Desktop::~Desktop()
+{
+    m_stage.setPresence(nullptr);
+}
+
+void Desktop::recall()
+{
+    const QList<Monitor> monitors = m_stage.floor().screens().monitors;
+    if (monitors.isEmpty())
+        return;
+    m_stage.recall(m_overlay.pointer().value_or(monitors.first().workArea.center()));
+    showCast();
+}
+
+void Desktop::showCast()
+{
+    const auto belongs = [this](const Actor* actor) {
+        return actor != nullptr && actor->place() == Place::Desktop && m_stage.isInSight(*actor);
+    };
+    if (std::erase_if(m_shown, [&](const auto& shown) { return !belongs(m_stage.actor(shown.first)); }) > 0)
+        m_menu.reset();
+    for (const auto& actor : m_stage.actors()) {
+        if (!belongs(actor.get()) || m_shown.contains(actor->id()))
+            continue;
+        const auto& shown = m_shown[actor->id()] =
+            std::make_unique<DesktopFriend>(m_stage, *actor, m_overlay, m_reels, m_paper);
+        connect(shown.get(), &DesktopFriend::menuRequested, this,
+                std::bind_front(&Desktop::openMenu, this, actor->id()));
+    }
+    m_overlay.flush();
+}
+
+void Desktop::measure()
+{
+    const Screens screens = m_overlay.screens();
+    const bool monitorsDiffer = screens.monitors != m_stage.floor().screens().monitors;
+    m_stage.setScreens(screens);
+    if (!monitorsDiffer)
+        return;
+    for (const auto& [id, shown] : m_shown)
+        shown->follow();
+    showCast();
+}
+
+void Desktop::redraw()
+{
+    m_menu.reset();
+    m_reels.forget();
+    for (const auto& [id, shown] : m_shown)
+        shown->redraw();
+    m_overlay.flush();
+}
+
+void Desktop::openMenu(const QString& friendId, QPointF position)
+{
+    const Actor* actor = m_stage.actor(friendId);
+    if (actor == nullptr)
+        return;
+    m_stage.perform(friendId, State::Idle, menuLoops);
+    m_menu = std::make_unique<Menu>(m_overlay, m_paper, actor->name(), friendMenu(m_app, *actor), position,
+                                    m_stage.floor().monitorAt(position));
+    connect(m_menu.get(), &Menu::finished, this, &Desktop::closeMenu, Qt::QueuedConnection);
+}
+
+void Desktop::closeMenu()
+{
+    m_menu.reset();
+    m_overlay.flush();
+}
+
+} // namespace petyard

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "desktop/DesktopFriend.h"
+#include "desktop/Menu.h"
+#include "ui/App.h"
+
+#include <map>
+
+namespace petyard {
+
+/// The desktop as a view of the Stage: shows the actors who are out there, through whichever overlay it is given.
+class Desktop : public QObject, private Presence {
+    Q_OBJECT
+
+public:
+    Desktop(App& app, Overlay& overlay);
+    ~Desktop() override;
+
+    /// Brings every friend to the pointer's monitor, or else to the primary one.
+    void recall();
+
+private:
+    std::optional<QPointF> pointer() override { return m_overlay.pointer(); }
+    bool isUserAway() override { return m_overlay.isUserAway(); }
+
+    void showCast();
+    void measure();
+    void redraw();
+    void openMenu(const QString& friendId, QPointF position);
+    void closeMenu();
+
+    App& m_app;
+    Stage& m_stage;
+    Overlay& m_overlay;
+    Paper m_paper;
+    Reels m_reels;
+    std::map<QString, std::unique_ptr<DesktopFriend>> m_shown;
+    std::unique_ptr<Menu> m_menu;
+};
+
+} // namespace petyard

@@ -1,0 +1,142 @@
+#include "desktop/DesktopFriend.h"
+
+#include "sprites/Images.h"
+
+namespace petyard {
+namespace {
+
+constexpr QSize heartSize(24, 24);
+constexpr double heartRise = 30;
+constexpr double bubbleGap = 4;
+
+} // namespace
+
+DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, Reels& reels, const Paper& paper)
+    : m_stage(stage), m_actor(&actor), m_overlay(overlay), m_reels(reels), m_paper(paper),
+      m_body(overlay.createPane(Pane::Role::Friend))
+{
+    takeInput();
+    connect(&actor, &Actor::changed, this, &DesktopFriend::follow);
+    follow();
+}
+
+void DesktopFriend::redraw()
+{
+    m_reel.reset();
+    m_mood.key.clear();
+    m_speech.key.clear();
+    follow();
+}
+
+void DesktopFriend::follow()
+{
+    if (!m_actor || m_actor->place() != Place::Desktop || !m_actor->hasArrived() || !m_stage.isInSight(*m_actor))
+        return;
+    const Monitor& monitor = m_stage.floor().monitorAt(m_actor->feet() - QPointF(0, 1));
+    showBody(monitor);
+    showBubble(monitor);
+    showMood(monitor);
+}
+
+void DesktopFriend::takeInput()
+{
+    connect(m_body.get(), &Pane::pressed, this, [this](Qt::MouseButton button, QPointF position) {
+        if (button == Qt::LeftButton && m_actor)
+            m_grip.emplace(m_stage, *m_actor, position);
+    });
+    connect(m_body.get(), &Pane::moved, this, [this](QPointF position) {
+        if (m_grip)
+            m_grip->moveTo(position);
+    });
+    connect(m_body.get(), &Pane::released, this, [this](Qt::MouseButton button, QPointF position) {
+        if (button == Qt::LeftButton && m_grip)
+            std::exchange(m_grip, std::nullopt)->release();
+        else if (button == Qt::RightButton && !m_grip)
+            emit menuRequested(position);
+    });
+}
+
+void DesktopFriend::showBody(const Monitor& monitor)
+{
+    if (m_name != m_actor->name()) {
+        m_name = m_actor->name();
+        m_body->setTitle("Petyard friend: " + m_name);
+    }
+    if (const Reel::Cut cut{m_actor->frames(), m_actor->size(), monitor.scale}; !m_reel || m_reel->cut() != cut) {
+        m_reel = m_reels.of(cut);
+        m_rowIndex = -1;
+    }
+    const Cell cell = m_actor->cell();
+    if (std::exchange(m_rowIndex, cell.row) != cell.row) {
+        m_row = m_reel->row(cell.row);
+        m_body->setInput(m_row->input);
+    }
+    // A new sheet may lack the cell that the old one showed, until the actor's next step.
+    if (const SharedSlide& slide = m_row->slides.at(cell.column))
+        m_body->show(slide,
+                     m_actor->feet() - m_actor->frames()->figure().feet(cell) * m_actor->size() / sheet::cellWidth);
+}
+
+void DesktopFriend::showBubble(const Monitor& monitor)
+{
+    if (m_spoken != m_actor->speech()) {
+        m_spoken = m_actor->speech();
+        m_speech.key.clear();
+        m_bubble = m_spoken.isEmpty() ? std::nullopt : std::optional(Bubble(m_spoken));
+    }
+    if (!m_bubble) {
+        m_speech = {};
+        return;
+    }
+    const QRectF body = m_actor->bodyOn(m_stage.floor()).translated(m_actor->feet());
+    const QSizeF size = m_bubble->size();
+    const bool isBelow = body.top() - bubbleGap - size.height() < monitor.workArea.top();
+    const QPointF wish(body.center().x() - size.width() / 2,
+                       isBelow ? body.bottom() + bubbleGap : body.top() - bubbleGap - size.height());
+    const QPointF corner = keptInside({wish, QRectF({}, size), {}}, monitor.workArea);
+    const int tip = qRound(body.center().x() - corner.x());
+
+    if (!m_speech.pane) {
+        m_speech.pane = m_overlay.createPane(Pane::Role::Ornament);
+        m_speech.pane->setTitle("Petyard bubble");
+        // Queued, since it takes the pane away.
+        connect(
+            m_speech.pane.get(), &Pane::released, this,
+            [this] {
+                if (m_actor)
+                    m_stage.say(m_actor->id(), {});
+            },
+            Qt::QueuedConnection);
+    }
+    if (const QString key = QString("%1 %2 %3").arg(tip).arg(int{isBelow}).arg(monitor.scale);
+        std::exchange(m_speech.key, key) != key) {
+        const QImage image = m_bubble->paint(m_paper, monitor.scale, tip, isBelow);
+        m_speech.slide = m_overlay.upload(image);
+        m_speech.pane->setInput(clickableRegion(image));
+    }
+    m_speech.pane->show(m_speech.slide, corner);
+}
+
+void DesktopFriend::showMood(const Monitor& monitor)
+{
+    const Pose& pose = m_actor->pose();
+    if (pose.snores == 0 && pose.cheer >= 1) {
+        m_mood = {};
+        return;
+    }
+    if (!m_mood.pane)
+        m_mood.pane = m_overlay.createPane(Pane::Role::Ornament);
+    if (const QString key = QString("%1 %2").arg(pose.snores).arg(monitor.scale);
+        std::exchange(m_mood.key, key) != key) {
+        QImage image = pose.snores > 0 ? paintSnores(pose.snores, monitor.scale)
+                                       : paintIcon("heart-full", heartSize * monitor.scale, m_paper.heart);
+        image.setDevicePixelRatio(monitor.scale);
+        m_mood.slide = m_overlay.upload(image);
+    }
+    const QRectF body = m_actor->bodyOn(m_stage.floor()).translated(pose.feet);
+    const double rise = pose.snores > 0 ? snoresSize.height() - 10
+                                        : 6 + heartRise * (m_stage.manners().reducedMotion ? 0.3 : pose.cheer);
+    m_mood.pane->show(m_mood.slide, {body.center().x() + 0.3 * body.width(), body.top() - rise});
+}
+
+} // namespace petyard

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "desktop/Reel.h"
+#include "stage/Grip.h"
+#include "ui/Ornaments.h"
+
+#include <QPointer>
+
+namespace petyard {
+
+/// One actor on the desktop: its body, its bubble, and the heart or z's above it.
+class DesktopFriend : public QObject {
+    Q_OBJECT
+
+public:
+    DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, Reels& reels, const Paper& paper);
+
+    /// Makes every slide again.
+    void redraw();
+    /// Catches up with the actor, and with the monitor that it is on.
+    void follow();
+
+signals:
+    void menuRequested(QPointF position);
+
+private:
+    /// A pane that exists only while it has something to show.
+    struct Ornament {
+        std::unique_ptr<Pane> pane;
+        SharedSlide slide;
+        QString key; ///< Names what the slide shows.
+    };
+
+    void takeInput();
+    void showBody(const Monitor& monitor);
+    void showBubble(const Monitor& monitor);
+    void showMood(const Monitor& monitor);
+
+    Stage& m_stage;
+    QPointer<Actor> m_actor;
+    Overlay& m_overlay;
+    Reels& m_reels;
+    const Paper& m_paper;
+    std::unique_ptr<Pane> m_body;
+    QString m_name;
+    std::shared_ptr<Reel> m_reel;
+    std::shared_ptr<const Reel::Row> m_row;
+    int m_rowIndex = -1;
+    std::optional<Grip> m_grip;
+    Ornament m_mood;
+    Ornament m_speech;
+    QString m_spoken;
+    std::optional<Bubble> m_bubble;
+};
+
+} // namespace petyard

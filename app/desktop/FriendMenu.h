@@ -1,0 +1,11 @@
+#pragma once
+
+#include "desktop/Menu.h"
+#include "ui/App.h"
+
+namespace petyard {
+
+/// What a right click on a desktop friend offers. With it, nothing needs a tray.
+QList<Menu::Entry> friendMenu(App& app, const Actor& actor);
+
+} // namespace petyard

@@ -1,0 +1,130 @@
+#include "desktop/Menu.h"
+
+#include "sprites/Images.h"
+#include "stage/Ground.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace petyard {
+namespace {
+
+constexpr int menuMargin = 8;
+constexpr int headingHeight = 26;
+constexpr int entryHeight = 32;
+constexpr int groupGap = 9;
+constexpr int labelIndent = 38;
+constexpr int leavingMs = 1200;
+
+QFont menuFont(int pixels)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(pixels);
+    return font;
+}
+
+} // namespace
+
+Menu::Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> entries, QPointF pointer,
+           const Monitor& monitor)
+    : m_overlay(overlay), m_paper(paper), m_heading(std::move(heading)), m_entries(std::move(entries)),
+      m_scale(monitor.scale), m_pane(overlay.createPane(Pane::Role::Menu))
+{
+    layOut(pointer, monitor.workArea);
+    m_leaving.setSingleShot(true);
+    m_leaving.setInterval(leavingMs);
+    connect(&m_leaving, &QTimer::timeout, this, &Menu::finished);
+    // A pointer that never enters, as after a click on a panel's edge, must not leave the menu open for good.
+    m_leaving.start(4 * leavingMs);
+    connect(m_pane.get(), &Pane::pointerLeft, this, [this] {
+        highlight(-1);
+        m_leaving.start(leavingMs);
+    });
+    connect(m_pane.get(), &Pane::moved, this, [this](QPointF position) {
+        if (QRectF(m_corner, m_size).contains(position))
+            m_leaving.stop();
+        highlight(entryAt(position));
+    });
+    connect(m_pane.get(), &Pane::released, this, [this](Qt::MouseButton button, QPointF position) {
+        if (button == Qt::NoButton)
+            return;
+        // Later, since an action can take the menu away.
+        if (const qsizetype chosen = entryAt(position); chosen >= 0)
+            QMetaObject::invokeMethod(&m_overlay, m_entries[chosen].action, Qt::QueuedConnection);
+        emit finished();
+    });
+
+    const QImage image = paint();
+    m_pane->setTitle("Petyard menu");
+    m_pane->setInput(clickableRegion(image));
+    m_pane->show(m_overlay.upload(image), m_corner);
+    m_overlay.flush();
+}
+
+void Menu::layOut(QPointF pointer, const QRectF& workArea)
+{
+    const QFontMetrics metrics(menuFont(14));
+    int width = 0;
+    for (const Entry& entry : std::as_const(m_entries))
+        width = std::max(width, labelIndent + metrics.horizontalAdvance(entry.text) + 2 * menuMargin);
+    int y = menuMargin + headingHeight;
+    for (const Entry& entry : std::as_const(m_entries)) {
+        m_rows.append({menuMargin, y + (entry.startsGroup ? groupGap : 0), width, entryHeight});
+        y = m_rows.last().bottom() + 1;
+    }
+    m_size = {width + 2 * menuMargin, y + menuMargin};
+
+    const double onMargin = menuMargin / 2.0;
+    const bool opensRight = pointer.x() + m_size.width() <= workArea.right();
+    const QPointF wish(pointer.x() - (opensRight ? onMargin : m_size.width() - onMargin), pointer.y() - headingHeight);
+    m_corner = keptInside({wish, QRectF({}, m_size), {}}, workArea - QMarginsF(0, 0, 0, m_size.height()));
+}
+
+qsizetype Menu::entryAt(QPointF position) const
+{
+    const auto found =
+        std::ranges::find_if(m_rows, [&](const QRect& row) { return QRectF(row).contains(position - m_corner); });
+    return found == m_rows.end() ? -1 : found - m_rows.begin();
+}
+
+void Menu::highlight(qsizetype entry)
+{
+    if (std::exchange(m_highlighted, entry) == entry)
+        return;
+    m_pane->show(m_overlay.upload(paint()), m_corner);
+    m_overlay.flush();
+}
+
+QImage Menu::paint() const
+{
+    QImage image = blankImage(m_size, m_scale);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(m_paper.outline);
+    painter.setBrush(m_paper.card);
+    painter.drawRoundedRect(QRectF({}, m_size).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12);
+
+    QTextOption leading(Qt::AlignLeft | Qt::AlignVCenter);
+    leading.setWrapMode(QTextOption::NoWrap);
+    const QRect heading(menuMargin + 10, menuMargin, m_size.width() - 2 * (menuMargin + 10), headingHeight - 4);
+    painter.setFont(menuFont(12));
+    painter.setPen(m_paper.muted);
+    painter.drawText(heading, painter.fontMetrics().elidedText(m_heading, Qt::ElideRight, heading.width()), leading);
+
+    painter.setFont(menuFont(14));
+    for (qsizetype index = 0; index < m_entries.size(); ++index) {
+        const QRect& row = m_rows[index];
+        if (m_entries[index].startsGroup)
+            painter.fillRect(row.x() + 10, row.y() - groupGap / 2 - 1, row.width() - 20, 1, m_paper.line);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(index == m_highlighted ? m_paper.accentSoft : Qt::transparent);
+        painter.drawRoundedRect(row, 8, 8);
+        const QRect glyph(row.x() + 10, row.y() + 6, 20, 20);
+        painter.drawImage(glyph, paintIcon(m_entries[index].glyph, glyph.size() * m_scale, m_paper.ink));
+        painter.setPen(m_paper.ink);
+        painter.drawText(row.adjusted(labelIndent, 0, 0, 0), m_entries[index].text, leading);
+    }
+    return image;
+}
+
+} // namespace petyard

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "overlay/Overlay.h"
+#include "ui/Ornaments.h"
+
+#include <QTimer>
+
+namespace petyard {
+
+/// A menu on the desktop. It takes neither the keyboard nor a click elsewhere: it closes when the pointer has left.
+/// It is a pane like a friend, since a Wayland window cannot place itself.
+class Menu : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        QString glyph;
+        QString text;
+        std::function<void()> action;
+        bool startsGroup = false;
+    };
+
+    /// Opens with the pointer on its margin, so that a second click chooses nothing.
+    Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> entries, QPointF pointer,
+         const Monitor& monitor);
+
+signals:
+    void finished();
+
+private:
+    void layOut(QPointF pointer, const QRectF& workArea);
+    qsizetype entryAt(QPointF position) const;
+    void highlight(qsizetype entry);
+    QImage paint() const;
+
+    Overlay& m_overlay;
+    Paper m_paper;
+    QString m_heading;
+    QList<Entry> m_entries;
+    double m_scale;
+    QList<QRect> m_rows;
+    QSize m_size;
+    QPointF m_corner;
+    qsizetype m_highlighted = -1;
+    std::unique_ptr<Pane> m_pane;
+    QTimer m_leaving;
+};
+
+} // namespace petyard

@@ -1,0 +1,115 @@
+#include "core/Text.h"
+#include "home/Handlers.h"
+#include "home/Lookup.h"
+
+namespace petyard::handlers {
+namespace {
+
+constexpr int longestSaying = 2000;
+
+/// Refuses the call if no app is running.
+bool hasScreen(const Call& call)
+{
+    if (call.screen == nullptr)
+        call.reply(Reply::refusal({Text::tr("Petyard is not running.")}));
+    return call.screen != nullptr;
+}
+
+Status setHidden(Home& home, bool hidden)
+{
+    Settings settings = home.settings();
+    const Status changed = settings.set("hidden", hidden ? "true" : "false");
+    return changed ? home.save(settings) : changed;
+}
+
+void answerWith(const Call& call, const Status& status)
+{
+    call.reply(status ? Reply::success() : Reply::refusal(status.error()));
+}
+
+/// The friend that `--friend` names, or else the first who is here.
+Result<Friend> addressee(const Call& call)
+{
+    if (call.request.options.contains("friend")) {
+        Result<Friend> named = lookUpFriend(*call.home, call.request.options["friend"].toString());
+        if (named && named->dismissed)
+            return Error{Text::tr("%1 has gone home. \"petyard welcome-back\" brings them back.").arg(named->name)};
+        return named;
+    }
+    for (const Friend& pal : call.home->friends()) {
+        if (!pal.dismissed && call.home->look(pal))
+            return pal;
+    }
+    return Error{Text::tr("No friends are here. Try \"petyard invite clover\".")};
+}
+
+void address(const Call& call, const std::function<void(const QString&)>& direction)
+{
+    if (!hasScreen(call))
+        return;
+    const Result<Friend> pal = addressee(call);
+    if (pal)
+        direction(pal->id);
+    answerWith(call, pal ? Status(Done{}) : pal.error());
+}
+
+} // namespace
+
+void open(const Call& call)
+{
+    if (!hasScreen(call))
+        return;
+    call.screen->open(fromName<Mode>(call.request.arguments.value(0)));
+    call.reply(Reply::success());
+}
+
+void quit(const Call& call)
+{
+    if (call.screen != nullptr)
+        call.screen->quit();
+    call.reply(Reply::success());
+}
+
+void hide(const Call& call)
+{
+    answerWith(call, setHidden(*call.home, true));
+}
+
+void show(const Call& call)
+{
+    answerWith(call, setHidden(*call.home, false));
+}
+
+void recall(const Call& call)
+{
+    if (!hasScreen(call))
+        return;
+    const Status shown = setHidden(*call.home, false);
+    if (shown)
+        call.screen->recall();
+    answerWith(call, shown);
+}
+
+void where(const Call& call)
+{
+    if (hasScreen(call))
+        call.reply(Reply::success(call.screen->whereabouts()));
+}
+
+void say(const Call& call)
+{
+    const QString text = singleLine(call.request.arguments.join(' '));
+    if (text.isEmpty())
+        return answerWith(call, Error{Text::tr("There is nothing to say.")});
+    if (text.size() > longestSaying)
+        return answerWith(call, Error{Text::tr("That is over the limit of %1 characters.").arg(longestSaying)});
+    address(call, [&](const QString& id) { call.screen->say(id, text); });
+}
+
+void react(const Call& call)
+{
+    const State state = sameWords(call.request.arguments.first(), "jump") ? State::Jumping : State::Waving;
+    address(call, [&](const QString& id) { call.screen->react(id, state); });
+}
+
+} // namespace petyard::handlers

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "overlay/x11/X11Connection.h"
+
+#include <QHash>
+#include <QSet>
+#include <QTimer>
+
+namespace petyard {
+
+/// A window that the window manager handles, in the server's pixels.
+struct X11Client {
+    xcb_window_t id = 0;
+    xcb_window_t frame = 0; ///< Its ancestor below the root.
+    QRect rect;             ///< With its title bar, and without a shadow that it draws itself.
+    bool isInSight = false;
+    bool isOrdinary = false; ///< Not a panel, the desktop, a splash screen or the like.
+    bool isFullscreen = false;
+    bool floats = false;   ///< A dialog, or kept above others.
+    QList<uint32_t> strut; ///< What it takes from the edges, as `_NET_WM_STRUT_PARTIAL` has it.
+
+    bool operator==(const X11Client&) const = default;
+};
+
+/// Follows the managed windows by their events, for as long as it lives.
+class X11Windows {
+public:
+    /// `changed` is called at most once a frame, and not for the first reading.
+    X11Windows(X11Connection& x, std::function<void()> changed);
+    ~X11Windows();
+    Q_DISABLE_COPY_MOVE(X11Windows)
+
+    /// From the lowest up.
+    const QList<X11Client>& clients() const { return m_clients; }
+
+private:
+    void handle(const xcb_generic_event_t& event);
+    void noteChange(xcb_window_t window);
+    bool refresh();
+    X11Client read(xcb_window_t id, xcb_window_t frame) const;
+    xcb_window_t follow(xcb_window_t id) const;
+
+    X11Connection& m_x;
+    xcb_atom_t m_ownShadow;
+    QList<X11Client> m_clients;
+    QSet<xcb_window_t> m_changed;
+    QSet<xcb_window_t> m_reframed;
+    QTimer m_gathering;
+};
+
+} // namespace petyard

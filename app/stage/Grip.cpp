@@ -1,0 +1,41 @@
+#include "stage/Grip.h"
+
+namespace petyard {
+namespace {
+
+/// Less than this is a click with an unsteady hand.
+constexpr double shortestDrag = 10;
+
+} // namespace
+
+Grip::Grip(Stage& stage, const Actor& actor, QPointF position)
+    : m_stage(stage), m_id(actor.id()), m_pressedAt(position), m_feetAtPress(actor.feet()),
+      m_carries(actor.doing() == Doing::Falling || actor.doing() == Doing::Leaping)
+{
+    if (m_carries)
+        m_stage.pickUp(m_id);
+}
+
+void Grip::moveTo(QPointF position)
+{
+    const QPointF moved = position - m_pressedAt;
+    if (!m_carries && moved.manhattanLength() >= shortestDrag) {
+        m_carries = true;
+        m_stage.pickUp(m_id);
+    }
+    if (m_carries)
+        m_stage.dragTo(m_id, m_feetAtPress + moved);
+}
+
+void Grip::release()
+{
+    m_carries ? cancel() : m_stage.pat(m_id);
+}
+
+void Grip::cancel()
+{
+    if (std::exchange(m_carries, false))
+        m_stage.letGo(m_id);
+}
+
+} // namespace petyard

@@ -1,0 +1,36 @@
+#include "stage/Lookout.h"
+
+namespace petyard {
+namespace {
+
+constexpr Millis restingPointerMs = 12 * tickMs;
+constexpr Millis movingPointerMs = 2 * tickMs;
+/// The longest wait for a wake-up that is due anyway.
+constexpr Millis lookoutPatienceMs = 10 * tickMs;
+constexpr Millis presentUserMs = 15'000;
+constexpr Millis absentUserMs = 1000;
+
+} // namespace
+
+Millis Lookout::look(Millis now)
+{
+    if (m_presence == nullptr)
+        return never;
+    if (now >= m_nextAway) {
+        m_isUserAway = m_presence->isUserAway();
+        m_nextAway = now + (m_isUserAway ? absentUserMs : presentUserMs);
+    }
+    if (m_isUserAway)
+        return m_nextAway + lookoutPatienceMs;
+
+    if (now >= m_nextPointer) {
+        const std::optional<QPointF> position = m_presence->pointer();
+        // The first answer is where the pointer lies, and no movement.
+        if (position && (!m_pointer || m_pointer->position != *position))
+            m_pointer = {*position, m_pointer ? now : now - Pointer::gazeHoldMs};
+        m_nextPointer = now + (m_pointer && m_pointer->isMoving(now) ? movingPointerMs : restingPointerMs) - tickMs / 2;
+    }
+    return m_nextPointer + lookoutPatienceMs;
+}
+
+} // namespace petyard

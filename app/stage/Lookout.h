@@ -1,0 +1,36 @@
+#pragma once
+
+#include "stage/Surroundings.h"
+
+namespace petyard {
+
+/// What only the desktop can tell of the user.
+class Presence {
+public:
+    virtual ~Presence() = default;
+
+    virtual std::optional<QPointF> pointer() = 0;
+    virtual bool isUserAway() = 0;
+};
+
+/// Keeps an eye on the user for the desktop's friends. No event tells of a pointer over other programs, so it asks:
+/// seldom, and at wake-ups that are due anyway, since each answer costs another.
+class Lookout {
+public:
+    /// Null to stop looking.
+    void setPresence(Presence* presence) { m_presence = presence; }
+    /// Asks what is due, and gives the time by which it has to be called again.
+    Millis look(Millis now);
+
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+    bool isUserAway() const { return m_isUserAway; }
+
+private:
+    Presence* m_presence = nullptr;
+    std::optional<Pointer> m_pointer;
+    bool m_isUserAway = false;
+    Millis m_nextPointer = 0;
+    Millis m_nextAway = 0;
+};
+
+} // namespace petyard

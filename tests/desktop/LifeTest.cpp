@@ -1,0 +1,154 @@
+#include "desktop/Outing.h"
+
+using namespace petyard;
+using namespace petyard::testing;
+
+namespace {
+
+enum Entry { Pat, Chat, Edit, Stay, BackToYard, Hide, OpenYard, Quit };
+
+bool standsAt(int y)
+{
+    return eventually([y] { return Outing::dot()["y"] == y && std::abs(onScreen().box.bottom() - y) <= 2; });
+}
+
+bool appears(const QString& title)
+{
+    return eventually([&title] { return !windowId(title).isEmpty(); });
+}
+
+} // namespace
+
+/// What a desktop friend does among real windows, and the ways to reach it.
+class LifeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { m_windowManager = startWindowManager(); }
+
+    void itRidesATitleBarAndDropsWhenTheWindowGoes_data() { addRows({"x11", "x11 picom"}); }
+    void itRidesATitleBarAndDropsWhenTheWindowGoes()
+    {
+        const Outing outing({"liveliness=calm"});
+        Neighbour perch;
+        perch.setGeometry(300, 500, 500, 200);
+        perch.show();
+        QVERIFY(eventually([&perch] { return perch.isActive() && perch.frameMargins().top() > 0; }));
+        const QRect frame = perch.frameGeometry();
+        Outing::carryTo({550, 200});
+        QVERIFY(standsAt(frame.top()));
+
+        // By its title bar, and in the middle of the drag.
+        const QPoint before = Outing::feet();
+        const QPoint bar = frame.topLeft() + QPoint(100, 10);
+        xdotool(moveTo(bar) + "mousedown 1" + moveTo(bar + QPoint(30, 0)) + moveTo(bar + QPoint(200, -120)));
+        const bool rode = eventually([&] { return Outing::feet() == before + QPoint(200, -120); });
+        xdotool("mouseup 1");
+        QVERIFY(rode);
+
+        perch.showMinimized();
+        QVERIFY(standsAt(900));
+        perch.showNormal();
+        QVERIFY(eventually([&perch] { return perch.isExposed(); }));
+        Outing::carryTo({750, 150});
+        QVERIFY(standsAt(frame.top() - 120));
+        perch.close();
+        QVERIFY(standsAt(900));
+    }
+
+    void itStandsOnAPanelAndTheTrayOpensTheYard_data() { addRows({"x11"}); }
+    void itStandsOnAPanelAndTheTrayOpensTheYard()
+    {
+        const Outing outing({"liveliness=calm"});
+        QVERIFY(standsAt(900));
+        {
+            const Background panel(
+                "trayer", {"--edge", "bottom", "--align", "left", "--height", "40", "--SetPartialStrut", "true"});
+            QVERIFY(standsAt(860));
+            // The icon docks a moment after the tray has started.
+            QVERIFY(eventually([] {
+                xdotool(moveTo({16, 880}) + "click 1 sleep 0.5");
+                return !windowId("Petyard").isEmpty();
+            }));
+            QCOMPARE(runPetyard({"open", "desktop"}).code, 0);
+        }
+        QVERIFY(standsAt(900));
+    }
+
+    void theMenuReachesEverything_data() { addRows({"x11", "portable"}); }
+    void theMenuReachesEverything()
+    {
+        Outing outing({"wander=false", "tray=false"});
+        const auto choose = [](Entry entry) {
+            chooseFromMenu(onScreen(windowRect("Petyard friend: Dot")).box.center(), entry);
+        };
+        const auto saved = [](const char* key) { return runPetyard({"friends", "--json"}).json()[0][key]; };
+        choose(Pat);
+        QVERIFY(eventually([] { return onScreen().cell.row == 3; }));
+        choose(Chat);
+        QVERIFY(appears("Petyard bubble"));
+        choose(Stay);
+        QCOMPARE(saved("stay"), true);
+        choose(Stay);
+        QCOMPARE(saved("stay"), false);
+
+        // It closes by itself once the pointer has left, and has taken no click.
+        xdotool(moveTo(onScreen().box.center()) + "click 3 sleep 0.3" + moveTo({20, 100}));
+        QVERIFY(eventually([] { return windowId("Petyard menu").isEmpty(); }));
+        QCOMPARE(outing.behind.clicks, 0);
+
+        choose(Hide);
+        QVERIFY(eventually([] { return !onScreen(); }));
+        QCOMPARE(runPetyard({"recall"}).code, 0);
+        QVERIFY(eventually([] { return bool(onScreen()); }));
+        for (const Entry opener : {Edit, OpenYard}) {
+            choose(opener);
+            QVERIFY(appears("Petyard"));
+            QCOMPARE(runPetyard({"open", "desktop"}).code, 0);
+        }
+        choose(Quit);
+        QVERIFY(eventually([&outing] { return outing.app->state() == QProcess::NotRunning; }));
+        QCOMPARE(outing.app->exitStatus(), QProcess::NormalExit);
+        outing.launch();
+        choose(BackToYard);
+        QVERIFY(appears("Petyard"));
+        QCOMPARE(saved("place"), "yard");
+    }
+
+    void withNoWayOntoTheDesktopFriendsWaitInTheMiniWindow_data() { addRows({"x11"}); }
+    void withNoWayOntoTheDesktopFriendsWaitInTheMiniWindow()
+    {
+        Outing outing;
+        QCOMPARE(runPetyard({"quit"}).code, 0);
+        qputenv("PETYARD_OVERLAY", "none");
+        outing.launch();
+        QVERIFY(windowRect("Petyard Mini").contains(onScreen().box));
+        QVERIFY(runPetyard({"where"}).out.contains("lets no program stand on it"));
+        QCOMPARE(runPetyard({"friends", "--json"}).json()[0]["place"], "desktop");
+    }
+
+    void theLoginEntryStartsTheApp()
+    {
+        const Scratch scratch;
+        qputenv("PETYARD_DATA", QFile::encodeName(scratch.path("my \"pets\" $HOME `id` \\ 100%")));
+        QCOMPARE(runPetyard({"settings", "startAtLogin=true", "--json"}).json()["startAtLogin"], true);
+        const QString entry = scratch.path(".config/autostart/petyard.desktop");
+        // As a session manager would, and with none of our environment.
+        QCOMPARE(runProgram("sh", {"-c", R"(env -u PETYARD_DATA gio launch "$0" >/dev/null 2>&1)", entry}).code, 0);
+        const bool started = appears("Petyard Mini") && runPetyard({"where"}).code == 0;
+        runPetyard({"quit"});
+        QVERIFY(started);
+
+        writeBytes(entry, readBytes(entry) + "Hidden=true\n");
+        QCOMPARE(runPetyard({"settings", "--json"}).json()["startAtLogin"], false);
+        QCOMPARE(runPetyard({"settings", "startAtLogin=false"}).code, 0);
+        QVERIFY(!QFile::exists(entry));
+    }
+
+private:
+    Scratch m_scratch;
+    std::unique_ptr<Background> m_windowManager;
+};
+
+QTEST_MAIN(LifeTest)
+#include "LifeTest.moc"

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "support/Yard.h"
+
+namespace petyard::testing {
+
+constexpr QRectF yardView(210, 10, 830, 680);
+constexpr Millis minute = 60'000;
+
+inline Monitor monitorAt(const QRectF& area, double panel = 0)
+{
+    return {area, area.adjusted(0, 0, 0, -panel)};
+}
+
+/// A Stage on a fake clock, with a yard, two unequal monitors, and a user whom the test plays.
+struct Set : Presence {
+    explicit Set(quint32 seed = 1) : stage(clock, seed, shippedLawn(scratch.folders()))
+    {
+        stage.setYardView(yardView);
+        stage.setScreens(screens);
+        stage.setPresence(this);
+    }
+
+    std::optional<QPointF> pointer() override { return mouse; }
+    bool isUserAway() override { return away; }
+
+    Actor& add(Place place = Place::Yard, const QByteArray& sheet = sheetPng())
+    {
+        if (!decoded.contains(sheet)) {
+            writeBytes(scratch.path("sheet.png"), sheet);
+            decoded[sheet] = std::make_shared<Frames>(*decodeSheet(scratch.path("sheet.png")));
+        }
+        const QString id = QString::number(stage.actors().size());
+        stage.cast({.id = id, .place = place}, decoded[sheet]);
+        return *stage.actor(id);
+    }
+
+    void put(const Actor& actor, QPointF feet)
+    {
+        stage.pickUp(actor.id());
+        stage.dragTo(actor.id(), feet);
+        stage.letGo(actor.id());
+    }
+
+    void wait(Millis duration, const std::function<void()>& afterTick = {})
+    {
+        letTimePass(clock, stage, duration, afterTick);
+    }
+
+    int ticksInAMinute()
+    {
+        int ticks = 0;
+        wait(1000);
+        wait(minute, [&ticks] { ++ticks; });
+        return ticks;
+    }
+
+    Scratch scratch;
+    FakeClock clock;
+    Stage stage;
+    Screens screens{{monitorAt({0, 0, 1920, 1080}, 40), monitorAt({1920, 200, 1280, 720})}, {}};
+    QMap<QByteArray, SharedFrames> decoded;
+    QPointF mouse{5, 5};
+    bool away = false;
+};
+
+} // namespace petyard::testing
