@@ -69,7 +69,7 @@ private slots:
         QCOMPARE((QStringList{aria.callMe, aria.persona, house.home->friends()[2].name}),
                  (QStringList{"Ro", "Hums.", "Noah"}));
         QVERIFY(aria.size == 168 && aria.place == Place::Desktop && house.home->friends()[1].size == 112);
-        QVERIFY(!house.home->settings().wander());
+        QVERIFY(!house.home->settings().manners().wander);
 
         QCOMPARE(report["parked"], QJsonArray{"k"});
         QCOMPARE(report["left"], QJsonArray{"The garden."});
@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(house.run("migrate", {save}).value["alreadyHere"], 11);
         QCOMPARE(house.home->friends(), before);
         QCOMPARE(importedCount(house), 4);
-        QVERIFY(house.home->settings().wander());
+        QVERIFY(house.home->settings().manners().wander);
     }
 
     void anAgentChosenHereStays()

@@ -45,7 +45,7 @@ private slots:
         QTRY_COMPARE(yard.shell->app().cast()->count(), 1);
         QVERIFY(!yard.control("Welcome to your yard"));
         yard.click("Pat");
-        QCOMPARE(yard.stage().actors()[0]->cheer(), 0.0);
+        QCOMPARE(yard.stage().actors()[0]->pose().cheer, 0.0);
     }
 
     void everyListModelRunsUnderTheTester()
@@ -252,7 +252,7 @@ private slots:
         yard.click("Friends wander about");
         yard.click("Winter");
         yard.click("Dark");
-        QVERIFY(!yard.home->settings().wander());
+        QVERIFY(!yard.home->settings().manners().wander);
         QCOMPARE(yard.home->season(), Season::Winter);
         QCOMPARE(window->grabWindow().pixelColor(2, 2), QColor("#23253a"));
     }
