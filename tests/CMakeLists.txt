@@ -12,6 +12,8 @@ target_link_libraries(petyard_testing PUBLIC petyard_shell Qt6::Test PRIVATE Pkg
 target_compile_definitions(petyard_testing PUBLIC PETYARD_PROGRAM="$<TARGET_FILE:petyard>"
                                                   PETYARD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 set_target_properties(petyard_testing PROPERTIES UNITY_BUILD ON)
+# It searches screenshots pixel by pixel.
+target_compile_options(petyard_testing PRIVATE -O1)
 add_dependencies(petyard_testing petyard petyard-shell)
 
 # Each test makes a home of its own. This one is for what Qt and fontconfig touch before the first test begins.

@@ -213,6 +213,23 @@ private slots:
         QVERIFY(isAbove);
     }
 
+    void aBubbleStaysBelowAScreenLocker_data() { addRows(tuned); }
+    void aBubbleStaysBelowAScreenLocker()
+    {
+        const Outing outing;
+        Neighbour locker;
+        locker.setFlag(Qt::BypassWindowManagerHint);
+        locker.setGeometry(screenshot().rect());
+        locker.show();
+        QVERIFY(eventually([] { return !onScreen(); }));
+        runPetyard({"say", "For your eyes only"});
+        const QRect bubble = windowRect("Petyard bubble");
+        QTest::qWait(200);
+        QCOMPARE(blendedAndBlack(bubble).first, 0);
+        locker.hide();
+        QVERIFY(eventually([&bubble] { return blendedAndBlack(bubble).first > 0; }));
+    }
+
     void itNeverBlinksOutWhenADragReverses_data() { addRows(tuned); }
     void itNeverBlinksOutWhenADragReverses()
     {

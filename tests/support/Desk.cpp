@@ -57,7 +57,10 @@ QString windowId(const QString& title)
 
 QRect windowRect(const QString& title)
 {
-    const QString info = runProgram("xwininfo", {"-id", windowId(title)}).out;
+    QString id;
+    if (!eventually([&] { return !(id = windowId(title)).isEmpty(); }))
+        return {};
+    const QString info = runProgram("xwininfo", {"-id", id}).out;
     const auto number = [&info](const char* label) { return info.section(label, 1).section('\n', 0, 0).toInt(); };
     return {number("Absolute upper-left X:"), number("Absolute upper-left Y:"), number("Width:"), number("Height:")};
 }

@@ -31,6 +31,7 @@ QString xdotool(const QString& script);
 QString moveTo(QPoint position);
 /// Empty unless one of that title is visible.
 QString windowId(const QString& title);
+/// Waits for the window, and is null if it never comes.
 QRect windowRect(const QString& title);
 
 QImage screenshot();

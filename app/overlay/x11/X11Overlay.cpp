@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "overlay/x11/X11Monitors.h"
 #include "overlay/x11/X11Pane.h"
+#include "overlay/x11/X11Stacking.h"
 
 #include <QGuiApplication>
 #include <QPointer>
@@ -47,7 +48,8 @@ public:
 private:
     void handle(const xcb_generic_event_t& event);
     void measure();
-    void restack();
+    QList<xcb_window_t> paneWindows() const;
+    QList<xcb_window_t> frames() const;
 
     std::unique_ptr<X11Connection> m_x;
     xcb_cursor_t m_hand = loadHandCursor(*m_x);
@@ -59,7 +61,7 @@ private:
     std::optional<X11Windows> m_windows;
     QList<QPointer<X11Pane>> m_panes;
     QList<xcb_window_t> m_stackedOver; ///< The frames, as they were when the panes were last put above them.
-    bool m_hasNewPanes = false;
+    bool m_isStackingDue = false;
 };
 
 X11Overlay::X11Overlay(std::unique_ptr<X11Connection> x) : m_x(std::move(x))
@@ -105,14 +107,16 @@ std::unique_ptr<Pane> X11Overlay::createPane(Pane::Role role)
     auto pane = std::make_unique<X11Pane>(*m_x, role, m_hand, m_scale);
     m_panes.removeAll(nullptr);
     m_panes.insert(std::ranges::upper_bound(m_panes, role, {}, &X11Pane::role), pane.get());
-    m_hasNewPanes = true;
+    m_isStackingDue = true;
     return pane;
 }
 
 void X11Overlay::flush()
 {
-    if (m_hasNewPanes)
-        restack();
+    if (std::exchange(m_isStackingDue, false)) {
+        m_stackedOver = frames();
+        stackAbove(*m_x, paneWindows(), m_stackedOver);
+    }
     m_x->flush();
 }
 
@@ -129,7 +133,7 @@ void X11Overlay::watchWindows(bool on)
     m_windows.reset();
     if (on) {
         m_windows.emplace(*m_x, [this] {
-            restack();
+            m_isStackingDue |= frames() != m_stackedOver;
             emit screensChanged();
             flush();
         });
@@ -171,6 +175,11 @@ void X11Overlay::handle(const xcb_generic_event_t& event)
                (type == XCB_PROPERTY_NOTIFY &&
                 as<xcb_property_notify_event_t>(event).atom == m_x->atoms()._NET_WORKAREA)) {
         measure();
+    } else if (type == XCB_CONFIGURE_NOTIFY &&
+               paneWindows().contains(as<xcb_configure_notify_event_t>(event).above_sibling)) {
+        // The top window was raised once more, which changes no list of the window manager's.
+        m_isStackingDue = true;
+        flush();
     }
 }
 
@@ -183,22 +192,22 @@ void X11Overlay::measure()
     emit screensChanged();
 }
 
-/// Directly above the managed windows, and so below menus, notifications and a screen locker.
-void X11Overlay::restack()
+QList<xcb_window_t> X11Overlay::paneWindows() const
 {
-    QList<xcb_window_t> frames;
-    for (const X11Client& client : m_windows ? m_windows->clients() : QList<X11Client>())
-        frames.append(client.frame);
-    const bool isDue = std::exchange(m_hasNewPanes, false) || frames != m_stackedOver;
-    m_stackedOver = frames;
-    m_panes.removeAll(nullptr);
-    xcb_window_t below = frames.isEmpty() ? XCB_NONE : frames.last();
-    for (const X11Pane* pane : isDue ? m_panes : QList<QPointer<X11Pane>>()) {
-        const std::array<uint32_t, 2> values{std::exchange(below, pane->window()), XCB_STACK_MODE_ABOVE};
-        if (values[0] != XCB_NONE)
-            xcb_configure_window(m_x->xcb(), pane->window(), XCB_CONFIG_WINDOW_SIBLING | XCB_CONFIG_WINDOW_STACK_MODE,
-                                 values.data());
+    QList<xcb_window_t> windows;
+    for (const X11Pane* pane : m_panes) {
+        if (pane != nullptr)
+            windows.append(pane->window());
     }
+    return windows;
+}
+
+QList<xcb_window_t> X11Overlay::frames() const
+{
+    QList<xcb_window_t> windows;
+    for (const X11Client& client : m_windows ? m_windows->clients() : QList<X11Client>())
+        windows.append(client.frame);
+    return windows;
 }
 
 } // namespace
