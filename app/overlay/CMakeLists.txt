@@ -7,6 +7,7 @@ add_library(petyard_backends INTERFACE)
 target_link_libraries(petyard_backends INTERFACE petyard_portable)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(wayland)
     add_subdirectory(x11)
-    target_link_libraries(petyard_backends INTERFACE petyard_x11)
+    target_link_libraries(petyard_backends INTERFACE petyard_wayland petyard_x11)
 endif()

@@ -3,6 +3,7 @@
 #include "overlay/portable/PortableOverlay.h"
 
 #ifdef Q_OS_LINUX
+#include "overlay/wayland/WaylandOverlay.h"
 #include "overlay/x11/X11Overlay.h"
 #endif
 
@@ -16,7 +17,11 @@ std::unique_ptr<Overlay> overlayNamed(const QString& name, const Clock& clock)
 {
     const QString platform = QGuiApplication::platformName();
 #ifdef Q_OS_LINUX
-    if (name == "x11" && (platform == "xcb" || platform.startsWith("wayland")))
+    // Each has a connection of its own, so either works whichever of the two Qt is on.
+    const bool hasDisplay = platform == "xcb" || platform.startsWith("wayland");
+    if (name == "wayland" && hasDisplay)
+        return connectWayland();
+    if (name == "x11" && hasDisplay)
         return connectX11();
 #endif
     // A Wayland window cannot place itself.
