@@ -75,7 +75,9 @@ int runApp(const Request& request, bool atLogin)
 
     std::optional<Tray> tray;
     const auto followTraySetting = [&] {
-        if (!(*home)->settings().tray())
+        // An X11 tray that starts later picks the icon up. Elsewhere Qt only complains of there being none.
+        const bool canDock = QGuiApplication::platformName() == "xcb" || QSystemTrayIcon::isSystemTrayAvailable();
+        if (!(*home)->settings().tray() || !canDock)
             tray.reset();
         else if (!tray)
             tray.emplace(shell.app());
