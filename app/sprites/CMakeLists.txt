@@ -1,3 +1,7 @@
+find_package(ZLIB REQUIRED)
+
 petyard_library(sprites
-    SOURCES Frames.cpp Images.cpp SheetCache.cpp SheetCache.h Thumbnails.cpp Thumbnails.h Worker.cpp
-    PUBLIC petyard_petfile Qt6::Gui)
+    SOURCES FrameFolder.cpp Frames.cpp Images.cpp PackedSheet.cpp SheetCache.cpp SheetCache.h Thumbnails.cpp
+            Thumbnails.h Worker.cpp
+    PUBLIC petyard_petfile Qt6::Gui
+    PRIVATE ZLIB::ZLIB)

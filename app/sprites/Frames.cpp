@@ -7,24 +7,14 @@ namespace {
 
 /// Idle, both walks and the gazes at one size.
 constexpr int picturesKept = 40;
-constexpr int fastestPacking = 1;
 
 } // namespace
 
-Frames::Frames(const DecodedSheet& decoded)
-    : m_figure(decoded.figure), m_cellSize(decoded.grid.cell), m_pictures(picturesKept)
+Frames::Frames(const DecodedSheet& decoded) : Frames(PackedSheet(decoded), {}) {}
+
+Frames::Frames(PackedSheet packed, Repack repack)
+    : m_packed(std::move(packed)), m_repack(std::move(repack)), m_figure(m_packed.figure()), m_pictures(picturesKept)
 {
-    for (int index = 0; index < sheet::cells; ++index) {
-        const Cell cell{index / sheet::columns, index % sheet::columns};
-        if (!m_figure.isDrawn(cell))
-            continue;
-        const QRect area = decoded.cellRect(cell);
-        const QRect art = alphaBounds(decoded.bitmap, area, 1);
-        const QImage image = toImage(decoded.bitmap, art);
-        QByteArray pixels = qCompress(image.constBits(), image.sizeInBytes(), fastestPacking);
-        pixels.squeeze();
-        m_cells.at(index) = {art.translated(-area.topLeft()), pixels};
-    }
 }
 
 Picture Frames::picture(Cell cell, int cellWidth) const
@@ -39,27 +29,32 @@ Picture Frames::picture(Cell cell, int cellWidth) const
 
 Picture Frames::render(Cell cell, int cellWidth) const
 {
-    const Packed& packed = m_cells.at(sheet::indexOf(cell));
-    if (packed.art.isEmpty() || cellWidth <= 0)
+    const QImage pixels = cellWidth > 0 ? unpack(cell) : QImage();
+    if (pixels.isNull())
         return {};
 
-    const QByteArray pixels = qUncompress(packed.pixels);
-    const QImage art(reinterpret_cast<const uchar*>(pixels.constData()), packed.art.width(), packed.art.height(),
-                     QImage::Format_ARGB32_Premultiplied);
+    const QRect art = m_packed.art(cell);
+    const QSize cellSize = m_packed.cellSize();
     // The whole cell is scaled, since trimmed frames would each round their own way and tremble.
-    const double scale = static_cast<double>(cellWidth) / m_cellSize.width();
-    const QImage whole = smoothScaled(art.copy(QRect(-packed.art.topLeft(), m_cellSize)), m_cellSize * scale);
-    const QRectF scaledArt(QPointF(packed.art.topLeft()) * scale, QSizeF(packed.art.size()) * scale);
+    const double scale = static_cast<double>(cellWidth) / cellSize.width();
+    const QImage whole = smoothScaled(pixels.copy(QRect(-art.topLeft(), cellSize)), cellSize * scale);
+    const QRectF scaledArt(QPointF(art.topLeft()) * scale, QSizeF(art.size()) * scale);
     const QRect trimmed = scaledArt.toAlignedRect().adjusted(-1, -1, 1, 1) & whole.rect();
     return {whole.copy(trimmed), trimmed.topLeft()};
 }
 
-qsizetype Frames::packedBytes() const
+QImage Frames::unpack(Cell cell) const
 {
-    qsizetype bytes = 0;
-    for (const Packed& packed : m_cells)
-        bytes += packed.pixels.size();
-    return bytes;
+    if (m_packed.art(cell).isEmpty())
+        return {};
+    if (QImage pixels = m_packed.unpack(cell); !pixels.isNull() || !m_repack)
+        return pixels;
+    // On this thread: one pause is better than a friend who blinks out.
+    if (Result<PackedSheet> fresh = m_repack())
+        m_packed = std::move(*fresh);
+    else
+        m_repack = nullptr;
+    return m_packed.unpack(cell);
 }
 
 } // namespace petyard

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "petfile/SheetFile.h"
+#include "sprites/PackedSheet.h"
 
 #include <QCache>
-#include <QImage>
+
+#include <functional>
 
 namespace petyard {
 
@@ -17,7 +18,11 @@ struct Picture {
 /// show are unpacked and scaled, so no size or window ever needs a second decode.
 class Frames {
 public:
+    /// Packs the sheet again, after its file has been damaged.
+    using Repack = std::function<Result<PackedSheet>()>;
+
     explicit Frames(const DecodedSheet& decoded);
+    Frames(PackedSheet packed, Repack repack);
 
     const Figure& figure() const { return m_figure; }
     /// A cell, scaled so that the whole cell would be `cellWidth` pixels wide. For the UI thread only.
@@ -25,18 +30,16 @@ public:
     /// The same, made afresh and not kept: for a caller that keeps it in another form.
     Picture render(Cell cell, int cellWidth) const;
 
-    qsizetype packedBytes() const;
+    /// In memory or on disk.
+    qsizetype packedBytes() const { return m_packed.bytes(); }
     void dropPictures() const { m_pictures.clear(); }
 
 private:
-    struct Packed {
-        QRect art;
-        QByteArray pixels;
-    };
+    QImage unpack(Cell cell) const;
 
+    mutable PackedSheet m_packed;
+    mutable Repack m_repack;
     Figure m_figure;
-    QSize m_cellSize;
-    std::array<Packed, sheet::cells> m_cells;
     mutable QCache<std::pair<size_t, int>, Picture> m_pictures;
 };
 

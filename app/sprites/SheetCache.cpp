@@ -3,12 +3,16 @@
 namespace petyard {
 namespace {
 
-Result<SharedFrames> decodeFrames(const QString& path)
+/// Each holds a file open.
+constexpr int spareSheetsKept = 16;
+
+Result<SharedFrames> loadFrames(const FrameFolder& folder, const QString& path)
 {
-    const Checked<DecodedSheet> decoded = decodeSheet(path);
-    if (!decoded)
-        return Error{decoded.error().text()};
-    return std::make_shared<const Frames>(*decoded);
+    const Frames::Repack load = [folder, path] { return folder.load(path); };
+    Result<PackedSheet> packed = load();
+    if (!packed)
+        return packed.error();
+    return std::make_shared<const Frames>(std::move(*packed), load);
 }
 
 } // namespace
@@ -28,7 +32,8 @@ std::optional<Result<SharedFrames>> SheetCache::request(const QString& path)
     if (!m_decoding.contains(stamp)) {
         m_decoding.insert(stamp);
         m_worker.run(
-            this, [path] { return std::make_shared<Result<SharedFrames>>(decodeFrames(path)); },
+            this,
+            [folder = m_folder, path] { return std::make_shared<Result<SharedFrames>>(loadFrames(folder, path)); },
             [this, stamp](const std::shared_ptr<Result<SharedFrames>>& frames) {
                 m_decoding.remove(stamp);
                 // Moved, as `trim` knows a spare sheet by having no other owner.
@@ -42,13 +47,16 @@ std::optional<Result<SharedFrames>> SheetCache::request(const QString& path)
 void SheetCache::trim()
 {
     qsizetype spare = 0;
+    int spareSheets = 0;
     for (auto entry = m_entries.begin(); entry != m_entries.end();) {
         const bool isSpare = entry->frames && entry->frames->use_count() == 1;
         if (isSpare) {
             (*entry->frames)->dropPictures();
             spare += (*entry->frames)->packedBytes();
+            ++spareSheets;
         }
-        entry = isSpare && spare > m_spareBytes ? m_entries.erase(entry) : std::next(entry);
+        const bool isOver = spare > m_spareBytes || spareSheets > spareSheetsKept;
+        entry = isSpare && isOver ? m_entries.erase(entry) : std::next(entry);
     }
 }
 

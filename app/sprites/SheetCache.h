@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sprites/FrameFolder.h"
 #include "sprites/Frames.h"
 #include "sprites/Worker.h"
 
@@ -12,7 +13,7 @@ namespace petyard {
 
 using SharedFrames = std::shared_ptr<const Frames>;
 
-/// Decodes each sheet once, on a worker. Sheets that nobody wears are kept up to a budget, newest first.
+/// Loads each sheet once, on a worker. Sheets that nobody wears are kept up to a budget, newest first.
 class SheetCache : public QObject {
     Q_OBJECT
 
@@ -33,7 +34,7 @@ private:
         Result<SharedFrames> frames;
     };
 
-    QString m_folder;
+    FrameFolder m_folder;
     Worker& m_worker;
     qsizetype m_spareBytes;
     QList<Entry> m_entries; ///< The most recently asked for comes first.

@@ -1,0 +1,50 @@
+#include "sprites/FrameFolder.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+
+namespace petyard {
+namespace {
+
+void markUsed(const QString& path)
+{
+    if (QFile file(path); file.open(QIODevice::ReadOnly))
+        file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+}
+
+} // namespace
+
+FrameFolder::FrameFolder(QString path, qint64 budget) : m_path(std::move(path)), m_budget(budget) {}
+
+Result<PackedSheet> FrameFolder::load(const QString& sheet) const
+{
+    const QString stamp = fileStamp(sheet);
+    const QString file = m_path + '/' + QCryptographicHash::hash(sheet.toUtf8(), QCryptographicHash::Sha1).toHex();
+    if (std::optional<PackedSheet> cached = PackedSheet::open(file, stamp)) {
+        markUsed(file);
+        return std::move(*cached);
+    }
+
+    const Checked<DecodedSheet> decoded = decodeSheet(sheet);
+    if (!decoded)
+        return Error{decoded.error().text()};
+    PackedSheet inMemory(*decoded, stamp);
+    if (!QDir().mkpath(m_path) || !inMemory.save(file))
+        return inMemory;
+    std::optional<PackedSheet> onDisk = PackedSheet::open(file, stamp);
+    prune();
+    return std::move(onDisk ? *onDisk : inMemory);
+}
+
+void FrameFolder::prune() const
+{
+    qint64 total = 0;
+    for (const QFileInfo& file : QDir(m_path).entryInfoList(QDir::Files | QDir::Hidden, QDir::Time)) {
+        total += file.size();
+        if (total > m_budget)
+            QFile::remove(file.filePath());
+    }
+}
+
+} // namespace petyard

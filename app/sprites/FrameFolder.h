@@ -1,0 +1,23 @@
+#pragma once
+
+#include "sprites/PackedSheet.h"
+
+namespace petyard {
+
+/// The folder of packed sheets, which spares a start its decodes. Anything in it may be lost or damaged at any time.
+class FrameFolder {
+public:
+    explicit FrameFolder(QString path, qint64 budget = 128 * mebibyte);
+
+    /// From the folder, or else decoded and put there. It stays in memory if the folder cannot be written.
+    Result<PackedSheet> load(const QString& sheet) const;
+
+private:
+    /// Deletes the files longest unused until the rest fit the budget. Those that are open stay readable.
+    void prune() const;
+
+    QString m_path;
+    qint64 m_budget;
+};
+
+} // namespace petyard
