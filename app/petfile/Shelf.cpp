@@ -8,12 +8,22 @@
 namespace petyard {
 namespace {
 
+/// A few milliseconds' worth.
+constexpr int foldersReadAtOnce = 16;
+
 size_t stampOf(const Pet& pet)
 {
     size_t stamp = 0;
     for (const QString& path : filesOf(pet.wardrobe) + QStringList{pet.folder, pet.folder + '/' + manifestName})
         stamp = qHashMulti(stamp, fileStamp(path));
     return stamp;
+}
+
+QList<Pet> sortedByName(QList<Pet> pets)
+{
+    std::stable_sort(pets.begin(), pets.end(),
+                     [](const Pet& a, const Pet& b) { return a.name.compare(b.name, Qt::CaseInsensitive) < 0; });
+    return pets;
 }
 
 } // namespace
@@ -31,29 +41,55 @@ Result<Pet> Shelf::pet(const QString& id) const
     Result<Pet> fresh = read(id);
     if (fresh)
         m_read.insert(id, {*fresh, stampOf(*fresh)});
+    else
+        m_read.remove(id);
     return fresh;
 }
 
 QList<Pet> Shelf::all() const
 {
-    QStringList ids = QDir(m_folders.importedPets()).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
-    ids.removeIf([this](const QString& id) { return m_builtinIds.contains(id); });
-    QList<Pet> imported = loadable(ids);
-    std::stable_sort(imported.begin(), imported.end(),
-                     [](const Pet& a, const Pet& b) { return a.name.compare(b.name, Qt::CaseInsensitive) < 0; });
-    return builtins() + imported;
+    return builtins() + sortedByName(loadable(importedIds()));
+}
+
+QList<Pet> Shelf::atHand() const
+{
+    QList<Pet> imported;
+    int readsLeft = foldersReadAtOnce;
+    for (const QString& id : importedIds()) {
+        if (const auto known = m_read.constFind(id); known != m_read.cend())
+            imported.append(known->pet);
+        else if (readsLeft-- > 0)
+            imported.append(loadable({id}));
+    }
+    return builtins() + sortedByName(std::move(imported));
+}
+
+void Shelf::learnFrom(const Shelf& copy) const
+{
+    if (copy.m_revision == m_revision)
+        m_read = copy.m_read;
 }
 
 void Shelf::noteDamage(const QString& path, const Error& cause)
 {
     m_damage.insert(fileStamp(path), cause);
-    m_read.clear();
+    m_read.removeIf(
+        [&path](QHash<QString, Entry>::iterator entry) { return filesOf(entry->pet.wardrobe).contains(path); });
+    ++m_revision;
 }
 
 void Shelf::lendRealisticSheets(const QString& id, const StyleFiles& sheets)
 {
     m_lent.insert(id, sheets);
     m_read.remove(id);
+    ++m_revision;
+}
+
+QStringList Shelf::importedIds() const
+{
+    QStringList ids = QDir(m_folders.importedPets()).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    ids.removeIf([this](const QString& id) { return m_builtinIds.contains(id); });
+    return ids;
 }
 
 Result<Pet> Shelf::read(const QString& id) const

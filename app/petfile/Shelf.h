@@ -8,7 +8,7 @@
 namespace petyard {
 
 /// The built-in and imported pets. A folder is read when first asked for, so a long shelf does not slow the start,
-/// and again once its files have changed.
+/// and again once its files have changed. A copy is cheap, and another thread may read it.
 class Shelf {
 public:
     explicit Shelf(Folders folders);
@@ -17,6 +17,10 @@ public:
     Result<Pet> pet(const QString& id) const;
     /// The pets that load: the built-ins in their own order, then the imported ones by name.
     QList<Pet> all() const;
+    /// A quick draft of `all`: the pets read so far, as they were then, and a few more.
+    QList<Pet> atHand() const;
+    /// Takes over what a copy has read, so that it need not be read again.
+    void learnFrom(const Shelf& copy) const;
     /// The built-ins that load, in order.
     QList<Pet> builtins() const { return loadable(m_builtinIds); }
 
@@ -31,6 +35,7 @@ private:
         size_t stamp = 0;
     };
 
+    QStringList importedIds() const;
     Result<Pet> read(const QString& id) const;
     Result<Pet> withoutDamage(Pet pet) const;
     QList<Pet> loadable(const QStringList& ids) const;
@@ -40,6 +45,7 @@ private:
     mutable QHash<QString, Entry> m_read;
     QHash<QString, Error> m_damage; ///< By file stamp.
     QHash<QString, StyleFiles> m_lent;
+    int m_revision = 0; ///< Counts changes to the damage and the loans, which a copy does not see.
 };
 
 } // namespace petyard

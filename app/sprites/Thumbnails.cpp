@@ -73,25 +73,41 @@ Thumbnails::Thumbnails(QString folder, Worker& worker)
 {
 }
 
-QImage Thumbnails::request(const QString& path, Kind kind)
+QImage Thumbnails::request(const QString& path, Kind kind, Claim& claim)
 {
+    // Kept to the end, since it may be the last claim on this same thumbnail.
+    const Claim earlier = std::exchange(claim, nullptr);
     if (path.isEmpty())
         return {};
     const QString stamp = digestOf(fileStamp(path), kind);
     if (const QImage* kept = m_images.object(stamp))
         return *kept;
-    if (!m_making.contains(stamp)) {
-        m_making.insert(stamp);
-        const QString cachePath = m_folder + '/' + digestOf(path, kind) + ".png";
-        m_worker.run(
-            this, [=] { return loadOrMake(path, kind, stamp, cachePath); },
-            [this, path, stamp](const QImage& image) {
-                m_making.remove(stamp);
-                m_images.insert(stamp, new QImage(image), image.sizeInBytes() + 1);
-                emit ready(path);
-            });
-    }
+    claim = m_making.value(stamp).lock();
+    if (!claim)
+        claim = make(path, kind, stamp);
     return {};
+}
+
+Thumbnails::Claim Thumbnails::make(const QString& path, Kind kind, const QString& stamp)
+{
+    Claim claim = std::make_shared<char>();
+    m_making.insert(stamp, claim);
+    const QString cachePath = m_folder + '/' + digestOf(path, kind) + ".png";
+    m_worker.run(
+        this,
+        [=, wanted = std::weak_ptr(claim)] {
+            return wanted.expired() ? std::nullopt : std::optional(loadOrMake(path, kind, stamp, cachePath));
+        },
+        [this, path, stamp](const std::optional<QImage>& image) {
+            // A live claim on a skipped job belongs to a newer job.
+            if (image || m_making.value(stamp).expired())
+                m_making.remove(stamp);
+            if (!image)
+                return;
+            m_images.insert(stamp, new QImage(*image), image->sizeInBytes() + 1);
+            emit ready(path);
+        });
+    return claim;
 }
 
 QImage Thumbnails::idleFrame(const QImage& loop, int frame)

@@ -32,11 +32,13 @@ void Avatar::updatePolish()
     }
 }
 
-QImage Avatar::face() const
+QImage Avatar::face()
 {
-    if (QImage portrait = m_app->thumbnails().request(m_portrait, Thumbnails::Kind::Portrait); !portrait.isNull())
+    Thumbnails& thumbnails = m_app->thumbnails();
+    if (QImage portrait = thumbnails.request(m_portrait, Thumbnails::Kind::Portrait, m_portraitClaim);
+        !portrait.isNull())
         return portrait;
-    const QImage loop = m_app->thumbnails().request(m_sheet, Thumbnails::Kind::IdleLoop);
+    const QImage loop = thumbnails.request(m_sheet, Thumbnails::Kind::IdleLoop, m_sheetClaim);
     if (loop.isNull())
         return {};
     // A square as wide as the figure, from just above its top, holds the head of an upright pet and all of a low one.

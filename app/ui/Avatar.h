@@ -25,11 +25,13 @@ protected:
     void updatePolish() override;
 
 private:
-    QImage face() const;
+    QImage face();
 
     App* m_app = nullptr;
     QString m_sheet;
     QString m_portrait;
+    Thumbnails::Claim m_portraitClaim;
+    Thumbnails::Claim m_sheetClaim;
 };
 
 } // namespace petyard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractListModel>
+#include <QSet>
 #include <QtQml/qqmlregistration.h>
 
 namespace petyard {
@@ -29,10 +30,17 @@ signals:
 protected:
     explicit KeyedListModel(QStringList roles) : m_roles(std::move(roles)) {}
 
+    /// Neighbours come and go in one step, so a thousand new rows cost a view one update.
     void setRows(const QList<QVariantMap>& rows);
 
 private:
     QString keyOf(const QVariantMap& values) const { return values[m_roles.first()].toString(); }
+    QSet<QString> keysOf(const QList<QVariantMap>& rows) const;
+    /// Removes the other rows, and gives the keys that are left.
+    QSet<QString> keepOnly(const QSet<QString>& keys);
+    void insertRun(int at, const QList<QVariantMap>& run);
+    /// Moves the row of that key up to `at`, and updates it.
+    void bringTo(int at, const QVariantMap& values);
 
     QStringList m_roles;
     QList<QVariantMap> m_rows;

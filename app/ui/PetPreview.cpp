@@ -39,12 +39,12 @@ void PetPreview::updatePolish()
 {
     if (m_app == nullptr)
         return;
-    if (m_frames.isEmpty() || m_loadedSheet != m_sheet || m_loadedSize != pixelSize())
+    if (m_loop.isNull() || m_loadedSheet != m_sheet || m_loadedSize != pixelSize())
         load();
-    m_ticket = m_playing && isVisible() && !m_frames.isEmpty() ? m_app->stage().watchPreviewFrame() : nullptr;
-    const QImage frame = m_frames.value(m_ticket ? m_app->stage().previewFrame() : 0);
-    setPicture(frame, {(pixelSize().width() - frame.width()) / 2, pixelSize().height() - frame.height()});
-    if (const double shown = frame.width() / pixelRatio(); std::exchange(m_figureWidth, shown) != shown)
+    m_ticket = m_playing && isVisible() && !m_loop.isNull() ? m_app->stage().watchPreviewFrame() : nullptr;
+    const QImage image = frame(m_ticket ? m_app->stage().previewFrame() : 0);
+    setPicture(image, {(pixelSize().width() - image.width()) / 2, pixelSize().height() - image.height()});
+    if (const double shown = image.width() / pixelRatio(); std::exchange(m_figureWidth, shown) != shown)
         emit figureWidthChanged();
 }
 
@@ -52,17 +52,21 @@ void PetPreview::load()
 {
     m_loadedSheet = m_sheet;
     m_loadedSize = pixelSize();
-    m_frames.clear();
-    const QImage loop = m_app->thumbnails().request(m_sheet, Thumbnails::Kind::IdleLoop);
-    if (loop.isNull() || m_loadedSize.isEmpty())
-        return;
-    for (int index = 0; index < Thumbnails::idleFrames; ++index) {
-        const QImage frame = Thumbnails::idleFrame(loop, index);
+    m_frames = {};
+    m_loop = m_app->thumbnails().request(m_sheet, Thumbnails::Kind::IdleLoop, m_claim);
+}
+
+QImage PetPreview::frame(int index)
+{
+    QImage& scaled = m_frames.at(index);
+    if (scaled.isNull() && !m_loop.isNull() && !m_loadedSize.isEmpty()) {
+        const QImage whole = Thumbnails::idleFrame(m_loop, index);
         const double scale =
-            std::min(static_cast<double>(m_loadedSize.width()) / frame.width(),
-                     static_cast<double>(m_loadedSize.height()) / std::max(frame.height(), fillingHeight));
-        m_frames.append(smoothScaled(frame, frame.size() * scale));
+            std::min(static_cast<double>(m_loadedSize.width()) / whole.width(),
+                     static_cast<double>(m_loadedSize.height()) / std::max(whole.height(), fillingHeight));
+        scaled = smoothScaled(whole, whole.size() * scale);
     }
+    return scaled;
 }
 
 } // namespace petyard

@@ -29,6 +29,8 @@ protected:
 
 private:
     void load();
+    /// Scaled when it is first shown, since a card that scrolls past shows only one.
+    QImage frame(int index);
 
     App* m_app = nullptr;
     QString m_sheet;
@@ -36,7 +38,9 @@ private:
     double m_figureWidth = 0;
     QString m_loadedSheet;
     QSize m_loadedSize;
-    QList<QImage> m_frames;
+    QImage m_loop;
+    std::array<QImage, Thumbnails::idleFrames> m_frames;
+    Thumbnails::Claim m_claim;
     std::shared_ptr<void> m_ticket;
 };
 

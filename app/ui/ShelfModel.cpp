@@ -31,8 +31,43 @@ void ShelfModel::setApp(App* app)
 
 void ShelfModel::reload()
 {
-    if (m_app != nullptr)
-        m_pets = petsOf(m_app->home().shelf());
+    if (m_app == nullptr)
+        return;
+    setPets(shelf().atHand());
+    if (m_reading) {
+        m_changedWhileReading = true;
+        return;
+    }
+    m_reading = true;
+    emit readingChanged();
+    readWholeShelf();
+}
+
+void ShelfModel::readWholeShelf()
+{
+    m_app->painter().run(
+        this,
+        [copy = shelf()] {
+            const QList<Pet> pets = copy.all();
+            return std::pair(copy, pets);
+        },
+        [this](const std::pair<Shelf, QList<Pet>>& read) {
+            if (m_app == nullptr)
+                return;
+            shelf().learnFrom(read.first);
+            if (std::exchange(m_changedWhileReading, false)) {
+                setPets(shelf().atHand());
+                return readWholeShelf();
+            }
+            setPets(read.second);
+            m_reading = false;
+            emit readingChanged();
+        });
+}
+
+void ShelfModel::setPets(const QList<Pet>& pets)
+{
+    m_pets = pets;
     refresh();
 }
 
@@ -41,10 +76,11 @@ void ShelfModel::refresh()
     if (m_app == nullptr)
         return;
     const Home& home = m_app->home();
+    const QStringList words = searchable(m_search).simplified().split(' ', Qt::SkipEmptyParts);
     QList<QVariantMap> rows;
     for (qsizetype rank = 0; rank < m_pets.size(); ++rank) {
         const Pet& pet = m_pets[rank];
-        if (!passes(pet))
+        if (!passes(pet, words))
             continue;
         const auto wearsIt = [&pet](const Friend& pal) { return pal.pet == pet.id && !pal.dismissed; };
         const bool isCredited = pet.creator != "unknown" || pet.license != "unknown";
@@ -60,11 +96,10 @@ void ShelfModel::refresh()
     setRows(rows);
 }
 
-bool ShelfModel::passes(const Pet& pet) const
+bool ShelfModel::passes(const Pet& pet, const QStringList& words) const
 {
     if (!m_group.isEmpty() && m_group != nameOf(pet.group))
         return false;
-    const QStringList words = searchable(m_search).simplified().split(' ', Qt::SkipEmptyParts);
     const QString text = words.isEmpty() ? QString() : searchable(pet.name + ' ' + pet.creator);
     return std::ranges::all_of(words, [&text](const QString& word) { return text.contains(word); });
 }

@@ -4,7 +4,8 @@
 
 namespace petyard {
 
-/// The pets that pass a filter and a search, in shelf order. The shelf is read only once `app` is set.
+/// The pets that pass a filter and a search, in shelf order. Those at hand show once `app` is set,
+/// and a worker reads the rest.
 class ShelfModel : public petyard::KeyedListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -13,6 +14,8 @@ class ShelfModel : public petyard::KeyedListModel {
     Q_PROPERTY(QString group MEMBER m_group NOTIFY queryChanged)
     /// Words to find in the name or the creator.
     Q_PROPERTY(QString search MEMBER m_search NOTIFY queryChanged)
+    /// Whether more pets may yet arrive.
+    Q_PROPERTY(bool reading MEMBER m_reading NOTIFY readingChanged)
 
 public:
     ShelfModel();
@@ -21,19 +24,24 @@ public:
 
 signals:
     void queryChanged();
+    void readingChanged();
 
 protected:
-    virtual QList<Pet> petsOf(const Shelf& shelf) const { return shelf.all(); }
+    virtual void reload();
+    const Shelf& shelf() const { return m_app->home().shelf(); }
+    void setPets(const QList<Pet>& pets);
 
 private:
-    void reload();
+    void readWholeShelf();
     void refresh();
-    bool passes(const Pet& pet) const;
+    bool passes(const Pet& pet, const QStringList& words) const;
 
     App* m_app = nullptr;
     QString m_group;
     QString m_search;
     QList<Pet> m_pets;
+    bool m_reading = false;
+    bool m_changedWhileReading = false;
 };
 
 /// The pets that the empty yard offers.
@@ -42,7 +50,7 @@ class StartersModel : public petyard::ShelfModel {
     QML_ELEMENT
 
 protected:
-    QList<Pet> petsOf(const Shelf& shelf) const override { return shelf.builtins().mid(0, 3); }
+    void reload() override { setPets(shelf().builtins().mid(0, 3)); }
 };
 
 } // namespace petyard

@@ -11,6 +11,8 @@ ColumnLayout {
 
     required property App app
     property bool inviting: true
+    // The pet to scroll to again once the whole shelf is read, since pets that arrive before it move it.
+    property string awaitedId: ""
 
     signal picked(petId: string)
 
@@ -19,6 +21,7 @@ ColumnLayout {
         shelf.group = ""
         grid.forceLayout()
         grid.positionViewAtIndex(shelf.indexOf(petId), GridView.Contain)
+        awaitedId = shelf.reading ? petId : ""
     }
 
     spacing: Theme.gap
@@ -62,6 +65,10 @@ ColumnLayout {
 
             app: browser.app
             search: search.text
+            onReadingChanged: {
+                if (!shelf.reading && browser.awaitedId !== "")
+                    browser.reveal(browser.awaitedId)
+            }
         }
 
         delegate: PetCard {
@@ -85,7 +92,7 @@ ColumnLayout {
         x: Theme.large
         y: Theme.huge
         width: grid.width - 2 * Theme.large
-        visible: shelf.count === 0
+        visible: shelf.count === 0 && !shelf.reading
         text: qsTr("No pet matches.")
         size: Theme.bodySize
         horizontalAlignment: Text.AlignHCenter
