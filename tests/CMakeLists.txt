@@ -42,6 +42,4 @@ endforeach()
 pkg_check_modules(XcbRes REQUIRED IMPORTED_TARGET xcb-res)
 target_link_libraries(StaminaTest PRIVATE PkgConfig::XcbRes)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
-    add_subdirectory(bench)
-endif()
+add_subdirectory(bench)
