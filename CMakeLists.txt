@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Petyard VERSION 0.1.0 LANGUAGES CXX)
 
 option(PETYARD_TESTS "Build the Qt Test suites" ON)
+option(PETYARD_FUZZ "Link the fuzzers; tests/fuzz/run.sh sets the rest" OFF)
 option(PETYARD_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -25,6 +26,7 @@ endforeach()
 find_package(PNG REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp)
 
 # GCC's maybe-uninitialized misfires inside Qt's containers once they are inlined.
@@ -37,7 +39,9 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 set(share ${PROJECT_BINARY_DIR}/share/petyard)
 file(MAKE_DIRECTORY ${share})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/pets ${share}/pets SYMBOLIC)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets/scenery ${share}/scenery SYMBOLIC)
+foreach(folder scenery starter)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets/${folder} ${share}/${folder} SYMBOLIC)
+endforeach()
 
 add_subdirectory(app)
 add_subdirectory(qml)

@@ -49,9 +49,16 @@ Result<Invocation> parseArguments(const QStringList& arguments)
     if (const Status usage = checkUsage(request); !usage)
         return usage.error();
     // The running app has a working folder of its own.
-    if (findCommand(request.verb)->arguments == Command::Arguments::Paths) {
-        for (QString& path : request.arguments)
-            path = QFileInfo(path).absoluteFilePath();
+    const Command::Arguments kind = findCommand(request.verb)->arguments;
+    for (QString& argument : request.arguments) {
+        // A pet is a path only if it is written as one, since a folder may have a shelved pet's name.
+        const bool isPetsPath =
+            (argument.contains('/') || argument == "." || argument.endsWith(".zip")) && QFileInfo::exists(argument);
+        const bool isPath =
+            kind == Command::Arguments::Paths ||
+            (kind == Command::Arguments::PetAndPath && (isPetsPath || &argument == &request.arguments.last()));
+        if (isPath)
+            argument = QFileInfo(argument).absoluteFilePath();
     }
     return invocation;
 }

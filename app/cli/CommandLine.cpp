@@ -29,13 +29,18 @@ Reply executeHere(Home* home, const Request& request)
 }
 
 /// Becomes the window program, so that the process which the user started is the app. Returns only on failure.
-Reply becomeShell(const QStringList& arguments)
+Reply becomeShell(const Request& request)
 {
     const QString program = QCoreApplication::applicationDirPath() + "/petyard-shell";
-    QByteArray path = QFile::encodeName(program);
-    QByteArray mode = arguments.value(0).toUtf8();
-    const std::array<char*, 3> argv{path.data(), mode.isEmpty() ? nullptr : mode.data(), nullptr};
-    ::execv(path.constData(), argv.data());
+    QByteArrayList words;
+    for (const QString& word :
+         (request.verb == "open" ? QStringList{program} : QStringList{program, request.verb}) + request.arguments)
+        words.append(QFile::encodeName(word));
+    std::vector<char*> argv;
+    for (QByteArray& word : words)
+        argv.push_back(word.data());
+    argv.push_back(nullptr);
+    ::execv(argv.front(), argv.data());
     return Reply::refusal({Text::tr("Cannot start %1: %2.").arg(program, qt_error_string(errno))});
 }
 
@@ -52,13 +57,14 @@ std::optional<Reply> carryOut(const Request& request)
         return Reply::refusal(taken.error());
     if (!seat.holdsLock()) {
         // Commands with paths decode images, and may have many to do.
-        const bool isSlow = findCommand(request.verb)->arguments == Command::Arguments::Paths;
+        const Command::Arguments kind = findCommand(request.verb)->arguments;
+        const bool isSlow = kind == Command::Arguments::Paths || kind == Command::Arguments::PetAndPath;
         Reply reply = seat.ask(request, isSlow ? slowAnswerMs : answerMs);
         if (request.verb == "quit" && reply.code == Reply::Success)
             seat.awaitGoodbye();
         return reply;
     }
-    if (request.verb == "open")
+    if (needs == Command::Needs::Window)
         return std::nullopt;
     if (needs == Command::Needs::Screen)
         return executeHere(nullptr, request);
@@ -90,7 +96,7 @@ int runCommandLine(const QStringList& arguments)
 
     const Request& request = invocation->request;
     const std::optional<Reply> carriedOut = carryOut(request);
-    const Reply reply = carriedOut ? *carriedOut : becomeShell(request.arguments);
+    const Reply reply = carriedOut ? *carriedOut : becomeShell(request);
     if (!invocation->json)
         out << asProse(request.verb, reply.value);
     else if (reply.value.isNull() && reply.code != Reply::Success)

@@ -144,6 +144,17 @@ QString asProse(const QString& verb, const QJsonValue& value)
         return warningsOf(value) + (value["ok"].toBool() ? Text::tr("This pet can be imported.\n") : QString());
     if (verb == "import")
         return importSummary(value.toArray());
+    if (verb == "remove") {
+        const QString parked =
+            Text::tr("Friends with that look are parked until \"petyard set FRIEND pet=PET\" gives them another.\n");
+        return Text::tr("%1 is off the shelf.\n").arg(wordOf(value["name"])) +
+               (value["parked"].toArray().isEmpty() ? QString() : parked);
+    }
+    if (verb == "export")
+        return Text::tr("Wrote %1.\n").arg(wordOf(value["path"]));
+    if (verb == "new")
+        return Text::tr("Wrote %1. Draw over its spritesheet.png, and watch it with \"petyard preview\".\n")
+            .arg(wordOf(value["path"]));
     if (verb == "invite")
         return Text::tr("%1 is in the yard (id %2).\n").arg(wordOf(value["name"]), wordOf(value["id"]));
     if (verb == "dismiss")

@@ -25,6 +25,7 @@ struct Folders {
     QString lock() const { return data + "/petyard.lock"; }
     QString socket() const { return data + "/petyard.sock"; }
     QString builtinPets() const { return share + "/pets"; }
+    QString starter() const { return share + "/starter"; }
     QString scenery() const { return share + "/scenery"; }
 };
 

@@ -30,4 +30,7 @@ struct Pet {
     bool offersStyles() const { return !builtin && !wardrobe.realistic.sheet.isEmpty(); }
 };
 
+/// Its creator and licence, for a card.
+QString creditOf(const Pet& pet);
+
 } // namespace petyard

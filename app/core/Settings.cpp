@@ -26,6 +26,7 @@ const QMap<QString, QStringList>& settingChoices()
         {"startAtLogin", {"false", "true"}},
         {"theme", {"light", "dark"}},
         {"offerPlayPets", {"true", "false"}},
+        {"offerCodex", {"true", "false"}},
         {"miniOnTop", {"true", "false"}},
         {miniRectKey, {"auto"}},
     };

@@ -24,6 +24,8 @@ public:
     /// With no mode, raises the window that is open, or else opens the yard.
     virtual void open(std::optional<Mode> mode) = 0;
     virtual void quit() = 0;
+    /// Opens the workbench on a pet that is not imported.
+    virtual void preview(const QString& path) = 0;
     /// Brings every desktop friend to the pointer's monitor.
     virtual void recall() = 0;
     /// The answer to `where`.
@@ -43,8 +45,9 @@ struct Call {
 struct Command {
     static constexpr int many = std::numeric_limits<int>::max();
 
-    enum class Needs { Nothing, Home, Screen };
-    enum class Arguments { Words, Paths, Assignments };
+    /// `Window` is a running app too, but starts one if there is none.
+    enum class Needs { Nothing, Home, Screen, Window };
+    enum class Arguments { Words, Paths, PetAndPath, Assignments };
 
     struct Option {
         QString name;

@@ -7,6 +7,7 @@ namespace petyard::handlers {
 
 void open(const Call& call);
 void quit(const Call& call);
+void preview(const Call& call);
 void hide(const Call& call);
 void show(const Call& call);
 void recall(const Call& call);
@@ -19,6 +20,10 @@ void settings(const Call& call);
 void pets(const Call& call);
 void check(const Call& call);
 void importPets(const Call& call);
+void removePet(const Call& call);
+
+void exportPet(const Call& call);
+void newPet(const Call& call);
 
 void invite(const Call& call);
 void friends(const Call& call);

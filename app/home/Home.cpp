@@ -11,6 +11,7 @@ namespace petyard {
 Home::Home(const Folders& folders, const Clock& clock, std::unique_ptr<Database> database)
     : m_folders(folders), m_clock(clock), m_database(std::move(database)), m_shelf(folders)
 {
+    connect(&m_imports, &Imports::arrived, this, &Home::shelfChanged);
 }
 
 Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& clock)
@@ -109,20 +110,6 @@ Status Home::save(const QList<Friend>& changed)
 Status Home::save(const Settings& settings)
 {
     return commit([&settings](Database& database) { return saveSettings(database, settings); });
-}
-
-void Home::import(const QStringList& paths, std::function<void(const QList<Imported>&)> done)
-{
-    const Errands::Work work = [this, paths, done = std::move(done)]() -> Errands::Conclusion {
-        QList<Imported> results;
-        for (qsizetype index = 0; index < paths.size() && !m_errands.isClosing(); ++index)
-            results.append(importPet(paths[index], m_folders));
-        return [this, results, done] {
-            emit shelfChanged();
-            done(results);
-        };
-    };
-    m_errands.enqueue([work]() -> const Errands::Work& { return work; });
 }
 
 void Home::checkSeason()

@@ -3,8 +3,7 @@
 #include "core/Clock.h"
 #include "core/Friend.h"
 #include "core/Settings.h"
-#include "home/Errands.h"
-#include "petfile/Import.h"
+#include "home/Imports.h"
 #include "petfile/Shelf.h"
 #include "store/Database.h"
 
@@ -37,14 +36,13 @@ public:
     /// For reading. Changes go through `commit`.
     Database& database() { return *m_database; }
     Errands& errands() { return m_errands; }
+    Imports& imports() { return m_imports; }
 
     /// Runs `change` in a transaction, and reads memory back, so that it is exactly what a restart would find.
     Status commit(const std::function<Status(Database&)>& change);
     /// Adds or updates friends, all or none. An agent given to one leaves whoever had it.
     Status save(const QList<Friend>& changed);
     Status save(const Settings& settings);
-    /// Imports on a worker, and calls `done` on this thread with one result per path.
-    void import(const QStringList& paths, std::function<void(const QList<Imported>&)> done);
 
     /// Signals if the date has brought a new season.
     void checkSeason();
@@ -77,7 +75,8 @@ private:
     Season m_announcedSeason = Season::Spring;
     mutable QByteArray m_zone;
     mutable Hemisphere m_zoneHemisphere = Hemisphere::North;
-    Errands m_errands;
+    Imports m_imports{m_folders, m_errands};
+    Errands m_errands; ///< Last, since it waits for work that uses the others.
 };
 
 } // namespace petyard

@@ -70,6 +70,14 @@ void quit(const Call& call)
     call.reply(Reply::success());
 }
 
+void preview(const Call& call)
+{
+    if (!hasScreen(call))
+        return;
+    call.screen->preview(call.request.arguments.first());
+    call.reply(Reply::success());
+}
+
 void hide(const Call& call)
 {
     answerWith(call, setHidden(*call.home, true));

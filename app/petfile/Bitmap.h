@@ -15,10 +15,11 @@ struct Bitmap {
     explicit Bitmap(QSize pixels) : size(pixels), bytes(stride() * static_cast<size_t>(pixels.height())) {}
 
     size_t stride() const { return static_cast<size_t>(size.width()) * channels; }
-    uint8_t alpha(int x, int y) const
+    const uint8_t* pixel(int x, int y) const
     {
-        return bytes[static_cast<size_t>(y) * stride() + static_cast<size_t>(x) * channels + 3];
+        return &bytes[static_cast<size_t>(y) * stride() + static_cast<size_t>(x) * channels];
     }
+    uint8_t alpha(int x, int y) const { return pixel(x, y)[3]; }
 
     QSize size;
     std::vector<uint8_t> bytes;

@@ -1,5 +1,6 @@
 petyard_library(petfile
-    SOURCES Check.cpp Files.cpp Finding.cpp ImageFile.cpp Import.cpp JsonFile.cpp Manifest.cpp PetFolder.cpp Png.cpp
-            SheetFile.cpp Shelf.cpp Webp.cpp
+    SOURCES ArtCheck.cpp Check.cpp CodexFolder.cpp Files.cpp Finding.cpp ImageFile.cpp Import.cpp JsonFile.cpp
+            Manifest.cpp Parcel.cpp PetFolder.cpp Png.cpp Remedies.cpp SheetFile.cpp Shelf.cpp Webp.cpp Zip.cpp
+            ZipReader.cpp
     PUBLIC petyard_core
-    PRIVATE nlohmann_json::nlohmann_json PNG::PNG PkgConfig::WebP)
+    PRIVATE nlohmann_json::nlohmann_json PNG::PNG PkgConfig::Archive PkgConfig::WebP)

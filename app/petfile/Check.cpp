@@ -1,94 +1,94 @@
 #include "petfile/Check.h"
 
-#include "core/Text.h"
-#include "petfile/SheetFile.h"
+#include "petfile/ArtCheck.h"
+#include "petfile/Parcel.h"
 
 #include <QDir>
 
 namespace petyard {
-namespace {
 
-bool isOpaque(const Bitmap& bitmap)
-{
-    for (size_t alpha = 3; alpha < bitmap.bytes.size(); alpha += Bitmap::channels) {
-        if (bitmap.bytes[alpha] != 0xff)
-            return false;
-    }
-    return true;
-}
-
-std::optional<Finding> checkRow(const Figure& figure, int row, const QString& file)
-{
-    QList<int> empty;
-    for (int column = 0; column < sheet::usedColumns(row); ++column) {
-        if (!figure.isDrawn({row, column}))
-            empty.append(column);
-    }
-    if (empty.isEmpty())
-        return std::nullopt;
-
-    const QString name = row < sheet::stateRows ? nameOf(static_cast<State>(row)) : Text::tr("gazes");
-    const QString where = Text::tr("row %1 (%2)").arg(row).arg(name);
-    if (empty.size() == sheet::usedColumns(row))
-        return Finding{"row-empty", file, Text::tr("%1 is empty, so idle plays in its place.").arg(where), false, row};
-    const QString message = Text::tr("%1 lacks %2 of its %3 frames, so only the drawn ones play.");
-    return Finding{"row-short", file, message.arg(where).arg(empty.size()).arg(sheet::usedColumns(row)),
-                   false,       row,  empty.first()};
-}
-
-Checked<Findings> checkSheet(const QString& path, const QString& file)
-{
-    const Checked<DecodedSheet> decoded = decodeSheet(path);
-    if (!decoded)
-        return decoded.error();
-    Findings warnings;
-    if (isOpaque(decoded->bitmap)) {
-        const QString message = Text::tr("the image has no transparency, so its background will show. Export it with "
-                                         "an alpha channel.");
-        warnings.append(Finding{"sheet-opaque", file, message}.asWarning());
-    }
-    for (int row = 0; row < decoded->grid.rows; ++row) {
-        if (const std::optional<Finding> warning = checkRow(decoded->figure, row, file))
-            warnings.append(*warning);
-    }
-    return warnings;
-}
-
-Checked<Findings> checkPortrait(const QString& path)
-{
-    const Checked<Bitmap> decoded = decodeImage(path, portraitLimits);
-    if (!decoded)
-        return decoded.error();
-    return Findings();
-}
-
-} // namespace
-
-PixelCheck checkPixels(const Pet& pet)
+PixelCheck PixelChecker::check(const Pet& pet)
 {
     const Wardrobe& wardrobe = pet.wardrobe;
     const QStringList sheets = filesOf({{wardrobe.illustrated.sheet, wardrobe.illustrated.seasonal, {}},
                                         {wardrobe.realistic.sheet, wardrobe.realistic.seasonal, {}}});
-    PixelCheck check;
-    for (const QString& path : filesOf(wardrobe)) {
-        const QString file = QDir(pet.folder).relativeFilePath(path);
-        const Checked<Findings> warnings = sheets.contains(path) ? checkSheet(path, file) : checkPortrait(path);
-        if (warnings) {
-            check.findings += *warnings;
-        } else if (path == wardrobe.illustrated.sheet) {
-            return {{warnings.error()}, {}};
-        } else {
-            check.findings.append(warnings.error().asWarning());
-            check.unusable.append(path);
+    const QStringList files = filesOf(wardrobe);
+    m_verdicts.removeIf([&files](QHash<QString, Verdict>::iterator known) { return !files.contains(known.key()); });
+    PixelCheck result;
+    for (const QString& path : files) {
+        const Verdict verdict = verdictOn(pet, path, sheets.contains(path));
+        result.findings += verdict.warnings;
+        if (verdict.failure && path == wardrobe.illustrated.sheet)
+            return {{*verdict.failure}, {}};
+        if (verdict.failure) {
+            result.findings.append(verdict.failure->asWarning());
+            result.unusable.append(path);
         }
     }
-    return check;
+    result.findings += checkWardrobe(pet);
+    return result;
+}
+
+void PixelChecker::note(const Pet& pet, const QString& path, const QString& stamp, const Checked<DecodedSheet>& decoded)
+{
+    const QString file = QDir(pet.folder).relativeFilePath(path);
+    m_verdicts[path] = decoded ? Verdict{stamp, std::nullopt, checkArt(*decoded, file), decoded->figure}
+                               : Verdict{stamp, decoded.error().about(file)};
+}
+
+PixelChecker::Verdict PixelChecker::verdictOn(const Pet& pet, const QString& path, bool isSheet)
+{
+    const QString stamp = fileStamp(path);
+    if (m_verdicts[path].stamp == stamp)
+        return m_verdicts[path];
+    if (isSheet)
+        note(pet, path, stamp, decodeSheet(path));
+    else if (const Checked<Bitmap> decoded = decodeImage(path, portraitLimits))
+        m_verdicts[path] = {stamp};
+    else
+        m_verdicts[path] = {stamp, decoded.error().about(QDir(pet.folder).relativeFilePath(path))};
+    return m_verdicts[path];
+}
+
+Findings PixelChecker::checkWardrobe(const Pet& pet) const
+{
+    const QDir folder(pet.folder);
+    Findings warnings;
+    QStringList compared;
+    const auto compare = [&](const QString& path, const QString& basePath, bool sameStyle) {
+        const Figure sheet = m_verdicts.value(path).figure;
+        const Figure base = m_verdicts.value(basePath).figure;
+        const auto hasBackground = [](const Figure& figure) {
+            return figure.body().size() == QSizeF(sheet::cellWidth, sheet::cellHeight);
+        };
+        if (sheet.isBlank() || base.isBlank() || hasBackground(sheet) || hasBackground(base) || compared.contains(path))
+            return;
+        compared.append(path);
+        if (const auto warning = checkAlignment(sheet, folder.relativeFilePath(path), base,
+                                                folder.relativeFilePath(basePath), sameStyle))
+            warnings.append(*warning);
+    };
+    compare(pet.wardrobe.realistic.sheet, pet.wardrobe.illustrated.sheet, false);
+    for (const StyleFiles* style : {&pet.wardrobe.illustrated, &pet.wardrobe.realistic}) {
+        for (const QString& path : style->seasonal)
+            compare(path, style->sheet, true);
+    }
+    return warnings;
 }
 
 Findings checkPet(const QString& path)
 {
-    const PetFolder read = readPet(path);
-    return read.pet ? read.findings + checkPixels(*read.pet).findings : read.findings;
+    const Checked<Parcel> parcel = Parcel::open(path, QDir::tempPath());
+    if (!parcel)
+        return {parcel.error()};
+    Findings all;
+    for (const Parcel::Item& item : parcel->items) {
+        const PetFolder read = readPet(item.path);
+        const bool isNamed = item.label.isEmpty() || QFileInfo(item.path).isFile();
+        for (const Finding& finding : read.pet ? read.findings + checkPixels(*read.pet).findings : read.findings)
+            all.append(isNamed ? finding : finding.about(item.label + '/' + finding.file));
+    }
+    return all;
 }
 
 } // namespace petyard

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "petfile/PetFolder.h"
+#include "petfile/SheetFile.h"
+
+#include <QHash>
 
 namespace petyard {
 
@@ -9,10 +12,34 @@ struct PixelCheck {
     QStringList unusable; ///< Optional files that do not decode.
 };
 
-/// Decodes every image of a pet that `readPet` accepted.
-PixelCheck checkPixels(const Pet& pet);
+/// Decodes and checks the images of pets that `readPet` accepted. A file that it has seen is decoded again only once
+/// it has changed.
+class PixelChecker {
+public:
+    PixelCheck check(const Pet& pet);
+    /// Takes a sheet that the caller has decoded anyway. `stamp` is the file's from before that.
+    void note(const Pet& pet, const QString& path, const QString& stamp, const Checked<DecodedSheet>& decoded);
 
-/// Everything that an import of `path` would find.
+private:
+    struct Verdict {
+        QString stamp;
+        std::optional<Finding> failure;
+        Findings warnings;
+        Figure figure;
+    };
+
+    Verdict verdictOn(const Pet& pet, const QString& path, bool isSheet);
+    Findings checkWardrobe(const Pet& pet) const;
+
+    QHash<QString, Verdict> m_verdicts; ///< By path.
+};
+
+inline PixelCheck checkPixels(const Pet& pet)
+{
+    return PixelChecker().check(pet);
+}
+
+/// Everything that an import of `path` would find. With several pets in it, each file is named with its pet's folder.
 Findings checkPet(const QString& path);
 
 } // namespace petyard

@@ -84,28 +84,33 @@ bool moveFolder(const QString& from, const QString& to)
     return true;
 }
 
+std::optional<QString> pathInside(QString name)
+{
+    const QString relative = QDir::cleanPath(name.replace('\\', '/'));
+    const bool hasDrive = relative.mid(1, 2) == ":/";
+    if (relative.startsWith('/') || hasDrive || relative.split('/').contains(".."))
+        return std::nullopt;
+    return relative;
+}
+
 Checked<QString> findInside(const QString& folder, const QString& name)
 {
-    const Finding outside{"path-outside", name,
-                          Text::tr("this path leads outside the pet's folder. Put the file beside pet.json.")};
+    const Finding outside{"path-outside", name, Text::tr("this path leads outside the pet's folder.")};
     const Finding missing{"file-missing", name, Text::tr("the pet's folder has no such file.")};
 
-    const QString relative = QDir::cleanPath(name.trimmed().replace('\\', '/'));
-    const QStringList steps = relative.split('/');
-    const bool hasDrive = relative.mid(1, 2) == ":/";
-    if (relative.startsWith('/') || hasDrive || steps.contains(".."))
+    const std::optional<QString> relative = pathInside(name.trimmed());
+    if (!relative)
         return outside;
-    if (relative.contains(QChar::Null))
+    if (relative->contains(QChar::Null))
         return missing;
 
     QString path = folder;
-    for (const QString& step : steps) {
+    for (const QString& step : relative->split('/')) {
         const QStringList matches = entriesLike(QDir(path), step);
         if (matches.isEmpty())
             return missing;
         if (matches.size() > 1) {
-            return Finding{"path-ambiguous", name,
-                           Text::tr("could mean any of %1. Use the exact name.").arg(matches.join(", "))};
+            return Finding{"path-ambiguous", name, Text::tr("could mean any of %1.").arg(matches.join(", "))};
         }
         path += '/' + matches.first();
     }

@@ -19,6 +19,9 @@ Checked<Done> writeFile(const QString& path, const QByteArray& bytes);
 /// Renames a folder, making the parent of `to`, and returns once that is on the disk.
 bool moveFolder(const QString& from, const QString& to);
 
+/// A relative path, clean and with forward slashes, unless it leads out of its folder.
+std::optional<QString> pathInside(QString name);
+
 /// The file that a manifest means by `name`, forgiving backslashes, letter case and Unicode composition.
 /// A name or a link that leads out of `folder` is refused.
 Checked<QString> findInside(const QString& folder, const QString& name);

@@ -1,6 +1,7 @@
 #include "petfile/Finding.h"
 
 #include "core/Text.h"
+#include "petfile/Remedies.h"
 
 #include <QJsonObject>
 
@@ -13,9 +14,26 @@ Finding Finding::asWarning() const
     return warning;
 }
 
+Finding Finding::about(const QString& otherFile) const
+{
+    Finding moved = *this;
+    moved.file = otherFile;
+    return moved;
+}
+
+QString Finding::remedy() const
+{
+    return remedies().value(code);
+}
+
 QString Finding::text() const
 {
-    return singleLine(file.isEmpty() ? message : file + ": " + message);
+    return singleLine((file.isEmpty() ? message : file + ": " + message) + ' ' + remedy());
+}
+
+Finding cancellation(const QString& file)
+{
+    return {"cancelled", file, Text::tr("the import was cancelled.")};
 }
 
 const Finding* firstError(const Findings& findings)
@@ -34,8 +52,13 @@ QJsonArray toJson(const Findings& findings)
             entry["file"] = finding.file;
         if (finding.row)
             entry["row"] = *finding.row;
-        if (finding.column)
-            entry["column"] = *finding.column;
+        QJsonArray columns;
+        for (const int column : finding.columns)
+            columns.append(column);
+        if (!columns.isEmpty()) {
+            entry["column"] = columns.first();
+            entry["columns"] = columns;
+        }
         list.append(entry);
     }
     return list;

@@ -9,17 +9,20 @@
 
 namespace petyard {
 
-/// Something wrong with a pet. `code` is stable; `message` gives the cause and the remedy, and `file` is put before it.
+/// Something wrong with a pet. `code` is stable; `message` gives the cause, and `file` is put before it.
 struct Finding {
     QString code;
     QString file;
     QString message;
     bool isError = true;
     std::optional<int> row;
-    std::optional<int> column;
+    QList<int> columns; ///< None where it is about the whole row.
 
     Finding asWarning() const;
-    /// The file and the message in one sentence.
+    Finding about(const QString& otherFile) const;
+    /// What to do about it.
+    QString remedy() const;
+    /// The file, the cause and the remedy, on one line.
     QString text() const;
 };
 
@@ -28,6 +31,7 @@ using Findings = QList<Finding>;
 template <typename T>
 using Checked = Result<T, Finding>;
 
+Finding cancellation(const QString& file);
 const Finding* firstError(const Findings& findings);
 QJsonArray toJson(const Findings& findings);
 

@@ -13,16 +13,13 @@ constexpr qint64 headerBytes = 256;
 
 Finding damagedImage(const QString& file, const Error& cause)
 {
-    return {"image-damaged", file,
-            Text::tr("the image cannot be read: %1. Download or export it again.").arg(cause.message)};
+    return {"image-damaged", file, Text::tr("the image cannot be read: %1.").arg(cause.message)};
 }
 
 Checked<QSize> sizeWithin(const QString& file, const QByteArray& bytes, const ImageLimits& limits)
 {
     if (bytes.startsWith("version https://git-lfs")) {
-        return Finding{"image-lfs-pointer", file,
-                       Text::tr("this is a Git LFS pointer, not the image. Run \"git lfs pull\", or download the "
-                                "image itself.")};
+        return Finding{"image-lfs-pointer", file, Text::tr("this is a Git LFS pointer, not the image.")};
     }
     if (bytes.isEmpty())
         return damagedImage(file, {Text::tr("the file is empty")});

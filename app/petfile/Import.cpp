@@ -3,41 +3,25 @@
 #include "core/Text.h"
 #include "petfile/Check.h"
 #include "petfile/ImageFile.h"
+#include "petfile/Parcel.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QUuid>
 
 namespace petyard {
 namespace {
 
-constexpr qint64 licenceLimit = mebibyte;
-constexpr qsizetype maxLicenceFiles = 16;
-
 /// Readable where the name allows, and unlike any built-in's id.
 QString freshPetId(const QString& name)
 {
-    static const QRegularExpression separators("[^a-z0-9]+");
-    const QString slug = name.toLower().split(separators, Qt::SkipEmptyParts).mid(0, 3).join('-').left(24);
-    return (slug.isEmpty() ? "pet" : slug) + '-' + QUuid::createUuid().toString(QUuid::Id128).left(8);
-}
-
-QStringList licenceFiles(const QString& folder)
-{
-    const QStringList patterns{"licen[sc]e*", "copying*", "notice*", "attribution*", "credits*"};
-    QStringList paths;
-    for (const QString& name : QDir(folder).entryList(patterns, QDir::Files).mid(0, maxLicenceFiles)) {
-        if (const Checked<QString> path = findInside(folder, name); path && QFileInfo(*path).size() <= licenceLimit)
-            paths.append(*path);
-    }
-    return paths;
+    return slugOf(name) + '-' + QUuid::createUuid().toString(QUuid::Id128).left(8);
 }
 
 Checked<Done> copyPet(const PetFolder& source, const QString& destination)
 {
     const QDir folder(source.pet->folder);
-    for (const QString& path : filesOf(source.pet->wardrobe) + licenceFiles(folder.path())) {
+    for (const QString& path : filesOf(source.pet->wardrobe) + licenceFilesIn(folder.path())) {
         const Checked<QByteArray> bytes = readFile(path, sheetLimits.bytes);
         if (!bytes)
             return bytes.error();
@@ -90,6 +74,46 @@ Imported importPet(const QString& path, const Folders& folders, const QString& i
     else
         imported.findings.append(id.error());
     return imported;
+}
+
+QList<Imported> importAll(const QStringList& paths, const Folders& folders,
+                          const std::function<void(ImportProgress)>& report, const zip::Cancelled& cancelled)
+{
+    QList<Imported> results;
+    ImportProgress progress{.total = paths.size()};
+    const auto note = [&](const Imported& result) {
+        results.append(result);
+        ++progress.done;
+        progress.arrived += result.id.isEmpty() ? 0 : 1;
+        report(progress);
+    };
+    for (const QString& path : paths) {
+        const Checked<Parcel> parcel =
+            cancelled() ? cancellation({}) : Parcel::open(path, folders.staging(), cancelled);
+        if (!parcel) {
+            note({.path = path, .findings = {parcel.error()}});
+            continue;
+        }
+        progress.total += parcel->items.size() - 1;
+        report(progress);
+        for (const Parcel::Item& item : parcel->items) {
+            Imported result = cancelled() ? Imported{.findings = {cancellation({})}} : importPet(item.path, folders);
+            result.path = item.label.isEmpty() ? path : QDir(path).filePath(item.label);
+            note(result);
+        }
+    }
+    return results;
+}
+
+Status removeImported(const QString& id, const Folders& folders)
+{
+    // Off the shelf in one step, so that a kill leaves no half of it there.
+    const QString bin = folders.staging() + "/removed-" + QUuid::createUuid().toString(QUuid::Id128);
+    if (!moveFolder(folders.importedPets() + '/' + id, bin))
+        return Error{Text::tr("Cannot write to %1.").arg(folders.importedPets())};
+    // A pet that was linked onto the shelf by hand belongs to someone else.
+    QFileInfo(bin).isSymLink() ? QFile::remove(bin) : QDir(bin).removeRecursively();
+    return Done{};
 }
 
 void clearStaging(const Folders& folders)

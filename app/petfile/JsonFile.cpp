@@ -29,7 +29,7 @@ Finding syntaxFault(const QString& file, const QByteArray& utf8, const Json::par
     QString cause = QString::fromUtf8(error.what()).remove(parserPreamble).left(160);
     if (const QRegularExpressionMatch comma = trailingComma.match(read); comma.hasMatch()) {
         return {"json-syntax", file,
-                Text::tr("line %1 has a trailing comma. Remove it.").arg(lineAt(read.first(comma.capturedStart())))};
+                Text::tr("line %1 has a trailing comma.").arg(lineAt(read.first(comma.capturedStart())))};
     }
     if (unread.contains(curlyQuote))
         cause = Text::tr("it has curly quotes where JSON needs straight ones");
@@ -45,9 +45,9 @@ Checked<Json> parseJsonObject(const QByteArray& bytes, const QString& file)
     QStringDecoder decode(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
     const QString text = decode(bytes);
     if (decode.hasError()) {
-        return Finding{"json-encoding", file,
-                       Text::tr("line %1 is not UTF-8 text. Save the file as UTF-8.")
-                           .arg(lineAt(text.left(text.indexOf(QChar::ReplacementCharacter))))};
+        return Finding{
+            "json-encoding", file,
+            Text::tr("line %1 is not UTF-8 text.").arg(lineAt(text.left(text.indexOf(QChar::ReplacementCharacter))))};
     }
     if (text.trimmed().isEmpty())
         return Finding{"json-syntax", file, Text::tr("the file is empty.")};

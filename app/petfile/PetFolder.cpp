@@ -4,9 +4,13 @@
 #include "petfile/SheetFile.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace petyard {
 namespace {
+
+constexpr qint64 licenceLimit = mebibyte;
+constexpr qsizetype maxLicenceFiles = 16;
 
 /// Looks the manifest's names up in the folder, and notes each optional file that cannot be used.
 class FileFinder {
@@ -56,7 +60,7 @@ private:
             return {};
         }
         if (const auto probed = probe(*path); !probed) {
-            m_findings.append(probed.error().asWarning());
+            m_findings.append(probed.error().about(QDir(m_folder).relativeFilePath(*path)).asWarning());
             return {};
         }
         return *path;
@@ -85,7 +89,7 @@ PetFolder readWithManifest(const QString& folder, const QByteArray& text)
         return refusedPet(baseline.error());
     const Checked<sheet::Grid> grid = probeSheet(*baseline);
     if (!grid)
-        return refusedPet(grid.error());
+        return refusedPet(grid.error().about(QDir(folder).relativeFilePath(*baseline)));
 
     Pet pet = manifest->pet;
     if (pet.version != 0 && pet.version != grid->version()) {
@@ -125,8 +129,6 @@ PetFolder readPet(const QString& path)
         return refusedPet({"file-missing", path, Text::tr("there is no such file or folder.")});
     if (chosen.isDir())
         return readFolder(chosen.filePath());
-    if (sameWords(chosen.suffix(), "zip"))
-        return refusedPet({"zip-unsupported", chosen.fileName(), Text::tr("unpack this zip, and import its folder.")});
     if (sameWords(chosen.suffix(), "json")) {
         const Checked<QByteArray> text = readFile(chosen.filePath(), manifestLimit);
         return text ? readWithManifest(chosen.path(), *text) : refusedPet(text.error());
@@ -156,6 +158,24 @@ QStringList onePathPerPet(const QStringList& paths)
     kept.removeIf(
         [&](const QString& path) { return !isManifest(path) && petFolders.contains(QFileInfo(path).path()); });
     return kept;
+}
+
+QStringList licenceFilesIn(const QString& folder)
+{
+    const QStringList patterns{"licen[sc]e*", "copying*", "notice*", "attribution*", "credits*"};
+    QStringList paths;
+    for (const QString& name : QDir(folder).entryList(patterns, QDir::Files).mid(0, maxLicenceFiles)) {
+        if (const Checked<QString> path = findInside(folder, name); path && QFileInfo(*path).size() <= licenceLimit)
+            paths.append(*path);
+    }
+    return paths;
+}
+
+QString slugOf(const QString& name)
+{
+    static const QRegularExpression separators("[^a-z0-9]+");
+    const QString slug = name.toLower().split(separators, Qt::SkipEmptyParts).mid(0, 3).join('-').left(24);
+    return slug.isEmpty() ? "pet" : slug;
 }
 
 QStringList filesOf(const Wardrobe& wardrobe)

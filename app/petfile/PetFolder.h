@@ -18,6 +18,12 @@ PetFolder readPet(const QString& path);
 /// Someone who selects all the files in a pet's folder means that one pet: keeps only its `pet.json` of them.
 QStringList onePathPerPet(const QStringList& paths);
 
+/// Its licence, notice and credits files, which go wherever the pet goes.
+QStringList licenceFilesIn(const QString& folder);
+
+/// A name as a few lower-case ASCII words with hyphens.
+QString slugOf(const QString& name);
+
 /// Every file of a wardrobe, once each.
 QStringList filesOf(const Wardrobe& wardrobe);
 

@@ -1,5 +1,6 @@
 #include "playpets/PetFinder.h"
 
+#include "petfile/CodexFolder.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
@@ -72,8 +73,7 @@ PetFinder::PetFinder(const Save& save, const QString& originalFolder) : m_folder
         offer(path, {{}, whereNow(path)});
     }
 
-    const QString chosenCodex = qEnvironmentVariable("CODEX_HOME");
-    const QString codex = (chosenCodex.isEmpty() ? QDir::homePath() + "/.codex" : chosenCodex) + "/pets";
+    const QString codex = codexPetsFolder();
     offerFolders(codex, codex);
     for (const QString& root : std::as_const(m_roots)) {
         offerFolders(below(root, "pets"), m_folder + "/pets");

@@ -71,7 +71,7 @@ int runApp(const Request& request, bool atLogin)
     if (const Status listening = server.listen(); !listening)
         return complain(listening.error().message);
     QObject::connect(&shell, &Shell::finished, qApp, [] { QCoreApplication::exit(); });
-    shell.open(atLogin ? modeAtLogin(**home) : fromName<Mode>(request.arguments.value(0)));
+    atLogin ? shell.open(modeAtLogin(**home)) : void(shell.app().run(request.verb, request.arguments));
 
     std::optional<Tray> tray;
     const auto followTraySetting = [&] {
@@ -123,6 +123,8 @@ int launch(int argc, char** argv)
     QGuiApplication::setWindowIcon(QIcon(":/icons/petyard.png"));
 
     Request request{"open", QGuiApplication::arguments().mid(1), {}};
+    if (request.arguments.value(0) == "preview")
+        request.verb = request.arguments.takeFirst();
     const bool atLogin = request.arguments.removeAll(autostart::flag) > 0;
     if (const Status usage = checkUsage(request); !usage)
         return complain(usage.error().message, Reply::WrongUsage);

@@ -26,7 +26,11 @@ Shell::Shell(Home& home, Lawn lawn, quint32 seed)
                                    "window keeps them close.")},
                                false);
     }
-    connect(&m_windows, &Windows::closed, this, &Shell::windowClosed);
+    connect(&m_windows, &Windows::closed, this, [this] {
+        m_windows.open(Mode::Desktop);
+        quitIfUnseen();
+    });
+    connect(&m_windows, &Windows::workbenchClosed, this, &Shell::quitIfUnseen);
     connect(&m_troupe, &Troupe::failed, &m_app,
             [this](const QString& message) { emit m_app.problem(tr("That could not be saved"), message); });
 }
@@ -87,12 +91,10 @@ void Shell::react(const QString& friendId, State state)
     m_stage.perform(friendId, state, state == State::Waving ? 2 : 1);
 }
 
-void Shell::windowClosed()
+void Shell::quitIfUnseen()
 {
-    // With nobody on the desktop there would be nothing left to see, or to quit from.
-    if (m_stage.hasAnyone(Place::Desktop))
-        open(Mode::Desktop);
-    else
+    // There would be nothing left to see, or to quit from.
+    if (!m_stage.hasAnyone(Place::Desktop) && m_windows.current() == nullptr && m_windows.workbench() == nullptr)
         quit();
 }
 

@@ -15,6 +15,7 @@ public:
 
     void open(std::optional<Mode> mode) override;
     void quit() override;
+    void preview(const QString& path) override { m_windows.openWorkbench(path); }
     void recall() override;
     QJsonObject whereabouts() override;
     void say(const QString& friendId, const QString& text) override { m_stage.say(friendId, text); }
@@ -28,7 +29,7 @@ signals:
     void finished();
 
 private:
-    void windowClosed();
+    void quitIfUnseen();
 
     std::unique_ptr<Overlay> m_overlay; ///< Null where friends cannot go on the desktop.
     Stage m_stage;

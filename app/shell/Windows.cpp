@@ -22,6 +22,19 @@ void discard(QQuickWindow* window)
     window->deleteLater();
 }
 
+void fitToScreen(QQuickWindow& window)
+{
+    window.resize(window.size().boundedTo(window.screen()->availableSize() - QSize(0, 40)));
+}
+
+void present(QQuickWindow& window)
+{
+    window.setWindowStates(window.windowStates() & ~Qt::WindowMinimized);
+    window.setVisible(true);
+    window.raise();
+    window.requestActivate();
+}
+
 } // namespace
 
 Windows::Windows(App& app) : m_app(app) {}
@@ -40,24 +53,33 @@ void Windows::open(Mode mode)
         if (mode == Mode::Desktop)
             return;
         m_window = create(mode == Mode::Yard ? "YardWindow" : "MiniWindow");
-        m_window->installEventFilter(this);
         if (mode == Mode::Mini)
             new MiniPlacement(m_app, *m_window);
         else
-            m_window->resize(m_window->size().boundedTo(m_window->screen()->availableSize() - QSize(0, 40)));
+            fitToScreen(*m_window);
     }
-    if (m_window) {
-        m_window->setWindowStates(m_window->windowStates() & ~Qt::WindowMinimized);
-        m_window->setVisible(true);
-        m_window->raise();
-        m_window->requestActivate();
+    if (m_window)
+        present(*m_window);
+}
+
+void Windows::openWorkbench(const QString& path)
+{
+    if (!m_workbench) {
+        m_workbench = create("WorkbenchWindow");
+        fitToScreen(*m_workbench);
     }
+    m_workbench->setProperty("path", path);
+    present(*m_workbench);
 }
 
 bool Windows::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Close && watched == m_window)
         QMetaObject::invokeMethod(this, &Windows::closed, Qt::QueuedConnection);
+    if (event->type() == QEvent::Close && watched == m_workbench) {
+        std::exchange(m_workbench, nullptr)->deleteLater();
+        QMetaObject::invokeMethod(this, &Windows::workbenchClosed, Qt::QueuedConnection);
+    }
     return false;
 }
 
@@ -74,6 +96,7 @@ QQuickWindow* Windows::create(const QString& file)
         qFatal("Petyard cannot open its window. Is a Qt Quick module missing?\n%s",
                qPrintable(component.errorString()));
     window->QObject::setParent(this);
+    window->installEventFilter(this);
     return window;
 }
 

@@ -7,7 +7,7 @@
 
 namespace petyard {
 
-/// The yard and the mini window. The QML engine is made when the first of them is needed, and a
+/// The yard, the mini window and the workbench. The QML engine is made when the first of them is needed, and a
 /// window that closes is freed.
 class Windows : public QObject {
     Q_OBJECT
@@ -20,12 +20,17 @@ public:
     /// The yard or the mini window; null in desktop mode.
     QQuickWindow* current() const { return m_window; }
 
+    /// Null unless it is open.
+    QQuickWindow* workbench() const { return m_workbench; }
+
     /// Opens that mode's window in place of the other, or raises it.
     void open(Mode mode);
+    void openWorkbench(const QString& path);
 
 signals:
     /// The user has closed the yard or the mini window.
     void closed();
+    void workbenchClosed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -37,6 +42,7 @@ private:
     std::unique_ptr<QQmlEngine> m_engine;
     Mode m_mode = Mode::Desktop;
     QPointer<QQuickWindow> m_window;
+    QPointer<QQuickWindow> m_workbench;
 };
 
 } // namespace petyard

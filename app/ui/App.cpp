@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "home/PlayPetsMove.h"
 #include "home/Reports.h"
+#include "ui/ImportNews.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -81,56 +82,62 @@ void App::importUrls(const QList<QUrl>& urls)
 {
     QStringList paths;
     for (const QUrl& url : urls) {
-        if (!url.isLocalFile()) {
-            emit problem(tr("That is a link, not a file"), tr("Download the pet first, then import its folder."));
+        if (paths.emplace_back(pathOf(url)).isEmpty())
             return;
-        }
-        paths.append(url.toLocalFile());
     }
+    importPaths(paths);
+}
+
+void App::importPaths(const QStringList& paths)
+{
     if (paths.isEmpty())
         return;
-    ++m_importsRunning;
-    emit importingChanged();
     start({"import", paths, {}}, [self = QPointer(this)](const Reply& reply) {
         if (!self)
             return;
-        --self->m_importsRunning;
-        emit self->importingChanged();
-        self->announceImport(reply.value.toArray());
+        const ImportNews told = ImportNews::of(reply.value.toArray());
+        if (!told.lastId.isEmpty())
+            emit self->imported(told.lastId);
+        told.isProblem ? emit self->problem(told.title, told.details) : emit self->news(told.title, told.details);
     });
 }
 
-void App::announceImport(const QJsonArray& results)
+void App::inspect(const QUrl& url)
 {
-    QStringList arrived;
-    QStringList details;
-    QString lastId;
-    for (const QJsonValue result : results) {
-        const QFileInfo path(result["path"].toString());
-        const QString source = singleLine(path.isFile() ? QFileInfo(path.path()).fileName() : path.fileName());
-        const QJsonArray findings = result["findings"].toArray();
-        for (const QJsonValue finding : findings) {
-            const QString message = finding["message"].toString();
-            details.append(results.size() > 1 ? result["name"].toString(source) + " — " + message : message);
-        }
-        if (result["ok"].toBool()) {
-            arrived.append(result["name"].toString());
-            lastId = result["id"].toString();
-        }
-    }
-    if (!arrived.isEmpty())
-        emit imported(lastId);
+    if (const QString path = pathOf(url); !path.isEmpty())
+        run("preview", {path});
+}
 
-    const QString text = details.join('\n');
-    if (arrived.size() == results.size()) {
-        emit news(arrived.size() == 1 ? tr("%1 is on the shelf").arg(arrived.first())
-                                      : tr("%1 pets are on the shelf").arg(arrived.size()),
-                  text);
-    } else if (results.size() == 1) {
-        emit problem(tr("That pet could not be imported"), text);
-    } else {
-        emit problem(tr("%1 of %2 pets were imported").arg(arrived.size()).arg(results.size()), text);
-    }
+void App::startPet(const QUrl& url)
+{
+    if (const QString path = pathOf(url); !path.isEmpty() && run("new", {path}) && run("preview", {path}))
+        emit news(tr("Draw over spritesheet.png"), tr("Each save shows here. guide.png is a layer to draw on top of."));
+}
+
+void App::exportPet(const QString& pet, const QUrl& url, const QString& edition)
+{
+    const QString ending = edition == "animation" ? ".webp" : ".zip";
+    QString stem = pathOf(url);
+    if (stem.isEmpty())
+        return;
+    stem.chop(stem.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0);
+    QString path = stem + ending;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + ' ' + QString::number(number) + ending;
+    const QJsonObject options{{"portable", edition == "portable"}, {"v1", edition == "v1"}};
+    start({"export", {pet, path}, options}, [self = QPointer(this), file = QFileInfo(path)](const Reply& reply) {
+        if (self && reply.code == Reply::Success)
+            emit self->news(tr("%1 is written").arg(file.fileName()), tr("It is in %1.").arg(file.path()));
+        else if (self)
+            emit self->problem(tr("That could not be exported"), reply.error);
+    });
+}
+
+QString App::pathOf(const QUrl& url)
+{
+    if (!url.isLocalFile())
+        emit problem(tr("That is a link, not a file"), tr("Download the pet first, then import it."));
+    return url.toLocalFile();
 }
 
 } // namespace petyard

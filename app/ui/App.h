@@ -18,7 +18,6 @@ class App : public QObject {
     Q_PROPERTY(petyard::CastModel* cast READ cast CONSTANT)
     /// The same map as `petyard settings --json`.
     Q_PROPERTY(QVariant settings READ settings NOTIFY settingsChanged)
-    Q_PROPERTY(bool importing READ importing NOTIFY importingChanged)
     Q_PROPERTY(bool hasDesktop MEMBER m_hasDesktop NOTIFY desktopChanged)
     /// What friends cannot do on this desktop, a line each.
     Q_PROPERTY(QString desktopLimits READ desktopLimits NOTIFY desktopChanged)
@@ -30,6 +29,7 @@ public:
 
     const Home& home() const { return m_home; }
     Stage& stage() const { return m_stage; }
+    Imports& imports() { return m_home.imports(); }
     Thumbnails& thumbnails() { return m_thumbnails; }
     Worker& painter() { return m_painter; }
 
@@ -37,7 +37,6 @@ public:
     CastModel* cast() { return &m_cast; }
     QVariant settings() const;
     static QUrl downloads();
-    bool importing() const { return m_importsRunning > 0; }
     QString desktopLimits() const { return m_desktopLimits; }
     void setDesktopLimits(const QStringList& limits, bool hasDesktop = true);
 
@@ -49,6 +48,13 @@ public:
     /// Runs a command that answers at once. A refusal becomes a `problem`, and gives false.
     Q_INVOKABLE bool run(const QString& verb, const QStringList& arguments = {});
     Q_INVOKABLE void importUrls(const QList<QUrl>& urls);
+    Q_INVOKABLE void importPaths(const QStringList& paths);
+    /// Opens the workbench on a file that a dialog gave.
+    Q_INVOKABLE void inspect(const QUrl& url);
+    /// Writes a starter folder, and opens the workbench on it.
+    Q_INVOKABLE void startPet(const QUrl& url);
+    /// `edition` is full, portable, v1 or animation. A name that is taken gets a number.
+    Q_INVOKABLE void exportPet(const QString& pet, const QUrl& url, const QString& edition);
     /// From the desktop to the yard, which opens if nobody would be left in sight.
     Q_INVOKABLE void callBack(const QString& friendId);
     Q_INVOKABLE void pat(const QString& friendId) { m_stage.pat(friendId); }
@@ -59,7 +65,6 @@ public:
 
 signals:
     void settingsChanged();
-    void importingChanged();
     void desktopChanged();
     void editRequested(const QString& friendId);
     void invited(const QString& friendId);
@@ -69,7 +74,8 @@ signals:
     void problem(const QString& title, const QString& details);
 
 private:
-    void announceImport(const QJsonArray& results);
+    /// Empty, after a `problem`, if it is a link.
+    QString pathOf(const QUrl& url);
 
     Home& m_home;
     Stage& m_stage;
@@ -79,7 +85,6 @@ private:
     ThreadWorker m_painter;
     ThreadWorker m_thumbnailer;
     Thumbnails m_thumbnails;
-    int m_importsRunning = 0;
     bool m_hasDesktop = true;
     QString m_desktopLimits;
     QString m_lastLine;

@@ -1,11 +1,17 @@
 petyard_library(ui
     SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h FriendInfo.cpp FriendInfo.h
-            FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h KeyedListModel.cpp KeyedListModel.h
-            Ornaments.cpp Painting.cpp Painting.h PetPreview.cpp PetPreview.h
-            PictureItem.cpp PictureItem.h PlayPetsOffer.cpp PlayPetsOffer.h ShelfModel.cpp ShelfModel.h
-            SpeechBubble.cpp SpeechBubble.h Sprite.cpp Sprite.h WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
+            FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h Importing.cpp Importing.h ImportNews.cpp
+            KeyedListModel.cpp KeyedListModel.h Ornaments.cpp Painting.cpp Painting.h PetInfo.cpp PetInfo.h
+            PetPreview.cpp PetPreview.h PictureItem.cpp PictureItem.h PlayPetsOffer.cpp PlayPetsOffer.h
+            ShelfModel.cpp ShelfModel.h SpeechBubble.cpp SpeechBubble.h Sprite.cpp Sprite.h
+            WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
+            workbench/Backdrop.cpp workbench/Backdrop.h workbench/FolderWatch.cpp workbench/FolderWatch.h
+            workbench/ImagePart.cpp workbench/ImagePart.h workbench/Inspection.cpp
+            workbench/Playback.cpp workbench/Playback.h workbench/Workbench.cpp workbench/Workbench.h
     PUBLIC petyard_stage Qt6::Quick
     PRIVATE Qt6::Svg)
+# The generated registration includes each header by its bare name.
+target_include_directories(petyard_ui PRIVATE workbench)
 # Classes here name their bases in full, as petyard::Base: Qt 6.4's qmllint cannot follow them otherwise.
 qt_add_qml_module(petyard_ui URI Petyard.Ui VERSION 1.0 RESOURCE_PREFIX /qt/qml DEPENDENCIES QtQuick)
 

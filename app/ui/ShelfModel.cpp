@@ -83,12 +83,11 @@ void ShelfModel::refresh()
         if (!passes(pet, words))
             continue;
         const auto wearsIt = [&pet](const Friend& pal) { return pal.pet == pet.id && !pal.dismissed; };
-        const bool isCredited = pet.creator != "unknown" || pet.license != "unknown";
         rows.append({{"petId", pet.id},
                      {"name", pet.name},
                      {"tagline", pet.tagline},
                      {"description", pet.description},
-                     {"credit", isCredited ? pet.creator + " · " + pet.license : tr("Creator unknown")},
+                     {"credit", creditOf(pet)},
                      {"sheet", pet.wardrobe.illustrated.sheet},
                      {"here", std::ranges::any_of(home.friends(), wearsIt)},
                      {"rank", static_cast<int>(rank)}});

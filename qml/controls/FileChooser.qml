@@ -8,9 +8,11 @@ Loader {
     required property App app
     required property string title
     required property string filter
+    // one, several or save
+    property string purpose: "one"
 
     signal opening
-    signal chosen(file: url)
+    signal chosen(files: var)
 
     function open() {
         if (status === Loader.Null)

@@ -19,8 +19,12 @@ Item {
         id: dialog
 
         title: host.chooser.title
+        fileMode: host.chooser.purpose === "save" ? FileDialog.SaveFile
+                : host.chooser.purpose === "several" ? FileDialog.OpenFiles : FileDialog.OpenFile
+        // Petyard takes the next free name, and replaces nothing.
+        options: FileDialog.DontConfirmOverwrite
         currentFolder: host.chooser.app.downloads
         nameFilters: [host.chooser.filter, qsTr("All files (*)")]
-        onAccepted: host.chooser.chosen(selectedFile)
+        onAccepted: host.chooser.chosen(selectedFiles)
     }
 }

@@ -7,10 +7,17 @@ ColumnLayout {
     id: page
 
     required property App app
+    // The pet to scroll to at first, if any.
+    property string lastPetId: ""
 
     signal importRequested
+    signal petRequested(petId: string)
 
     spacing: Theme.gap
+    Component.onCompleted: {
+        if (lastPetId !== "")
+            browser.reveal(lastPetId)
+    }
 
     Connections {
         function onImported(petId: string) {
@@ -25,13 +32,14 @@ ColumnLayout {
 
         app: page.app
         onPicked: petId => page.app.run("invite", [petId])
+        onMoreRequested: petId => page.petRequested(petId)
     }
 
-    PushButton {
+    ImportBar {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.large
         Layout.rightMargin: Theme.large
-        text: page.app.importing ? qsTr("Importing…") : qsTr("Import a pet…")
-        onClicked: page.importRequested()
+        app: page.app
+        onImportRequested: page.importRequested()
     }
 }

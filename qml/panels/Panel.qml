@@ -9,9 +9,10 @@ ColumnLayout {
     id: panel
 
     required property App app
-    // friends, invite, editor, look, settings or playpets
+    // friends, invite, pet, editor, look, settings or playpets
     property string page: "friends"
     property string editedId: ""
+    property string petId: ""
     readonly property string shownPage: visible ? page : ""
 
     signal importRequested
@@ -29,7 +30,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.large
         Layout.rightMargin: Theme.large
-        current: panel.page === "editor" || panel.page === "look" ? "friends" : panel.page
+        current: panel.page === "editor" || panel.page === "look" ? "friends" : panel.page === "pet" ? "invite" : panel.page
         onChosen: tab => panel.page = tab
     }
 
@@ -52,7 +53,22 @@ ColumnLayout {
 
         InvitePage {
             app: panel.app
+            lastPetId: panel.petId
             onImportRequested: panel.importRequested()
+            onPetRequested: petId => {
+                panel.petId = petId
+                panel.page = "pet"
+            }
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "pet"
+
+        PetPage {
+            app: panel.app
+            petId: panel.petId
+            onFinished: panel.page = "invite"
         }
     }
 

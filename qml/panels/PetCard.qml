@@ -18,6 +18,7 @@ Card {
     property bool inSight: true
 
     signal picked
+    signal moreRequested
     signal focused
 
     ColumnLayout {
@@ -52,6 +53,24 @@ Card {
                 size: Theme.captionSize
                 wrapMode: Text.Wrap
                 horizontalAlignment: Text.AlignHCenter
+            }
+
+            RoundButton {
+                anchors.top: parent.top
+                anchors.right: parent.right
+                anchors.margins: 3
+                implicitWidth: 26
+                implicitHeight: 26
+                visible: card.inviting && !about.visible
+                ground: Qt.rgba(Theme.card.r, Theme.card.g, Theme.card.b, 0.7)
+                glyph: "more"
+                text: qsTr("More about %1").arg(card.name)
+                explains: false
+                onClicked: card.moreRequested()
+                onActiveFocusChanged: {
+                    if (activeFocus)
+                        card.focused()
+                }
             }
         }
 

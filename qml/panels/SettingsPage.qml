@@ -96,9 +96,16 @@ ColumnLayout {
             app: page.app
         }
 
-        PushButton {
+        Toggle {
             Layout.fillWidth: true
             Layout.topMargin: Theme.large
+            text: qsTr("Offer pets from the Codex folder")
+            on: page.app.settings.offerCodex
+            onSwitched: offer => page.change("offerCodex", offer)
+        }
+
+        PushButton {
+            Layout.fillWidth: true
             text: qsTr("Bring friends from PlayPets…")
             onClicked: page.playPetsRequested()
         }

@@ -15,6 +15,7 @@ ColumnLayout {
     property string awaitedId: ""
 
     signal picked(petId: string)
+    signal moreRequested(petId: string)
 
     function reveal(petId: string) {
         search.text = ""
@@ -82,6 +83,7 @@ ColumnLayout {
             inviting: browser.inviting
             inSight: y + height > grid.contentY && y < grid.contentY + grid.height
             onPicked: browser.picked(card.petId)
+            onMoreRequested: browser.moreRequested(card.petId)
             onFocused: grid.positionViewAtIndex(card.index, GridView.Contain)
         }
     }

@@ -30,9 +30,10 @@ DropArea {
         id: chooser
 
         app: importer.app
-        title: qsTr("Choose a pet's pet.json, or its sheet")
-        filter: qsTr("Pets (*.json *.png *.webp)")
-        onChosen: file => importer.bring([file])
+        purpose: "several"
+        title: qsTr("Choose a pet's zip, its pet.json or its sheet")
+        filter: qsTr("Pets (*.json *.png *.webp *.zip)")
+        onChosen: files => importer.bring(files)
     }
 
     Rectangle {

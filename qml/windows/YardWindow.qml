@@ -27,21 +27,6 @@ AppWindow {
     minimumWidth: 800
     minimumHeight: 520
     color: Theme.panel
-    // For Qt's own file dialog, which shows where the desktop offers none.
-    palette {
-        window: Theme.panel
-        windowText: Theme.ink
-        base: Theme.card
-        text: Theme.ink
-        button: Theme.sunken
-        buttonText: Theme.ink
-        light: Theme.accentSoft
-        midlight: Theme.line
-        mid: Theme.line
-        dark: Theme.outline
-        highlight: Theme.accentSoft
-        highlightedText: Theme.ink
-    }
     Component.onCompleted: {
         if (app.offersPlayPets())
             showPage("playpets")

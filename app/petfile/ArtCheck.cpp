@@ -1,0 +1,205 @@
+#include "petfile/ArtCheck.h"
+
+#include "core/Text.h"
+
+namespace petyard {
+namespace {
+
+// In the pixels of a 192×208 cell. Each lies well clear of what the public pets that were tried do on purpose.
+constexpr int shortestCut = 8;
+/// Soles may rest on the cell's lower edge, so only a body's width counts there.
+constexpr int shortestCutBelow = 64;
+constexpr int smallestStray = 6;
+constexpr double standingSlack = 8;
+constexpr double walkingSlack = 20;
+constexpr double rowSlack = 12;
+constexpr double sidewaysSlack = 20;
+constexpr uint8_t opaqueAlpha = 200;
+
+/// The optional neutral pose.
+constexpr Cell neutralCell{0, 6};
+
+class RowCheck {
+public:
+    RowCheck(const DecodedSheet& decoded, const QString& file, int row) : m_sheet(decoded), m_file(file), m_row(row) {}
+
+    std::optional<Finding> emptyCells() const
+    {
+        const QList<int> empty = columnsWhere(0, used(), [this](Cell cell) { return !figure().isDrawn(cell); });
+        if (empty.size() == used())
+            return warning("row-empty", Text::tr("%1 is empty, so idle plays in its place."), empty, false);
+        return warning(
+            "row-short",
+            Text::tr("%3 lacks %1 of its %2 frames, so only the drawn ones play.").arg(empty.size()).arg(used()),
+            empty);
+    }
+
+    std::optional<Finding> strayCells() const
+    {
+        const auto isStray = [this](Cell cell) {
+            const QSize art = alphaBounds(m_sheet.bitmap, m_sheet.cellRect(cell), opaqueAlpha).size();
+            return cell != neutralCell && std::max(art.width(), art.height()) >= pixels(smallestStray);
+        };
+        const QList<int> stray = columnsWhere(used(), sheet::columns, isStray);
+        return warning("cell-stray",
+                       Text::tr("%3 has %1 frames, so the art in %2 never plays.").arg(used()).arg(listOf(stray)),
+                       stray);
+    }
+
+    std::optional<Finding> clippedCells() const
+    {
+        const QList<int> cut = columnsWhere(0, used(), [this](Cell cell) {
+            const QRect box = m_sheet.cellRect(cell);
+            const std::array sides{QRect(box.topLeft(), box.bottomLeft()), QRect(box.topRight(), box.bottomRight()),
+                                   QRect(box.topLeft(), box.topRight())};
+            return std::ranges::any_of(sides,
+                                       [this](QRect side) { return opaquePixels(side) >= pixels(shortestCut); }) ||
+                   opaquePixels(QRect(box.bottomLeft(), box.bottomRight())) >= pixels(shortestCutBelow);
+        });
+        return warning("cell-clipped", Text::tr("%2 is cut off at the cell's edge in %1.").arg(listOf(cut)), cut);
+    }
+
+    std::optional<Finding> groundLine() const
+    {
+        const auto state = static_cast<State>(m_row);
+        QList<double> soles;
+        for (const int column : columnsWhere(0, used(), [this](Cell cell) { return figure().isDrawn(cell); }))
+            soles.append(figure().bounds({m_row, column}).bottom());
+        // A jump leaves the ground, and a failure may end lying down.
+        if (soles.isEmpty() || state == State::Jumping || state == State::Failed)
+            return std::nullopt;
+        std::ranges::sort(soles);
+        const double usual = soles[soles.size() / 2];
+        const double slack = state == State::RunningLeft || state == State::RunningRight ? walkingSlack : standingSlack;
+        const QList<int> off = columnsWhere(0, used(), [&](Cell cell) {
+            return figure().isDrawn(cell) && std::abs(figure().bounds(cell).bottom() - usual) > slack;
+        });
+        if (!off.isEmpty()) {
+            return warning("ground-jumps",
+                           Text::tr("%3 stands on y = %1, but not in %2.").arg(qRound(usual)).arg(listOf(off)), off);
+        }
+        const double fromIdle = std::abs(usual - figure().body().bottom());
+        const bool isLevel = m_row == 0 || fromIdle <= std::max(slack, rowSlack);
+        return warning("ground-jumps", Text::tr("%2 stands %1 px off idle's ground line.").arg(qRound(fromIdle)),
+                       columnsWhere(0, isLevel ? 0 : used(), [](Cell) { return true; }), false);
+    }
+
+private:
+    const Figure& figure() const { return m_sheet.figure; }
+    int used() const { return sheet::usedColumns(m_row); }
+    int pixels(int atFullSize) const { return atFullSize * m_sheet.grid.cell.width() / sheet::cellWidth; }
+
+    QList<int> columnsWhere(int from, int to, const std::function<bool(Cell)>& holds) const
+    {
+        QList<int> columns;
+        for (int column = from; column < to; ++column) {
+            if (holds({m_row, column}))
+                columns.append(column);
+        }
+        return columns;
+    }
+
+    int opaquePixels(QRect area) const
+    {
+        int count = 0;
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            for (int x = area.left(); x <= area.right(); ++x)
+                count += m_sheet.bitmap.alpha(x, y) >= opaqueAlpha ? 1 : 0;
+        }
+        return count;
+    }
+
+    static QString listOf(const QList<int>& columns)
+    {
+        QStringList numbers;
+        for (const int column : columns)
+            numbers.append(QString::number(column));
+        return (columns.size() == 1 ? Text::tr("column %1") : Text::tr("columns %1")).arg(numbers.join(", "));
+    }
+
+    /// None without columns. The row's name goes in the message's last place.
+    std::optional<Finding> warning(const char* code, const QString& message, const QList<int>& columns,
+                                   bool namesColumn = true) const
+    {
+        if (columns.isEmpty())
+            return std::nullopt;
+        const QString name = m_row < sheet::stateRows ? nameOf(static_cast<State>(m_row)) : Text::tr("gazes");
+        return Finding{code,  m_file, message.arg(Text::tr("row %1 (%2)").arg(m_row).arg(name)),
+                       false, m_row,  namesColumn ? columns : QList<int>()};
+    }
+
+    const DecodedSheet& m_sheet;
+    QString m_file;
+    int m_row;
+};
+
+/// A warning if most of the frames have opaque corners.
+std::optional<Finding> checkBackground(const DecodedSheet& decoded, const QString& file)
+{
+    const Bitmap& bitmap = decoded.bitmap;
+    QList<QPoint> corners;
+    int frames = 0;
+    for (int index = 0; index < decoded.grid.rows * sheet::columns; ++index) {
+        const Cell cell{index / sheet::columns, index % sheet::columns};
+        if (!decoded.figure.isDrawn(cell))
+            continue;
+        ++frames;
+        const QRect box = decoded.cellRect(cell).adjusted(2, 2, -2, -2);
+        if (std::ranges::all_of(std::array{box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()},
+                                [&bitmap](QPoint at) { return bitmap.alpha(at.x(), at.y()) >= opaqueAlpha; }))
+            corners.append(box.topLeft());
+    }
+    if (2 * corners.size() <= frames)
+        return std::nullopt;
+
+    const uint8_t* const pixel = bitmap.pixel(corners.first().x(), corners.first().y());
+    const auto [dullest, brightest] = std::minmax({pixel[0], pixel[1], pixel[2]});
+    if (brightest - dullest > 150) {
+        const QString colour = QByteArray(reinterpret_cast<const char*>(pixel), 3).toHex();
+        return Finding{
+            "sheet-chroma-key", file,
+            Text::tr("the background is the key colour #%1 and not transparent, so it will show.").arg(colour), false};
+    }
+    return Finding{"sheet-opaque", file, Text::tr("the background has no transparency, so it will show."), false};
+}
+
+} // namespace
+
+Findings checkArt(const DecodedSheet& decoded, const QString& file)
+{
+    // On a background every cell is full, and nothing else can be told.
+    if (const std::optional<Finding> background = checkBackground(decoded, file))
+        return {*background};
+    Findings warnings;
+    for (int row = 0; row < decoded.grid.rows; ++row) {
+        const RowCheck check(decoded, file, row);
+        for (const auto& warning : {check.emptyCells(), check.strayCells(), check.clippedCells(), check.groundLine()}) {
+            if (warning)
+                warnings.append(*warning);
+        }
+    }
+    return warnings;
+}
+
+std::optional<Finding> checkAlignment(const Figure& sheet, const QString& file, const Figure& base,
+                                      const QString& baseFile, bool sameStyle)
+{
+    const auto misaligned = [&](const QString& message, std::optional<int> row) {
+        return Finding{"wardrobe-misaligned", file, message.arg(baseFile), false, row};
+    };
+    if (base.isDrawn(sheet::gazeCell(0)) && !sheet.isDrawn(sheet::gazeCell(0)) &&
+        !sheet.isDrawn(sheet::gazeCell(sheet::columns)))
+        return misaligned(Text::tr("it has no gazes, and %1 has."), std::nullopt);
+    if (const double sideways = std::abs(sheet.body().center().x() - base.body().center().x());
+        sameStyle && sideways > sidewaysSlack)
+        return misaligned(Text::tr("idle stands %1 px to the side of where it does in %2.").arg(qRound(sideways)), 0);
+    for (int row = 0; row < (sameStyle ? sheet::stateRows : 1); ++row) {
+        const double off = std::abs(sheet.feet({row, 0}).y() - base.feet({row, 0}).y());
+        if (off > (row == 0 ? standingSlack : walkingSlack) && sheet.isDrawn({row, 0}) && base.isDrawn({row, 0}))
+            return misaligned(Text::tr("row %1 stands %2 px off its ground line in %3.").arg(row).arg(qRound(off)),
+                              row);
+    }
+    return std::nullopt;
+}
+
+} // namespace petyard

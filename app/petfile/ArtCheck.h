@@ -1,0 +1,15 @@
+#pragma once
+
+#include "petfile/SheetFile.h"
+
+namespace petyard {
+
+/// Warnings about how a sheet is drawn, at most one of each kind for a row.
+Findings checkArt(const DecodedSheet& decoded, const QString& file);
+
+/// A warning if a wardrobe sheet does not stand where the one that it varies does. Another style may have another
+/// build, so only `sameStyle` compares more than idle's ground line.
+std::optional<Finding> checkAlignment(const Figure& sheet, const QString& file, const Figure& base,
+                                      const QString& baseFile, bool sameStyle);
+
+} // namespace petyard

@@ -1,0 +1,42 @@
+#include "petfile/CodexFolder.h"
+
+#include "petfile/Parcel.h"
+#include "petfile/PetFolder.h"
+#include "petfile/Shelf.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace petyard {
+namespace {
+
+/// An import keeps both, and a pet that is drawn again changes the size.
+QString likenessOf(const Pet& pet)
+{
+    return QString::number(QFileInfo(pet.wardrobe.illustrated.sheet).size()) + ' ' + pet.name;
+}
+
+} // namespace
+
+QString codexPetsFolder()
+{
+    const QString home = qEnvironmentVariable("CODEX_HOME");
+    return QDir(home.isEmpty() ? QDir::homePath() + "/.codex" : home).absolutePath() + "/pets";
+}
+
+QStringList newCodexPets(const Folders& folders)
+{
+    QStringList found = petFoldersIn(codexPetsFolder());
+    if (found.isEmpty())
+        return {};
+    QSet<QString> known;
+    for (const Pet& pet : Shelf(folders).all())
+        known.insert(likenessOf(pet));
+    found.removeIf([&known](const QString& folder) {
+        const PetFolder read = readPet(folder);
+        return read.pet && known.contains(likenessOf(*read.pet));
+    });
+    return found;
+}
+
+} // namespace petyard

@@ -1,0 +1,109 @@
+#include "petfile/Parcel.h"
+
+#include "core/Text.h"
+#include "petfile/Manifest.h"
+#include "petfile/SheetFile.h"
+
+#include <QDir>
+
+namespace petyard {
+namespace {
+
+/// Enough for a downloaded repository, and too little for a whole home folder dropped by mistake.
+constexpr int deepestPet = 4;
+constexpr qsizetype mostFoldersSearched = 4096;
+
+bool hasManifest(const QString& folder)
+{
+    const Checked<QString> found = findInside(folder, manifestName);
+    return found || found.error().code != "file-missing";
+}
+
+/// `root` and the folders below it, the nearest first. Nothing below a pet is looked at.
+QStringList foldersToSearch(const QString& root)
+{
+    QStringList folders{root};
+    for (qsizetype next = 0; next < folders.size() && folders.size() < mostFoldersSearched; ++next) {
+        const QString folder = folders[next];
+        if (hasManifest(folder) || folder.count('/') - root.count('/') >= deepestPet)
+            continue;
+        for (const QFileInfo& below : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+            // A pet may be linked in, but no search follows a link any further.
+            if (below.fileName() != "__MACOSX" && (!below.isSymLink() || hasManifest(below.filePath())))
+                folders.append(below.filePath());
+        }
+    }
+    return folders;
+}
+
+QStringList bareSheetsIn(const QStringList& folders)
+{
+    QStringList sheets;
+    for (const QString& folder : folders) {
+        for (const QFileInfo& image : QDir(folder).entryInfoList({"*.png", "*.webp"}, QDir::Files, QDir::Name)) {
+            if (sameWords(image.completeBaseName(), "spritesheet") || probeSheet(image.filePath()))
+                sheets.append(image.filePath());
+        }
+    }
+    return sheets;
+}
+
+bool isZip(const QFileInfo& file)
+{
+    const Checked<QByteArray> start = readFile(file.filePath(), std::numeric_limits<qint64>::max(), 4);
+    return start && (zip::matches(*start) || sameWords(file.suffix(), "zip"));
+}
+
+/// The folder that it was unpacked into. It has the zip's name, for a pet that has no other.
+Checked<QString> unpackInto(const QTemporaryDir& scratch, const QFileInfo& zipFile, const zip::Cancelled& cancelled)
+{
+    const QString stem = zipFile.completeBaseName();
+    const QString folder = scratch.filePath(stem.isEmpty() || stem.startsWith('.') ? QString("pet") : stem);
+    if (!scratch.isValid() || !QDir().mkpath(folder))
+        return Finding{"write-failed", zipFile.fileName(),
+                       Text::tr("cannot be unpacked: %1.").arg(scratch.errorString())};
+    QFile packed(zipFile.filePath());
+    if (!packed.open(QIODevice::ReadOnly))
+        return Finding{"file-unreadable", zipFile.fileName(),
+                       Text::tr("cannot be read: %1.").arg(packed.errorString())};
+    const Checked<Done> unpacked = zip::unpack(packed, zipFile.fileName(), folder, cancelled);
+    return unpacked ? Checked<QString>(folder) : unpacked.error();
+}
+
+} // namespace
+
+Checked<Parcel> Parcel::open(const QString& path, const QString& scratch, const zip::Cancelled& cancelled)
+{
+    Parcel parcel;
+    const QFileInfo chosen(path);
+    QString root = chosen.isDir() ? QDir::cleanPath(chosen.absoluteFilePath()) : QString();
+    if (isZip(chosen)) {
+        QDir().mkpath(scratch);
+        parcel.unpacked = std::make_shared<QTemporaryDir>(scratch + "/petyard-zip-XXXXXX");
+        const Checked<QString> folder = unpackInto(*parcel.unpacked, chosen, cancelled);
+        if (!folder)
+            return folder.error();
+        root = *folder;
+    }
+
+    QStringList pets = root.isEmpty() ? QStringList() : petFoldersIn(root);
+    if (pets.isEmpty() && !root.isEmpty())
+        pets = bareSheetsIn(parcel.unpacked ? foldersToSearch(root) : QStringList{root});
+    if (pets.isEmpty() && parcel.unpacked)
+        return Finding{"zip-no-pet", chosen.fileName(), Text::tr("the zip holds neither a pet.json nor a sheet.")};
+    if (pets.isEmpty())
+        pets.append(path);
+    for (const QString& pet : std::as_const(pets))
+        parcel.items.append({pet, pets.size() > 1 ? QDir(root).relativeFilePath(pet) : QString()});
+    return parcel;
+}
+
+QStringList petFoldersIn(const QString& folder)
+{
+    QStringList folders = foldersToSearch(folder);
+    folders.removeIf(std::not_fn(hasManifest));
+    folders.sort();
+    return folders;
+}
+
+} // namespace petyard

@@ -1,0 +1,159 @@
+#include "petfile/Zip.h"
+
+#include "core/Text.h"
+#include "petfile/ZipReader.h"
+
+#include <QDir>
+#include <QScopeGuard>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace petyard::zip {
+namespace {
+
+using Entry = Reader::Entry;
+
+constexpr qsizetype longestEntryName = 1024;
+
+Finding damagedZip(const QString& name, const Error& cause)
+{
+    return {"zip-damaged", name, Text::tr("the zip cannot be read: %1.").arg(cause.message)};
+}
+
+Finding oversizedZip(const QString& name, const QString& limit)
+{
+    return {"zip-too-big", name, Text::tr("the zip is over the limit of %1.").arg(limit)};
+}
+
+bool isClutter(const QString& path)
+{
+    const QString file = path.section('/', -1);
+    return path.split('/').contains("__MACOSX") || file.startsWith("._") || file == ".DS_Store";
+}
+
+/// Where a link leads, from the zip's root.
+std::optional<QString> linkTarget(const Entry& link)
+{
+    return pathInside(link.target.startsWith('/') ? link.target : "./" + link.name + "/../" + link.target);
+}
+
+/// The entries, with clean names, if all are within the limits and the folder.
+Checked<QList<Entry>> listEntries(QIODevice& packed, const QString& name)
+{
+    const QString tooMany = Text::tr("%1 entries").arg(entryLimit);
+    Reader reader(packed);
+    QList<Entry> entries;
+    qint64 unpacked = 0;
+    while (true) {
+        const Result<std::optional<Entry>> next = reader.next();
+        if (!next)
+            return reader.isListTooLong() ? oversizedZip(name, tooMany) : damagedZip(name, next.error());
+        if (!*next)
+            return entries;
+        Entry& entry = entries.emplace_back(**next);
+        if (entries.size() > entryLimit)
+            return oversizedZip(name, tooMany);
+        if (entry.size < 0 || entry.size > unpackedLimit - unpacked)
+            return oversizedZip(name, Text::tr("%1 MiB unpacked").arg(unpackedLimit / mebibyte));
+        unpacked += entry.size;
+        if (entry.isEncrypted)
+            return Finding{"zip-encrypted", name, Text::tr("the zip has a password.")};
+        if (entry.name.size() > longestEntryName)
+            return damagedZip(name, {Text::tr("the name of an entry is too long")});
+        const std::optional<QString> inside = pathInside(entry.name);
+        if (!inside || (entry.kind == Entry::Kind::Link && !linkTarget(entry)))
+            return Finding{"zip-outside", name,
+                           Text::tr("its entry \"%1\" leads outside the zip's folder.").arg(entry.name)};
+        entry.name = *inside;
+    }
+}
+
+Checked<Done> extract(Reader& reader, const Entry& entry, const QString& name, const QString& folder,
+                      const Cancelled& cancelled)
+{
+    QFile file(folder + '/' + entry.name);
+    QDir().mkpath(QFileInfo(file).path());
+    if (file.exists())
+        return damagedZip(name, {Text::tr("two entries are called \"%1\"").arg(entry.name)});
+    const auto unwritable = [&] {
+        return Finding{"write-failed", name,
+                       Text::tr("\"%1\" cannot be unpacked: %2.").arg(entry.name, file.errorString())};
+    };
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
+        return unwritable();
+    while (!cancelled || !cancelled()) {
+        const Result<QByteArrayView> block = reader.read();
+        if (!block)
+            return damagedZip(name, block.error());
+        if (block->isEmpty())
+            return Done{};
+        if (file.pos() + block->size() > entry.size)
+            return damagedZip(name, {Text::tr("\"%1\" is larger than it claims").arg(entry.name)});
+        if (file.write(block->data(), block->size()) != block->size())
+            return unwritable();
+    }
+    return cancellation(name);
+}
+
+} // namespace
+
+bool matches(const QByteArray& bytes)
+{
+    return bytes.startsWith("PK\3\4") || bytes.startsWith("PK\5\6");
+}
+
+Checked<Done> unpack(QIODevice& packed, const QString& name, const QString& folder, const Cancelled& cancelled)
+{
+    if (packed.size() > packedLimit)
+        return oversizedZip(name, Text::tr("%1 MiB").arg(packedLimit / mebibyte));
+    const Checked<QList<Entry>> entries = listEntries(packed, name);
+    if (!entries)
+        return entries.error();
+
+    Reader reader(packed);
+    for (const Entry& entry : *entries) {
+        if (const auto next = reader.next(); !next)
+            return damagedZip(name, next.error());
+        if (entry.kind != Entry::Kind::File || isClutter(entry.name))
+            continue;
+        if (Checked<Done> extracted = extract(reader, entry, name, folder, cancelled); !extracted)
+            return extracted;
+    }
+    // Last, and only to files, so that nothing is ever written through a link.
+    for (const Entry& entry : *entries) {
+        const QFileInfo target(folder + '/' + (entry.kind == Entry::Kind::Link ? linkTarget(entry).value_or("") : ""));
+        if (target.isFile() && QDir().mkpath(QFileInfo(folder + '/' + entry.name).path()))
+            QFile::link(target.absoluteFilePath(), folder + '/' + entry.name);
+    }
+    return Done{};
+}
+
+Result<QByteArray> pack(const QMap<QString, QByteArray>& files)
+{
+    QByteArray bytes;
+    archive* writer = archive_write_new();
+    const auto freeWriter = qScopeGuard([writer] { archive_write_free(writer); });
+    const auto append = [](archive*, void* into, const void* block, size_t size) {
+        static_cast<QByteArray*>(into)->append(static_cast<const char*>(block), static_cast<qsizetype>(size));
+        return static_cast<la_ssize_t>(size);
+    };
+    archive_write_set_format_zip(writer);
+    archive_write_set_bytes_in_last_block(writer, 1);
+    bool isSound = archive_write_open(writer, &bytes, nullptr, append, nullptr) == ARCHIVE_OK;
+    for (const auto& [name, content] : files.asKeyValueRange()) {
+        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                                  archive_entry_free);
+        archive_entry_set_pathname(entry.get(), QFile::encodeName(name).constData());
+        archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+        archive_entry_set_size(entry.get(), content.size());
+        archive_entry_set_mtime(entry.get(), std::time(nullptr), 0);
+        isSound = isSound && archive_write_header(writer, entry.get()) == ARCHIVE_OK &&
+                  archive_write_data(writer, content.constData(), content.size()) == content.size();
+    }
+    if (!isSound || archive_write_close(writer) != ARCHIVE_OK)
+        return Error{QString::fromUtf8(archive_error_string(writer))};
+    return bytes;
+}
+
+} // namespace petyard::zip

@@ -1,0 +1,82 @@
+#include "petfile/ZipReader.h"
+
+#include "core/Text.h"
+
+#include <QFile>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace petyard::zip {
+namespace {
+
+constexpr qsizetype blockBytes = 64 * kibibyte;
+/// libarchive loads the whole list of entries before it gives the first, so that is cut short.
+constexpr qint64 longestListBytes = 4 * mebibyte;
+
+} // namespace
+
+Reader::Reader(QIODevice& packed)
+    : m_packed(packed), m_archive(archive_read_new()), m_input(blockBytes, 0), m_output(blockBytes, 0),
+      m_listBudget(longestListBytes)
+{
+    archive_read_support_format_zip_seekable(m_archive);
+    // It would merge macOS's side files into their owners, and unpack them unasked.
+    archive_read_set_format_option(m_archive, "zip", "mac-ext", nullptr);
+    archive_read_set_callback_data(m_archive, this);
+    archive_read_set_read_callback(m_archive, [](archive*, void* data, const void** block) -> la_ssize_t {
+        auto* self = static_cast<Reader*>(data);
+        *block = self->m_input.constData();
+        const qint64 count = self->m_packed.read(self->m_input.data(), blockBytes);
+        self->m_listBudget -= self->m_hasList ? 0 : count;
+        return self->isListTooLong() ? -1 : count;
+    });
+    archive_read_set_seek_callback(m_archive, [](archive*, void* data, la_int64_t offset, int whence) -> la_int64_t {
+        QIODevice& device = static_cast<Reader*>(data)->m_packed;
+        const qint64 origin = whence == SEEK_END ? device.size() : (whence == SEEK_CUR ? device.pos() : 0);
+        const bool isInside = offset >= -origin && offset <= device.size() - origin;
+        return isInside && device.seek(origin + offset) ? origin + offset : ARCHIVE_FATAL;
+    });
+    m_isOpen = packed.seek(0) && archive_read_open1(m_archive) == ARCHIVE_OK;
+}
+
+Reader::~Reader()
+{
+    archive_read_free(m_archive);
+}
+
+Result<std::optional<Reader::Entry>> Reader::next()
+{
+    if (!m_isOpen)
+        return Error{Text::tr("it is cut short, or no zip at all")};
+    archive_entry* header = nullptr;
+    const int status = archive_read_next_header(m_archive, &header);
+    m_hasList = true;
+    if (status == ARCHIVE_EOF)
+        return std::optional<Entry>();
+    if (status < ARCHIVE_WARN || archive_entry_pathname(header) == nullptr)
+        return fault();
+    const auto type = archive_entry_filetype(header);
+    return std::optional(Entry{.name = QFile::decodeName(archive_entry_pathname(header)),
+                               .kind = type == AE_IFDIR ? Entry::Kind::Folder
+                                                        : (type == AE_IFLNK ? Entry::Kind::Link : Entry::Kind::File),
+                               .size = archive_entry_size(header),
+                               .target = QFile::decodeName(archive_entry_symlink(header)),
+                               .isEncrypted = archive_entry_is_encrypted(header) != 0});
+}
+
+Result<QByteArrayView> Reader::read()
+{
+    const la_ssize_t count = archive_read_data(m_archive, m_output.data(), blockBytes);
+    if (count < 0)
+        return fault();
+    return QByteArrayView(m_output.constData(), count);
+}
+
+Error Reader::fault() const
+{
+    const QString cause = singleLine(QString::fromUtf8(archive_error_string(m_archive)));
+    return {cause.isEmpty() ? Text::tr("it is damaged") : cause};
+}
+
+} // namespace petyard::zip

@@ -1,0 +1,84 @@
+#include "ui/workbench/Inspection.h"
+
+#include "petfile/Parcel.h"
+#include "sprites/Images.h"
+
+#include <QDir>
+
+namespace petyard {
+namespace {
+
+constexpr int largestPortrait = 512;
+
+Look wishedLook(const Wardrobe& wardrobe, const Inspection::Wish& wish)
+{
+    Wardrobe offered = wardrobe;
+    if (!wish.season)
+        offered.illustrated.seasonal = offered.realistic.seasonal = {};
+    return lookOf(offered, wish.style, wish.season.value_or(Season::Spring));
+}
+
+/// Whether the file on show has dropped out of the pet for a fault, and not because the manifest has let it go.
+bool hasBroken(const Exhibit& shown, const Pet& pet, const Findings& findings)
+{
+    const auto isAboutIt = [&shown](const Finding& finding) {
+        return pathInside(finding.file).value_or("").compare(shown.file, Qt::CaseInsensitive) == 0;
+    };
+    return !shown.file.isEmpty() && !filesOf(pet.wardrobe).contains(pet.folder + '/' + shown.file) &&
+           std::ranges::any_of(findings, isAboutIt);
+}
+
+/// False if the file does not decode.
+bool showSheet(Exhibit& shown, const Pet& pet, const QString& path, PixelChecker& checker)
+{
+    const QString stamp = fileStamp(path);
+    if (shown.stamp == stamp)
+        return true;
+    const Checked<DecodedSheet> decoded = decodeSheet(path);
+    checker.note(pet, path, stamp, decoded);
+    if (decoded)
+        shown = {QDir(pet.folder).relativeFilePath(path), stamp, toImage(decoded->bitmap), decoded->figure};
+    return bool(decoded);
+}
+
+bool showPortrait(Exhibit& shown, const Pet& pet, const QString& path)
+{
+    if (path.isEmpty())
+        shown = {};
+    const QString stamp = fileStamp(path);
+    if (path.isEmpty() || shown.stamp == stamp)
+        return true;
+    const Checked<Bitmap> decoded = decodeImage(path, portraitLimits);
+    if (decoded) {
+        const QSize fitted =
+            decoded->size.scaled(largestPortrait, largestPortrait, Qt::KeepAspectRatio).expandedTo({1, 1});
+        shown = {QDir(pet.folder).relativeFilePath(path), stamp, smoothScaled(toImage(*decoded), fitted)};
+    }
+    return bool(decoded);
+}
+
+} // namespace
+
+Inspection Inspection::next(const Wish& now) const
+{
+    Inspection result = now.path == wish.path ? *this : Inspection();
+    result.wish = now;
+    const Checked<Parcel> parcel = Parcel::open(now.path, QDir::tempPath());
+    const PetFolder read = parcel ? readPet(parcel->items.first().path) : PetFolder{{}, {parcel.error()}, {}};
+    result.findings = read.findings;
+    result.isStale = result.pet.has_value();
+    if (!read.pet)
+        return result;
+
+    const Pet& fresh = *read.pet;
+    const Look look = wishedLook(fresh.wardrobe, now);
+    const auto stays = [&](const Exhibit& shown) { return now == wish && hasBroken(shown, fresh, read.findings); };
+    const bool isSheetFresh = !stays(sheet) && showSheet(result.sheet, fresh, look.sheet, result.checker);
+    const bool isPortraitFresh = !stays(portrait) && showPortrait(result.portrait, fresh, look.portrait);
+    result.pet = fresh;
+    result.isStale = !result.sheet.image.isNull() && !(isSheetFresh && isPortraitFresh);
+    result.findings += result.checker.check(fresh).findings;
+    return result;
+}
+
+} // namespace petyard

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "petfile/Check.h"
+
+#include <QImage>
+
+namespace petyard {
+
+/// A picture of a pet, and the file that it came from.
+struct Exhibit {
+    QString file; ///< Relative to the pet's folder.
+    QString stamp;
+    QImage image;
+    Figure figure; ///< Of a sheet.
+};
+
+/// One reading of a pet for the workbench. Each builds on the last, and decodes only what has changed since.
+struct Inspection {
+    struct Wish {
+        QString path;
+        VisualStyle style = VisualStyle::Illustrated;
+        std::optional<Season> season; ///< Empty for the sheet of no season.
+
+        bool operator==(const Wish&) const = default;
+    };
+
+    /// For a worker. Where a file has stopped being readable, its last good picture stays.
+    Inspection next(const Wish& now) const;
+
+    Wish wish;
+    std::optional<Pet> pet; ///< As it last read well.
+    Findings findings;
+    Exhibit sheet;
+    Exhibit portrait;
+    bool isStale = false; ///< Something on show is older than its file.
+    PixelChecker checker;
+};
+
+} // namespace petyard

@@ -1,0 +1,99 @@
+#include "ui/workbench/Workbench.h"
+
+#include "core/Text.h"
+
+#include <QDir>
+
+namespace petyard {
+
+Workbench::Workbench()
+{
+    connect(this, &Workbench::wishChanged, this, &Workbench::read);
+    connect(&m_watch, &FolderWatch::changed, this, &Workbench::read);
+}
+
+QString Workbench::name() const
+{
+    return m_now.pet ? m_now.pet->name : singleLine(QFileInfo(QDir::cleanPath(m_path)).fileName());
+}
+
+QString Workbench::credit() const
+{
+    return m_now.pet ? creditOf(*m_now.pet) : QString();
+}
+
+QVariant Workbench::findings() const
+{
+    QVariantList list;
+    for (const Finding& finding : m_now.findings) {
+        QString message = singleLine(finding.message);
+        list.append(QVariantMap{{"isError", finding.isError},
+                                {"file", singleLine(finding.file)},
+                                {"message", message.replace(0, 1, message.left(1).toUpper())},
+                                {"remedy", finding.remedy()}});
+    }
+    return list;
+}
+
+int Workbench::rows() const
+{
+    return sheet::gridOf(m_now.sheet.image.size()).value_or(sheet::Grid()).rows;
+}
+
+QVariant Workbench::cells() const
+{
+    QVariantList list;
+    for (int index = 0; index < sheet::cells; ++index) {
+        const Cell cell{index / sheet::columns, index % sheet::columns};
+        const bool isUsed = cell.column < sheet::usedColumns(cell.row);
+        const auto first = std::ranges::find_if(m_now.findings, [&](const Finding& finding) {
+            return finding.file == m_now.sheet.file && finding.row == cell.row &&
+                   (finding.columns.isEmpty() ? isUsed : finding.columns.contains(cell.column));
+        });
+        const auto mark = first == m_now.findings.end() ? 0 : first - m_now.findings.begin() + 1;
+        list.append(QVariantMap{{"used", isUsed}, {"mark", static_cast<int>(mark)}});
+    }
+    return list;
+}
+
+void Workbench::showFinding(int index)
+{
+    const Finding finding = m_now.findings.value(index);
+    if (!m_now.pet)
+        return;
+    const QString path = QDir(m_now.pet->folder).filePath(finding.file);
+    const Wardrobe& wardrobe = m_now.pet->wardrobe;
+    for (const VisualStyle style : {VisualStyle::Realistic, VisualStyle::Illustrated}) {
+        const StyleFiles& files = style == VisualStyle::Realistic ? wardrobe.realistic : wardrobe.illustrated;
+        const QList<Season> seasons = files.seasonal.keys(path);
+        if (finding.file != m_now.sheet.file && (files.sheet == path || !seasons.isEmpty())) {
+            m_visualStyle = nameOf(style);
+            m_season = files.sheet == path ? QString() : nameOf(seasons.first());
+            emit wishChanged();
+        }
+    }
+    if (finding.row)
+        emit pointedAt(*finding.row, finding.columns.value(0));
+}
+
+void Workbench::read()
+{
+    m_isDue = m_isReading;
+    if (m_isReading || m_path.isEmpty())
+        return;
+    m_isReading = true;
+    m_watch.watch(m_path, m_now.pet ? filesOf(m_now.pet->wardrobe) : QStringList());
+    const Inspection::Wish wish{m_path, fromName<VisualStyle>(m_visualStyle).value_or(VisualStyle::Illustrated),
+                                fromName<Season>(m_season)};
+    m_worker.run(
+        this, [last = m_now, wish] { return last.next(wish); },
+        [this](const Inspection& fresh) {
+            m_isReading = false;
+            m_now = fresh;
+            emit inspected();
+            if (m_isDue)
+                read();
+        });
+}
+
+} // namespace petyard

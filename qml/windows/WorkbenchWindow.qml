@@ -1,0 +1,156 @@
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+// A pet's folder, live, without importing it.
+AppWindow {
+    id: window
+
+    property alias path: bench.path
+
+    title: qsTr("Petyard Workbench")
+    width: 1280
+    height: 780
+    minimumWidth: 1000
+    minimumHeight: 600
+    color: Theme.panel
+
+    Workbench {
+        id: bench
+    }
+
+    Playback {
+        id: playback
+
+        bench: bench
+        shown: window.visibility !== Window.Hidden && window.visibility !== Window.Minimized
+        Component.onCompleted: playing = !window.app.settings.reducedMotion
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+W"]
+        onActivated: window.close()
+    }
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        anchors.rightMargin: 0
+        spacing: 0
+
+        Card {
+            id: table
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            radius: Theme.surfaceRadius
+
+            SheetGrid {
+                anchors.fill: parent
+                anchors.margins: Theme.gap
+                anchors.topMargin: 36
+                visible: bench.rows > 0
+                bench: bench
+                playback: playback
+                background: player.background
+            }
+
+            Tag {
+                x: Theme.gap
+                y: 10
+                visible: bench.rows > 0
+                maximumWidth: table.width - 4 * Theme.gap
+                text: bench.stale ? qsTr("%1, as it last read well").arg(bench.sheetFile) : bench.sheetFile
+                color: bench.stale ? Theme.butter : Theme.sunken
+                ink: Theme.ink
+            }
+
+            Hint {
+                anchors.centerIn: parent
+                width: Math.min(320, table.width - 2 * Theme.huge)
+                visible: bench.ready && bench.rows === 0
+                text: qsTr("There is no sheet to show yet. Mend what is listed, and it appears as soon as you save.")
+                size: Theme.bodySize
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            Notice {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: Theme.gap
+                width: Math.min(460, table.width - 2 * Theme.gap)
+                app: window.app
+            }
+        }
+
+        Player {
+            id: player
+
+            Layout.fillWidth: false
+            Layout.preferredWidth: Math.max(300, Math.min(384, window.width - 980))
+            Layout.leftMargin: Theme.large
+            enabled: bench.rows > 0
+            bench: bench
+            playback: playback
+        }
+
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: 310
+            spacing: Theme.small
+
+            ColumnLayout {
+                Layout.leftMargin: Theme.large
+                Layout.rightMargin: Theme.large
+                spacing: 2
+
+                Words {
+                    Layout.fillWidth: true
+                    text: bench.name
+                    size: Theme.titleSize
+                    Accessible.role: Accessible.Heading
+                }
+
+                Hint {
+                    Layout.fillWidth: true
+                    visible: text !== ""
+                    text: bench.credit
+                    wrapMode: Text.NoWrap
+                }
+
+                Hint {
+                    Layout.fillWidth: true
+                    text: bench.path
+                    wrapMode: Text.NoWrap
+                    elide: Text.ElideLeft
+                }
+            }
+
+            FindingList {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                bench: bench
+            }
+
+            ColumnLayout {
+                Layout.leftMargin: Theme.large
+                Layout.rightMargin: Theme.large
+                enabled: bench.importable
+                spacing: Theme.small
+
+                ExportRow {
+                    app: window.app
+                    pet: bench.path
+                }
+
+                PushButton {
+                    Layout.fillWidth: true
+                    tone: "primary"
+                    glyph: "plus"
+                    text: qsTr("Put a copy on the shelf")
+                    onClicked: window.app.importPaths([bench.path])
+                }
+            }
+        }
+    }
+}
