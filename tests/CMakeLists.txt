@@ -6,9 +6,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_compile_options(-O0)
 
 qt_add_library(petyard_testing STATIC support/Desk.cpp support/Pets.cpp support/PlayPets.cpp support/Program.cpp
-                                      support/Scratch.cpp support/Sight.cpp support/Yard.cpp)
+                                      support/Scratch.cpp support/Sight.cpp support/Yard.cpp support/Zips.cpp)
 target_include_directories(petyard_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(petyard_testing PUBLIC petyard_shell Qt6::Test PRIVATE PkgConfig::WebP PNG::PNG)
+target_link_libraries(petyard_testing PUBLIC petyard_shell Qt6::Test PRIVATE PkgConfig::Archive PkgConfig::WebP PNG::PNG)
 target_compile_definitions(petyard_testing PUBLIC PETYARD_PROGRAM="$<TARGET_FILE:petyard>"
                                                   PETYARD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 set_target_properties(petyard_testing PROPERTIES UNITY_BUILD ON)
@@ -42,4 +42,8 @@ endforeach()
 pkg_check_modules(XcbRes REQUIRED IMPORTED_TARGET xcb-res)
 target_link_libraries(StaminaTest PRIVATE PkgConfig::XcbRes)
 
+pkg_check_modules(WebPDemux REQUIRED IMPORTED_TARGET libwebpdemux)
+target_link_libraries(ExportTest PRIVATE PkgConfig::WebPDemux)
+
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -9,12 +9,22 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <clocale>
+
 namespace petyard::zip {
 namespace {
 
 using Entry = Reader::Entry;
 
 constexpr qsizetype longestEntryName = 1024;
+constexpr qsizetype deepestEntry = 24;
+
+/// libarchive gives and takes names in the thread's locale, and Qt's file names are UTF-8 in any.
+auto namesInUtf8()
+{
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return qScopeGuard([before = uselocale(utf8)] { uselocale(before); });
+}
 
 Finding damagedZip(const QString& name, const Error& cause)
 {
@@ -59,8 +69,9 @@ Checked<QList<Entry>> listEntries(QIODevice& packed, const QString& name)
         unpacked += entry.size;
         if (entry.isEncrypted)
             return Finding{"zip-encrypted", name, Text::tr("the zip has a password.")};
-        if (entry.name.size() > longestEntryName)
-            return damagedZip(name, {Text::tr("the name of an entry is too long")});
+        if (std::max(entry.name.size(), entry.target.size()) > longestEntryName ||
+            entry.name.count('/') + entry.name.count('\\') > deepestEntry)
+            return damagedZip(name, {Text::tr("the path of an entry is too long")});
         const std::optional<QString> inside = pathInside(entry.name);
         if (!inside || (entry.kind == Entry::Kind::Link && !linkTarget(entry)))
             return Finding{"zip-outside", name,
@@ -107,6 +118,7 @@ Checked<Done> unpack(QIODevice& packed, const QString& name, const QString& fold
 {
     if (packed.size() > packedLimit)
         return oversizedZip(name, Text::tr("%1 MiB").arg(packedLimit / mebibyte));
+    const auto locale = namesInUtf8();
     const Checked<QList<Entry>> entries = listEntries(packed, name);
     if (!entries)
         return entries.error();
@@ -131,6 +143,7 @@ Checked<Done> unpack(QIODevice& packed, const QString& name, const QString& fold
 
 Result<QByteArray> pack(const QMap<QString, QByteArray>& files)
 {
+    const auto locale = namesInUtf8();
     QByteArray bytes;
     archive* writer = archive_write_new();
     const auto freeWriter = qScopeGuard([writer] { archive_write_free(writer); });

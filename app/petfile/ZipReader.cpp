@@ -11,14 +11,16 @@ namespace petyard::zip {
 namespace {
 
 constexpr qsizetype blockBytes = 64 * kibibyte;
-/// libarchive loads the whole list of entries before it gives the first, so that is cut short.
-constexpr qint64 longestListBytes = 4 * mebibyte;
+/// libarchive loads the whole list of entries before it gives the first, and a link's whole target with its entry.
+constexpr qint64 longestStepBytes = 4 * mebibyte;
+/// Beyond the file's size, for the block at each end of an entry. Entries that share their data need more.
+constexpr qint64 rereadBytes = 2 * blockBytes * (entryLimit + 8);
 
 } // namespace
 
 Reader::Reader(QIODevice& packed)
     : m_packed(packed), m_archive(archive_read_new()), m_input(blockBytes, 0), m_output(blockBytes, 0),
-      m_listBudget(longestListBytes)
+      m_stepBudget(longestStepBytes), m_wholeBudget(packed.size() + rereadBytes)
 {
     archive_read_support_format_zip_seekable(m_archive);
     // It would merge macOS's side files into their owners, and unpack them unasked.
@@ -28,8 +30,9 @@ Reader::Reader(QIODevice& packed)
         auto* self = static_cast<Reader*>(data);
         *block = self->m_input.constData();
         const qint64 count = self->m_packed.read(self->m_input.data(), blockBytes);
-        self->m_listBudget -= self->m_hasList ? 0 : count;
-        return self->isListTooLong() ? -1 : count;
+        self->m_stepBudget -= count;
+        self->m_wholeBudget -= count;
+        return std::min(self->m_stepBudget, self->m_wholeBudget) < 0 ? -1 : count;
     });
     archive_read_set_seek_callback(m_archive, [](archive*, void* data, la_int64_t offset, int whence) -> la_int64_t {
         QIODevice& device = static_cast<Reader*>(data)->m_packed;
@@ -50,8 +53,9 @@ Result<std::optional<Reader::Entry>> Reader::next()
     if (!m_isOpen)
         return Error{Text::tr("it is cut short, or no zip at all")};
     archive_entry* header = nullptr;
+    m_stepBudget = longestStepBytes;
     const int status = archive_read_next_header(m_archive, &header);
-    m_hasList = true;
+    m_hasList |= status >= ARCHIVE_WARN;
     if (status == ARCHIVE_EOF)
         return std::optional<Entry>();
     if (status < ARCHIVE_WARN || archive_entry_pathname(header) == nullptr)
@@ -67,6 +71,7 @@ Result<std::optional<Reader::Entry>> Reader::next()
 
 Result<QByteArrayView> Reader::read()
 {
+    m_stepBudget = longestStepBytes;
     const la_ssize_t count = archive_read_data(m_archive, m_output.data(), blockBytes);
     if (count < 0)
         return fault();
@@ -75,7 +80,8 @@ Result<QByteArrayView> Reader::read()
 
 Error Reader::fault() const
 {
-    const QString cause = singleLine(QString::fromUtf8(archive_error_string(m_archive)));
+    QString cause = singleLine(QString::fromUtf8(archive_error_string(m_archive)));
+    cause.chop(cause.endsWith('.') ? 1 : 0);
     return {cause.isEmpty() ? Text::tr("it is damaged") : cause};
 }
 

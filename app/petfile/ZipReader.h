@@ -28,7 +28,7 @@ public:
     /// More of the current entry; empty at its end. It is valid until the next call.
     Result<QByteArrayView> read();
     /// Whether it failed for a list of entries far longer than the limit allows.
-    bool isListTooLong() const { return m_listBudget < 0; }
+    bool isListTooLong() const { return !m_hasList && m_stepBudget < 0; }
 
 private:
     Error fault() const;
@@ -39,7 +39,8 @@ private:
     QByteArray m_output;
     bool m_isOpen = false;
     bool m_hasList = false;
-    qint64 m_listBudget;
+    qint64 m_stepBudget; ///< Bytes that the present call may still read.
+    qint64 m_wholeBudget;
 };
 
 } // namespace petyard::zip

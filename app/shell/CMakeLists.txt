@@ -2,7 +2,7 @@ petyard_library(shell
     SOURCES Launch.cpp MiniPlacement.cpp MiniPlacement.h OverlayChoice.cpp Shell.cpp Shell.h Tray.cpp Tray.h
             Windows.cpp Windows.h
     PUBLIC petyard_desktop petyard_uiplugin petyard_qml petyard_qmlplugin
-    PRIVATE petyard_backends Qt6::Widgets)
+    PRIVATE petyard_backends)
 
 qt_add_executable(petyard-shell main.cpp)
 target_link_libraries(petyard-shell PRIVATE petyard_shell)

@@ -93,8 +93,6 @@ void prepareQt()
 {
     // With no shaders to run, the software scene graph is the lighter one, and it repaints only what changed.
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    // Only Qt's own file dialog has a style, and this is the one that takes the theme's colours.
-    qputenv("QT_QUICK_CONTROLS_STYLE", "Basic");
     QGuiApplication::setQuitOnLastWindowClosed(false);
     QGuiApplication::setApplicationName("Petyard");
     QGuiApplication::setDesktopFileName("petyard");
@@ -116,7 +114,7 @@ int launch(int argc, char** argv)
 {
     prepareQt();
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    // Qt has its tray icon among the widgets.
+    // Qt has its tray icon and its file dialog among the widgets.
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     QGuiApplication::setFont(QFont("Quicksand Medium"));

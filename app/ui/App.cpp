@@ -6,8 +6,7 @@
 #include "home/Reports.h"
 #include "ui/ImportNews.h"
 
-#include <QDir>
-#include <QStandardPaths>
+#include <QFileInfo>
 
 namespace petyard {
 
@@ -22,12 +21,6 @@ App::App(Home& home, Stage& stage, Screen& screen)
 QVariant App::settings() const
 {
     return reportSettings(m_home).toVariantMap();
-}
-
-QUrl App::downloads()
-{
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DownloadLocation);
-    return QUrl::fromLocalFile(QFileInfo(folder).isDir() ? folder : QDir::homePath());
 }
 
 void App::setDesktopLimits(const QStringList& limits, bool hasDesktop)
@@ -82,8 +75,9 @@ void App::importUrls(const QList<QUrl>& urls)
 {
     QStringList paths;
     for (const QUrl& url : urls) {
-        if (paths.emplace_back(pathOf(url)).isEmpty())
-            return;
+        if (!url.isLocalFile())
+            return emit problem(tr("That is a link, not a file"), tr("Download the pet first, then import it."));
+        paths.append(url.toLocalFile());
     }
     importPaths(paths);
 }
@@ -102,24 +96,15 @@ void App::importPaths(const QStringList& paths)
     });
 }
 
-void App::inspect(const QUrl& url)
+void App::startPet(const QString& path)
 {
-    if (const QString path = pathOf(url); !path.isEmpty())
-        run("preview", {path});
-}
-
-void App::startPet(const QUrl& url)
-{
-    if (const QString path = pathOf(url); !path.isEmpty() && run("new", {path}) && run("preview", {path}))
+    if (run("new", {path}) && run("preview", {path}))
         emit news(tr("Draw over spritesheet.png"), tr("Each save shows here. guide.png is a layer to draw on top of."));
 }
 
-void App::exportPet(const QString& pet, const QUrl& url, const QString& edition)
+void App::exportPet(const QString& pet, QString stem, const QString& edition)
 {
     const QString ending = edition == "animation" ? ".webp" : ".zip";
-    QString stem = pathOf(url);
-    if (stem.isEmpty())
-        return;
     stem.chop(stem.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0);
     QString path = stem + ending;
     for (int number = 2; QFileInfo::exists(path); ++number)
@@ -131,13 +116,6 @@ void App::exportPet(const QString& pet, const QUrl& url, const QString& edition)
         else if (self)
             emit self->problem(tr("That could not be exported"), reply.error);
     });
-}
-
-QString App::pathOf(const QUrl& url)
-{
-    if (!url.isLocalFile())
-        emit problem(tr("That is a link, not a file"), tr("Download the pet first, then import it."));
-    return url.toLocalFile();
 }
 
 } // namespace petyard

@@ -21,8 +21,6 @@ class App : public QObject {
     Q_PROPERTY(bool hasDesktop MEMBER m_hasDesktop NOTIFY desktopChanged)
     /// What friends cannot do on this desktop, a line each.
     Q_PROPERTY(QString desktopLimits READ desktopLimits NOTIFY desktopChanged)
-    /// Where the file dialog starts.
-    Q_PROPERTY(QUrl downloads READ downloads CONSTANT)
 
 public:
     App(Home& home, Stage& stage, Screen& screen);
@@ -36,7 +34,6 @@ public:
     FriendsModel* friends() { return &m_friends; }
     CastModel* cast() { return &m_cast; }
     QVariant settings() const;
-    static QUrl downloads();
     QString desktopLimits() const { return m_desktopLimits; }
     void setDesktopLimits(const QStringList& limits, bool hasDesktop = true);
 
@@ -49,12 +46,10 @@ public:
     Q_INVOKABLE bool run(const QString& verb, const QStringList& arguments = {});
     Q_INVOKABLE void importUrls(const QList<QUrl>& urls);
     Q_INVOKABLE void importPaths(const QStringList& paths);
-    /// Opens the workbench on a file that a dialog gave.
-    Q_INVOKABLE void inspect(const QUrl& url);
     /// Writes a starter folder, and opens the workbench on it.
-    Q_INVOKABLE void startPet(const QUrl& url);
+    Q_INVOKABLE void startPet(const QString& path);
     /// `edition` is full, portable, v1 or animation. A name that is taken gets a number.
-    Q_INVOKABLE void exportPet(const QString& pet, const QUrl& url, const QString& edition);
+    Q_INVOKABLE void exportPet(const QString& pet, QString stem, const QString& edition);
     /// From the desktop to the yard, which opens if nobody would be left in sight.
     Q_INVOKABLE void callBack(const QString& friendId);
     Q_INVOKABLE void pat(const QString& friendId) { m_stage.pat(friendId); }
@@ -74,9 +69,6 @@ signals:
     void problem(const QString& title, const QString& details);
 
 private:
-    /// Empty, after a `problem`, if it is a link.
-    QString pathOf(const QUrl& url);
-
     Home& m_home;
     Stage& m_stage;
     Screen& m_screen;

@@ -1,5 +1,6 @@
 petyard_library(ui
-    SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h FriendInfo.cpp FriendInfo.h
+    SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h FileChooser.cpp FileChooser.h
+            FriendInfo.cpp FriendInfo.h
             FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h Importing.cpp Importing.h ImportNews.cpp
             KeyedListModel.cpp KeyedListModel.h Ornaments.cpp Painting.cpp Painting.h PetInfo.cpp PetInfo.h
             PetPreview.cpp PetPreview.h PictureItem.cpp PictureItem.h PlayPetsOffer.cpp PlayPetsOffer.h
@@ -8,7 +9,7 @@ petyard_library(ui
             workbench/Backdrop.cpp workbench/Backdrop.h workbench/FolderWatch.cpp workbench/FolderWatch.h
             workbench/ImagePart.cpp workbench/ImagePart.h workbench/Inspection.cpp
             workbench/Playback.cpp workbench/Playback.h workbench/Workbench.cpp workbench/Workbench.h
-    PUBLIC petyard_stage Qt6::Quick
+    PUBLIC petyard_stage Qt6::Quick Qt6::Widgets
     PRIVATE Qt6::Svg)
 # The generated registration includes each header by its bare name.
 target_include_directories(petyard_ui PRIVATE workbench)

@@ -8,6 +8,7 @@ namespace petyard {
 
 /// The colours of Theme.qml that are needed where no QML runs.
 struct Paper {
+    QColor panel;
     QColor card;
     QColor ink;
     QColor muted;

@@ -9,9 +9,9 @@ PlayPetsOffer::PlayPetsOffer()
 {
 }
 
-void PlayPetsOffer::choose(const QUrl& file)
+void PlayPetsOffer::choose(const QString& path)
 {
-    m_folder = file.toLocalFile();
+    m_folder = path;
     preview({});
 }
 

@@ -26,7 +26,7 @@ public:
     Q_INVOKABLE void preview(const QString& originalFolder) { run(originalFolder, true); }
     Q_INVOKABLE void bringOver(const QString& originalFolder) { run(originalFolder, false); }
     /// Previews the save that a chosen `state.json` belongs to.
-    Q_INVOKABLE void choose(const QUrl& file);
+    Q_INVOKABLE void choose(const QString& path);
 
 signals:
     void changed();

@@ -10,6 +10,7 @@ ColumnLayout {
     required property App app
     // An id or a path.
     required property string pet
+    required property string name
     property string edition: "full"
 
     spacing: Theme.small
@@ -41,11 +42,10 @@ ColumnLayout {
     FileChooser {
         id: chooser
 
-        visible: false
         app: row.app
-        purpose: "save"
+        saveAs: row.name + (row.edition === "animation" ? ".webp" : ".zip")
         title: qsTr("Export as")
         filter: row.edition === "animation" ? qsTr("Animated WebP (*.webp)") : qsTr("Zip (*.zip)")
-        onChosen: files => row.app.exportPet(row.pet, files[0], row.edition)
+        onChosen: path => row.app.exportPet(row.pet, path, row.edition)
     }
 }

@@ -100,21 +100,18 @@ ColumnLayout {
     FileChooser {
         id: inspected
 
-        visible: false
         app: bar.app
         title: qsTr("Choose a pet to look at without importing it")
         filter: qsTr("Pets (*.json *.png *.webp *.zip)")
-        onChosen: files => bar.app.inspect(files[0])
+        onChosen: path => bar.app.run("preview", [path])
     }
 
     FileChooser {
         id: started
 
-        visible: false
         app: bar.app
-        purpose: "save"
+        saveAs: qsTr("My pet")
         title: qsTr("Name the new pet's folder")
-        filter: qsTr("Folders (*)")
-        onChosen: files => bar.app.startPet(files[0])
+        onChosen: path => bar.app.startPet(path)
     }
 }

@@ -16,7 +16,7 @@ ColumnLayout {
     spacing: Theme.tiny
 
     PetInfo {
-        id: pet
+        id: info
 
         app: page.app
         petId: page.petId
@@ -24,7 +24,7 @@ ColumnLayout {
     }
 
     Heading {
-        text: pet.name
+        text: info.name
         onBack: page.finished()
     }
 
@@ -42,14 +42,14 @@ ColumnLayout {
                 anchors.fill: parent
                 anchors.margins: Theme.gap
                 app: page.app
-                sheet: pet.sheet
+                sheet: info.sheet
             }
         }
 
         Words {
             Layout.fillWidth: true
             visible: text !== ""
-            text: pet.description
+            text: info.description
             strong: false
             wrapMode: Text.Wrap
             maximumLineCount: 12
@@ -57,7 +57,7 @@ ColumnLayout {
 
         Hint {
             Layout.fillWidth: true
-            text: pet.credit
+            text: info.credit
         }
 
         PushButton {
@@ -65,12 +65,13 @@ ColumnLayout {
             Layout.bottomMargin: Theme.small
             glyph: "grid"
             text: qsTr("Open in the workbench")
-            onClicked: page.app.run("preview", [pet.folder])
+            onClicked: page.app.run("preview", [info.folder])
         }
 
         ExportRow {
             app: page.app
             pet: page.petId
+            name: info.name
         }
     }
 
@@ -79,8 +80,8 @@ ColumnLayout {
         Layout.leftMargin: Theme.large
         Layout.rightMargin: Theme.large
         visible: page.asking
-        text: pet.wearers === "" ? qsTr("Delete Petyard's copy of %1?").arg(pet.name)
-                                 : qsTr("Delete Petyard's copy? These friends are parked, with everything kept, until you give them another look: %1").arg(pet.wearers)
+        text: info.wearers === "" ? qsTr("Delete Petyard's copy of %1?").arg(info.name)
+                                 : qsTr("Delete Petyard's copy? These friends are parked, with everything kept, until you give them another look: %1").arg(info.wearers)
         wrapMode: Text.Wrap
         maximumLineCount: 6
     }
@@ -88,7 +89,7 @@ ColumnLayout {
     RowLayout {
         Layout.leftMargin: Theme.small
         Layout.rightMargin: Theme.large
-        visible: !pet.builtin
+        visible: !info.builtin
 
         PushButton {
             visible: !page.asking

@@ -32,7 +32,7 @@ ColumnLayout {
         app: page.app
         title: qsTr("Choose the state.json of a PlayPets save")
         filter: qsTr("PlayPets saves (*.json)")
-        onChosen: files => offer.choose(files[0])
+        onChosen: path => offer.choose(path)
     }
 
     Heading {

@@ -14,26 +14,25 @@ DropArea {
         chooser.open()
     }
 
-    function bring(urls: var) {
-        started()
-        app.importUrls(urls)
-    }
-
     keys: ["text/uri-list"]
     onDropped: drop => {
         // Never as a move, which would let a file manager delete the original.
         drop.accept(Qt.CopyAction)
-        bring(drop.urls)
+        importer.started()
+        importer.app.importUrls(drop.urls)
     }
 
     FileChooser {
         id: chooser
 
         app: importer.app
-        purpose: "several"
+        several: true
         title: qsTr("Choose a pet's zip, its pet.json or its sheet")
         filter: qsTr("Pets (*.json *.png *.webp *.zip)")
-        onChosen: files => importer.bring(files)
+        onChosen: (first, all) => {
+            importer.started()
+            importer.app.importPaths(all)
+        }
     }
 
     Rectangle {

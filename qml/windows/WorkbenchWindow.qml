@@ -141,6 +141,7 @@ AppWindow {
                 ExportRow {
                     app: window.app
                     pet: bench.path
+                    name: bench.name
                 }
 
                 PushButton {

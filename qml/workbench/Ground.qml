@@ -5,7 +5,8 @@ import Petyard.Ui
 // What a pet is shown on: chequer, light, dark or lawn.
 Backdrop {
     required property string kind
+    readonly property color plain: kind === "dark" ? "#1d1f2b" : kind === "lawn" ? "#a5d277" : "#ffffff"
 
-    even: kind === "dark" ? "#1d1f2b" : kind === "lawn" ? "#a5d277" : kind === "light" ? "#ffffff" : Theme.card
-    odd: kind === "chequer" ? Theme.sunken : even
+    even: kind === "chequer" ? Theme.card : plain
+    odd: kind === "chequer" ? Theme.sunken : plain
 }

@@ -1,5 +1,6 @@
 #include "support/Desk.h"
 #include "support/Scratch.h"
+#include "support/Zips.h"
 
 using namespace petyard::testing;
 
@@ -93,21 +94,17 @@ private slots:
         QCOMPARE(app.state(), QProcess::Running);
     }
 
-    void theFileDialogImports()
+    void theFileDialogImportsSeveralAtOnce()
     {
         const Scratch scratch;
-        writePet(scratch.path("Downloads"), wardrobePet());
+        writePet(scratch.path("Downloads"), {{"Bo.png", sheetPng()}, {"dot.zip", zipOf(entriesOf(wardrobePet()))}});
         Background app(PETYARD_PROGRAM, {});
         QTRY_VERIFY_WITH_TIMEOUT(!windowId("Petyard").isEmpty(), patienceMs);
-        const QRect yard = windowRect("Petyard");
         xdotool("windowactivate --sync " + windowId("Petyard") + " sleep 0.5 key ctrl+o");
-        // Until the dialog is up, these clicks fall on the painting. Which file they hit then depends on the Qt
-        // version, and any file of a pet imports all of it.
-        const auto openAFile = [&yard] {
-            xdotool(moveTo(yard.center() - QPoint(0, 70)) + "click --repeat 2 --delay 60 1 sleep 1");
-            return runPetyard({"pets"}).out.contains("Dot");
-        };
-        QVERIFY(QTest::qWaitFor(openAFile, patienceMs));
+        QVERIFY(eventually([] { return xdotool("getactivewindow getwindowname").startsWith("Choose"); }));
+        runProgram("xdotool", {"sleep", "1", "type", R"("Bo.png" "dot.zip")"});
+        xdotool("sleep 0.5 key Return");
+        QVERIFY(eventually([] { return runPetyard({"pets"}).out.contains(QRegularExpression(" Bo [^$]* Dot ")); }));
         QCOMPARE(app.readAllStandardError(), "");
     }
 

@@ -68,7 +68,8 @@ private slots:
             // The icon docks a moment after the tray has started.
             QVERIFY(eventually([] {
                 xdotool(moveTo({16, 880}) + "click 1 sleep 0.5");
-                return !windowId("Petyard").isEmpty();
+                // Only managed windows are listed, and not the icon, which has the same title.
+                return runProgram("wmctrl", {"-l"}).out.contains("Petyard");
             }));
             QCOMPARE(runPetyard({"open", "desktop"}).code, 0);
         }

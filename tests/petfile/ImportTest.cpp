@@ -28,6 +28,14 @@ PetFiles withWinter(const QString& path, const PetFiles& more = {})
     return files;
 }
 
+PetFiles withPortrait(QImage image, qsizetype padding = 0)
+{
+    image.fill(0);
+    PetFiles files = plainPet({{"portraitPath", "face.png"}});
+    files["face.png"] = asPng(image) + QByteArray(padding, 0);
+    return files;
+}
+
 QByteArray nested(int levels)
 {
     return R"({"id": "Dot", "x":)" + QByteArray(levels - 1, '[') + QByteArray(levels - 1, ']') + '}';
@@ -57,7 +65,6 @@ private slots:
         row("interlaced", withSheet(asInterlacedPng(image)));
         row("half size", withSheet(asPng(image.scaled(image.size() / 2))));
         row("double size", withSheet(asPng(image.scaled(image.size() * 2))));
-        row("stray art", withSheet(asPng(sheetImage(QList<int>(11, 8)))));
         row("bom, crlf", withText("\xef\xbb\xbf" + manifestWith().replace("\n", "\r\n")));
         row("utf-16", withText(QStringEncoder(QStringConverter::Utf16LE,
                                               QStringConverter::Flag::WriteBom)(QString::fromUtf8(manifestWith()))));
@@ -135,6 +142,10 @@ private slots:
         warning("empty row", withSheet(asPng(sheetImage({6, 8, 8, 0, 5, 8, 6, 6, 6}))), "row-empty", "waving");
         warning("short row", withSheet(asPng(sheetImage({4, 8, 8, 4, 5, 8, 6, 6, 6}))), "row-short",
                 "idle.*2 of its 6");
+        warning("stray art", withSheet(asPng(sheetImage({6, 8, 8, 8, 5, 8, 6, 6, 6}))), "cell-stray", "waving");
+        warning("big portrait", withPortrait(QImage(4097, 1, QImage::Format_Mono)), "image-too-big", "4096×4096");
+        warning("heavy portrait", withPortrait(QImage(1, 1, QImage::Format_Mono), 8 * mebibyte), "file-too-big",
+                "8 MiB");
         warning("grey", withSheet(asPng(image.convertToFormat(QImage::Format_Grayscale8))), "sheet-opaque",
                 "transparency");
         warning("monsoon", plainPet({{"seasonalSpritesheets", QJsonObject{{"monsoon", "spritesheet.png"}}}}),

@@ -90,6 +90,20 @@ private slots:
         QCOMPARE(v2.cell().row, 0);
     }
 
+    void aPetWithEmptyRowsNeverBlinksOut()
+    {
+        Set set;
+        const Actor& actor = set.add(Place::Desktop, asPng(sheetImage({6, 8, 8, 4, 0, 8, 0, 0, 0})));
+        const auto isDrawn = [&actor] { QVERIFY(!actor.frames()->picture(actor.cell(), 128).image.isNull()); };
+        for (int state = 0; state < sheet::stateRows; ++state) {
+            set.stage.perform(actor.id(), static_cast<State>(state));
+            set.wait(1500, isDrawn);
+        }
+        set.put(actor, {500, 200});
+        set.mouse = {520, 300};
+        set.wait(5 * minute, isDrawn);
+    }
+
     void theTimerSleepsUntilAFrameIsDue()
     {
         Set set;

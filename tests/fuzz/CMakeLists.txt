@@ -1,0 +1,10 @@
+# Every build compiles these, so that they do not rot. Only a build with PETYARD_FUZZ links them with libFuzzer.
+foreach(target Manifest PlayPetsSave Zip)
+    if(PETYARD_FUZZ)
+        add_executable(${target}Fuzzer ${target}Fuzzer.cpp)
+        target_link_options(${target}Fuzzer PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${target}Fuzzer OBJECT ${target}Fuzzer.cpp)
+    endif()
+    target_link_libraries(${target}Fuzzer PRIVATE petyard_playpets)
+endforeach()
