@@ -33,6 +33,10 @@ Finding syntaxFault(const QString& file, const QByteArray& utf8, const Json::par
     }
     if (unread.contains(curlyQuote))
         cause = Text::tr("it has curly quotes where JSON needs straight ones");
+    else if (unread.startsWith("```"))
+        cause = Text::tr("it has a Markdown code fence, which is no part of the JSON");
+    else if (cause.startsWith("invalid literal"))
+        cause = Text::tr("it has a word that is not in quotes, and is not true, false or null");
     else if (cause.startsWith("unexpected string literal"))
         cause = Text::tr("a comma or colon is missing on or just before this line");
     return {"json-syntax", file, Text::tr("line %1 is not valid JSON: %2.").arg(lineAt(read.chopped(1)), cause)};

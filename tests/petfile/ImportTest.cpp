@@ -132,6 +132,8 @@ private slots:
         error("no comma", withText("{\n\"a\": \"b\"\n\"c\": 1}"), "json-syntax", "pet.json: line 3.*comma");
         error("trailing comma", withText("{\n\"a\": 1,\n}"), "json-syntax", "line 2.*trailing comma");
         error("curly", withText("{\n“a”: 1}"), "json-syntax", "line 2.*curly");
+        error("fenced", withText("```json\n{}\n```"), "json-syntax", "line 1.*Markdown");
+        error("NaN", withText("{\n\"a\": NaN}"), "json-syntax", "line 2.*not in quotes");
         error("latin-1", withText("{\n\"name\": \"Cr\xe8me\"}"), "json-encoding", "line 2.*UTF-8");
         error("empty", withText(""), "json-syntax", "empty");
         error("a list", withText("[]"), "json-shape", "object");
