@@ -56,10 +56,10 @@ def _draw_leg(draw: ImageDraw.ImageDraw, skeleton: Skeleton, side: int) -> None:
 def _draw_face(draw: ImageDraw.ImageDraw, skeleton: Skeleton) -> None:
     pose, face = skeleton.pose, skeleton.head(11)
     for side in SIDES:
-        eye = np.array([15.0 * side, 6.0]) + 3 * np.array(pose.look)
+        eye: Points = np.array([15.0 * side, 6.0]) + 3.0 * np.array(pose.look)
         is_open = pose.eyes in (Eyes.OPEN, Eyes.TEARFUL)
         ends = [(0, -2.5), (0, 2.5)] if is_open else [(-5, 1), (0, -3 if pose.eyes is Eyes.HAPPY else 3), (5, 1)]
-        _stroke(draw, face(eye + np.array(ends)), 6 if is_open else 2.5, INK)
+        _stroke(draw, face(eye + np.array(ends, float)), 6 if is_open else 2.5, INK)
     lip = 17.0 if pose.mouth is Mouth.FROWN else 23.0
     _stroke(draw, face(np.array([(-5.0, 20.0), (0.0, lip), (5.0, 20.0)])), 2, INK)
 

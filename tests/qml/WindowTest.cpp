@@ -72,7 +72,8 @@ private slots:
         QCOMPARE(yard.control(name)->property("textFormat").toInt(), int(Qt::PlainText));
 
         dropOn(window, {QUrl::fromLocalFile(writePet(yard.scratch.path("bad"), {{"pet.json", manifestWith()}}))});
-        QTRY_VERIFY(yard.control("spritesheet.png: the pet's folder has no such file."));
+        QTRY_VERIFY(
+            yard.control("spritesheet.png: the pet's folder has no such file. Check the name, or put the file there."));
         dropOn(window, {QUrl("https://example.org/pet.zip")});
         QVERIFY(yard.control("That is a link, not a file"));
     }
