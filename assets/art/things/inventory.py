@@ -1,0 +1,60 @@
+"""Names every picture, and matches the catalog's entries with their drawings."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TypeAlias, TypeVar
+
+from . import pond, props, seedlings, treat
+from .bugs import BUGS
+from .fish import FISH
+from .flowers import FLOWERS
+from .gifts import GIFTS
+from .painterly import PainterlyCanvas
+from .picture import Frame, Picture
+
+Catalog: TypeAlias = Mapping[str, Sequence[Mapping[str, object]]]
+Art = TypeVar("Art")
+
+_ALBUM = Frame(192, 192, (96, 96))
+_PLANT = Frame(144, 216, (72, 204))
+_GIFT = Frame(256, 256, (128, 236))
+_PROP = Frame(256, 256)
+_FLOAT = Frame(96, 96, (48, 56))
+
+_UNCATALOGUED = {
+    "plant-seed": Picture(_PLANT, seedlings.draw_seed, PainterlyCanvas),
+    "plant-sprout": Picture(_PLANT, seedlings.draw_sprout, PainterlyCanvas),
+    "plant-wet": Picture(_PLANT, seedlings.draw_wet_soil),
+    "prop-rod": Picture(_PROP, props.draw_rod),
+    "prop-net": Picture(_PROP, props.draw_net),
+    "prop-can": Picture(_PROP, props.draw_can),
+    "prop-umbrella": Picture(_PROP, props.draw_umbrella),
+    "float": Picture(_FLOAT, pond.draw_float),
+    "float-bite": Picture(_FLOAT, pond.draw_bite),
+    "pond-fish": Picture(Frame(96, 48, (48, 24)), pond.draw_swimming_fish),
+    "treat": Picture(Frame(128, 128, (64, 112)), treat.draw_treat),
+}
+
+
+def list_pictures(catalog: Catalog) -> dict[str, Picture]:
+    """Every picture, by its file's name without the extension."""
+    pictures = dict(_UNCATALOGUED)
+    for name, fish in _catalogued(catalog, "fish", FISH).items():
+        pictures[f"fish-{name}"] = Picture(_ALBUM, fish.draw)
+    for name, bug in _catalogued(catalog, "bugs", BUGS).items():
+        pictures[f"bug-{name}"] = Picture(_ALBUM, partial(bug, beat=False))
+        pictures[f"bug-{name}-beat"] = Picture(_ALBUM, partial(bug, beat=True))
+    for name, flower in _catalogued(catalog, "flowers", FLOWERS).items():
+        pictures[f"flower-{name}"] = Picture(_ALBUM, flower.draw_close_up)
+        pictures[f"plant-{name}-bud"] = Picture(_PLANT, flower.draw_in_bud, PainterlyCanvas)
+        pictures[f"plant-{name}-bloom"] = Picture(_PLANT, flower.draw_in_bloom, PainterlyCanvas)
+    for name, gift in _catalogued(catalog, "gifts", GIFTS).items():
+        pictures[f"gift-{name}"] = Picture(_GIFT, gift)
+    return pictures
+
+
+def _catalogued(catalog: Catalog, kind: str, drawings: Mapping[str, Art]) -> dict[str, Art]:
+    names = [str(entry["id"]) for entry in catalog[kind]]
+    if missing := [name for name in names if name not in drawings]:
+        raise SystemExit(f"The catalog lists {kind} with no drawing: {', '.join(missing)}")
+    return {name: drawings[name] for name in names}
