@@ -5,11 +5,11 @@ import json
 from pathlib import Path
 
 from . import layers
-from .elements import bed, jetty, lawn, pond
+from .elements import bed, house, jetty, lawn, pond, swing, tree
 from .footing import obstacle_around
 from .light import TIMES_OF_DAY
 from .scene import HEIGHT, WIDTH
-from .seasons import SEASONS
+from .seasons import SEASONS, SUMMER, WINTER
 
 VARIANTS = {f"{season.name}-{time.name}": (season, time) for season in SEASONS for time in TIMES_OF_DAY}
 DEFAULT_OUT = Path(__file__).resolve().parents[2] / "scenery"
@@ -17,8 +17,24 @@ WEBP_QUALITY = 89
 
 
 def write_lawn(file: Path) -> None:
-    obstacles = {"bed": obstacle_around(*bed.EXTENT), "pond": obstacle_around(*pond.EXTENT, *jetty.EXTENT)}
-    file.write_text(json.dumps({"size": [WIDTH, HEIGHT], "lawn": lawn.WALKABLE, "obstacles": obstacles}) + "\n")
+    places = {
+        "size": [WIDTH, HEIGHT],
+        "lawn": lawn.WALKABLE,
+        "obstacles": {"bed": obstacle_around(*bed.EXTENT), "pond": obstacle_around(*pond.EXTENT, *jetty.EXTENT)},
+        "plots": bed.PLOTS,
+        "bed": bed.WATERING_PLACE,
+        "jetty": {"step": jetty.STEP, "seat": jetty.SEAT, "float": jetty.FLOAT},
+        "pond": pond.OPEN_WATER,
+        "swing": {"step": swing.STEP, "seat": swing.SEAT, "box": swing.SPRITE_BOX},
+        "shelters": house.SHELTERS + tree.SHELTERS,
+        "tints": {time.name: time.sprite_tint for time in TIMES_OF_DAY if time.sprite_tint},
+    }
+    file.write_text(json.dumps(places) + "\n")
+
+
+def write_swings(directory: Path) -> None:
+    layers.swing_sprite(SUMMER).save(directory / "swing.png", optimize=True)
+    layers.swing_sprite(WINTER).save(directory / "swing-snow.png", optimize=True)
 
 
 def write_layers(variant: str, directory: Path) -> None:
@@ -42,6 +58,7 @@ def main() -> None:
     try:
         arguments.out.mkdir(parents=True, exist_ok=True)
         write_lawn(arguments.out / "lawn.json")
+        write_swings(arguments.out)
         for number, variant in enumerate(arguments.variants, start=1):
             print(f"[{number}/{len(arguments.variants)}] {variant}")
             write_layers(variant, arguments.out)

@@ -1,23 +1,23 @@
-"""Puts the elements in order and renders the two pictures that friends walk between."""
+"""Puts the elements in order and renders the pictures that friends walk between."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import numpy as np
 from PIL import Image
 
 from ..drawing.raster import rasterise
 from .elements import (bed, corner_plants, fence, gate, hills, house, house_plants, jetty, lamp_glow, lawn, path, pond,
-                       sky, string_lights, swing, tree, wildflowers, woods)
-from .light import Light, TimeOfDay, daylight, graded, lamplight
-from .scene import HEIGHT, WIDTH, Scene
+                       rockery, sky, string_lights, swing, tree, wildflowers, woods)
+from .light import DAY, Light, TimeOfDay, daylight, graded, lamplight
+from .scene import HEIGHT, WIDTH, Painter, Scene
 from .seasons import WINTER, Season
 
 PIXELS_PER_UNIT = 2
 
 _LAND_FROM_FAR_TO_NEAR = (
     hills.paint, woods.paint, lawn.paint, path.paint, fence.paint, gate.paint, string_lights.paint, house.paint,
-    house_plants.paint, tree.paint_wood, swing.paint, tree.paint_crown, wildflowers.paint, pond.paint, jetty.paint,
-    bed.paint, lamp_glow.paint,
+    house_plants.paint, tree.paint_wood, swing.paint_fixtures, tree.paint_crown, wildflowers.paint, rockery.paint,
+    pond.paint, jetty.paint, bed.paint, lamp_glow.paint,
 )
 # The width and height of a blotch, and its strength.
 _MOTTLES = ((2, 2, 0.008), (9, 4, 0.007), (44, 20, 0.008))
@@ -25,17 +25,9 @@ _MOTTLES = ((2, 2, 0.008), (9, 4, 0.007), (44, 20, 0.008))
 
 def back(season: Season, time: TimeOfDay) -> Image.Image:
     """The sky and the land, opaque."""
-    def drawn(*painters: Callable[[Scene], None]) -> str:
-        return _drawing(season, time, painters)
-
-    land_drawing = drawn(*_LAND_FROM_FAR_TO_NEAR)
-    land = _render(land_drawing, time.light)
-    if time.lamps:
-        # Lamps reveal a warmly lit copy of the land; painting their light on top would look like yellow fog.
-        pools = _render(drawn(lamp_glow.paint_pools), daylight).getchannel("A")
-        land = Image.composite(_render(land_drawing, lamplight), land, pools)
+    land = _lit(season, time, _LAND_FROM_FAR_TO_NEAR)
     # The sky has its own colours for each time of day, so it is not graded.
-    backdrop = _mottled(_render(drawn(sky.paint), daylight), 0.35)
+    backdrop = _mottled(_render(_drawing(season, time, [sky.paint]), daylight), 0.35)
     return Image.alpha_composite(backdrop, _mottled(land, 0.35 if season is WINTER else 1)).convert("RGB")
 
 
@@ -46,7 +38,23 @@ def front(season: Season, time: TimeOfDay) -> Image.Image:
     return plants.crop((0, top - top % PIXELS_PER_UNIT, plants.width, plants.height))
 
 
-def _drawing(season: Season, time: TimeOfDay, painters: Iterable[Callable[[Scene], None]]) -> str:
+def swing_sprite(season: Season) -> Image.Image:
+    width, height = swing.SPRITE_BOX[2:]
+    return rasterise(_drawing(season, DAY, [swing.paint_sprite]), swing.SPRITE_BOX, width * PIXELS_PER_UNIT,
+                     height * PIXELS_PER_UNIT)
+
+
+def _lit(season: Season, time: TimeOfDay, painters: Iterable[Painter]) -> Image.Image:
+    drawing = _drawing(season, time, painters)
+    picture = _render(drawing, time.light)
+    if not time.lamps:
+        return picture
+    # Lamps reveal a warmly lit copy of the picture; painting their light on top would look like yellow fog.
+    pools = _render(_drawing(season, time, [lamp_glow.paint_pools]), daylight).getchannel("A")
+    return Image.composite(_render(drawing, lamplight), picture, pools)
+
+
+def _drawing(season: Season, time: TimeOfDay, painters: Iterable[Painter]) -> str:
     scene = Scene(season, time)
     for paint in painters:
         paint(scene)

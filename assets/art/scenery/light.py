@@ -55,9 +55,13 @@ class TimeOfDay:
     cloud_base: str
     # How strongly the lamps show, from 0 (off) to 1.
     lamps: float
+    # What the app multiplies sprites by. It is milder than the light, so that faces stay readable.
+    sprite_tint: str | None = None
 
 
 DAY = TimeOfDay("day", daylight, ("#74bbea", "#a3d7f2", "#d5eef2", "#fdf5da"), "#ffffff", "#cfe0f4", lamps=0)
-EVENING = TimeOfDay("evening", sunset, ("#7774b8", "#c690bc", "#f9ad98", "#ffdf9e"), "#ffdcc0", "#d595b0", lamps=0.5)
-NIGHT = TimeOfDay("night", moonlight, ("#151c48", "#222f68", "#39508c", "#6577a8"), "#6676ae", "#3a4b88", lamps=1)
+EVENING = TimeOfDay("evening", sunset, ("#7774b8", "#c690bc", "#f9ad98", "#ffdf9e"), "#ffdcc0", "#d595b0", lamps=0.5,
+                    sprite_tint="#ffe6d6")
+NIGHT = TimeOfDay("night", moonlight, ("#151c48", "#222f68", "#39508c", "#6577a8"), "#6676ae", "#3a4b88", lamps=1,
+                  sprite_tint="#bcc0e8")
 TIMES_OF_DAY = (DAY, EVENING, NIGHT)

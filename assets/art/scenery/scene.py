@@ -2,8 +2,9 @@
 
 import math
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeAlias
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from ..drawing.paths import Outline, Points, path_data, sample, spline
 from .light import TimeOfDay
 from .seasons import WINTER, Season
 
-WIDTH, HEIGHT = 1280, 800
+WIDTH, HEIGHT = 1280, 960
 
 _GLOW_FALLOFF = ((0, 1), (0.25, 0.8), (0.5, 0.42), (0.75, 0.12), (1, 0))
 
@@ -101,3 +102,6 @@ class Scene(Canvas):
     def _dab(self, shape: str, x: float, y: float, degrees: float, colour: str, opacity: float) -> None:
         self.elements.append(f'<{shape} transform="translate({x:.1f} {y:.1f}) rotate({degrees:.0f})" '
                              f'fill="{colour}" fill-opacity="{opacity:.2f}"/>')
+
+
+Painter: TypeAlias = Callable[[Scene], None]

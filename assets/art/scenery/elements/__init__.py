@@ -1,1 +1,1 @@
-"""One module for each thing in the yard. Coordinates are the scene's: 1280 by 800, with y pointing down."""
+"""One module for each thing in the yard. Coordinates are the scene's: 1280 by 960, with y pointing down."""

@@ -9,6 +9,9 @@ from . import lantern
 
 LEFT, FAR_EDGE, NEAR_EDGE, WATERLINE = 768, 630, 665, 684
 LANTERN = (902, 613)
+STEP = (LEFT - 56, NEAR_EDGE - 9)
+SEAT = (LEFT + 88, NEAR_EDGE - 11)
+FLOAT = (SEAT[0] + 130, SEAT[1] + 10)
 BEAM = Material(WOOD.shadow, WOOD.line, WOOD.line)
 
 EXTENT = (box(LEFT, FAR_EDGE, 140, WATERLINE - FAR_EDGE), [(LANTERN[0], LANTERN[1] - lantern.HEIGHT)])

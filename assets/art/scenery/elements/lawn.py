@@ -13,18 +13,19 @@ FAR_EDGE = ((-20, 432), (300, 424), (720, 416), (1000, 424), (1300, 434))
 # Where feet may stand, clockwise from the far left: in front of the fence, the house and its bushes, the gate, the
 # swing and the trunk, then short of the corner plants, which would hide a friend.
 WALKABLE = ((50, 476), (150, 476), (180, 506), (640, 506), (680, 462), (780, 462), (805, 510), (900, 520),
-            (1110, 520), (1135, 476), (1240, 476), (1240, 700), (1150, 750), (170, 750), (50, 690))
-SNOWDRIFTS = ((70, 560, 150), (260, 750, 190), (840, 770, 170), (1210, 590, 120), (700, 500, 110))
-DARK_CORNERS = ((-30, 800, 420, 230), (1320, 800, 380, 230), (0, 450, 300, 55), (1250, 455, 300, 60))
+            (1110, 520), (1135, 476), (1240, 476), (1240, 750), (1110, 830), (200, 830), (50, 750))
+SNOWDRIFTS = ((70, 560, 150), (260, 750, 190), (840, 770, 170), (1210, 590, 120), (700, 500, 110),
+              (400, 880, 170), (980, 860, 190))
+DARK_CORNERS = ((-30, HEIGHT, 480, 290), (1320, HEIGHT, 440, 290), (0, 450, 300, 55), (1250, 455, 300, 60))
 
 
 def paint(scene: Scene) -> None:
     scene.dice.seed(4)
     grass = scene.season.lawn
     ground = np.vstack([spline(FAR_EDGE), [(WIDTH + 20, HEIGHT + 20), (-20, HEIGHT + 20)]])
-    scene.fill(ground, [tone(grass, lightness) for lightness in (0.72, 0.58, 0.44, 0.25)])
+    scene.fill(ground, [tone(grass, lightness) for lightness in (0.72, 0.56, 0.42, 0.25)])
     with scene.clip(ground):
-        scene.airbrush(600, 560, 520, 170, grass[4], 0.55)
+        scene.airbrush(620, 600, 560, 230, grass[4], 0.55)
         _patches(scene)
         if not scene.snowy:
             _tufts(scene)
@@ -38,7 +39,7 @@ def paint(scene: Scene) -> None:
 
 
 def _patches(scene: Scene) -> None:
-    for _ in range(46):
+    for _ in range(60):
         y = scene.between(440, HEIGHT)
         patch = scene.blob(scene.between(0, WIDTH), y, scene.between(60, 150) * nearness(y),
                            scene.between(9, 20) * nearness(y), wobble=0.25)
@@ -49,10 +50,10 @@ def _patches(scene: Scene) -> None:
 
 
 def _tufts(scene: Scene) -> None:
-    for _ in range(900):
+    for _ in range(1150):
         x, y = scene.between(0, WIDTH), scene.between(425, HEIGHT + 10)
         height = scene.between(7, 15) * nearness(y)
-        colour = tone(scene.season.lawn, 0.72 - (y - 420) / 900 + scene.dice.choice((-0.22, 0.24)))
+        colour = tone(scene.season.lawn, 0.72 - (y - 420) / 1200 + scene.dice.choice((-0.22, 0.24)))
         tuft(scene, x, y, height, colour, blades=3, opacity=0.35 + abs(x - WIDTH / 2) / 1500)
 
 

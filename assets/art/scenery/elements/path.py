@@ -8,11 +8,12 @@ from ..colour import mix, tone
 from ..foliage import tuft
 from ..scene import Scene, nearness
 
-OUTLINE = limb([(340, 482), (362, 512), (452, 548), (560, 598), (606, 680), (590, 830)], [34, 24, 23, 32, 50, 78],
-               round_ends=False)
+OUTLINE = limb([(340, 482), (362, 512), (452, 548), (560, 598), (606, 680), (594, 790), (622, 890), (690, 1000)],
+               [34, 24, 23, 32, 48, 58, 70, 88], round_ends=False)
 DOORSTEP_Y = 492
 STEPPING_STONES = ((348, 505, 25), (384, 524, 23), (434, 541, 25), (486, 561, 26), (536, 586, 28), (574, 618, 30),
-                   (600, 658, 33), (584, 700, 27), (630, 716, 16), (612, 756, 36), (570, 782, 20))
+                   (600, 658, 33), (584, 700, 27), (630, 716, 16), (604, 754, 36), (572, 796, 22),
+                   (620, 822, 33), (602, 872, 38), (664, 896, 20), (654, 938, 44))
 
 
 def paint(scene: Scene) -> None:
@@ -25,8 +26,9 @@ def paint(scene: Scene) -> None:
             for _ in range(max(3, round(math.dist(start, end) / 3.5))):
                 x, y = start + (end - start) * scene.between(0, 1)
                 _verge(scene, x, y)
-    for _ in range(26):
-        scene.oval(scene.near(602, 20), scene.between(620, 800), scene.between(1.5, 4), scene.between(1, 2),
+    for _ in range(44):
+        x, y, _radius = scene.dice.choice(STEPPING_STONES[5:])
+        scene.oval(scene.near(x, 14), scene.near(y, 18), scene.between(1.5, 4), scene.between(1, 2),
                    mix(earth, scene.season.shade, 0.25), 0.7)
     for stone in STEPPING_STONES:
         _stepping_stone(scene, *stone)
@@ -36,7 +38,7 @@ def paint(scene: Scene) -> None:
 
 def _verge(scene: Scene, x: float, y: float) -> None:
     grass, scale = scene.season.lawn, nearness(y)
-    colour = tone(grass, scene.near(0.7 - max(0, y - 540) / 720, 0.04))
+    colour = tone(grass, scene.near(0.7 - max(0, y - 540) / 900, 0.04))
     scene.oval(scene.near(x, 3), y, scene.between(6, 18) * scale, scene.between(2, 5) * scale, colour, 0.9)
     if not scene.snowy and scene.chance(0.5):
         tuft(scene, scene.near(x, 5), y, scene.between(8, 15) * scale, mix(colour, grass[1], 0.4))
@@ -53,6 +55,6 @@ def _stepping_stone(scene: Scene, x: float, y: float, radius: float) -> None:
 
 
 def _footprints(scene: Scene) -> None:
-    for step, (x, y) in enumerate(sample("M530 720Q660 760 820 560", 22)):
+    for step, (x, y) in enumerate(sample("M440 850Q700 800 800 550", 30)):
         right_foot = step % 2
         scene.oval(x + right_foot * 9, y + right_foot * 4, 4, 2.2, scene.season.lawn[0], 0.5)

@@ -1,28 +1,28 @@
 """The pond: its bank, its water, and the reeds and stones around it."""
 
-from ...drawing.canvas import Material
 from ...drawing.geometry import box, shift, stretch
 from ...drawing.paths import Points, sample
 from ..colour import WHITE, glowing, mix, tone
 from ..foliage import tuft
 from ..light import EVENING, NIGHT
 from ..scene import Scene
-from . import pond_life
+from . import stone, water_lily
 
-SHORE = sample("M800 652C806 606 880 590 960 592C1040 590 1130 600 1146 646C1160 694 1080 722 990 720"
+SHORE = sample("M800 652C806 606 880 590 960 592C1030 590 1110 600 1124 646C1138 694 1070 722 990 720"
                "C930 720 905 704 862 700C822 696 796 680 800 652")
-CENTRE = (972, 655)
+CENTRE = (962, 655)
 # The shore's points before this one are the far side.
 FAR_SHORE_END = 35
-STONES = ((846, 603, 15), (872, 595, 11), (1030, 592, 13), (1062, 596, 19), (1088, 607, 12), (1150, 664, 22),
-          (1128, 696, 16), (1098, 712, 11), (925, 716, 16), (952, 724, 10))
+STONES = ((846, 603, 15), (872, 595, 11), (1014, 592, 13), (1044, 596, 19), (1070, 606, 12), (1129, 668, 19),
+          (1110, 697, 16), (1082, 712, 11), (925, 716, 16), (952, 724, 10))
 # Centre, ground and number of blades.
-REED_BEDS = ((1104, 612, 18), (1138, 636, 12))
-REED_HEIGHT = 70
-STONE_FLATNESS = 0.6
+REED_BEDS = ((1088, 616, 18), (1118, 638, 12))
+REED_HEIGHT = 60
+# The box of an ellipse that is clear of the jetty and the lily pads, and that never freezes.
+OPEN_WATER = (920, 628, 140, 74)
 
 EXTENT = (
-    *(box(x - radius, y - radius * STONE_FLATNESS, 2 * radius, 2 * radius * STONE_FLATNESS) for x, y, radius in STONES),
+    *(box(x - radius, y - radius * stone.FLATNESS, 2 * radius, 2 * radius * stone.FLATNESS) for x, y, radius in STONES),
     *(box(x - 14, ground - REED_HEIGHT, 28, REED_HEIGHT) for x, ground, _ in REED_BEDS),
     SHORE[::4],
 )
@@ -36,14 +36,14 @@ def paint(scene: Scene) -> None:
     with scene.clip(SHORE):
         _reflections(scene)
         if scene.snowy:
-            _fishing_hole(scene)
+            _hole_in_ice(scene)
         else:
-            pond_life.paint(scene)
+            water_lily.paint(scene)
     _bank(scene)
     for reed_bed in REED_BEDS:
         _reeds(scene, *reed_bed)
-    for stone in STONES:
-        _stone(scene, *stone)
+    for placed in STONES:
+        stone.paint(scene, *placed)
 
 
 def _widened_shore(x_factor: float, y_factor: float) -> Points:
@@ -71,9 +71,16 @@ def _reflections(scene: Scene) -> None:
                   opacity=scene.between(0.3, 0.7))
 
 
-def _fishing_hole(scene: Scene) -> None:
-    scene.fill(scene.blob(958, 662, 34, 13, 0.16, 14), "#f3f8fd")
-    scene.fill(scene.blob(958, 663, 26, 9, 0.1, 12), ["#4f86b0", "#86b8d8"])
+def _hole_in_ice(scene: Scene) -> None:
+    left, top, width, height = OPEN_WATER
+    hole = scene.blob(left + width / 2, top + height / 2, width / 2 + 5, height / 2 + 2, 0.04, 18)
+    scene.line(hole, 9, "#f3f8fd")
+    scene.fill(hole, ["#4f8cba", "#8cc4e0"])
+    with scene.clip(hole):
+        scene.line(shift(hole, (0, 2)), 6, "#b9d6ee")
+        for _ in range(7):
+            x, y = left + scene.between(0, width - 24), top + scene.between(10, height)
+            scene.ink(f"M{x} {y}L{x + 24} {y}", 1.6, WHITE, opacity=0.45)
 
 
 def _bank(scene: Scene) -> None:
@@ -93,7 +100,7 @@ def _bank(scene: Scene) -> None:
 def _reeds(scene: Scene, x: float, ground: float, blades: int) -> None:
     leaves = ("#a8987c", "#dccba4") if scene.snowy else scene.season.bush
     for _ in range(blades):
-        scene.leaf(scene.near(x, 8), ground + scene.between(-3, 3), scene.between(30, 60), scene.near(-90, 14),
+        scene.leaf(scene.near(x, 8), ground + scene.between(-3, 3), scene.between(28, 54), scene.near(-90, 14),
                    tone(leaves, scene.between(0.15, 0.8)), 0.06)
     for lean in (-9, 2, 12):
         tip = ground - scene.between(0.76, 1) * REED_HEIGHT
@@ -101,16 +108,3 @@ def _reeds(scene: Scene, x: float, ground: float, blades: int) -> None:
         scene.line([(x + lean * 0.5, ground), (x + lean, tip)], 1.4, scene.season.bush[1])
         scene.line(head, 5.5, "#96664a")
         scene.line(shift(head, (-1.1, -0.4)), 1.6, "#b98a62")
-
-
-def _stone(scene: Scene, x: float, y: float, radius: float) -> None:
-    height = radius * STONE_FLATNESS
-    scene.airbrush(x + radius * 0.25, y + height * 0.7, radius * 1.4, height * 0.7, "#3f5f66", 0.4)
-    rock = Material(mix("#d6cfc4", "#bfc2c8", scene.between(0, 1)), "#9b9aa8", "#85859a")
-    with scene.shape(scene.blob(x, y, radius, height, 0.13, 7), rock, line=0.4, shade=(radius * 0.2, height * 0.42),
-                     softness=0.8):
-        if scene.snowy:
-            scene.oval(x - radius * 0.2, y - height * 0.7, radius, height * 0.75, WHITE)
-        else:
-            sheen = scene.blob(x - radius * 0.2, y - height * 0.5, radius * 0.5, height * 0.28, 0.25, 7)
-            scene.fill(sheen, WHITE, 0.35)

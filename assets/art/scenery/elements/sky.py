@@ -11,7 +11,7 @@ from ..scene import HEIGHT, WIDTH, Scene
 HORIZON = 340
 STARLIGHT = "#fff6dc"
 # Centre, base line, half width and opacity.
-CLOUDS = ((110, 236, 210, 0.9), (420, 128, 118, 0.96), (850, 268, 120, 0.6), (1220, 262, 170, 0.8),
+CLOUDS = ((110, 236, 210, 0.9), (410, 168, 112, 0.96), (850, 268, 120, 0.6), (1220, 262, 170, 0.8),
           (170, 76, 66, 0.75), (745, 62, 52, 0.7))
 # Across, up and radius, in half widths of the cloud.
 BILLOWS = ((-0.2, 0.33, 0.25), (0.14, 0.29, 0.2), (-0.48, 0.17, 0.19), (0.42, 0.17, 0.17), (-0.74, 0.08, 0.12),
@@ -57,8 +57,8 @@ def _stars_and_moon(scene: Scene) -> None:
         scene.airbrush(x, y, 9, 9, "#cfd8ff", 0.4)
         scene.oval(x, y, 4.5, 0.8, STARLIGHT)
         scene.oval(x, y, 0.8, 4.5, STARLIGHT)
-    scene.airbrush(628, 108, 150, 150, "#a9bcf5", 0.42)
-    scene.fill("M634 78C592 76 586 136 630 138C644 138 654 130 658 120C624 130 610 96 634 78", "#fff3cc")
+    scene.airbrush(664, 172, 150, 150, "#a9bcf5", 0.42)
+    scene.fill("M670 142C628 140 622 200 666 202C680 202 690 194 694 184C660 194 646 160 670 142", "#fff3cc")
 
 
 def _cloud(scene: Scene, x: float, base: float, size: float, opacity: float) -> None:

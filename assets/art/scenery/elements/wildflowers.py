@@ -2,13 +2,14 @@
 
 from ..colour import tone
 from ..foliage import flower, tuft
-from ..scene import WIDTH, Scene
+from ..scene import HEIGHT, WIDTH, Scene
 from ..seasons import AUTUMN, SPRING
 
 # Centre, number of plants, and which of the season's blooms they bear. They leave the middle clear for friends.
 DRIFTS = ((90, 540, 16, 2), (170, 520, 8, 1), (60, 650, 12, 0), (250, 726, 12, 0), (400, 750, 8, 1),
           (760, 752, 10, 2), (1190, 560, 14, 1), (1110, 540, 6, 0), (672, 470, 6, 0), (790, 464, 7, 3),
-          (1225, 640, 7, 0), (880, 764, 8, 0), (490, 500, 5, 0))
+          (1225, 640, 7, 0), (880, 764, 8, 0), (490, 500, 5, 0), (110, 770, 9, 1), (1060, 790, 7, 3),
+          (330, 868, 10, 3), (470, 925, 9, 0), (790, 880, 8, 1), (960, 930, 10, 0), (1190, 760, 8, 2))
 
 
 def paint(scene: Scene) -> None:
@@ -17,7 +18,7 @@ def paint(scene: Scene) -> None:
         _drift(scene, x, y, count // 4 if scene.snowy else count, bloom)
     if scene.season in (SPRING, AUTUMN):
         under_tree = [(scene.near(1010, 120), scene.near(524, 22)) for _ in range(130)]
-        blown_about = [(scene.between(0, WIDTH), scene.between(500, 790)) for _ in range(60)]
+        blown_about = [(scene.between(0, WIDTH), scene.between(500, HEIGHT)) for _ in range(100)]
         for leaf_x, leaf_y in under_tree + blown_about:
             scene.leaf(leaf_x, leaf_y, scene.between(5, 9), scene.near(0, 40),
                        tone(scene.season.tree, scene.between(0.35, 0.85)), 0.33, 0.9)
