@@ -10,7 +10,7 @@ from .elements import (bed, corner_plants, fence, gate, hills, house, house_plan
                        rockery, sky, string_lights, swing, tree, wildflowers, woods)
 from .light import DAY, Light, TimeOfDay, daylight, graded, lamplight
 from .scene import HEIGHT, WIDTH, Painter, Scene
-from .seasons import WINTER, Season
+from .seasons import SUMMER, WINTER, Season
 
 PIXELS_PER_UNIT = 2
 
@@ -21,6 +21,7 @@ _LAND_FROM_FAR_TO_NEAR = (
 )
 # The width and height of a blotch, and its strength.
 _MOTTLES = ((2, 2, 0.008), (9, 4, 0.007), (44, 20, 0.008))
+_ALPHA_STEP = 5
 
 
 def back(season: Season, time: TimeOfDay) -> Image.Image:
@@ -36,6 +37,14 @@ def front(season: Season, time: TimeOfDay) -> Image.Image:
     plants = _render(_drawing(season, time, [corner_plants.paint]), time.light)
     top = plants.getbbox()[1]
     return plants.crop((0, top - top % PIXELS_PER_UNIT, plants.width, plants.height))
+
+
+def decoration(paint: Painter, time: TimeOfDay) -> Image.Image:
+    """A festival's layer, to lay over the back layer of any season."""
+    picture = _lit(SUMMER, time, [paint])
+    # WebP keeps alpha losslessly, so haloes are costly unless it has fewer levels.
+    picture.putalpha(picture.getchannel("A").point(lambda alpha: round(alpha / _ALPHA_STEP) * _ALPHA_STEP))
+    return picture
 
 
 def swing_sprite(season: Season) -> Image.Image:

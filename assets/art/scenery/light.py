@@ -26,20 +26,31 @@ def daylight(colour: Rgb) -> Rgb:
 def sunset(colour: Rgb) -> Rgb:
     """Violet shadows and golden highlights."""
     luma = _luma(colour)
-    return colour * (vector(0.62, 0.64, 0.92) * (1 - luma) + vector(1.05, 0.94, 0.8) * luma) + vector(0.03, 0.01, 0.05)
+    lit = colour * (vector(0.62, 0.64, 0.92) * (1 - luma) + vector(1.05, 0.94, 0.8) * luma) + vector(0.03, 0.01, 0.05)
+    return lit + _blueness(colour) * vector(0.15, -0.25, 0.6)
 
 
 def moonlight(colour: Rgb) -> Rgb:
-    return (colour * 0.8 + _luma(colour) * 0.2) ** 1.3 * vector(0.42, 0.54, 0.7) + vector(0.04, 0.05, 0.14)
+    """Blue, but leaves keep their red and grass leans to teal, or autumn would turn to mud."""
+    lit = (colour * 0.8 + _luma(colour) * 0.2) ** 1.3 * vector(0.37, 0.54, 0.66) + vector(0.04, 0.05, 0.185)
+    red, green, blue = colour.tolist()
+    redness: float = min(1, max(0, red - green - 0.02) * 10)
+    warmth: float = max(0, red - blue) * _luma(colour)
+    return lit + warmth * (redness * vector(0.54, 0.03, -0.1) + (1 - redness) * vector(-0.32, 0.04, 0.06))
 
 
 def lamplight(colour: Rgb) -> Rgb:
-    return colour * vector(1.04, 0.86, 0.58) + vector(0.05, 0.02, 0.04)
+    return colour * vector(1.04, 0.86, 0.58) + vector(0.05, 0.02, 0.04) + _blueness(colour) * vector(1.3, 0, 0.9)
 
 
 def graded(svg: str, light: Light) -> str:
     """The drawing with every '#rrggbb' colour seen under this light."""
     return re.sub(r"#[0-9a-f]{6}\b", lambda match: from_channels(light(channels(match[0]) / 255) * 255), svg)
+
+
+def _blueness(colour: Rgb) -> float:
+    """Warm light cancels the blue of snow and haze to grey, so it steers them towards rose and violet by this much."""
+    return max(0, float(colour[2] - colour[1]))
 
 
 def _luma(colour: Rgb) -> float:

@@ -19,17 +19,17 @@ PICKET_SPACING = 19
 def paint(scene: Scene) -> None:
     scene.dice.seed(15)
     for left, right in RUNS:
-        feet = sample([(x, _ground(x)) for x in range(left, right, PICKET_SPACING)])
+        feet = sample([(x, ground_at(x)) for x in range(left, right, PICKET_SPACING)])
         scene.fill(np.vstack([feet, shift(feet, (12, 10))[::-1]]), scene.season.shade, 0.22, blur=3)
         for height in (13, 33):
-            scene.line([(x, _ground(x) - height) for x in np.linspace(left - 10, right, 12)], 5, RAIL)
+            scene.line([(x, ground_at(x) - height) for x in np.linspace(left - 10, right, 12)], 5, RAIL)
         for x, ground in feet:
             _picket(scene, x, ground)
         for x, ground in feet:
             grass_at_foot(scene, x + scene.between(-8, 8), ground + 3, height=13, lightness=0.38)
 
 
-def _ground(x: float) -> float:
+def ground_at(x: float) -> float:
     return 430 + ((x - 720) / 640) ** 2 * 22
 
 

@@ -1,5 +1,7 @@
 """The pond: its bank, its water, and the reeds and stones around it."""
 
+import numpy as np
+
 from ...drawing.geometry import box, shift, stretch
 from ...drawing.paths import Points, sample
 from ..colour import WHITE, glowing, mix, tone
@@ -73,9 +75,12 @@ def _reflections(scene: Scene) -> None:
 
 def _hole_in_ice(scene: Scene) -> None:
     left, top, width, height = OPEN_WATER
-    hole = scene.blob(left + width / 2, top + height / 2, width / 2 + 5, height / 2 + 2, 0.04, 18)
-    scene.line(hole, 9, "#f3f8fd")
-    scene.fill(hole, ["#4f8cba", "#8cc4e0"])
+    hole = scene.blob(left + width / 2 + 3, top + height / 2, width / 2 + 9, height / 2 + 4, 0.09, 22)
+    scene.fill(stretch(hole, 1.14, 1.2, hole.mean(axis=0)), "#f3f8fd", 0.85, blur=3)
+    for x, y in hole[::17]:
+        outward = (np.array([x, y]) - hole.mean(axis=0)) * scene.between(0.2, 0.4)
+        scene.ink(shift([(0, 0), outward * 0.5 + (3, 1), outward], (x, y)), 1.3, "#8fb4da", opacity=0.8)
+    scene.fill(hole, ["#5a9cc6", "#9ad0e6"])
     with scene.clip(hole):
         scene.line(shift(hole, (0, 2)), 6, "#b9d6ee")
         for _ in range(7):

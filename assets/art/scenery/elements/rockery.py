@@ -19,8 +19,9 @@ STALK = Material("#fff4dc", "#e6d0b4", "#b8987c")
 
 def paint(scene: Scene) -> None:
     scene.dice.seed(20)
-    for fern in FERNS:
-        _fern(scene, *fern)
+    if not scene.snowy:
+        for fern in FERNS:
+            _fern(scene, *fern)
     for x, y, radius in STONES:
         stone.paint(scene, x, y, radius)
         for side in (-0.7, 0.6):
@@ -36,9 +37,9 @@ def _fern(scene: Scene, x: float, ground: float) -> None:
         frond = sample(f"M{x} {ground}Q{x + reach * 0.2} {ground - height} {x + reach} {ground - height}", 9)
         scene.line(frond, 1.2, colour)
         for place in range(2, len(frond)):
-            for side in (-60, 60):
-                scene.leaf(frond[place][0], frond[place][1], 14 - place, heading(frond[place - 1], frond[place]) + side,
-                           colour, 0.22)
+            for side in (-42, 42):
+                scene.leaf(frond[place][0], frond[place][1], 17 - place * 1.2,
+                           heading(frond[place - 1], frond[place]) + side, colour, 0.27)
 
 
 def _toadstool(scene: Scene, x: float, ground: float, scale: float) -> None:
