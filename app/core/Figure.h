@@ -50,6 +50,11 @@ public:
     QRectF body() const { return m_body; }
     /// The point of a cell that stands on the ground.
     QPointF feet(Cell cell) const { return {m_body.center().x(), m_groundLines.at(cell.row)}; }
+    /// Where a prop is held: below the middle of any figure, and rising and falling with each frame.
+    QPointF torso(Cell cell) const
+    {
+        return {m_body.center().x(), bounds(cell).bottom() - 0.3 * std::min(bounds(cell).height(), m_body.height())};
+    }
     /// Where the pointer is looked at from.
     QPointF eyes() const { return {m_body.center().x(), m_body.top() + m_body.height() / 3}; }
 

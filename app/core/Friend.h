@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Closeness.h"
 #include "core/Wardrobe.h"
 
 #include <QDateTime>
@@ -41,6 +42,7 @@ struct Friend {
     int size = 128; ///< The width of a cell in pixels.
     Place place = Place::Yard;
     int closeness = 0;
+    Bond bond;
     QList<Agent> agents;
     QMap<Place, QPointF> spots;         ///< Where the feet last stood: in the painting's units, or on the screen.
     QMap<QString, QPointF> layoutSpots; ///< The same on the desktop, for each layout of monitors.
@@ -50,10 +52,5 @@ struct Friend {
 
     bool operator==(const Friend&) const = default;
 };
-
-/// From 1 to 5.
-int closenessLevel(int points);
-/// The points at which the next level starts; 0 at the last.
-int nextLevelAt(int points);
 
 } // namespace petyard

@@ -15,8 +15,8 @@ const QMap<QString, QStringList>& settingChoices()
     static const QMap<QString, QStringList> choices{
         {"season", QStringList{"auto"} + namesOf<Season>()},
         {"hemisphere", QStringList{"auto"} + namesOf<Hemisphere>()},
-        {"weather", {"auto", "clear", "rain", "snow"}},
-        {"timeOfDay", {"auto", "day", "evening", "night"}},
+        {"weather", QStringList{"auto"} + namesOf<Weather>()},
+        {"timeOfDay", QStringList{"auto"} + namesOf<TimeOfDay>()},
         {"wander", {"true", "false"}},
         {"reducedMotion", {"false", "true"}},
         {"liveliness", namesOf<Liveliness>()},

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Calendar.h"
 #include "core/Manners.h"
 #include "core/Result.h"
+#include "core/Scenery.h"
 
 #include <QMap>
 #include <QRect>
@@ -23,6 +23,8 @@ public:
 
     std::optional<Season> fixedSeason() const { return fromName<Season>(text("season")); }
     std::optional<Hemisphere> fixedHemisphere() const { return fromName<Hemisphere>(text("hemisphere")); }
+    std::optional<TimeOfDay> fixedTime() const { return fromName<TimeOfDay>(text("timeOfDay")); }
+    std::optional<Weather> fixedWeather() const { return fromName<Weather>(text("weather")); }
     Manners manners() const;
     bool isDark() const { return text("theme") == "dark"; }
     bool tray() const { return isOn("tray"); }

@@ -129,7 +129,8 @@ void DesktopFriend::showMood(const Monitor& monitor)
     if (const QString key = QString("%1 %2").arg(pose.snores).arg(monitor.scale);
         std::exchange(m_mood.key, key) != key) {
         QImage image = pose.snores > 0 ? paintSnores(pose.snores, monitor.scale)
-                                       : paintIcon("heart-full", heartSize * monitor.scale, m_paper.heart);
+                                       : paintIcon("heart-full", heartSize * monitor.scale,
+                                                   m_actor->isDevoted() ? m_paper.gold : m_paper.heart);
         image.setDevicePixelRatio(monitor.scale);
         m_mood.slide = m_overlay.upload(image);
     }

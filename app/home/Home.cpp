@@ -3,10 +3,23 @@
 #include "home/PlayPetsMove.h"
 #include "petfile/SheetFile.h"
 #include "store/FriendTable.h"
+#include "store/KeepsakeTables.h"
 #include "store/Migrations.h"
 #include "store/SettingsTable.h"
 
 namespace petyard {
+namespace {
+
+Status saveFriends(Database& database, const QList<Friend>& friends)
+{
+    for (const Friend& pal : friends) {
+        if (Status saved = saveFriend(database, pal); !saved)
+            return saved;
+    }
+    return Done{};
+}
+
+} // namespace
 
 Home::Home(const Folders& folders, const Clock& clock, std::unique_ptr<Database> database)
     : m_folders(folders), m_clock(clock), m_database(std::move(database)), m_shelf(folders)
@@ -27,12 +40,20 @@ Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& cl
     const Result<Settings> settings = loadSettings(**database);
     if (!settings)
         return settings.error();
+    const Result<Keepsakes> keepsakes = loadKeepsakes(**database);
+    if (!keepsakes)
+        return keepsakes.error();
+    const Result<Catalog> catalog = Catalog::load(folders.scenery() + "/catalog.json");
+    if (!catalog)
+        return catalog.error();
 
     clearStaging(folders);
     std::unique_ptr<Home> home(new Home(folders, clock, std::move(*database)));
     home->m_friends = *friends;
     home->m_settings = *settings;
-    home->m_announcedSeason = home->season();
+    home->m_keepsakes = *keepsakes;
+    home->m_catalog = *catalog;
+    home->m_announced = home->scenery();
     if (const Status finished = finishPlayPetsMove(*home); !finished)
         return finished.error();
     return home;
@@ -62,6 +83,15 @@ Season Home::season() const
     return seasonOn(m_clock.now().date(), hemisphere());
 }
 
+Scenery Home::scenery() const
+{
+    const QDateTime now = m_clock.now();
+    const Season shown = season();
+    // The hours of daylight are the real season's, as they are outside the window.
+    return {shown, m_settings.fixedTime().value_or(timeOfDayAt(now.time(), seasonOn(now.date(), hemisphere()))),
+            m_settings.fixedWeather().value_or(weatherAt(now, shown)), festivalOn(now.date(), hemisphere())};
+}
+
 Result<Look> Home::look(const Friend& pal) const
 {
     const Result<Pet> pet = m_shelf.pet(pal.pet);
@@ -74,36 +104,43 @@ Status Home::commit(const std::function<Status(Database&)>& change)
 {
     Result<QList<Friend>> friends = m_friends;
     Result<Settings> settings = m_settings;
+    Result<Keepsakes> keepsakes = m_keepsakes;
     Status status = m_database->transaction([&]() -> Status {
         if (Status changed = change(*m_database); !changed)
             return changed;
         friends = loadFriends(*m_database);
         settings = loadSettings(*m_database);
-        if (!friends)
-            return friends.error();
+        keepsakes = loadKeepsakes(*m_database);
+        if (!friends || !keepsakes)
+            return friends ? keepsakes.error() : friends.error();
         return settings ? Status(Done{}) : settings.error();
     });
     if (!status)
         return status;
     const bool friendsDiffer = std::exchange(m_friends, *friends) != *friends;
     const bool settingsDiffer = std::exchange(m_settings, *settings).chosen() != settings->chosen();
+    const bool keepsakesDiffer = std::exchange(m_keepsakes, *keepsakes) != *keepsakes;
     if (settingsDiffer) {
         emit settingsChanged();
-        checkSeason();
+        checkScenery();
     }
     if (friendsDiffer)
         emit friendsChanged();
+    if (keepsakesDiffer)
+        emit keepsakesChanged();
     return status;
 }
 
 Status Home::save(const QList<Friend>& changed)
 {
-    return commit([&changed](Database& database) -> Status {
-        for (const Friend& pal : changed) {
-            if (Status saved = saveFriend(database, pal); !saved)
-                return saved;
-        }
-        return Done{};
+    return commit([&changed](Database& database) { return saveFriends(database, changed); });
+}
+
+Status Home::save(const Keepsakes& keepsakes, const QList<Friend>& changed)
+{
+    return commit([&](Database& database) {
+        const Status saved = saveKeepsakes(database, keepsakes);
+        return saved ? saveFriends(database, changed) : saved;
     });
 }
 
@@ -112,11 +149,14 @@ Status Home::save(const Settings& settings)
     return commit([&settings](Database& database) { return saveSettings(database, settings); });
 }
 
-void Home::checkSeason()
+void Home::checkScenery()
 {
-    const Season now = season();
-    if (std::exchange(m_announcedSeason, now) != now)
+    const Scenery now = scenery();
+    const Scenery before = std::exchange(m_announced, now);
+    if (before.season != now.season)
         emit looksChanged();
+    if (before != now)
+        emit sceneryChanged();
 }
 
 void Home::lookForDamage()

@@ -4,6 +4,7 @@
 #include "core/Friend.h"
 #include "core/Settings.h"
 #include "home/Imports.h"
+#include "life/Keepsakes.h"
 #include "petfile/Shelf.h"
 #include "store/Database.h"
 
@@ -11,7 +12,7 @@
 
 namespace petyard {
 
-/// The user's friends, pets and settings, and their only writer.
+/// The user's friends, pets, keepsakes and settings, and their only writer.
 /// Each change commits, then updates memory, then signals; a failed commit changes nothing.
 class Home : public QObject {
     Q_OBJECT
@@ -22,6 +23,9 @@ public:
 
     const Folders& folders() const { return m_folders; }
     const Clock& clock() const { return m_clock; }
+    Millis epochNow() const { return m_clock.now().toMSecsSinceEpoch(); }
+    const Catalog& catalog() const { return m_catalog; }
+    const Keepsakes& keepsakes() const { return m_keepsakes; }
     const Shelf& shelf() const { return m_shelf; }
     const Settings& settings() const { return m_settings; }
     /// In the order of invitation, dismissed ones too.
@@ -30,6 +34,8 @@ public:
 
     Hemisphere hemisphere() const;
     Season season() const;
+    /// By the clock, or as fixed. The festival goes by the real date alone.
+    Scenery scenery() const;
     /// What a friend wears now, or why it is parked.
     Result<Look> look(const Friend& pal) const;
 
@@ -43,9 +49,10 @@ public:
     /// Adds or updates friends, all or none. An agent given to one leaves whoever had it.
     Status save(const QList<Friend>& changed);
     Status save(const Settings& settings);
+    Status save(const Keepsakes& keepsakes, const QList<Friend>& changed = {});
 
-    /// Signals if the date has brought a new season.
-    void checkSeason();
+    /// Signals if the date has brought a new season, or the hour new scenery.
+    void checkScenery();
     /// Leaves a sheet whose pixels do not decode out of its pet, until the file changes.
     void noteDamage(const QString& sheet, const Error& cause);
     /// Decodes what each friend wears, to find damage that no header shows. The running app finds it by drawing them.
@@ -60,6 +67,8 @@ signals:
     void friendsChanged();
     void shelfChanged();
     void settingsChanged();
+    void keepsakesChanged();
+    void sceneryChanged();
     /// What friends wear may have changed: the season turned, or a sheet proved damaged.
     void looksChanged();
 
@@ -72,7 +81,9 @@ private:
     Shelf m_shelf;
     QList<Friend> m_friends;
     Settings m_settings;
-    Season m_announcedSeason = Season::Spring;
+    Catalog m_catalog;
+    Keepsakes m_keepsakes;
+    Scenery m_announced;
     mutable QByteArray m_zone;
     mutable Hemisphere m_zoneHemisphere = Hemisphere::North;
     Imports m_imports{m_folders, m_errands};

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "petfile/Files.h"
+#include "playpets/Garden.h"
 #include "store/FriendTable.h"
 #include "store/PlayPetsTable.h"
 #include "store/SettingsTable.h"
@@ -53,6 +54,11 @@ Result<playpets::Plan> conclude(Home& home, Result<playpets::Plan> plan, bool pr
     if (plan) {
         for (playpets::Newcomer& newcomer : plan->newcomers)
             yieldAgents(home, newcomer);
+        Keepsakes trial = home.keepsakes();
+        if (const QStringList kinds = playpets::bringGarden(plan->save.text, home.catalog(), trial, home.epochNow());
+            !kinds.isEmpty())
+            plan->left.append(
+                Text::tr("Of the garden and the album: %1.").arg(shortened(singleLine(kinds.join(", ")), 400)));
     }
     if (preview)
         return plan;
@@ -74,6 +80,20 @@ Status shelveArrivals(const Folders& folders, const QStringList& committed)
     }
     arrivals.removeRecursively();
     return Done{};
+}
+
+/// From the saves that the database keeps, and so also for a move that an earlier release made.
+Status bringGardens(Home& home)
+{
+    Keepsakes keepsakes = home.keepsakes();
+    const Result<QMap<int, QByteArray>> saves = loadPlayPetsSaves(home.database(), keepsakes.marks);
+    if (!saves)
+        return saves.error();
+    for (const auto& [position, text] : saves->asKeyValueRange()) {
+        playpets::bringGarden(text, home.catalog(), keepsakes, home.epochNow());
+        keepsakes.marks.insert(markOfSave(position));
+    }
+    return saves->isEmpty() ? Status(Done{}) : home.save(keepsakes);
 }
 
 } // namespace
@@ -104,6 +124,8 @@ Status finishPlayPetsMove(Home& home)
         return record.error();
     if (Status shelved = shelveArrivals(home.folders(), record->history.pets.values()); !shelved)
         return shelved;
+    if (Status brought = bringGardens(home); !brought)
+        return brought;
 
     QList<Friend> grown;
     for (const Friend& pal : home.friends()) {

@@ -107,10 +107,12 @@ QJsonObject report(const playpets::Plan& plan, bool preview)
 QJsonObject reportSettings(const Home& home)
 {
     QJsonObject settings = QJsonObject::fromVariantMap(home.settings().all());
-    const std::optional<Festival> festival = festivalOn(home.clock().now().date(), home.hemisphere());
+    const Scenery scenery = home.scenery();
     settings["startAtLogin"] = autostart::isOn();
-    settings["currentSeason"] = nameOf(home.season());
-    settings["festival"] = festival ? QJsonValue(nameOf(*festival)) : QJsonValue();
+    settings["currentSeason"] = nameOf(scenery.season);
+    settings["currentTimeOfDay"] = nameOf(scenery.time);
+    settings["currentWeather"] = nameOf(scenery.weather);
+    settings["festival"] = scenery.festival ? QJsonValue(nameOf(*scenery.festival)) : QJsonValue();
     return settings;
 }
 

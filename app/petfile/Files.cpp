@@ -74,6 +74,14 @@ Checked<Done> writeFile(const QString& path, const QByteArray& bytes)
     return Done{};
 }
 
+QString freeName(const QString& stem, const QString& ending)
+{
+    QString path = stem + ending;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + ' ' + QString::number(number) + ending;
+    return path;
+}
+
 bool moveFolder(const QString& from, const QString& to)
 {
     const QString parent = QFileInfo(to).path();

@@ -16,6 +16,9 @@ QString fileStamp(const QString& path);
 /// Writes a file and its folders, and returns once it is on the disk.
 Checked<Done> writeFile(const QString& path, const QByteArray& bytes);
 
+/// `stem` with its ending, and with a number between them if that name is taken.
+QString freeName(const QString& stem, const QString& ending);
+
 /// Renames a folder, making the parent of `to`, and returns once that is on the disk.
 bool moveFolder(const QString& from, const QString& to);
 

@@ -1,4 +1,4 @@
 petyard_library(playpets
-    SOURCES PetFinder.cpp Plan.cpp Save.cpp
-    PUBLIC petyard_petfile
+    SOURCES Garden.cpp PetFinder.cpp Plan.cpp Save.cpp
+    PUBLIC petyard_life
     PRIVATE nlohmann_json::nlohmann_json)

@@ -97,8 +97,6 @@ void readPreferences(const Json& state, Save& save)
 
     const QList<std::pair<const char*, QString>> homeless{
         {"providers", Text::tr("Chat providers. Their keys were never in the save.")},
-        {"garden", Text::tr("The garden.")},
-        {"album", Text::tr("The album.")},
         {"language", Text::tr("The choice of language.")},
         {"sound", Text::tr("The sound settings.")}};
     for (const auto& [key, words] : homeless) {

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <span>
+
 namespace petyard {
 
 QImage toImage(const Bitmap& bitmap, QRect area)
@@ -14,6 +16,15 @@ QImage toImage(const Bitmap& bitmap, QRect area)
 QImage smoothScaled(const QImage& image, QSize size)
 {
     return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QImage tinted(QImage image, const QColor& tint)
+{
+    const QRgb by = tint.rgb();
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb)))
+        pixel = qRgba(qRed(pixel) * qRed(by) / 255, qGreen(pixel) * qGreen(by) / 255, qBlue(pixel) * qBlue(by) / 255,
+                      qAlpha(pixel));
+    return image;
 }
 
 void roundCorners(QImage& image, const QRectF& shape, double radius)

@@ -15,6 +15,9 @@ QImage toImage(const Bitmap& bitmap, QRect area = {});
 
 QImage smoothScaled(const QImage& image, QSize size);
 
+/// Its colours multiplied by `tint`, and its alpha as it is.
+QImage tinted(QImage image, const QColor& tint);
+
 /// Clears what lies outside a rounded rectangle, which is given in the image's pixels.
 void roundCorners(QImage& image, const QRectF& shape, double radius);
 

@@ -21,6 +21,8 @@ QRectF Actor::bodyOn(const Ground& ground) const
 
 QPointF Actor::destination() const
 {
+    if (m_errand)
+        return m_errand->seat.value_or(m_errand->goal);
     if (m_doing != Doing::Walking && m_doing != Doing::Leaping)
         return feet();
     return m_route.leap ? m_route.leap->landing : m_route.goal;
@@ -31,7 +33,7 @@ Friend Actor::withSpots(Friend pal) const
     pal.spots = m_friend.spots;
     pal.layoutSpots = m_friend.layoutSpots;
     if (hasArrived())
-        pal.spots[place()] = feet();
+        pal.spots[place()] = m_stepDown.value_or(feet());
     if (hasArrived() && !m_layout.isEmpty())
         pal.layoutSpots[m_layout] = feet();
     return pal;
@@ -40,6 +42,8 @@ Friend Actor::withSpots(Friend pal) const
 void Actor::update(const Friend& pal, SharedFrames frames)
 {
     const bool changesPlace = pal.place != place();
+    if (changesPlace)
+        dropErrand();
     m_friend = withSpots(pal);
     if (changesPlace)
         m_doing = Doing::Arriving;
@@ -52,6 +56,11 @@ void Actor::findFooting(const Surroundings& world)
     if (m_doing == Doing::Arriving)
         return;
     changeLayout(world);
+    if (m_errand && m_errand->isWhim() &&
+        (!mayWalk(world) || world.ground.inView({destination(), bodyOn(world.ground), {}}) != destination()))
+        dropErrand();
+    if (isOnErrand())
+        return;
     const bool fliesOn = !staysPut(world) && !world.manners.reducedMotion;
     if (m_doing == Doing::Held || (isOffItsFeet() && fliesOn))
         return;
@@ -104,6 +113,8 @@ void Actor::perform(State state, int loops, Millis now)
 void Actor::pat(Millis now)
 {
     m_pattedAt = now;
+    if (isDevoted())
+        return perform(State::Review, 2, now);
     const bool jumps = ++m_pats % 2 == 0;
     perform(jumps ? State::Jumping : State::Waving, jumps ? 1 : 2, now);
 }
@@ -130,10 +141,19 @@ void Actor::greet(Millis now)
     perform(State::Waving, 2, now);
 }
 
+void Actor::rejoice(Millis now)
+{
+    m_pattedAt = now;
+    perform(State::Jumping, 1, now);
+}
+
 void Actor::pickUp(Millis now)
 {
     if (!hasArrived())
         return;
+    m_errand.reset();
+    m_stepDown.reset();
+    m_leavesSeat = false;
     begin(Doing::Held, State::Idle, now);
     m_swing = {};
 }
@@ -196,6 +216,7 @@ double Actor::scaleOn(const Ground& ground) const
 void Actor::begin(Doing doing, State state, Millis now)
 {
     m_doing = doing;
+    m_pose.feet.rx() -= std::exchange(m_pose.sway, 0);
     m_state = state;
     m_since = now;
     m_until = never;

@@ -9,12 +9,19 @@
 
 namespace petyard {
 
-enum class Doing { Arriving, Resting, Walking, Leaping, Performing, Held, Falling, Dozing };
+enum class Doing { Arriving, Resting, Walking, Leaping, Performing, Held, Falling, Dozing, Busy };
 
 template <>
 struct Names<Doing> {
-    static constexpr std::array words{"arriving",   "resting", "walking", "leaping",
-                                      "performing", "held",    "falling", "dozing"};
+    static constexpr std::array words{"arriving", "resting", "walking", "leaping", "performing",
+                                      "held",     "falling", "dozing",  "busy"};
+};
+
+enum class Prop { None, Rod, Net, Can, Umbrella };
+
+template <>
+struct Names<Prop> {
+    static constexpr std::array words{"", "rod", "net", "can", "umbrella"};
 };
 
 /// What a view shows of an actor.
@@ -23,12 +30,16 @@ struct Pose {
     Cell cell;
     double cheer = 1; ///< From 0 to 1 while the joy of a pat lasts, and otherwise 1.
     int snores = 0;   ///< How many of the three z's show.
+    Prop prop = Prop::None;
+    bool facesLeft = false;
+    double sway = 0; ///< How far the swing has carried its feet from the seat's rest.
 
     bool operator==(const Pose&) const = default;
 };
 
 /// A friend on the stage: where it stands, what it is doing, and which cell shows that.
-/// Actor.cpp takes directions, ActorWill.cpp decides what comes next, and ActorPose.cpp shows it.
+/// Actor.cpp takes directions, ActorWill.cpp decides what comes next, ActorErrand.cpp runs errands, and ActorPose.cpp
+/// shows it.
 class Actor : public QObject {
     Q_OBJECT
 
@@ -39,10 +50,14 @@ public:
     const QString& name() const { return m_friend.name; }
     Place place() const { return m_friend.place; }
     int size() const { return m_friend.size; }
+    int level() const { return closenessLevel(m_friend.closeness); }
+    bool isDevoted() const { return level() == 5; }
     bool stays() const { return m_friend.stays; }
     const SharedFrames& frames() const { return m_frames; }
 
     Doing doing() const { return m_doing; }
+    /// Of the errand that it is on. Its doing is `Busy` once it is there.
+    Pastime pastime() const { return m_errand ? m_errand->pastime : Pastime::None; }
     /// It has no place to be shown at until its ground has been shown.
     bool hasArrived() const { return m_doing != Doing::Arriving; }
     const Pose& pose() const { return m_pose; }
@@ -69,6 +84,13 @@ public:
     void say(const QString& text, const Surroundings& world);
     bool mayGreet(Millis now) const;
     void greet(Millis now);
+    /// A heart, and a jump.
+    void rejoice(Millis now);
+    void send(const Errand& errand, const Surroundings& world);
+    /// It hops down first, if it is on a seat.
+    void endErrand(const Surroundings& world);
+    /// It is back on the grass at once.
+    void dropErrand();
     void pickUp(Millis now);
     void dragTo(QPointF feet, const Surroundings& world);
     void letGo(const Surroundings& world);
@@ -81,6 +103,7 @@ signals:
 
 private:
     bool isOffItsFeet() const;
+    bool isOnErrand() const { return m_errand || m_stepDown; }
     /// Whether it stays where it was put, also in mid-air.
     bool staysPut(const Surroundings& world) const;
     bool mayWalk(const Surroundings& world) const
@@ -98,6 +121,7 @@ private:
     void rest(const Surroundings& world);
     void decide(const Surroundings& world);
     void setOff(const Route& route, const Surroundings& world);
+    void proceed(const Surroundings& world);
     void walk(const Surroundings& world);
     void leap(const Surroundings& world);
     void fly(const Surroundings& world);
@@ -105,6 +129,8 @@ private:
 
     Millis show(const Surroundings& world);
     Millis showCell(const Surroundings& world);
+    void showProp(const Surroundings& world);
+    QPointF eyesOn(const Ground& ground) const;
     /// From the eyes to a pointer that is moving in sight.
     std::optional<QPointF> lineOfSight(const Surroundings& world) const;
 
@@ -118,6 +144,11 @@ private:
     Millis m_until = never;
     QPointF m_start;
     Route m_route;
+    std::optional<Errand> m_errand;
+    QList<QPointF> m_path; ///< The corners that are left of the way there.
+    std::optional<Millis> m_errandEnds;
+    std::optional<QPointF> m_stepDown; ///< While it is on a seat: the grass that it hopped up from.
+    bool m_leavesSeat = false;
     QPointF m_velocity;
     Swing m_swing;
     QString m_speech;

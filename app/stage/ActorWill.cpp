@@ -10,6 +10,10 @@ constexpr int calmRestFactor = 6;
 constexpr Millis politePauseMs = 500;
 /// The pace at which the built-in walks keep their planted foot still.
 constexpr double walkCellsPerSecond = 0.35;
+/// When it has been asked, or is getting wet.
+constexpr double hasteFactor = 2.6;
+constexpr int decisionsPerJoy = 6;
+constexpr Millis pointerRememberedMs = 20'000;
 /// A flight goes on from where it was after a stall, or a time out of sight.
 constexpr Millis longestFlightStepMs = 100;
 
@@ -28,8 +32,11 @@ void Actor::moveOn(const Surroundings& world)
     case Doing::Arriving:
         return arrive(world);
     case Doing::Resting:
-        if (world.userAway && m_speech.isEmpty())
+        if (world.isBedtime && m_speech.isEmpty())
             return begin(Doing::Dozing, State::Idle, world.now);
+        if (const auto sight = level() >= 2 && mayGreet(world.now) ? lineOfSight(world) : std::nullopt;
+            sight && distanceBetween(*sight, {}) < 1.5 * sheet::cellWidth * scaleOn(world.ground))
+            return greet(world.now);
         return world.now >= m_until ? decide(world) : void();
     case Doing::Walking:
         return walk(world);
@@ -40,7 +47,9 @@ void Actor::moveOn(const Surroundings& world)
     case Doing::Performing:
         return world.now >= m_until ? rest(world) : void();
     case Doing::Dozing:
-        return world.userAway ? void() : perform(State::Waving, 1, world.now);
+        return world.isBedtime ? void() : perform(State::Waving, 1, world.now);
+    case Doing::Busy:
+        return world.now >= m_until ? endErrand(world) : void();
     case Doing::Held:
         return;
     }
@@ -59,6 +68,8 @@ void Actor::arrive(const Surroundings& world)
 
 void Actor::rest(const Surroundings& world)
 {
+    if (isOnErrand())
+        return proceed(world);
     // An idle loop that is already playing goes on without a hitch.
     const bool hasJustStopped = m_doing != Doing::Resting;
     if (hasJustStopped)
@@ -76,6 +87,8 @@ void Actor::rest(const Surroundings& world)
 
 void Actor::decide(const Surroundings& world)
 {
+    if (level() >= 4 && m_speech.isEmpty() && world.random.bounded(decisionsPerJoy) == 0)
+        return rejoice(world.now);
     if (!mayWalk(world) || !m_speech.isEmpty())
         return rest(world);
     Footprint who = footprint(world);
@@ -84,6 +97,14 @@ void Actor::decide(const Surroundings& world)
         who.others.clear();
     if (const QPointF room = world.ground.roomNear(who); room != feet())
         return setOff({room, {}}, world);
+    if (const std::optional<Errand> whim = world.ground.whim(who, world.random))
+        return send(*whim, world);
+    if (level() >= 3 && world.pointer && world.now - world.pointer->movedAt < pointerRememberedMs) {
+        const std::optional<Route> toYou = world.ground.approach(who, world.pointer->position);
+        const double way = toYou ? distanceBetween(toYou->goal, feet()) : 0;
+        if (toYou && way > who.body.width() && way < world.ground.sightRange() && world.random.bounded(2) == 0)
+            return setOff(*toYou, world);
+    }
     const std::optional<Route> route = lineOfSight(world) ? std::nullopt : world.ground.stroll(who, world.random);
     route ? setOff(*route, world) : rest(world);
 }
@@ -92,7 +113,10 @@ void Actor::setOff(const Route& route, const Surroundings& world)
 {
     begin(Doing::Walking, route.goal.x() > feet().x() ? State::RunningRight : State::RunningLeft, world.now);
     m_route = route;
-    const double speed = walkCellsPerSecond * sheet::cellWidth * scaleOn(world.ground);
+    m_pose.facesLeft = m_state == State::RunningLeft;
+    const double haste =
+        m_errand && (!m_errand->isWhim() || m_errand->pastime == Pastime::Sheltering) ? hasteFactor : 1;
+    const double speed = haste * walkCellsPerSecond * sheet::cellWidth * scaleOn(world.ground);
     m_until = world.now + qCeil(1000 * distanceBetween(feet(), route.goal) / speed);
 }
 
@@ -100,7 +124,7 @@ void Actor::walk(const Surroundings& world)
 {
     // It stops for a pointer that comes close, and so is easy to click.
     const std::optional<QPointF> sight = lineOfSight(world);
-    if (sight && distanceBetween(*sight, {}) < sheet::cellWidth * scaleOn(world.ground)) {
+    if (!m_errand && sight && distanceBetween(*sight, {}) < sheet::cellWidth * scaleOn(world.ground)) {
         rest(world);
         m_until = std::max(m_until, world.now + Pointer::gazeHoldMs);
         return;

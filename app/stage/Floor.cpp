@@ -150,6 +150,15 @@ std::optional<Route> Floor::stroll(const Footprint& who, QRandomGenerator& rando
     return std::nullopt;
 }
 
+std::optional<Route> Floor::approach(const Footprint& who, QPointF point) const
+{
+    const std::optional<Ledge> here = ledgeUnder(who);
+    // Beside it, and never under it, where it would take the next click.
+    const double beside = point.x() + (point.x() > who.feet.x() ? -1 : 1) * who.body.width();
+    const std::optional<QPointF> goal = here ? freeSpotOn(*here, who.at({beside, here->y})) : std::nullopt;
+    return goal ? std::optional(Route{*goal, {}}) : std::nullopt;
+}
+
 Flight Floor::fly(const Footprint& who, QPointF velocity, double seconds) const
 {
     Flight flight{who.feet, velocity};

@@ -29,6 +29,7 @@ public:
     QPointF inView(const Footprint& who) const override;
     QPointF roomNear(const Footprint& who) const override;
     std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const override;
+    std::optional<Route> approach(const Footprint& who, QPointF point) const override;
     Flight fly(const Footprint& who, QPointF velocity, double seconds) const override;
 
 private:

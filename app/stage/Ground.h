@@ -1,5 +1,7 @@
 #pragma once
 
+#include "stage/Errand.h"
+
 #include <QList>
 #include <QRandomGenerator>
 #include <QRectF>
@@ -63,6 +65,13 @@ public:
     virtual QPointF roomNear(const Footprint& who) const { return who.feet; }
     /// Somewhere to go, if there is room.
     virtual std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const = 0;
+    /// A straight way to beside a point, if there is one.
+    virtual std::optional<Route> approach(const Footprint& who, QPointF point) const = 0;
+    /// Somewhere that a friend thinks of going by itself.
+    virtual std::optional<Errand> whim(const Footprint& /*who*/, QRandomGenerator& /*random*/) const { return {}; }
+    /// The corners of a way around what is in between, ending with `to`.
+    virtual QList<QPointF> path(QPointF /*from*/, QPointF to) const { return {to}; }
+    virtual bool isWetAt(QPointF /*feet*/) const { return false; }
     /// The flight, that many seconds on.
     virtual Flight fly(const Footprint& who, QPointF /*velocity*/, double /*seconds*/) const
     {

@@ -3,29 +3,18 @@
 #include "core/Text.h"
 #include "petfile/Files.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 namespace petyard {
 namespace {
 
-constexpr int spotSpacing = 8;
 constexpr double walkProbeSpacing = 1;
 constexpr int strollTries = 24;
 constexpr double shortestStroll = 50;
 constexpr double longestStroll = 260;
 /// Walks are drawn from the side, so they stay nearer level than this.
 constexpr double steepestStroll = 0.6;
-
-QPolygonF polygonFrom(const QJsonValue& value)
-{
-    QPolygonF polygon;
-    const QJsonArray points = value.toArray();
-    for (const QJsonValue point : points)
-        polygon.append({point[0].toDouble(), point[1].toDouble()});
-    return polygon;
-}
 
 /// 0 with room to spare, growing by up to 1 for each friend that one at `spot` would hide or be hidden by.
 double crowding(const Footprint& who, QPointF spot)
@@ -48,10 +37,11 @@ Result<Lawn> Lawn::load(const QString& path)
     const QJsonDocument json = QJsonDocument::fromJson(bytes ? *bytes : QByteArray());
     Lawn lawn;
     lawn.m_paintingSize = {json["size"][0].toDouble(), json["size"][1].toDouble()};
-    lawn.m_outline = polygonFrom(json["lawn"]);
+    lawn.m_outline = pointsFrom(json["lawn"]);
+    lawn.m_landmarks = Landmarks::from(json);
     const QJsonObject obstacles = json["obstacles"].toObject();
     for (const QJsonValue obstacle : obstacles)
-        lawn.m_obstacles.append(polygonFrom(obstacle));
+        lawn.m_obstacles.append(pointsFrom(obstacle));
 
     const QRect box = lawn.m_outline.boundingRect().toRect();
     for (int y = box.top() + 1; y < box.bottom(); y += spotSpacing) {
@@ -95,6 +85,13 @@ std::optional<Route> Lawn::stroll(const Footprint& who, QRandomGenerator& random
     }
     return best && crowding(who, *best) <= crowding(who, who.feet) + 0.1 ? std::optional(Route{*best, {}})
                                                                          : std::nullopt;
+}
+
+std::optional<Route> Lawn::approach(const Footprint& who, QPointF point) const
+{
+    const QPointF goal = bestSpotNear(
+        who, point + QPointF((point.x() > who.feet.x() ? -0.8 : 0.8) * who.body.width(), who.body.height() / 2));
+    return isClearWalk(who.feet, goal) ? std::optional(Route{goal, {}}) : std::nullopt;
 }
 
 double Lawn::hiddenBy(const Footprint& who, QPointF spot) const

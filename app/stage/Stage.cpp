@@ -4,6 +4,8 @@ namespace petyard {
 namespace {
 
 constexpr Millis minuteMs = 60'000;
+/// At night, friends doze off this long after the user last did anything in the yard.
+constexpr Millis nightQuietMs = 30'000;
 
 const Animation& fullIdleLoop()
 {
@@ -48,13 +50,19 @@ bool Stage::isInSight(const Actor& actor) const
                                                                  : ground(actor.place()).isShown();
 }
 
+Footprint Stage::footprintOf(const Actor& actor)
+{
+    return {actor.feet(), actor.bodyOn(ground(actor.place())), surroundings(actor).others()};
+}
+
 void Stage::cast(const Friend& pal, SharedFrames frames)
 {
     Actor* known = actor(pal.id);
     const bool isNews = known == nullptr || known->place() != pal.place || known->name() != pal.name;
     if (known == nullptr)
         m_actors.push_back(std::make_unique<Actor>(pal, std::move(frames)));
-    else if (isNews || known->size() != pal.size || known->stays() != pal.stays || known->frames() != frames)
+    else if (isNews || known->size() != pal.size || known->stays() != pal.stays ||
+             known->level() != closenessLevel(pal.closeness) || known->frames() != frames)
         known->update(pal, std::move(frames));
     else
         return;
@@ -81,7 +89,16 @@ void Stage::setManners(const Manners& manners)
 void Stage::setYardView(const QRectF& view)
 {
     m_lawn.setView(view);
+    m_yardStirredAt = elapsed();
     findFooting();
+    emit yardViewChanged();
+}
+
+void Stage::setScenery(const Scenery& scenery)
+{
+    m_lawn.setRaining(scenery.weather == Weather::Rain);
+    m_isNight = scenery.time == TimeOfDay::Night;
+    tick();
 }
 
 void Stage::setScreens(const Screens& screens)
@@ -103,19 +120,21 @@ void Stage::pointInYard(QPointF position)
 {
     if (m_yardPointer && m_yardPointer->position == position)
         return;
-    m_yardPointer = {position, m_clock.elapsed()};
+    m_yardPointer = {position, elapsed()};
+    m_yardStirredAt = elapsed();
     // A mouse reports far more often than a gaze can change.
-    wakeAt(m_clock.elapsed() + 1);
+    wakeAt(elapsed() + 1);
 }
 
 void Stage::perform(const QString& id, State state, int loops)
 {
-    direct(id, [&](Actor& actor) { actor.perform(state, loops, m_clock.elapsed()); });
+    direct(id, [&](Actor& actor) { actor.perform(state, loops, elapsed()); });
 }
 
 void Stage::pat(const QString& id)
 {
-    direct(id, [this](Actor& actor) { actor.pat(m_clock.elapsed()); });
+    direct(id, [this](Actor& actor) { actor.pat(elapsed()); });
+    emit patted(id);
 }
 
 void Stage::say(const QString& id, const QString& text)
@@ -136,9 +155,30 @@ void Stage::recall(QPointF point)
     emit placed();
 }
 
+void Stage::rejoice(const QString& id)
+{
+    direct(id, [this](Actor& actor) { actor.rejoice(elapsed()); });
+}
+
+void Stage::send(const QString& id, const Errand& errand)
+{
+    const auto holder = std::ranges::find_if(m_actors, [&](const auto& other) {
+        return other->id() != id && other->pastime() != Pastime::None &&
+               other->destination() == errand.seat.value_or(errand.goal);
+    });
+    if (holder != m_actors.end())
+        endErrand(QString((*holder)->id()));
+    direct(id, [&](Actor& actor) { actor.send(errand, surroundings(actor)); });
+}
+
+void Stage::endErrand(const QString& id)
+{
+    direct(id, [this](Actor& actor) { actor.endErrand(surroundings(actor)); });
+}
+
 void Stage::pickUp(const QString& id)
 {
-    direct(id, [this](Actor& actor) { actor.pickUp(m_clock.elapsed()); });
+    direct(id, [this](Actor& actor) { actor.pickUp(elapsed()); });
 }
 
 void Stage::dragTo(const QString& id, QPointF feet)
@@ -157,14 +197,14 @@ std::shared_ptr<void> Stage::watchPreviewFrame()
     std::shared_ptr<void> ticket = m_previewTicket.lock();
     if (!ticket) {
         m_previewTicket = ticket = std::make_shared<char>();
-        wakeAt(m_clock.elapsed() + 1);
+        wakeAt(elapsed() + 1);
     }
     return ticket;
 }
 
 void Stage::tick()
 {
-    const Millis now = m_clock.elapsed();
+    const Millis now = elapsed();
     if (now >= m_nextMinute) {
         m_nextMinute = now + minuteMs - m_clock.now().time().msecsSinceStartOfDay() % minuteMs;
         emit minutePassed();
@@ -196,13 +236,13 @@ Surroundings Stage::surroundings(const Actor& actor)
         return bodies;
     };
     const bool isOut = actor.place() == Place::Desktop;
-    return {m_clock.elapsed(),
+    return {elapsed(),
             ground(actor.place()),
             m_random,
             others,
             isOut ? m_lookout.pointer() : m_yardPointer,
             m_manners,
-            isOut && m_lookout.isUserAway()};
+            isOut ? m_lookout.isUserAway() : m_isNight && elapsed() - m_yardStirredAt >= nightQuietMs};
 }
 
 void Stage::direct(const QString& id, const std::function<void(Actor&)>& direction)
@@ -210,20 +250,24 @@ void Stage::direct(const QString& id, const std::function<void(Actor&)>& directi
     Actor* const directed = actor(id);
     if (directed == nullptr || !isInSight(*directed))
         return;
+    if (directed->place() == Place::Yard)
+        m_yardStirredAt = elapsed();
     direction(*directed);
     // A still friend on the desktop has no frame due, and the lookout has to start all the same.
-    wakeAt(std::min(step(*directed), m_clock.elapsed() + 10 * tickMs));
+    wakeAt(std::min(step(*directed), elapsed() + 10 * tickMs));
     emit stepped();
 }
 
 void Stage::findFooting()
 {
     for (const auto& actor : m_actors) {
-        // A window that goes during a drag never reports the release.
-        if (isInSight(*actor))
+        if (isInSight(*actor)) {
             actor->findFooting(surroundings(*actor));
-        else
-            actor->letGo(surroundings(*actor));
+            continue;
+        }
+        actor->dropErrand();
+        // A window that goes during a drag never reports the release.
+        actor->letGo(surroundings(*actor));
     }
     tick();
 }
@@ -232,10 +276,10 @@ Millis Stage::step(Actor& actor)
 {
     const bool wasWalking = actor.doing() == Doing::Walking;
     const Millis next = actor.step(surroundings(actor));
-    if (!wasWalking || !actor.mayGreet(m_clock.elapsed()) || m_manners.liveliness == Liveliness::Tireless)
+    if (!wasWalking || !actor.mayGreet(elapsed()) || m_manners.liveliness == Liveliness::Tireless)
         return next;
     greetNeighbour(actor);
-    return m_clock.elapsed() + 1;
+    return elapsed() + 1;
 }
 
 void Stage::greetNeighbour(Actor& comer)
@@ -243,7 +287,7 @@ void Stage::greetNeighbour(Actor& comer)
     const Ground& shared = ground(comer.place());
     const QRectF body = comer.bodyOn(shared).translated(comer.feet());
     const QRectF earshot = body.adjusted(-body.width(), 0, body.width(), 0);
-    const Millis now = m_clock.elapsed();
+    const Millis now = elapsed();
     for (const auto& other : m_actors) {
         const bool isNear =
             other->place() == comer.place() && earshot.intersects(other->bodyOn(shared).translated(other->feet()));
@@ -271,7 +315,7 @@ void Stage::wakeAt(Millis deadline)
     if (onGrid >= m_nextTick)
         return;
     m_nextTick = onGrid;
-    m_timer.start(std::chrono::milliseconds(std::max<Millis>(onGrid - m_clock.elapsed(), 0)));
+    m_timer.start(std::chrono::milliseconds(std::max<Millis>(onGrid - elapsed(), 0)));
 }
 
 } // namespace petyard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Scenery.h"
 #include "stage/Actor.h"
 #include "stage/Floor.h"
 #include "stage/Lawn.h"
@@ -19,6 +20,8 @@ public:
 
     const Lawn& lawn() const { return m_lawn; }
     const Floor& floor() const { return m_floor; }
+    Millis elapsed() const { return m_clock.elapsed(); }
+    QRandomGenerator& random() { return m_random; }
     const Manners& manners() const { return m_manners; }
     const Ground& ground(Place place) const;
     const std::vector<std::unique_ptr<Actor>>& actors() const { return m_actors; }
@@ -26,6 +29,9 @@ public:
     bool hasAnyone(Place place) const;
     /// Out of sight, an actor stands still and costs nothing.
     bool isInSight(const Actor& actor) const;
+    /// In sight of a user who is there.
+    bool keepsCompany(const Actor& actor) const { return isInSight(actor) && !m_lookout.isUserAway(); }
+    Footprint footprintOf(const Actor& actor);
 
     /// Brings a friend on, or updates the one that is on.
     void cast(const Friend& pal, SharedFrames frames);
@@ -34,6 +40,7 @@ public:
 
     /// The part of the painting where friends can be seen; empty while no window shows it.
     void setYardView(const QRectF& view);
+    void setScenery(const Scenery& scenery);
     void setScreens(const Screens& screens);
     void pointInYard(QPointF position);
     void setPresence(Presence* presence) { m_lookout.setPresence(presence); }
@@ -44,6 +51,10 @@ public:
     void say(const QString& id, const QString& text);
     /// Brings every desktop friend to the bottom of the monitor that `point` is on.
     void recall(QPointF point);
+    void rejoice(const QString& id);
+    /// Whoever else has that seat leaves it.
+    void send(const QString& id, const Errand& errand);
+    void endErrand(const QString& id);
     void pickUp(const QString& id);
     void dragTo(const QString& id, QPointF feet);
     void letGo(const QString& id);
@@ -54,6 +65,8 @@ public:
 
     /// Brings everything up to the clock's time. The timer calls it.
     void tick();
+    /// Has the next tick come by then. Each tick forgets it, so call it on `stepped`.
+    void wakeAt(Millis deadline);
     /// When the timer will next call `tick`, by the clock's `elapsed`.
     Millis nextTick() const { return m_nextTick; }
 
@@ -62,7 +75,9 @@ signals:
     void castChanged();
     /// Where friends stand is worth saving: the user has put one down, or the monitors have changed.
     void placed();
+    void patted(const QString& id);
     void mannersChanged();
+    void yardViewChanged();
     /// After every round of changes, so that a view can send them together.
     void stepped();
     void previewFrameChanged();
@@ -76,7 +91,6 @@ private:
     Millis step(Actor& actor);
     void greetNeighbour(Actor& comer);
     Millis stepPreviews(Millis now);
-    void wakeAt(Millis deadline);
 
     const Clock& m_clock;
     QRandomGenerator m_random;
@@ -84,6 +98,8 @@ private:
     Floor m_floor;
     std::vector<std::unique_ptr<Actor>> m_actors;
     std::optional<Pointer> m_yardPointer;
+    Millis m_yardStirredAt = 0;
+    bool m_isNight = false;
     Lookout m_lookout;
     Manners m_manners;
     std::weak_ptr<void> m_previewTicket;

@@ -8,7 +8,6 @@ namespace petyard {
 
 /// Every deadline falls on this grid, so that many friends share one wake-up.
 constexpr Millis tickMs = 33;
-constexpr Millis never = std::numeric_limits<Millis>::max();
 
 struct Pointer {
     /// Idle resumes this long after the pointer has come to rest.
@@ -28,7 +27,7 @@ struct Surroundings {
     std::function<QList<QRectF>()> others;
     std::optional<Pointer> pointer;
     Manners manners;
-    bool userAway = false;
+    bool isBedtime = false; ///< The user is away, or the yard has gone quiet at night.
 };
 
 } // namespace petyard

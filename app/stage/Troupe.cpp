@@ -1,6 +1,13 @@
 #include "stage/Troupe.h"
 
+#include "home/YardActions.h"
+
 namespace petyard {
+namespace {
+
+constexpr int companyMinutes = 10;
+
+} // namespace
 
 Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
     : m_home(home), m_stage(stage), m_sheets(sheets), m_hasDesktop(hasDesktop)
@@ -10,10 +17,17 @@ Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
     for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
         connect(&home, signal, this, &Troupe::dressEveryone);
     connect(&sheets, &SheetCache::decoded, this, &Troupe::dressEveryone);
-    connect(&stage, &Stage::minutePassed, &home, &Home::checkSeason);
+    connect(&stage, &Stage::minutePassed, &home, &Home::checkScenery);
+    connect(&stage, &Stage::minutePassed, this, &Troupe::countCompany, Qt::QueuedConnection);
+    const auto applyScenery = [this] { m_stage.setScenery(m_home.scenery()); };
+    connect(&home, &Home::sceneryChanged, this, applyScenery);
+    connect(
+        &stage, &Stage::patted, this, [this](const QString& id) { report(yard::reward(m_home, {id}, Kindness::Pat)); },
+        Qt::QueuedConnection);
     // Queued, since saving can park the friend, and so destroy the window whose mouse event is still running.
     connect(&stage, &Stage::placed, this, &Troupe::rememberSpots, Qt::QueuedConnection);
     applyManners();
+    applyScenery();
     dressEveryone();
 }
 
@@ -25,9 +39,23 @@ void Troupe::rememberSpots()
         if (actor != nullptr && actor->withSpots(pal) != pal)
             moved.append(actor->withSpots(pal));
     }
-    if (moved.isEmpty())
-        return;
-    if (const Status saved = m_home.save(moved); !saved)
+    if (!moved.isEmpty())
+        report(m_home.save(moved));
+}
+
+void Troupe::countCompany()
+{
+    QStringList due;
+    for (const auto& actor : m_stage.actors()) {
+        if (m_stage.keepsCompany(*actor) && ++m_minutesTogether[actor->id()] % companyMinutes == 0)
+            due.append(actor->id());
+    }
+    report(yard::reward(m_home, due, Kindness::Company));
+}
+
+void Troupe::report(const Status& saved)
+{
+    if (!saved)
         emit failed(saved.error().message);
 }
 

@@ -5,7 +5,8 @@
 
 namespace petyard {
 
-/// Keeps the Stage in step with the Home: who is on, in which sheet, and with what manners.
+/// Keeps the Stage in step with the Home: who is on, in which sheet, with what manners and in what weather, and
+/// what closeness they earn there.
 /// A friend keeps its old sheet until the new one has decoded, and only the sheet wanted now is ever put on.
 class Troupe : public QObject {
     Q_OBJECT
@@ -21,6 +22,8 @@ signals:
     void failed(const QString& message);
 
 private:
+    void countCompany();
+    void report(const Status& saved);
     void dressEveryone();
     void dress(Friend pal);
 
@@ -28,6 +31,7 @@ private:
     Stage& m_stage;
     SheetCache& m_sheets;
     bool m_hasDesktop;
+    QHash<QString, int> m_minutesTogether;
 };
 
 } // namespace petyard

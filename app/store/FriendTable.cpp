@@ -21,6 +21,8 @@ Friend friendFrom(const Database::Row& row)
             .size = std::clamp(row["size"].toInt(), Friend::minSize, Friend::maxSize),
             .place = storedEnum<Place>(row["place"]),
             .closeness = row["closeness"].toInt(),
+            .bond = {QDate::fromString(row["bond_day"].toString(), Qt::ISODate), row["bond_kindness"].toInt(),
+                     row["bond_pats"].toInt(), row["bond_company"].toInt()},
             .stays = row["stays"].toBool(),
             .invitedAt = QDateTime::fromMSecsSinceEpoch(row["invited_at"].toLongLong()),
             .dismissed = row["dismissed"].toBool()};
@@ -76,6 +78,9 @@ Status saveFriend(Database& database, const Friend& pal)
          " dismissed = excluded.dismissed, stays = excluded.stays",
          {pal.id, pal.name, pal.pet, nameOf(pal.visualStyle), nameOf(pal.relation), pal.callMe, pal.persona, pal.size,
           nameOf(pal.place), pal.closeness, pal.invitedAt.toMSecsSinceEpoch(), pal.dismissed, pal.stays}}};
+    statements.append(
+        {"UPDATE friends SET bond_day = ?, bond_kindness = ?, bond_pats = ?, bond_company = ? WHERE id = ?",
+         {pal.bond.day.toString(Qt::ISODate), pal.bond.kindness, pal.bond.pats, pal.bond.company, pal.id}});
     for (const auto& [place, spot] : pal.spots.asKeyValueRange()) {
         statements.append({"REPLACE INTO spots (friend, place, x, y) VALUES (?, ?, ?, ?)",
                            {pal.id, nameOf(place), spot.x(), spot.y()}});

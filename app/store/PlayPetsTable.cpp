@@ -21,6 +21,24 @@ Result<PlayPetsRecord> loadPlayPetsRecord(Database& database)
     return record;
 }
 
+Result<QMap<int, QByteArray>> loadPlayPetsSaves(Database& database, const QSet<QString>& exceptMarked)
+{
+    const auto positions = database.query("SELECT position FROM playpets_saves");
+    if (!positions)
+        return positions.error();
+    QMap<int, QByteArray> saves;
+    for (const Database::Row& row : *positions) {
+        const int position = row["position"].toInt();
+        if (exceptMarked.contains(markOfSave(position)))
+            continue;
+        const auto text = database.query("SELECT state_json FROM playpets_saves WHERE position = ?", {position});
+        if (!text)
+            return text.error();
+        saves[position] = text->first()["state_json"].toByteArray();
+    }
+    return saves;
+}
+
 Status recordPlan(Database& database, const playpets::Plan& plan, const QDateTime& now)
 {
     QList<Database::Statement> statements{

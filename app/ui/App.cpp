@@ -12,8 +12,15 @@ namespace petyard {
 
 App::App(Home& home, Stage& stage, Screen& screen)
     : m_home(home), m_stage(stage), m_screen(screen), m_friends(home), m_cast(stage),
-      m_thumbnails(home.folders().thumbnails(), m_thumbnailer)
+      m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage), m_garden(home, stage),
+      m_gifts(home, stage), m_fishing(home, stage), m_bugs(home, stage), m_treats(home, stage)
 {
+    for (const YardPart* part : std::initializer_list<YardPart*>{&m_garden, &m_gifts, &m_fishing, &m_bugs, &m_treats}) {
+        connect(part, &YardPart::told, this, &App::found);
+        connect(part, &YardPart::failed, this, std::bind_front(&App::problem, this, tr("That did not work")));
+    }
+    connect(&home, &Home::friendsChanged, this, &App::announceLevels);
+    announceLevels();
     connect(&home, &Home::settingsChanged, this, &App::settingsChanged);
     connect(&home, &Home::looksChanged, this, &App::settingsChanged);
 }
@@ -53,6 +60,16 @@ void App::callBack(const QString& friendId)
         run("open");
 }
 
+void App::announceLevels()
+{
+    for (const Friend& pal : m_home.friends()) {
+        const int level = closenessLevel(pal.closeness);
+        if (const int before = std::exchange(m_levels[pal.id], level); before > 0 && level > before)
+            emit news(tr("You and %1 have grown closer").arg(pal.name),
+                      tr("From now on, %1 %2.").arg(pal.name, habitOfLevel(level)));
+    }
+}
+
 void App::chat(const QString& friendId)
 {
     const Friend* pal = m_home.findFriend(friendId);
@@ -63,6 +80,8 @@ void App::chat(const QString& friendId)
     m_lastLine = lines[QRandomGenerator::global()->bounded(lines.size())];
     m_stage.say(friendId, m_lastLine);
     m_stage.perform(friendId, State::Waving);
+    if (const Status saved = yard::reward(m_home, {friendId}, Kindness::Chat); !saved)
+        emit problem(tr("That could not be saved"), saved.error().message);
 }
 
 void App::edit(const QString& friendId)
@@ -106,9 +125,7 @@ void App::exportPet(const QString& pet, QString stem, const QString& edition)
 {
     const QString ending = edition == "animation" ? ".webp" : ".zip";
     stem.chop(stem.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0);
-    QString path = stem + ending;
-    for (int number = 2; QFileInfo::exists(path); ++number)
-        path = stem + ' ' + QString::number(number) + ending;
+    const QString path = freeName(stem, ending);
     const QJsonObject options{{"portable", edition == "portable"}, {"v1", edition == "v1"}};
     start({"export", {pet, path}, options}, [self = QPointer(this), file = QFileInfo(path)](const Reply& reply) {
         if (self && reply.code == Reply::Success)

@@ -4,6 +4,12 @@
 #include "sprites/Thumbnails.h"
 #include "ui/CastModel.h"
 #include "ui/FriendsModel.h"
+#include "ui/yard/BugHunt.h"
+#include "ui/yard/Fishing.h"
+#include "ui/yard/Garden.h"
+#include "ui/yard/Gifts.h"
+#include "ui/yard/Outdoors.h"
+#include "ui/yard/Treats.h"
 
 #include <QUrl>
 
@@ -16,6 +22,12 @@ class App : public QObject {
     QML_UNCREATABLE("Each window is given it")
     Q_PROPERTY(petyard::FriendsModel* friends READ friends CONSTANT)
     Q_PROPERTY(petyard::CastModel* cast READ cast CONSTANT)
+    Q_PROPERTY(petyard::Outdoors* outdoors READ outdoors CONSTANT)
+    Q_PROPERTY(petyard::Garden* garden READ garden CONSTANT)
+    Q_PROPERTY(petyard::Gifts* gifts READ gifts CONSTANT)
+    Q_PROPERTY(petyard::Fishing* fishing READ fishing CONSTANT)
+    Q_PROPERTY(petyard::BugHunt* bugs READ bugs CONSTANT)
+    Q_PROPERTY(petyard::Treats* treats READ treats CONSTANT)
     /// The same map as `petyard settings --json`.
     Q_PROPERTY(QVariant settings READ settings NOTIFY settingsChanged)
     Q_PROPERTY(bool hasDesktop MEMBER m_hasDesktop NOTIFY desktopChanged)
@@ -33,6 +45,12 @@ public:
 
     FriendsModel* friends() { return &m_friends; }
     CastModel* cast() { return &m_cast; }
+    Outdoors* outdoors() { return &m_outdoors; }
+    Garden* garden() { return &m_garden; }
+    Gifts* gifts() { return &m_gifts; }
+    Fishing* fishing() { return &m_fishing; }
+    BugHunt* bugs() { return &m_bugs; }
+    Treats* treats() { return &m_treats; }
     QVariant settings() const;
     QString desktopLimits() const { return m_desktopLimits; }
     void setDesktopLimits(const QStringList& limits, bool hasDesktop = true);
@@ -66,9 +84,13 @@ signals:
     /// A pet that this window imported is on the shelf.
     void imported(const QString& petId);
     void news(const QString& title, const QString& details);
+    /// News with a picture of `things/`.
+    void found(const QString& title, const QString& details, const QString& picture);
     void problem(const QString& title, const QString& details);
 
 private:
+    void announceLevels();
+
     Home& m_home;
     Stage& m_stage;
     Screen& m_screen;
@@ -77,6 +99,13 @@ private:
     ThreadWorker m_painter;
     ThreadWorker m_thumbnailer;
     Thumbnails m_thumbnails;
+    Outdoors m_outdoors;
+    Garden m_garden;
+    Gifts m_gifts;
+    Fishing m_fishing;
+    BugHunt m_bugs;
+    Treats m_treats;
+    QHash<QString, int> m_levels;
     bool m_hasDesktop = true;
     QString m_desktopLimits;
     QString m_lastLine;

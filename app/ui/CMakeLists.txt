@@ -9,10 +9,14 @@ petyard_library(ui
             workbench/Backdrop.cpp workbench/Backdrop.h workbench/FolderWatch.cpp workbench/FolderWatch.h
             workbench/ImagePart.cpp workbench/ImagePart.h workbench/Inspection.cpp
             workbench/Playback.cpp workbench/Playback.h workbench/Workbench.cpp workbench/Workbench.h
+            yard/AlbumModel.cpp yard/AlbumModel.h yard/BugHunt.cpp yard/BugHunt.h yard/Camera.cpp yard/Camera.h
+            yard/Fishing.cpp yard/Fishing.h yard/Garden.cpp yard/Garden.h yard/Gifts.cpp yard/Gifts.h
+            yard/Outdoors.cpp yard/Outdoors.h yard/Precipitation.cpp yard/Precipitation.h yard/Rows.h
+            yard/Snores.h yard/Thing.cpp yard/Thing.h yard/Treats.cpp yard/Treats.h yard/YardPart.cpp yard/YardPart.h
     PUBLIC petyard_stage Qt6::Quick Qt6::Widgets
     PRIVATE Qt6::Svg)
 # The generated registration includes each header by its bare name.
-target_include_directories(petyard_ui PRIVATE workbench)
+target_include_directories(petyard_ui PRIVATE workbench yard)
 # Classes here name their bases in full, as petyard::Base: Qt 6.4's qmllint cannot follow them otherwise.
 qt_add_qml_module(petyard_ui URI Petyard.Ui VERSION 1.0 RESOURCE_PREFIX /qt/qml DEPENDENCIES QtQuick)
 

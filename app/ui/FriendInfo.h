@@ -20,6 +20,8 @@ class FriendInfo : public QObject {
     Q_PROPERTY(int closeness READ closeness NOTIFY changed)
     Q_PROPERTY(int level READ level NOTIFY changed)
     Q_PROPERTY(int nextLevelAt READ nextLevel NOTIFY changed)
+    /// What the next level brings; empty at the last.
+    Q_PROPERTY(QString nextHabit READ nextHabit NOTIFY changed)
     Q_PROPERTY(bool outside READ outside NOTIFY changed)
     Q_PROPERTY(bool stays READ stays NOTIFY changed)
     Q_PROPERTY(QString since READ since NOTIFY changed)
@@ -44,6 +46,7 @@ public:
     int closeness() const { return m_friend.closeness; }
     int level() const { return closenessLevel(m_friend.closeness); }
     int nextLevel() const { return nextLevelAt(m_friend.closeness); }
+    QString nextHabit() const { return habitOfLevel(level() + 1); }
     bool outside() const { return m_friend.place == Place::Desktop; }
     bool stays() const { return m_friend.stays; }
     QString since() const;

@@ -16,6 +16,7 @@ struct Paper {
     QColor line;
     QColor accentSoft;
     QColor heart;
+    QColor gold;
 
     static Paper of(bool dark);
 };

@@ -8,12 +8,34 @@
 namespace petyard {
 namespace {
 
-Result<QImage> loadLayer(const QString& path, int width)
+Result<QImage> loadLayer(const QString& folder, const QString& name, int width)
 {
-    const Checked<Bitmap> bitmap = decodeImage(path, portraitLimits);
+    const Checked<Bitmap> bitmap = decodeImage(folder + '/' + name + ".webp", portraitLimits);
     if (!bitmap)
         return Error{bitmap.error().text()};
     return toImage(*bitmap).scaledToWidth(width, Qt::SmoothTransformation);
+}
+
+Result<QImage> composeLayer(const QString& folder, const QString& name, const QString& decoration, bool overcast,
+                            int width)
+{
+    Result<QImage> layer = loadLayer(folder, name, width);
+    const Result<QImage> over = decoration.isEmpty() ? QImage() : loadLayer(folder, decoration, width);
+    if (!layer || !over)
+        return layer ? over : layer;
+    QPainter painter(&*layer);
+    painter.drawImage(0, 0, *over);
+    if (overcast) {
+        // Thickest in the sky. It is blue, since grey would deaden the greens.
+        QLinearGradient clouds(0, layer->height() - width * 0.75, 0, layer->height());
+        const QColor cloud = name.contains("night") ? QColor(36, 44, 84) : QColor(104, 124, 158);
+        for (const auto& [along, alpha] : {std::pair(0.0, 190), std::pair(0.4, 105), std::pair(1.0, 60)})
+            clouds.setColorAt(along, QColor(cloud.red(), cloud.green(), cloud.blue(), alpha));
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.fillRect(layer->rect(), clouds);
+    }
+    painter.end();
+    return layer;
 }
 
 } // namespace
@@ -29,7 +51,7 @@ void Painting::updatePolish()
         return;
     const double scale = pixelSize().width() / m_area.width();
     const QSize whole = (m_app->stage().lawn().paintingSize() * scale).toSize();
-    if (!m_loading && m_asked != std::pair(m_name, whole.width()))
+    if (!m_loading && m_asked != std::tuple(m_name, m_decoration, m_overcast, whole.width()))
         load(whole.width());
     if (m_layer.isNull())
         return;
@@ -53,10 +75,10 @@ void Painting::updatePolish()
 void Painting::load(int layerWidth)
 {
     m_loading = true;
-    m_asked = {m_name, layerWidth};
-    const QString path = m_app->home().folders().scenery() + '/' + m_name + ".webp";
+    m_asked = {m_name, m_decoration, m_overcast, layerWidth};
     m_app->painter().run(
-        this, [path, layerWidth] { return loadLayer(path, layerWidth); },
+        this,
+        std::bind_front(composeLayer, m_app->home().folders().scenery(), m_name, m_decoration, m_overcast, layerWidth),
         [this](const Result<QImage>& layer) {
             m_loading = false;
             if (layer)

@@ -13,6 +13,10 @@ class Painting : public petyard::PictureItem {
     Q_PROPERTY(petyard::App* app MEMBER m_app NOTIFY changed)
     /// A file of `assets/scenery`, without its ending.
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
+    /// Another of the same size to lay over it, or empty.
+    Q_PROPERTY(QString decoration MEMBER m_decoration NOTIFY changed)
+    /// In the cool, dim light of rain.
+    Q_PROPERTY(bool overcast MEMBER m_overcast NOTIFY changed)
     /// The part of the painting that the item shows.
     Q_PROPERTY(QRectF area MEMBER m_area NOTIFY changed)
     Q_PROPERTY(double radius MEMBER m_radius NOTIFY changed)
@@ -35,10 +39,12 @@ private:
 
     App* m_app = nullptr;
     QString m_name;
+    QString m_decoration;
+    bool m_overcast = false;
     QRectF m_area;
     double m_radius = 0;
     QImage m_layer;
-    std::pair<QString, int> m_asked;
+    std::tuple<QString, QString, bool, int> m_asked;
     bool m_loading = false;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/PictureItem.h"
 
+#include "sprites/Images.h"
+
 #include <QQuickWindow>
 #include <QSGImageNode>
 
@@ -8,6 +10,7 @@ namespace petyard {
 PictureItem::PictureItem(QQuickItem* parent) : QQuickItem(parent)
 {
     setFlag(ItemHasContents);
+    connect(this, &PictureItem::tintChanged, this, &QQuickItem::update);
 }
 
 void PictureItem::setPicture(const QImage& image, QPoint offset)
@@ -45,7 +48,7 @@ QSGNode* PictureItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*
         return nullptr;
     }
     auto* node = old != nullptr ? static_cast<QSGImageNode*>(old) : window()->createImageNode();
-    node->setTexture(window()->createTextureFromImage(m_image));
+    node->setTexture(window()->createTextureFromImage(m_tint == Qt::white ? m_image : tinted(m_image, m_tint)));
     node->setOwnsTexture(true);
     node->setSourceRect(m_image.rect());
     node->setRect(QRectF(QPointF(m_offset) / pixelRatio(), QSizeF(m_image.size()) / pixelRatio()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QColor>
 #include <QImage>
 #include <QQuickItem>
 
@@ -9,9 +10,14 @@ namespace petyard {
 class PictureItem : public QQuickItem {
     Q_OBJECT
     QML_ANONYMOUS
+    /// What its colours are multiplied by.
+    Q_PROPERTY(QColor tint MEMBER m_tint NOTIFY tintChanged)
 
 public:
     explicit PictureItem(QQuickItem* parent = nullptr);
+
+signals:
+    void tintChanged();
 
 protected:
     /// Called before the next frame after `polish()`, a resize, or a move to another screen.
@@ -31,6 +37,7 @@ protected:
 private:
     QImage m_image;
     QPoint m_offset;
+    QColor m_tint = Qt::white;
 };
 
 } // namespace petyard

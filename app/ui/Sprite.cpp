@@ -25,6 +25,12 @@ QSizeF Sprite::bodySize() const
     return m_actor ? m_actor->frames()->figure().body().size() * width() / sheet::cellWidth : QSizeF(0, 0);
 }
 
+QPointF Sprite::torso() const
+{
+    return m_actor ? m_actor->frames()->figure().torso(m_actor->cell()) * width() / sheet::cellWidth - footing()
+                   : QPointF();
+}
+
 bool Sprite::contains(const QPointF& point) const
 {
     const QPointF exact = point * pixelRatio() - pictureOffset();
@@ -55,6 +61,8 @@ void Sprite::pose()
             polish();
         m_posedCell = m_actor->cell();
         m_posedFrames = m_actor->frames().get();
+        if (std::exchange(m_posedProp, m_actor->pose().prop) != m_actor->pose().prop)
+            emit propChanged();
     }
     emit posed();
 }

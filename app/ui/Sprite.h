@@ -24,6 +24,15 @@ class Sprite : public petyard::PictureItem {
     Q_PROPERTY(QSizeF bodySize READ bodySize NOTIFY posed)
     Q_PROPERTY(bool held READ held NOTIFY posed)
     Q_PROPERTY(double cheer READ cheer NOTIFY posed)
+    /// Where a prop hangs, from the feet, in pixels.
+    Q_PROPERTY(QPointF torso READ torso NOTIFY posed)
+    /// rod, net, can, umbrella, or empty.
+    Q_PROPERTY(QString prop READ prop NOTIFY propChanged)
+    Q_PROPERTY(bool facesLeft READ facesLeft NOTIFY posed)
+    /// It has reached where its errand took it.
+    Q_PROPERTY(bool busy READ busy NOTIFY posed)
+    Q_PROPERTY(bool devoted READ devoted NOTIFY posed)
+    Q_PROPERTY(int snores READ snores NOTIFY posed)
     Q_PROPERTY(QString speech READ speech NOTIFY posed)
 
 public:
@@ -35,6 +44,12 @@ public:
     QSizeF bodySize() const;
     bool held() const { return m_actor != nullptr && m_actor->doing() == Doing::Held; }
     double cheer() const { return m_actor ? m_actor->pose().cheer : 1; }
+    QPointF torso() const;
+    QString prop() const { return nameOf(m_posedProp); }
+    bool facesLeft() const { return m_actor != nullptr && m_actor->pose().facesLeft; }
+    bool busy() const { return m_actor != nullptr && m_actor->doing() == Doing::Busy; }
+    bool devoted() const { return m_actor != nullptr && m_actor->isDevoted(); }
+    int snores() const { return m_actor ? m_actor->pose().snores : 0; }
     QString speech() const { return m_actor ? m_actor->speech() : QString(); }
 
     bool contains(const QPointF& point) const override;
@@ -42,6 +57,7 @@ public:
 signals:
     void subjectChanged();
     void posed();
+    void propChanged();
     void touched();
     void menuRequested();
 
@@ -61,6 +77,7 @@ private:
     double m_zoom = 1;
     QPointer<Actor> m_actor;
     Cell m_posedCell;
+    Prop m_posedProp = Prop::None;
     const Frames* m_posedFrames = nullptr;
     std::optional<Grip> m_grip;
 };

@@ -50,7 +50,7 @@ def _draw_leg(draw: ImageDraw.ImageDraw, skeleton: Skeleton, side: int) -> None:
     colour = FAR_WOOD if skeleton.is_far(side) else WOOD
     shoe = np.array([(-1.0, 9.0), (7.0, 9.0)])
     joints, place_shoe = skeleton.leg(side, shoe)
-    _limb(draw, skeleton.to_cell(np.vstack([joints, place_shoe(shoe - (0, 7))])), 11, colour)
+    _limb(draw, skeleton.to_cell(np.vstack([joints, place_shoe(shoe - np.array((0.0, 7.0)))])), 11, colour)
 
 
 def _draw_face(draw: ImageDraw.ImageDraw, skeleton: Skeleton) -> None:

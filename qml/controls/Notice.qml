@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Petyard
 import Petyard.Ui
 
-// News and problems. Plain good news leaves by itself; anything with details stays until it is closed.
+// News and problems. Plain good news and finds leave by themselves; anything else stays until it is closed.
 Card {
     id: notice
 
@@ -11,11 +11,13 @@ Card {
     property string title: ""
     property string details: ""
     property bool isProblem: false
+    property string picture: ""
 
     function show(newTitle: string, newDetails: string, problem: bool) {
         title = newTitle
         details = newDetails
         isProblem = problem
+        picture = ""
         if (problem || newDetails !== "")
             leaving.stop()
         else
@@ -34,6 +36,12 @@ Card {
             notice.show(title, details, false)
         }
 
+        function onFound(title: string, details: string, picture: string) {
+            notice.show(title, details, false)
+            notice.picture = picture
+            leaving.restart()
+        }
+
         function onProblem(title: string, details: string) {
             notice.show(title, details, true)
         }
@@ -44,7 +52,7 @@ Card {
     Timer {
         id: leaving
 
-        interval: 5000
+        interval: notice.picture === "" ? 5000 : 8000
         onTriggered: notice.title = ""
     }
 
@@ -61,9 +69,18 @@ Card {
         width: notice.width - Theme.large - Theme.small
         spacing: 10
 
+        Thing {
+            Layout.preferredWidth: 72
+            Layout.preferredHeight: 72
+            visible: notice.picture !== ""
+            app: notice.app
+            name: notice.picture
+        }
+
         Icon {
             Layout.alignment: Qt.AlignTop
             Layout.topMargin: 6
+            visible: notice.picture === ""
             name: notice.isProblem ? "alert" : "check"
             color: notice.isProblem ? Theme.danger : Theme.accent
         }

@@ -50,4 +50,11 @@ ColumnLayout {
         text: closeness.pal.nextLevelAt > 0 ? qsTr("Closeness %1 of %2").arg(closeness.pal.closeness).arg(closeness.pal.nextLevelAt)
                                             : qsTr("Closeness %1").arg(closeness.pal.closeness)
     }
+
+    Hint {
+        Layout.fillWidth: true
+        Layout.topMargin: -Theme.tiny
+        visible: closeness.pal.nextHabit !== ""
+        text: qsTr("Next: %1").arg(closeness.pal.nextHabit)
+    }
 }

@@ -9,18 +9,21 @@ ColumnLayout {
     id: panel
 
     required property App app
-    // friends, invite, pet, editor, look, settings or playpets
+    // The friend in the yard who is chosen, if any.
+    required property string friendId
+    // friends, invite, pet, garden, seeds, album, editor, look, settings or playpets
     property string page: "friends"
     property string editedId: ""
     property string petId: ""
+    property int plot: 0
     readonly property string shownPage: visible ? page : ""
 
     signal importRequested
 
-    function edit(friendId: string) {
+    function edit(wanted: string) {
         // By way of another page, so that the editor saves what was typed and starts afresh.
         page = "friends"
-        editedId = friendId
+        editedId = wanted
         page = "editor"
     }
 
@@ -30,7 +33,8 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.large
         Layout.rightMargin: Theme.large
-        current: panel.page === "editor" || panel.page === "look" ? "friends" : panel.page === "pet" ? "invite" : panel.page
+        current: panel.page === "editor" || panel.page === "look" ? "friends" : panel.page === "pet" ? "invite"
+               : panel.page === "seeds" ? "garden" : panel.page
         onChosen: tab => panel.page = tab
     }
 
@@ -69,6 +73,37 @@ ColumnLayout {
             app: panel.app
             petId: panel.petId
             onFinished: panel.page = "invite"
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "garden"
+
+        GardenPage {
+            app: panel.app
+            friendId: panel.friendId
+            onSeedsRequested: plot => {
+                panel.plot = plot
+                panel.page = "seeds"
+            }
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "seeds"
+
+        SeedPage {
+            app: panel.app
+            plot: panel.plot
+            onFinished: panel.page = "garden"
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "album"
+
+        AlbumPage {
+            app: panel.app
         }
     }
 

@@ -54,22 +54,6 @@ ColumnLayout {
         }
 
         Label {
-            text: qsTr("Season")
-        }
-
-        Choices {
-            values: ["auto", "spring", "summer", "autumn", "winter"]
-            labels: [qsTr("Auto"), qsTr("Spring"), qsTr("Summer"), qsTr("Autumn"), qsTr("Winter")]
-            value: page.app.settings.season
-            onChosen: season => page.change("season", season)
-        }
-
-        Hint {
-            Layout.fillWidth: true
-            text: qsTr("Friends with a wardrobe dress for it. Auto goes by the date.")
-        }
-
-        Label {
             text: qsTr("Hemisphere")
         }
 

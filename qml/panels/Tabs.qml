@@ -24,7 +24,9 @@ Rectangle {
         Repeater {
             model: [
                 { key: "friends", glyph: "paw", label: qsTr("Friends") },
-                { key: "invite", glyph: "envelope", label: qsTr("Invite") }
+                { key: "invite", glyph: "envelope", label: qsTr("Invite") },
+                { key: "garden", glyph: "sprout", label: qsTr("Garden") },
+                { key: "album", glyph: "album", label: qsTr("Album") }
             ]
 
             Pressable {

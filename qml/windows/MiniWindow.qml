@@ -27,10 +27,12 @@ AppWindow {
     Scene {
         anchors.fill: parent
         app: window.app
-        subject: Qt.rect(260, 290, 660, 440)
+        // Farther back for a crowd.
+        subject: window.app.cast.count > 4 ? Qt.rect(150, 250, 1004, 620) : Qt.rect(260, 290, 660, 440)
         radius: Theme.cardRadius
         bottomMargin: 10
-        showsNames: false
+        playable: false
+        onBugChosen: window.app.bugs.chase(window.app.cast.firstKey)
 
         HoverHandler {
             id: pointer

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Petyard
+import Petyard.Ui
 
 AppWindow {
     id: window
@@ -57,6 +58,12 @@ AppWindow {
         onActivated: importer.choose()
     }
 
+    Camera {
+        id: camera
+
+        app: window.app
+    }
+
     Scene {
         id: scene
 
@@ -65,12 +72,15 @@ AppWindow {
         width: window.width - Theme.gap - (window.panelOpen ? Theme.panelWidth : Theme.gap)
         height: window.height - 2 * Theme.gap
         app: window.app
-        subject: Qt.rect(205, 0, 840, 800)
+        subject: Qt.rect(150, 100, 1004, 830)
         // Room for the name tags above the action bar.
         bottomMargin: 104
         selectedId: window.app.cast.count > 1 ? window.chosenId : ""
         onTouched: friendId => window.touchedId = friendId
+        playable: !camera.taking
         onMenuRequested: friendId => window.edit(friendId)
+        onBugChosen: window.app.bugs.chase(window.chosenId)
+        onPlotChosen: (plot, blooming) => blooming ? window.app.garden.pick(plot, window.chosenId) : window.showPage("garden")
 
         When {
             holds: window.app.friends.presentCount === 0
@@ -91,7 +101,9 @@ AppWindow {
             visible: window.chosenId !== ""
             app: window.app
             friendId: window.chosenId
+            narrow: scene.width < 500
             onEditRequested: window.edit(window.chosenId)
+            onPhotoRequested: camera.take(scene.picture)
         }
 
         Row {
@@ -128,6 +140,21 @@ AppWindow {
             width: Math.min(460, scene.width - 2 * Theme.gap)
             app: window.app
         }
+
+        // A click anywhere else closes the chooser.
+        MouseArea {
+            anchors.fill: parent
+            visible: sceneChooser.open
+            onClicked: sceneChooser.open = false
+        }
+
+        SceneChooser {
+            id: sceneChooser
+
+            x: Theme.gap
+            y: Theme.gap
+            app: window.app
+        }
     }
 
     Panel {
@@ -139,6 +166,7 @@ AppWindow {
         height: scene.height
         visible: window.panelOpen
         app: window.app
+        friendId: window.chosenId
         onImportRequested: importer.choose()
     }
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Petyard
 import Petyard.Ui
@@ -8,16 +9,19 @@ Card {
 
     required property App app
     required property string friendId
+    property bool narrow: false
 
     signal editRequested
+    signal photoRequested
 
     component Action: Pressable {
         id: action
 
         required property string glyph
         required property color tint
+        property color ink: Theme.ink
 
-        implicitWidth: Math.max(58, label.implicitWidth + Theme.gap)
+        implicitWidth: Math.max(bar.narrow ? 44 : 56, label.implicitWidth + Theme.tiny)
         implicitHeight: 52
 
         Rectangle {
@@ -31,7 +35,7 @@ Card {
             Icon {
                 anchors.centerIn: parent
                 name: action.glyph
-                color: Theme.ink
+                color: action.ink
             }
         }
 
@@ -61,6 +65,52 @@ Card {
             glyph: "heart"
             tint: Theme.rose
             onClicked: bar.app.pat(bar.friendId)
+        }
+
+        Action {
+            text: qsTr("Treat")
+            glyph: "biscuit"
+            tint: Theme.butter
+            onClicked: bar.app.treats.serve(bar.friendId)
+        }
+
+        Action {
+            text: qsTr("Water")
+            glyph: "drop"
+            tint: Theme.blue
+            onClicked: bar.app.garden.water(bar.friendId)
+        }
+
+        // One button throughout, so that the keyboard's focus stays on it.
+        Action {
+            readonly property bool biting: bar.app.fishing.biting
+
+            text: biting ? qsTr("Reel in") : bar.app.fishing.active ? qsTr("Stop") : qsTr("Fish")
+            glyph: "fish"
+            tint: biting ? Theme.accent : Theme.mint
+            ink: biting ? Theme.overAccent : Theme.ink
+            onClicked: {
+                if (biting)
+                    bar.app.fishing.reelIn()
+                else if (bar.app.fishing.active)
+                    bar.app.fishing.stop()
+                else
+                    bar.app.fishing.start(bar.friendId)
+            }
+        }
+
+        Action {
+            text: qsTr("Net")
+            glyph: "net"
+            tint: Theme.rose
+            onClicked: bar.app.bugs.chase(bar.friendId)
+        }
+
+        Action {
+            text: qsTr("Photo")
+            glyph: "camera"
+            tint: Theme.lilac
+            onClicked: bar.photoRequested()
         }
 
         Action {

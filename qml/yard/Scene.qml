@@ -3,61 +3,155 @@ import QtQuick
 import Petyard
 import Petyard.Ui
 
-// The painting and the friends in it, for the yard window and the mini window alike.
+// The painting and all that is in it, for the yard window and the mini window alike.
 YardView {
     id: scene
 
     property real radius: Theme.surfaceRadius
-    property bool showsNames: true
+    // False where the yard is only looked at: no name tags, and no garden to work in.
+    property bool playable: true
     property string selectedId: ""
+    // Without the window's own controls.
+    readonly property Item picture: picture
+    readonly property string variant: app.outdoors.season + "-" + app.outdoors.timeOfDay
 
     signal touched(friendId: string)
     signal menuRequested(friendId: string)
+    signal plotChosen(plot: int, blooming: bool)
+    signal bugChosen
 
     shown: Window.visibility !== Window.Hidden && Window.visibility !== Window.Minimized
     clip: true
 
-    // Shows only until the painting has decoded.
-    Rectangle {
-        anchors.fill: parent
-        visible: !back.ready
-        radius: scene.radius
-        color: Theme.blue
-    }
-
-    Painting {
-        id: back
-
-        anchors.fill: parent
-        app: scene.app
-        name: "summer-day-back"
-        area: scene.area
-        radius: scene.radius
-    }
-
     Item {
+        id: picture
+
         anchors.fill: parent
 
-        Repeater {
-            model: scene.app.cast
+        // Shows only until the painting has decoded.
+        Rectangle {
+            anchors.fill: parent
+            visible: !back.ready
+            radius: scene.radius
+            color: Theme.blue
+        }
 
-            YardFriend {
-                id: pal
+        Painting {
+            id: back
 
+            anchors.fill: parent
+            app: scene.app
+            name: scene.variant + "-back"
+            decoration: scene.app.outdoors.festival === "" ? "" : "festival-" + scene.app.outdoors.festival + "-" + scene.app.outdoors.timeOfDay
+            overcast: scene.app.outdoors.weather === "rain"
+            area: scene.area
+            radius: scene.radius
+        }
+
+        Item {
+            anchors.fill: parent
+
+            Swing {
                 view: scene
-                showsName: scene.showsNames
-                selected: scene.selectedId === friendId
-                onTouched: scene.touched(pal.friendId)
-                onMenuRequested: scene.menuRequested(pal.friendId)
+            }
+
+            PondFish {
+                view: scene
+                pace: 0.09
+                reach: 0.9
+            }
+
+            PondFish {
+                view: scene
+                pace: -0.13
+                reach: 0.5
+            }
+
+            Placed {
+                view: scene
+                spot: scene.app.fishing.spot
+                visible: scene.app.fishing.cast
+
+                Standing {
+                    view: scene
+                    across: scene.app.fishing.biting ? 64 : 48
+                    base: Qt.point(0.5, 56 / 96)
+                    name: scene.app.fishing.biting ? "float-bite" : "float"
+
+                    MouseArea {
+                        anchors.fill: parent
+                        anchors.margins: -Theme.gap
+                        onClicked: scene.app.fishing.reelIn()
+                    }
+                }
+            }
+
+            Placed {
+                view: scene
+                spot: scene.app.treats.spot
+                visible: scene.app.treats.served
+
+                Standing {
+                    view: scene
+                    across: 66
+                    base: Qt.point(0.5, 112 / 128)
+                    name: "treat"
+                }
+            }
+
+            Bug {
+                view: scene
+                onChosen: scene.bugChosen()
+            }
+
+            Repeater {
+                model: scene.app.garden.plots
+
+                Plot {
+                    id: place
+
+                    view: scene
+                    playable: scene.playable
+                    onChosen: scene.plotChosen(place.plot, place.blooming)
+                }
+            }
+
+            Repeater {
+                model: scene.app.gifts.all
+
+                LawnGift {
+                    view: scene
+                    playable: scene.playable
+                }
+            }
+
+            Repeater {
+                model: scene.app.cast
+
+                YardFriend {
+                    id: pal
+
+                    view: scene
+                    showsName: scene.playable
+                    selected: scene.selectedId === friendId
+                    onTouched: scene.touched(pal.friendId)
+                    onMenuRequested: scene.menuRequested(pal.friendId)
+                }
             }
         }
-    }
 
-    Painting {
-        anchors.fill: parent
-        app: scene.app
-        name: "summer-day-front"
-        area: scene.area
-        radius: scene.radius
+        Painting {
+            anchors.fill: parent
+            app: scene.app
+            name: scene.variant + "-front"
+            overcast: back.overcast
+            area: scene.area
+            radius: scene.radius
+        }
+
+        Skyfall {
+            anchors.fill: parent
+            app: scene.app
+        }
     }
 }

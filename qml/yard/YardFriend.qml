@@ -1,12 +1,12 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Petyard
 import Petyard.Ui
 
 // A friend on the lawn. The item is the point where its feet stand.
-Item {
+Placed {
     id: pal
 
-    required property YardView view
     required property string friendId
     required property string name
     property bool showsName: true
@@ -15,33 +15,61 @@ Item {
     signal touched
     signal menuRequested
 
-    x: Math.round((sprite.feet.x - view.area.x) * view.zoom)
-    y: Math.round((sprite.feet.y - view.area.y) * view.zoom)
-    // Whoever stands lower is nearer. In steps, since each new order repaints everyone.
-    z: sprite.held || sprite.speech !== "" ? 10000 : Math.round(sprite.feet.y / 4)
-    visible: sprite.arrived
+    function choose() {
+        touched()
+        view.app.pat(friendId)
+    }
+
+    spot: figure.feet
+    z: figure.held ? 10000 : Math.round(spot.y / 4)
+    visible: figure.arrived
 
     Icon {
         x: -width / 2 + 2
         y: -height / 2 - 2
-        width: Math.round(sprite.bodySize.width * 0.55) * 2
+        width: Math.round(figure.bodySize.width * 0.55) * 2
         height: Math.round(width / 8) * 2
         name: "shadow"
         color: "#7023404c"
     }
 
     Sprite {
-        id: sprite
+        id: figure
 
         x: -footing.x
         y: -footing.y
         app: pal.view.app
         friendId: pal.friendId
         zoom: pal.view.zoom
+        activeFocusOnTab: pal.showsName
+        tint: pal.view.app.outdoors.tint
         Accessible.role: Accessible.Graphic
         Accessible.name: pal.name
+        Keys.onSpacePressed: pal.choose()
+        Keys.onReturnPressed: pal.choose()
         onTouched: pal.touched()
         onMenuRequested: pal.menuRequested()
+    }
+
+    When {
+        holds: figure.prop !== ""
+
+        HeldProp {
+            view: pal.view
+            sprite: figure
+        }
+    }
+
+    When {
+        holds: figure.snores > 0
+
+        Snores {
+            x: Math.round(0.25 * figure.bodySize.width)
+            y: -Math.round(figure.bodySize.height + height - 10)
+            width: 33
+            height: 36
+            count: figure.snores
+        }
     }
 
     Tag {
@@ -52,30 +80,37 @@ Item {
         maximumWidth: 120
         color: pal.selected ? Theme.accent : Theme.card
         ink: pal.selected ? Theme.overAccent : Theme.ink
+
+        FocusRing {
+            around: 11
+            visible: figure.activeFocus
+        }
     }
 
     Icon {
         // Apart from `rise`, so that the settings are not read again on every frame of a pat.
         readonly property bool still: pal.view.app.settings.reducedMotion
-        readonly property real rise: still ? 0.3 : sprite.cheer
+        readonly property real rise: still ? 0.3 : figure.cheer
 
-        x: Math.round(sprite.bodySize.width * 0.3)
-        y: -Math.round(sprite.bodySize.height + 6 + 30 * rise)
+        x: Math.round(figure.bodySize.width * 0.3)
+        y: -Math.round(figure.bodySize.height + 6 + 30 * rise)
         width: 24
         height: 24
-        visible: sprite.cheer < 1
+        visible: figure.cheer < 1
         opacity: Math.min(1, 3 * (1 - rise))
         name: "heart-full"
-        color: Theme.heart
+        color: figure.devoted ? "#ffc23d" : Theme.heart
     }
 
     SpeechBubble {
-        // Inside the view, wherever the friend stands.
-        x: Math.round(Math.max(Theme.tiny - pal.x, Math.min(-width / 2, pal.view.width - Theme.tiny - pal.x - width)))
-        y: Math.round(Math.max(Theme.tiny - pal.y, -sprite.bodySize.height - Theme.tiny - height))
+        // Above everyone, and inside the view wherever the friend stands.
+        parent: pal.parent
+        x: visible ? Math.round(Math.max(Theme.tiny, Math.min(pal.x - width / 2, pal.view.width - Theme.tiny - width))) : 0
+        y: visible ? Math.round(Math.max(Theme.tiny, pal.y - figure.bodySize.height - Theme.tiny - height)) : 0
+        z: 20000
         visible: text !== ""
-        text: sprite.speech
-        tip: visible ? -x : 0
+        text: figure.speech
+        tip: visible ? pal.x - x : 0
         dark: Theme.dark
         Accessible.role: Accessible.AlertMessage
         Accessible.name: text

@@ -1,0 +1,97 @@
+#include "life/Catalog.h"
+
+#include "core/Text.h"
+#include "petfile/Files.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace petyard {
+namespace {
+
+template <typename Enum>
+QList<Enum> enumsFrom(const QJsonValue& words)
+{
+    QList<Enum> values;
+    for (const QString& word : words.toVariant().toStringList()) {
+        if (const std::optional<Enum> value = fromName<Enum>(word))
+            values.append(*value);
+    }
+    return values;
+}
+
+Species speciesFrom(Chapter chapter, const QJsonValue& entry)
+{
+    return {chapter,
+            entry["id"].toString(),
+            entry["name"].toString(),
+            entry["hint"].toString(),
+            entry["note"].toString(),
+            enumsFrom<Season>(entry["seasons"]),
+            enumsFrom<TimeOfDay>(entry["times"]),
+            entry["weight"].toInt(1),
+            entry["length"][0].toDouble(),
+            entry["length"][1].toDouble(),
+            entry["hours"].toInt()};
+}
+
+} // namespace
+
+QString Species::picture() const
+{
+    constexpr std::array prefixes{"fish-", "bug-", "flower-"};
+    return prefixes.at(static_cast<size_t>(chapter)) + id;
+}
+
+Result<Catalog> Catalog::load(const QString& path)
+{
+    const Checked<QByteArray> bytes = readFile(path, mebibyte);
+    const QJsonDocument json = QJsonDocument::fromJson(bytes ? *bytes : QByteArray());
+    Catalog catalog;
+    for (const Chapter chapter : {Chapter::Fish, Chapter::Bugs, Chapter::Flowers}) {
+        const QJsonArray entries = json[nameOf(chapter)].toArray();
+        for (const QJsonValue entry : entries)
+            catalog.m_species.append(speciesFrom(chapter, entry));
+    }
+    const QJsonArray gifts = json["gifts"].toArray();
+    for (const QJsonValue entry : gifts) {
+        if (const std::optional<Festival> festival = fromName<Festival>(entry["festival"].toString()))
+            catalog.m_gifts.append({entry["id"].toString(), entry["name"].toString(), *festival});
+    }
+    if (catalog.m_species.isEmpty())
+        return Error{Text::tr("%1 is missing or damaged. Please install Petyard again.").arg(path)};
+    return catalog;
+}
+
+QList<Species> Catalog::chapter(Chapter which) const
+{
+    QList<Species> found = m_species;
+    found.removeIf([which](const Species& species) { return species.chapter != which; });
+    return found;
+}
+
+const Species* Catalog::find(Chapter which, const QString& id) const
+{
+    const auto found = std::ranges::find_if(
+        m_species, [&](const Species& species) { return species.chapter == which && species.id == id; });
+    return found == m_species.end() ? nullptr : &*found;
+}
+
+const GiftKind* Catalog::gift(const QString& id) const
+{
+    const auto found = std::ranges::find(m_gifts, id, &GiftKind::id);
+    return found == m_gifts.end() ? nullptr : &*found;
+}
+
+const Species* Catalog::draw(Chapter which, const Scenery& scenery, QRandomGenerator& random) const
+{
+    QList<const Species*> lots;
+    for (const Species& species : m_species) {
+        if (species.chapter == which && species.seasons.contains(scenery.season) &&
+            species.times.contains(scenery.time))
+            lots.insert(lots.size(), species.weight, &species);
+    }
+    return lots.isEmpty() ? nullptr : lots[random.bounded(lots.size())];
+}
+
+} // namespace petyard

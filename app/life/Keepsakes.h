@@ -1,0 +1,48 @@
+#pragma once
+
+#include "life/Plant.h"
+
+#include <QMap>
+#include <QPointF>
+#include <QSet>
+
+namespace petyard {
+
+struct Gift {
+    QString id;
+    QString kind;
+    int year = 0;                ///< Of the festival that brought it, or 0.
+    std::optional<QPointF> spot; ///< On the lawn; empty while it is put away.
+
+    bool operator==(const Gift&) const = default;
+};
+
+struct AlbumEntry {
+    int count = 0;
+    double best = 0; ///< A fish's length in cm.
+    Millis firstAt = 0;
+
+    bool operator==(const AlbumEntry&) const = default;
+};
+
+/// All that the user has in the yard. Kinds that this release does not know are kept, and not shown.
+struct Keepsakes {
+    static constexpr int plots = 8;
+
+    QMap<int, Plant> plants; ///< By plot.
+    QList<Gift> gifts;
+    QMap<std::pair<Chapter, QString>, AlbumEntry> album;
+    QSet<QString> marks; ///< What happens only once, and has.
+
+    /// True the first time.
+    bool markOnce(const QString& mark);
+    /// Gives the entry as it was before.
+    AlbumEntry record(const Species& species, double length, Millis now);
+    /// The festival's gift, unless that year's or a later one's has come already.
+    const GiftKind* giftDue(const Catalog& catalog, Festival festival, int year) const;
+    std::optional<int> freePlot() const;
+
+    bool operator==(const Keepsakes&) const = default;
+};
+
+} // namespace petyard

@@ -1,0 +1,103 @@
+#include "playpets/Garden.h"
+
+#include "core/Text.h"
+#include "petfile/JsonFile.h"
+
+namespace petyard::playpets {
+namespace {
+
+double amountIn(const Json& json, const char* key, double most)
+{
+    const Json& value = member(json, key);
+    return value.is_number() ? std::clamp(value.get<double>(), 0.0, most) : 0;
+}
+
+/// A time in the past, where the save has none or a later one.
+Millis momentIn(const Json& json, const char* key, Millis now)
+{
+    const auto moment = static_cast<Millis>(amountIn(json, key, static_cast<double>(now)));
+    return moment > 0 ? moment : now;
+}
+
+/// Its id, or else all that it says.
+QString identityOf(const Json& thing)
+{
+    const QString id = stringMember(thing, "id");
+    return "playpets " + (id.isEmpty() ? QString::fromStdString(thing.dump()) : id);
+}
+
+void bringAlbum(const Json& album, const Catalog& catalog, Keepsakes& keepsakes, Millis now, QStringList& left)
+{
+    for (const Chapter chapter : {Chapter::Fish, Chapter::Bugs, Chapter::Flowers}) {
+        for (const auto& found : member(album, qPrintable(nameOf(chapter))).items()) {
+            const QString kind = QString::fromStdString(found.key());
+            if (catalog.find(chapter, kind) == nullptr) {
+                left.append(kind);
+            } else if (keepsakes.markOnce("playpets " + nameOf(chapter) + ' ' + kind)) {
+                AlbumEntry& entry = keepsakes.album[{chapter, kind}];
+                entry = {entry.count + std::max(1, static_cast<int>(amountIn(found.value(), "count", 1e6))),
+                         std::max(entry.best, amountIn(found.value(), "best", 1e4)),
+                         std::min(entry.count > 0 ? entry.firstAt : now, momentIn(found.value(), "first", now))};
+            }
+        }
+    }
+}
+
+void bringPlants(const Json& garden, const Catalog& catalog, Keepsakes& keepsakes, Millis now, QStringList& left)
+{
+    for (const Json& plant : member(garden, "plants")) {
+        const QString kind = stringMember(plant, "kind");
+        const Species* flower = catalog.find(Chapter::Flowers, kind);
+        const std::optional<int> plot = keepsakes.freePlot();
+        if (keepsakes.marks.contains(identityOf(plant)))
+            continue;
+        if (flower == nullptr || !plot) {
+            left.append(kind);
+            continue;
+        }
+        keepsakes.marks.insert(identityOf(plant));
+        keepsakes.plants[*plot] = {kind, member(plant, "bloomed") == true ? flower->hours * hourMs : 0,
+                                   momentIn(plant, "planted", now)};
+    }
+}
+
+void bringGifts(const Json& garden, const Catalog& catalog, Keepsakes& keepsakes, QStringList& left)
+{
+    const QDate lastGift = QDate::fromString(stringMember(garden, "giftDay"), Qt::ISODate);
+    const auto bring = [&](const QString& id, const QString& kind) {
+        const GiftKind* known = catalog.gift(kind);
+        if (known == nullptr)
+            return left.append(kind);
+        // One that came at its festival is that year's, and does not come again.
+        const bool isThatYears = lastGift.isValid() && (festivalOn(lastGift, Hemisphere::North) == known->festival ||
+                                                        festivalOn(lastGift, Hemisphere::South) == known->festival);
+        if (std::ranges::find(keepsakes.gifts, id, &Gift::id) == keepsakes.gifts.end())
+            keepsakes.gifts.append({id, kind, isThatYears ? lastGift.year() : 0});
+    };
+    QStringList standing;
+    for (const Json& decor : member(garden, "decor"))
+        bring(identityOf(decor), standing.emplace_back(stringMember(decor, "kind")));
+    for (const Json& received : member(garden, "received")) {
+        if (const QString kind = QString::fromStdString(received.is_string() ? received.get<std::string>() : "");
+            !standing.contains(kind))
+            bring("playpets " + kind, kind);
+    }
+}
+
+} // namespace
+
+QStringList bringGarden(const QByteArray& saveText, const Catalog& catalog, Keepsakes& keepsakes, Millis now)
+{
+    const Checked<Json> state = parseJsonObject(saveText, "state.json");
+    if (!state)
+        return {};
+    QStringList left;
+    bringAlbum(member(*state, "album"), catalog, keepsakes, now, left);
+    bringPlants(member(*state, "garden"), catalog, keepsakes, now, left);
+    bringGifts(member(*state, "garden"), catalog, keepsakes, left);
+    left.removeAll(QString());
+    left.removeDuplicates();
+    return left;
+}
+
+} // namespace petyard::playpets

@@ -1,0 +1,91 @@
+#include "stage/Lawn.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace petyard {
+namespace {
+
+/// One decision in this many is an outing.
+constexpr int strollsPerOuting = 4;
+constexpr double sheltersReach = 30;
+
+bool isTaken(const Footprint& who, QPointF spot)
+{
+    return std::ranges::any_of(who.others, [&](const QRectF& other) {
+        return std::abs(other.center().x() - spot.x()) < 0.45 * (other.width() + who.body.width()) &&
+               std::abs(other.bottom() - spot.y()) < 60;
+    });
+}
+
+} // namespace
+
+bool Lawn::isWetAt(QPointF feet) const
+{
+    const auto covers = [feet](QPointF shelter) { return distanceBetween(feet, shelter) < sheltersReach; };
+    return m_raining && std::ranges::none_of(m_landmarks.shelters, covers);
+}
+
+std::optional<Errand> Lawn::whim(const Footprint& who, QRandomGenerator& random) const
+{
+    const auto isFree = [&](QPointF spot) { return hiddenBy(who, spot) == 0 && !isTaken(who, spot); };
+    if (m_raining) {
+        QList<QPointF> shelters = isWetAt(who.feet) ? m_landmarks.shelters : QList{who.feet};
+        shelters.removeIf([&](QPointF spot) { return spot != who.feet && !isFree(spot); });
+        if (shelters.isEmpty())
+            return std::nullopt;
+        const auto nearest =
+            std::ranges::min_element(shelters, {}, [&who](QPointF spot) { return distanceBetween(spot, who.feet); });
+        return Errand{.pastime = Pastime::Sheltering, .goal = *nearest, .duration = 0};
+    }
+    if (random.bounded(strollsPerOuting) != 0)
+        return std::nullopt;
+    const Millis stay = random.bounded(6000, 12'000);
+    const Landmarks& at = m_landmarks;
+    const std::array outings{Errand{Pastime::Swinging, at.swing.step, at.swing.seat, stay},
+                             Errand{Pastime::Visiting, at.jetty.step, at.jetty.seat, stay, at.pond.center()},
+                             Errand{Pastime::Visiting, at.bed, {}, stay, at.plots.value(at.plots.size() - 1)}};
+    const Errand& outing = outings.at(random.bounded(int{outings.size()}));
+    return isFree(outing.goal) && isFree(outing.seat.value_or(outing.goal)) ? std::optional(outing) : std::nullopt;
+}
+
+QList<QPointF> Lawn::path(QPointF from, QPointF to) const
+{
+    if (isClearWalk(from, to))
+        return {to};
+    const auto nearestSpot = [this](QPointF point) {
+        return std::ranges::min_element(m_spots, {}, [point](QPointF spot) { return distanceBetween(spot, point); })
+            ->toPoint();
+    };
+    // Outward from the goal over the grid of spots, each noting the way back.
+    QSet<QPoint> unseen;
+    for (const QPointF spot : m_spots)
+        unseen.insert(spot.toPoint());
+    QHash<QPoint, QPoint> onward;
+    QList<QPoint> queue{nearestSpot(to)};
+    unseen.remove(queue.first());
+    for (qsizetype next = 0; next < queue.size(); ++next) {
+        for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
+            if (const QPoint beside = queue[next] + step * spotSpacing; unseen.remove(beside)) {
+                onward[beside] = queue[next];
+                queue.append(beside);
+            }
+        }
+    }
+    QList<QPointF> spots{nearestSpot(from)};
+    while (onward.contains(spots.last().toPoint()))
+        spots.append(onward[spots.last().toPoint()]);
+    spots.append(to);
+
+    // Pulled taut: from each corner to the farthest spot in plain sight.
+    QList<QPointF> corners;
+    for (qsizetype reached = -1; reached < spots.size() - 1; from = corners.last()) {
+        qsizetype farthest = spots.size() - 1;
+        while (farthest > reached + 1 && !isClearWalk(from, spots[farthest]))
+            farthest = std::max(farthest - 3, reached + 1);
+        corners.append(spots[reached = farthest]);
+    }
+    return corners;
+}
+
+} // namespace petyard

@@ -1,0 +1,83 @@
+#include "ui/yard/Outdoors.h"
+
+#include "core/Text.h"
+
+namespace petyard {
+namespace {
+
+constexpr Millis weatherStepMs = 2 * tickMs;
+constexpr Millis slowStepMs = 10 * tickMs;
+
+} // namespace
+
+Outdoors::Outdoors(Home& home, Stage& stage) : YardPart(home, stage), m_scenery(home.scenery())
+{
+    connect(&home, &Home::sceneryChanged, this, [this] {
+        m_scenery = m_home.scenery();
+        emit changed();
+        m_stage.wakeAt(m_stage.elapsed() + 1);
+    });
+}
+
+QString Outdoors::festivalName() const
+{
+    return m_scenery.festival ? labelOf(*m_scenery.festival) : QString();
+}
+
+QString Outdoors::title() const
+{
+    return tr("%1 %2").arg(labelOf(m_scenery.season), labelOf(m_scenery.time).toLower());
+}
+
+QColor Outdoors::tint() const
+{
+    const Landmarks& landmarks = m_stage.lawn().landmarks();
+    if (m_scenery.time == TimeOfDay::Day)
+        return Qt::white;
+    return m_scenery.time == TimeOfDay::Evening ? landmarks.eveningTint : landmarks.nightTint;
+}
+
+void Outdoors::follow()
+{
+    if (!m_stage.lawn().isShown())
+        return;
+    double sway = 0;
+    for (const auto& actor : m_stage.actors())
+        sway += actor->pose().sway;
+    if (std::exchange(m_sway, sway) != sway)
+        emit swayed();
+    if (m_stage.manners().reducedMotion)
+        return;
+
+    const Millis now = m_stage.elapsed();
+    const auto stepTo = [now](double& seconds, Millis step) {
+        const double next = static_cast<double>(now - now % step) / 1000;
+        return std::exchange(seconds, next) != next;
+    };
+    if (stepTo(m_time, weatherStepMs))
+        emit moved();
+    if (stepTo(m_slowTime, slowStepMs))
+        emit movedSlowly();
+    if (m_scenery.weather != Weather::Clear)
+        m_stage.wakeAt(now - now % weatherStepMs + weatherStepMs);
+}
+
+QString labelOf(Season season)
+{
+    return QStringList{Text::tr("Spring"), Text::tr("Summer"), Text::tr("Autumn"), Text::tr("Winter")}.at(
+        static_cast<int>(season));
+}
+
+QString labelOf(TimeOfDay time)
+{
+    return QStringList{Text::tr("Day"), Text::tr("Evening"), Text::tr("Night")}.at(static_cast<int>(time));
+}
+
+QString labelOf(Festival festival)
+{
+    const QStringList labels{Text::tr("Blossom festival"), Text::tr("Firefly festival"), Text::tr("Harvest festival"),
+                             Text::tr("Festival of lights"), Text::tr("New Year")};
+    return labels.at(static_cast<int>(festival));
+}
+
+} // namespace petyard

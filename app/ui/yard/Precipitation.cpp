@@ -1,0 +1,51 @@
+#include "ui/yard/Precipitation.h"
+
+#include "ui/Ornaments.h"
+
+#include <QPainter>
+#include <QRandomGenerator>
+
+namespace petyard {
+
+Precipitation::Precipitation(QQuickItem* parent) : PictureItem(parent)
+{
+    connect(this, &Precipitation::changed, this, &QQuickItem::polish);
+}
+
+void Precipitation::updatePolish()
+{
+    QImage curtain = blankImage(pixelSize(), 1);
+    if (!curtain.isNull())
+        QPainter(&curtain).fillRect(curtain.rect(), paintTile());
+    setPicture(curtain);
+}
+
+QImage Precipitation::paintTile() const
+{
+    QImage image = blankImage({tile(), tile()}, pixelRatio());
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRandomGenerator dice(m_near ? 2 : 1);
+    for (int drops = m_snow ? (m_near ? 14 : 44) : 56; drops > 0; --drops) {
+        const QPointF at(dice.bounded(double(tile())), dice.bounded(double(tile())));
+        const double size = (m_near ? 1.7 : 1) * (1 + dice.bounded(0.9));
+        // With its neighbours' copies, so that a drop on the edge is whole.
+        for (int copy = 0; copy < 9; ++copy) {
+            const QPointF drop = at + QPoint(copy % 3 - 1, copy / 3 - 1) * tile();
+            if (m_snow) {
+                // A blue rim, so that it shows against snow too.
+                painter.setPen(QPen(QColor(120, 145, 200, 70), 0.8));
+                painter.setBrush(QColor(255, 255, 255, 235));
+                painter.drawEllipse(drop, 1.2 * size, 1.2 * size);
+            } else {
+                painter.setPen(QPen(QColor(235, 245, 255, qRound(80 * size)), 0.8 * size, Qt::SolidLine, Qt::RoundCap));
+                painter.drawLine(drop, drop + QPointF(-2.5, 10) * size);
+            }
+        }
+    }
+    painter.end();
+    image.setDevicePixelRatio(1);
+    return image;
+}
+
+} // namespace petyard

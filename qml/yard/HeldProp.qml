@@ -1,0 +1,44 @@
+import QtQuick
+import Petyard.Ui
+
+// What a friend holds. It hangs from the torso, so any pet can hold it, with hands or without.
+Item {
+    id: held
+
+    required property YardView view
+    required property Sprite sprite
+    readonly property int side: sprite.facesLeft ? -1 : 1
+    readonly property real length: Math.max(60 * view.zoom, sprite.bodySize.height) * (sprite.prop === "umbrella" ? 1.3 : 1)
+    // From the rod's tip to the float.
+    readonly property point line: sprite.prop !== "rod" ? Qt.point(0, 0)
+        : Qt.point((view.app.fishing.spot.x - sprite.feet.x) * view.zoom - x - tip.x, (view.app.fishing.spot.y - sprite.feet.y) * view.zoom - y - tip.y - 6)
+
+    x: Math.round(sprite.torso.x + side * 0.3 * sprite.bodySize.width)
+    y: Math.round(sprite.torso.y)
+
+    Rectangle {
+        id: tip
+
+        x: held.side * held.length * 184 / 256
+        y: -held.length * 152 / 256
+        width: Math.hypot(held.line.x, held.line.y)
+        height: 1
+        visible: held.sprite.prop === "rod" && held.view.app.fishing.cast
+        transformOrigin: Item.Left
+        rotation: Math.atan2(held.line.y, held.line.x) * 180 / Math.PI
+        antialiasing: true
+        color: "#d0ffffff"
+    }
+
+    Item {
+        rotation: held.sprite.prop === "net" && held.sprite.busy ? held.side * 28 : 0
+
+        Standing {
+            view: held.view
+            across: held.length / held.view.zoom
+            mirrored: held.sprite.facesLeft !== (held.sprite.prop === "umbrella")
+            base: Qt.point(mirrored ? 0.75 : 0.25, 0.75)
+            name: held.sprite.prop === "" ? "" : "prop-" + held.sprite.prop
+        }
+    }
+}

@@ -1,0 +1,28 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Petyard.Ui
+
+// Rain or snow, in front of everything.
+Item {
+    id: sky
+
+    required property App app
+    readonly property bool snow: app.outdoors.weather === "snow"
+
+    Repeater {
+        model: sky.app.outdoors.weather === "clear" ? 0 : sky.snow ? 2 : 1
+
+        Precipitation {
+            required property int index
+            readonly property real fallen: sky.app.outdoors.time * (sky.snow ? 26 + 20 * index : 380)
+            readonly property real drift: sky.snow ? 10 * Math.sin(sky.app.outdoors.time * 0.7 + 2 * index) + fallen / 5 + tile : fallen / 4
+
+            x: -Math.round(drift % tile)
+            y: Math.round(fallen % tile) - tile
+            width: sky.width + tile
+            height: sky.height + tile
+            snow: sky.snow
+            near: index === 1
+        }
+    }
+}
