@@ -32,7 +32,8 @@ Species speciesFrom(Chapter chapter, const QJsonValue& entry)
             entry["weight"].toInt(1),
             entry["length"][0].toDouble(),
             entry["length"][1].toDouble(),
-            entry["hours"].toInt()};
+            entry["hours"].toInt(),
+            entry["crawls"].toBool()};
 }
 
 } // namespace

@@ -26,7 +26,8 @@ struct Species {
     int weight = 1;
     double shortest = 0; ///< A fish's length in cm.
     double longest = 0;
-    int hours = 0; ///< That a watered flower takes to bloom.
+    int hours = 0;       ///< That a watered flower takes to bloom.
+    bool crawls = false; ///< A bug that keeps to the ground.
 
     /// Its file in `things/`, without the ending.
     QString picture() const;

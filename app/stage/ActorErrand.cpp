@@ -52,7 +52,8 @@ void Actor::proceed(const Surroundings& world)
             m_pose.feet = spot;
             return rest(world);
         }
-        m_route = {feet(), Leap{{(feet().x() + spot.x()) / 2, std::min(feet().y(), spot.y()) - seatHop}, spot}};
+        const double top = std::min(feet().y(), spot.y()) - seatHop - std::abs(spot.x() - feet().x()) / 5;
+        m_route = {feet(), Leap{{(feet().x() + spot.x()) / 2, top}, spot}};
         begin(Doing::Leaping, State::Jumping, world.now);
     };
     if (std::exchange(m_leavesSeat, false) || !m_errand)

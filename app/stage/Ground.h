@@ -61,8 +61,8 @@ public:
     virtual QPointF landing(const Footprint& who) const = 0;
     /// The nearest spot, on the ground or above it, where the friend is in view.
     virtual QPointF inView(const Footprint& who) const = 0;
-    /// The nearest spot at the same height where it stands in front of nobody, or else `who.feet`.
-    virtual QPointF roomNear(const Footprint& who) const { return who.feet; }
+    /// A spot a straight walk away where it stands in front of nobody, or else `who.feet`.
+    virtual QPointF roomNear(const Footprint& who) const = 0;
     /// Somewhere to go, if there is room.
     virtual std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const = 0;
     /// A straight way to beside a point, if there is one.

@@ -11,6 +11,9 @@ namespace {
 
 constexpr double walkProbeSpacing = 1;
 constexpr int strollTries = 24;
+constexpr int roomTries = 60;
+/// Of the smaller of two friends.
+constexpr double mostOverlap = 0.3;
 constexpr double shortestStroll = 50;
 constexpr double longestStroll = 260;
 /// Walks are drawn from the side, so they stay nearer level than this.
@@ -72,6 +75,29 @@ QPointF Lawn::landing(const Footprint& who) const
     return isGrass(who.feet) && hiddenBy(who, who.feet) == 0 ? who.feet : bestSpotNear(who, who.feet);
 }
 
+QPointF Lawn::roomNear(const Footprint& who) const
+{
+    const QRectF body = who.body.translated(who.feet);
+    const auto hidesMuch = [&body](const QRectF& other) {
+        const QRectF shared = body & other;
+        return shared.width() * shared.height() >
+               mostOverlap * std::min(body.width() * body.height(), other.width() * other.height());
+    };
+    if (std::ranges::none_of(who.others, hidesMuch))
+        return who.feet;
+    QList<std::pair<double, QPointF>> ranked;
+    for (const QPointF spot : m_spots) {
+        if (distanceBetween(spot, who.feet) <= longestStroll)
+            ranked.append({costOf(who, spot, who.feet), spot});
+    }
+    std::ranges::sort(ranked, {}, &std::pair<double, QPointF>::first);
+    for (const auto& [cost, spot] : ranked.mid(0, roomTries)) {
+        if (crowding(who, spot) < crowding(who, who.feet) - 0.1 && isClearWalk(who.feet, spot))
+            return spot;
+    }
+    return who.feet;
+}
+
 std::optional<Route> Lawn::stroll(const Footprint& who, QRandomGenerator& random) const
 {
     std::optional<QPointF> best;
@@ -99,13 +125,15 @@ double Lawn::hiddenBy(const Footprint& who, QPointF spot) const
     return distanceBetween(spot, keptInside({spot, who.body, {}}, m_view));
 }
 
-QPointF Lawn::bestSpotNear(const Footprint& who, QPointF wish) const
+double Lawn::costOf(const Footprint& who, QPointF spot, QPointF wish) const
 {
     // Being in view counts most, then having room, then being near.
-    const auto cost = [&](QPointF spot) {
-        return 1000 * hiddenBy(who, spot) + 1500 * crowding(who, spot) + distanceBetween(spot, wish);
-    };
-    return *std::ranges::min_element(m_spots, {}, cost);
+    return 1000 * hiddenBy(who, spot) + 1500 * crowding(who, spot) + distanceBetween(spot, wish);
+}
+
+QPointF Lawn::bestSpotNear(const Footprint& who, QPointF wish) const
+{
+    return *std::ranges::min_element(m_spots, {}, [&](QPointF spot) { return costOf(who, spot, wish); });
 }
 
 bool Lawn::isClearWalk(QPointF from, QPointF to) const

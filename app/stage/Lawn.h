@@ -33,6 +33,7 @@ public:
     QPointF arrival(const Footprint& who, QRandomGenerator& random) const override;
     QPointF landing(const Footprint& who) const override;
     QPointF inView(const Footprint& who) const override { return keptInside(who, m_view); }
+    QPointF roomNear(const Footprint& who) const override;
     std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const override;
     std::optional<Route> approach(const Footprint& who, QPointF point) const override;
     std::optional<Errand> whim(const Footprint& who, QRandomGenerator& random) const override;
@@ -43,6 +44,7 @@ private:
     static constexpr int spotSpacing = 8;
 
     double hiddenBy(const Footprint& who, QPointF spot) const;
+    double costOf(const Footprint& who, QPointF spot, QPointF wish) const;
     bool isClearWalk(QPointF from, QPointF to) const;
 
     QSizeF m_paintingSize;

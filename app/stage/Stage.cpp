@@ -50,11 +50,6 @@ bool Stage::isInSight(const Actor& actor) const
                                                                  : ground(actor.place()).isShown();
 }
 
-Footprint Stage::footprintOf(const Actor& actor)
-{
-    return {actor.feet(), actor.bodyOn(ground(actor.place())), surroundings(actor).others()};
-}
-
 void Stage::cast(const Friend& pal, SharedFrames frames)
 {
     Actor* known = actor(pal.id);

@@ -31,7 +31,6 @@ public:
     bool isInSight(const Actor& actor) const;
     /// In sight of a user who is there.
     bool keepsCompany(const Actor& actor) const { return isInSight(actor) && !m_lookout.isUserAway(); }
-    Footprint footprintOf(const Actor& actor);
 
     /// Brings a friend on, or updates the one that is on.
     void cast(const Friend& pal, SharedFrames frames);

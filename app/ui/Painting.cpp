@@ -26,16 +26,17 @@ Result<QImage> composeLayer(const QString& folder, const QString& name, const QS
     QPainter painter(&*layer);
     painter.drawImage(0, 0, *over);
     if (overcast) {
-        // Thickest in the sky. It is blue, since grey would deaden the greens.
-        QLinearGradient clouds(0, layer->height() - width * 0.75, 0, layer->height());
-        const QColor cloud = name.contains("night") ? QColor(36, 44, 84) : QColor(104, 124, 158);
-        for (const auto& [along, alpha] : {std::pair(0.0, 190), std::pair(0.4, 105), std::pair(1.0, 60)})
-            clouds.setColorAt(along, QColor(cloud.red(), cloud.green(), cloud.blue(), alpha));
+        // Cloud in the sky alone. Over the land it would deaden the greens, so that is only cooled.
+        QLinearGradient clouds(0, layer->height() - width * 0.75, 0, layer->height() - width * 0.38);
+        QColor cloud = name.contains("night") ? QColor(52, 62, 108, 170) : QColor(150, 164, 186, 170);
+        clouds.setColorAt(0, cloud);
+        cloud.setAlpha(0);
+        clouds.setColorAt(1, cloud);
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
         painter.fillRect(layer->rect(), clouds);
     }
     painter.end();
-    return layer;
+    return overcast ? tinted(*layer, QColor(200, 216, 232)) : layer;
 }
 
 } // namespace

@@ -8,6 +8,8 @@ Placed {
     readonly property string picture: view.app.bugs.picture
     // Not read while it is away, so that it costs nothing then.
     readonly property real time: picture !== "" ? view.app.outdoors.time : 0
+    // How far it strays: hardly at all on the ground.
+    readonly property real range: view.app.bugs.altitude / 80
 
     signal chosen
 
@@ -15,8 +17,8 @@ Placed {
     visible: picture !== ""
 
     Item {
-        x: Math.round(16 * Math.sin(1.1 * bug.time) * bug.view.zoom)
-        y: Math.round((7 * Math.sin(2.3 * bug.time) - bug.view.app.bugs.altitude) * bug.view.zoom)
+        x: Math.round(16 * bug.range * Math.sin(1.1 * bug.time) * bug.view.zoom)
+        y: Math.round((7 * bug.range * Math.sin(2.3 * bug.time) - bug.view.app.bugs.altitude) * bug.view.zoom)
 
         Standing {
             view: bug.view

@@ -8,13 +8,16 @@ Item {
     required property YardView view
     required property Sprite sprite
     readonly property int side: sprite.facesLeft ? -1 : 1
-    readonly property real length: Math.max(60 * view.zoom, sprite.bodySize.height) * (sprite.prop === "umbrella" ? 1.3 : 1)
+    readonly property bool overhead: sprite.prop === "umbrella"
+    readonly property real length: Math.max(60 * view.zoom, sprite.bodySize.height) * (overhead ? 1.3 : 1)
     // From the rod's tip to the float.
     readonly property point line: sprite.prop !== "rod" ? Qt.point(0, 0)
         : Qt.point((view.app.fishing.spot.x - sprite.feet.x) * view.zoom - x - tip.x, (view.app.fishing.spot.y - sprite.feet.y) * view.zoom - y - tip.y - 6)
 
-    x: Math.round(sprite.torso.x + side * 0.3 * sprite.bodySize.width)
+    x: Math.round(sprite.torso.x + side * (overhead ? -0.22 * length : 0.3 * sprite.bodySize.width))
     y: Math.round(sprite.torso.y)
+    // An umbrella's stem passes behind the face.
+    z: overhead ? -1 : 0
 
     Rectangle {
         id: tip
@@ -36,7 +39,7 @@ Item {
         Standing {
             view: held.view
             across: held.length / held.view.zoom
-            mirrored: held.sprite.facesLeft !== (held.sprite.prop === "umbrella")
+            mirrored: held.sprite.facesLeft
             base: Qt.point(mirrored ? 0.75 : 0.25, 0.75)
             name: held.sprite.prop === "" ? "" : "prop-" + held.sprite.prop
         }

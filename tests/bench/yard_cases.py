@@ -19,6 +19,11 @@ def yard(bench: Bench) -> None:
         bench.report.add_cost("Yard, 3 friends", desktop.measure(app.pid, 2 * bench.seconds), cpu=3, pss=90)
         require(desktop.screen.changes_within(1.2) > 0, "nothing moves in the yard")
 
+        for weather in ("rain", "snow"):
+            household.command("settings", f"weather={weather}")
+            time.sleep(SETTLING_SECONDS)
+            bench.report.add_cost(f"Yard, {weather}", desktop.measure(app.pid, bench.seconds), cpu=6, pss=180)
+
         desktop.xdotool("windowminimize", desktop.yard_window())
         desktop.screen.wait_until_empty()
         time.sleep(SETTLING_SECONDS)

@@ -23,7 +23,7 @@ private slots:
     void fromImportToDesktop()
     {
         const Scratch scratch;
-        QCOMPARE(runPetyard({"settings", "wander=false"}).code, 0);
+        QCOMPARE(runPetyard({"settings", "wander=false", "timeOfDay=day", "weather=clear"}).code, 0);
         Neighbour neighbour;
         neighbour.setGeometry(0, 100, 100, 100);
         neighbour.offeredFile = writePet(scratch.path("dot"));
@@ -43,8 +43,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(onScreen(lawn), patienceMs);
         QCOMPARE(firstFriend()["name"], "Dot");
 
-        // Out, with the middle button of the action bar; the window closes and the friend stays.
-        xdotool(moveTo({lawn.center().x() + 6, lawn.bottom() - 60}) + "click 1");
+        // Out, with the last button but one of the action bar; the window closes and the friend stays.
+        xdotool(moveTo({lawn.center().x() + 146, lawn.bottom() - 60}) + "click 1");
         QTRY_COMPARE_WITH_TIMEOUT(firstFriend()["place"], "desktop", patienceMs);
         QCOMPARE(runPetyard({"open", "desktop"}).code, 0);
         QTRY_VERIFY(windowId("Petyard").isEmpty());

@@ -72,7 +72,7 @@ private slots:
         QVERIFY(!house.home->settings().manners().wander);
 
         QCOMPARE(report["parked"], QJsonArray{"k"});
-        QCOMPARE(report["left"], QJsonArray{"The garden."});
+        QCOMPARE(report["left"], QJsonArray());
         QVERIFY(report["friends"][5]["notes"][0].toString().contains("Partner becomes Friend"));
         QCOMPARE(house.home->database().query("SELECT state_json FROM playpets_saves")->first().first(), text);
         QCOMPARE(filesBelow(save), files);
@@ -223,6 +223,7 @@ private slots:
         const FakeClock clock;
         const QString save = writePlayPetsSave(QDir::homePath());
         const Folders damaged{scratch.folders().data, scratch.path("share")};
+        writeBytes(damaged.scenery() + "/catalog.json", readBytes(scratch.folders().scenery() + "/catalog.json"));
         writeBytes(damaged.builtinPets() + "/order.txt", "aria aria-mini noah noah-mini");
         for (const char* id : {"/aria-mini", "/noah-mini"})
             writePet(damaged.builtinPets() + id);

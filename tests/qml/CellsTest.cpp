@@ -16,7 +16,7 @@ struct Solo : Yard {
     {
         const Mode mode = fromName<Mode>(QTest::currentDataTag()).value_or(Mode::Desktop);
         QCursor::setPos(0, 0);
-        run("settings", {"wander=false"});
+        run("settings", {"wander=false", "weather=clear"});
         open(mode);
         actor = bringOn(import(writePet(scratch.path("dot"), wardrobePet())));
         if (mode == Mode::Desktop)

@@ -52,11 +52,12 @@ private slots:
     {
         Yard yard;
         yard.open(Mode::Yard);
-        for (const char* name : {"See the whole shelf", "Settings", "Bring friends from PlayPets…", "Back"})
+        for (const char* name : {"See the whole shelf", "Settings", "Bring friends from PlayPets…", "Back", "Album"})
             yard.click(name);
+        QVERIFY(yard.control("Flowers"));
         QCOMPARE(Yard::testedModels(),
-                 (QSet<QString>{"petyard::CastModel", "petyard::FriendsModel", "petyard::PlayPetsOffer",
-                                "petyard::ShelfModel", "petyard::StartersModel"}));
+                 (QSet<QString>{"petyard::AlbumModel", "petyard::Rows", "petyard::CastModel", "petyard::FriendsModel",
+                                "petyard::PlayPetsOffer", "petyard::ShelfModel", "petyard::StartersModel"}));
     }
 
     void aDroppedPetArrivesAndABadOneIsExplained()

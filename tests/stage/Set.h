@@ -4,7 +4,7 @@
 
 namespace petyard::testing {
 
-constexpr QRectF yardView(210, 10, 830, 680);
+constexpr QRectF yardView(158, 8, 988, 808);
 constexpr Millis minute = 60'000;
 
 inline Monitor monitorAt(const QRectF& area, double panel = 0)

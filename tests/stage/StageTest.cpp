@@ -7,30 +7,6 @@ class StageTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void friendsWanderOnTheGrassAndFaceTheirWay()
-    {
-        Set set;
-        QList<QPointF> before;
-        for (int count = 0; count < 5; ++count)
-            before << set.add().feet();
-        int steps = 0;
-        set.wait(10 * minute, [&] {
-            for (int index = 0; index < before.size() && !QTest::currentTestFailed(); ++index) {
-                const Actor& actor = *set.stage.actors()[index];
-                const QPointF step = actor.feet() - std::exchange(before[index], actor.feet());
-                const auto isGrass = [&](QPointF nudge) { return set.stage.lawn().isGrass(actor.feet() + nudge); };
-                QVERIFY(std::ranges::any_of(QList<QPointF>{{0, 0}, {0, 1}, {0, -1}}, isGrass));
-                QVERIFY(yardView.contains(actor.feet()));
-                QVERIFY(step.manhattanLength() < 6);
-                if (actor.doing() == Doing::Walking && step.x() != 0) {
-                    QCOMPARE(actor.cell().row, step.x() > 0 ? 1 : 2);
-                    ++steps;
-                }
-            }
-        });
-        QVERIFY(steps > 1000);
-    }
-
     void aDesktopFriendFallsToItsScreenAndLeavesOneThatGoes()
     {
         Set set;

@@ -56,6 +56,12 @@ private slots:
         QCOMPARE(dot.spots.value(Place::Desktop), QPointF(-640.5, 912));
         QCOMPARE(dot.stays, format > 2);
         QCOMPARE(dot.layoutSpots.values(), QList<QPointF>(format > 2 ? 1 : 0, {-640.5, 912}));
+        QCOMPARE(dot.bond.pats, format > 3 ? 4 : 0);
+        if (const Keepsakes& kept = house.home->keepsakes(); format > 3) {
+            QVERIFY((kept.plants.value(5) == Plant{"tulip", 60'000, 1'790'000'000'000, 1'790'043'200'000}));
+            QVERIFY((kept.gifts == QList<Gift>{{"a", "snowman", 2026, QPointF(530.5, 520)}, {"b", "pumpkin", 0, {}}}));
+            QVERIFY((kept.album.value({Chapter::Fish, "carp"}) == AlbumEntry{2, 51.5, 1'780'000'000'000}));
+        }
         QVERIFY(house.home->look(dot)->sheet.endsWith("/real.png"));
         QCOMPARE(house.home->season(), Season::Autumn);
         QCOMPARE(house.home->settings().miniRect(), QRect(10, 20, 300, 200));

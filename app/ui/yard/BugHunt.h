@@ -10,15 +10,15 @@ class BugHunt : public petyard::YardPart {
     QML_ANONYMOUS
     /// Empty while none is about.
     Q_PROPERTY(QString picture READ picture NOTIFY changed)
-    /// The grass that it hovers over.
+    /// The grass that it is on or over.
     Q_PROPERTY(QPointF spot MEMBER m_spot NOTIFY changed)
-    Q_PROPERTY(double altitude READ altitude CONSTANT)
+    Q_PROPERTY(double altitude READ altitude NOTIFY changed)
 
 public:
     BugHunt(Home& home, Stage& stage);
 
     QString picture() const { return m_bug != nullptr ? m_bug->picture() : QString(); }
-    static double altitude() { return 80; }
+    double altitude() const { return m_bug != nullptr && m_bug->crawls ? 14 : 80; }
 
     /// With no bug in sight, the friend stirs one up.
     Q_INVOKABLE void chase(const QString& friendId);

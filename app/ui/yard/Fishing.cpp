@@ -6,6 +6,8 @@ namespace {
 constexpr int shortestWaitMs = 4000;
 constexpr int longestWaitMs = 10'000;
 constexpr Millis biteMs = 4000;
+/// One button reels in and stops, so a press this soon after a bite was meant for the bite.
+constexpr Millis afterBiteMs = 1200;
 
 } // namespace
 
@@ -31,6 +33,12 @@ void Fishing::reelIn()
     celebrate(yard::recordCatch(m_home, *fish, length, m_angler), m_angler);
 }
 
+void Fishing::stop()
+{
+    if (m_stage.elapsed() >= m_mayStopAt)
+        m_stage.endErrand(m_angler);
+}
+
 void Fishing::follow()
 {
     if (!isActive())
@@ -52,6 +60,7 @@ void Fishing::follow()
 void Fishing::enter(Phase phase)
 {
     const bool wasBiting = isBiting();
+    m_mayStopAt = wasBiting ? m_stage.elapsed() + afterBiteMs : m_mayStopAt;
     m_phase = phase;
     m_until = never;
     if (phase == Phase::Waiting)

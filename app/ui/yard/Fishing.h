@@ -24,7 +24,7 @@ public:
 
     Q_INVOKABLE void start(const QString& friendId);
     Q_INVOKABLE void reelIn();
-    Q_INVOKABLE void stop() { m_stage.endErrand(m_angler); }
+    Q_INVOKABLE void stop();
 
 protected:
     void follow() override;
@@ -37,6 +37,7 @@ private:
     QString m_angler;
     Phase m_phase = Phase::None;
     Millis m_until = never;
+    Millis m_mayStopAt = 0;
 };
 
 } // namespace petyard

@@ -42,7 +42,7 @@ void Garden::water(const QString& friendId)
     m_stage.send(friendId,
                  {Pastime::Watering, landmarks.bed, {}, pouringMs, landmarks.plots.value(Keepsakes::plots - 1)});
     m_gardener = friendId;
-    m_stage.wakeAt(m_stage.elapsed() + 1);
+    follow();
 }
 
 void Garden::follow()

@@ -6,7 +6,7 @@ namespace {
 constexpr Millis snackMs = 2200;
 /// In pairs, left and right of the plate.
 constexpr std::array placesAtPlate{QPointF(-78, 0), QPointF(78, 0), QPointF(-160, -14), QPointF(160, -14)};
-constexpr QRectF platesRoom(-130, -130, 260, 130);
+constexpr QRectF platesRoom(-215, -130, 430, 130);
 
 } // namespace
 
@@ -16,9 +16,8 @@ void Treats::serve(const QString& friendId)
     if (chosen == nullptr || !m_stage.isInSight(*chosen) || isServed())
         return;
     const Lawn& lawn = m_stage.lawn();
-    const Footprint who = m_stage.footprintOf(*chosen);
     const QPointF inFront = chosen->feet() + QPointF(chosen->feet().x() < lawn.view().center().x() ? 110 : -110, 60);
-    m_spot = lawn.bestSpotNear({inFront, platesRoom, who.others}, inFront);
+    m_spot = lawn.bestSpotNear({inFront, platesRoom, {}}, inFront);
 
     QList<const Actor*> guests;
     for (const auto& actor : m_stage.actors()) {
