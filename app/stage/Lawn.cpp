@@ -11,7 +11,6 @@ namespace {
 
 constexpr double walkProbeSpacing = 1;
 constexpr int strollTries = 24;
-constexpr int roomTries = 60;
 /// Of the smaller of two friends.
 constexpr double mostOverlap = 0.3;
 constexpr double shortestStroll = 50;
@@ -91,7 +90,9 @@ QPointF Lawn::roomNear(const Footprint& who) const
             ranked.append({costOf(who, spot, who.feet), spot});
     }
     std::ranges::sort(ranked, {}, &std::pair<double, QPointF>::first);
-    for (const auto& [cost, spot] : ranked.mid(0, roomTries)) {
+    // In growing strides, since the best all lie together, and perhaps across the pond.
+    for (qsizetype stride = 0; stride * stride < ranked.size(); ++stride) {
+        const QPointF spot = ranked[stride * stride].second;
         if (crowding(who, spot) < crowding(who, who.feet) - 0.1 && isClearWalk(who.feet, spot))
             return spot;
     }

@@ -223,7 +223,7 @@ void Stage::tick()
 Surroundings Stage::surroundings(const Actor& actor)
 {
     const auto others = [this, &actor] {
-        QList<QRectF> bodies;
+        QList<QRectF> bodies = actor.place() == Place::Yard ? m_lawnOrnaments : QList<QRectF>();
         for (const auto& other : m_actors) {
             if (other.get() != &actor && other->place() == actor.place() && other->hasArrived())
                 bodies.append(other->bodyOn(ground(actor.place())).translated(other->destination()));

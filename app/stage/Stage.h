@@ -40,6 +40,8 @@ public:
     /// The part of the painting where friends can be seen; empty while no window shows it.
     void setYardView(const QRectF& view);
     void setScenery(const Scenery& scenery);
+    /// What stands on the lawn, for friends to stay clear of as they do of each other.
+    void setLawnOrnaments(const QList<QRectF>& bodies) { m_lawnOrnaments = bodies; }
     void setScreens(const Screens& screens);
     void pointInYard(QPointF position);
     void setPresence(Presence* presence) { m_lookout.setPresence(presence); }
@@ -94,6 +96,7 @@ private:
     const Clock& m_clock;
     QRandomGenerator m_random;
     Lawn m_lawn;
+    QList<QRectF> m_lawnOrnaments;
     Floor m_floor;
     std::vector<std::unique_ptr<Actor>> m_actors;
     std::optional<Pointer> m_yardPointer;

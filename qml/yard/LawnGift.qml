@@ -21,7 +21,7 @@ Placed {
         id: figure
 
         view: gift.view
-        across: 112
+        across: 100
         base: Qt.point(0.5, 236 / 256)
         name: gift.picture
         activeFocusOnTab: gift.playable

@@ -49,6 +49,10 @@ Placed {
         Keys.onReturnPressed: pal.choose()
         onTouched: pal.touched()
         onMenuRequested: pal.menuRequested()
+
+        HoverHandler {
+            id: pointer
+        }
     }
 
     When {
@@ -75,7 +79,8 @@ Placed {
     Tag {
         x: -Math.round(width / 2)
         y: Theme.small
-        visible: pal.showsName
+        // In a crowd, tags would hide the friends.
+        visible: pal.showsName && (pal.view.app.cast.count <= 6 || pal.selected || figure.activeFocus || pointer.hovered)
         text: pal.name
         maximumWidth: 120
         color: pal.selected ? Theme.accent : Theme.card

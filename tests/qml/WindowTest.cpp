@@ -252,8 +252,9 @@ private slots:
         QQuickWindow* window = yard.open(Mode::Yard);
         yard.click("Settings");
         yard.click("Friends wander about");
-        yard.click("Winter");
         yard.click("Dark");
+        yard.click("Scene: Spring day");
+        yard.click("Winter");
         QVERIFY(!yard.home->settings().manners().wander);
         QCOMPARE(yard.home->season(), Season::Winter);
         QCOMPARE(window->grabWindow().pixelColor(2, 2), QColor("#23253a"));

@@ -109,6 +109,17 @@ private slots:
         }
     }
 
+    void aFriendStepsOutFromBehindAGift()
+    {
+        Set set;
+        const Actor& actor = set.add();
+        const QRectF gift = actor.bodyOn(set.stage.lawn()).translated(600, 700);
+        set.stage.setLawnOrnaments({gift});
+        set.put(actor, {605, 695});
+        set.wait(5000);
+        QVERIFY(!gift.intersects(actor.bodyOn(set.stage.lawn()).translated(actor.feet())));
+    }
+
     void inRainEachIsShelteredOrUnderAnUmbrella()
     {
         Set set;

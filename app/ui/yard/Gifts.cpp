@@ -35,6 +35,7 @@ void Gifts::receive()
 
 void Gifts::refresh()
 {
+    m_stage.setLawnOrnaments(placedBodies());
     QList<QVariantMap> rows;
     for (const Gift& gift : m_home.keepsakes().gifts) {
         if (const GiftKind* kind = m_home.catalog().gift(gift.kind)) {
@@ -50,16 +51,22 @@ void Gifts::refresh()
     m_rows.setRows(rows);
 }
 
+QList<QRectF> Gifts::placedBodies() const
+{
+    QList<QRectF> bodies;
+    for (const Gift& gift : m_home.keepsakes().gifts) {
+        if (gift.spot)
+            bodies.append(giftsRoom.translated(*gift.spot));
+    }
+    return bodies;
+}
+
 QPointF Gifts::freeSpot() const
 {
-    Footprint gift{{}, giftsRoom, {}};
-    for (const Gift& other : m_home.keepsakes().gifts) {
-        if (other.spot)
-            gift.others.append(giftsRoom.translated(*other.spot));
-    }
-    // By the fence, where it is in nobody's way.
+    const Footprint gift{{}, giftsRoom, placedBodies()};
+    // In front of the bed, away from the shelters and from where the pastimes are.
     const Lawn& lawn = m_stage.lawn();
-    return lawn.bestSpotNear(gift, {lawn.view().center().x() - 120, lawn.landmarks().swing.step.y()});
+    return lawn.bestSpotNear(gift, {lawn.landmarks().plots.value(0).x(), lawn.view().bottom() - 40});
 }
 
 } // namespace petyard

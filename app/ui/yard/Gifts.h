@@ -26,6 +26,7 @@ public:
 private:
     void receive();
     void refresh();
+    QList<QRectF> placedBodies() const;
     QPointF freeSpot() const;
 
     Rows m_rows{{"giftId", "picture", "name", "status", "placed", "spot"}};
