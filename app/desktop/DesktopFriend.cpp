@@ -108,7 +108,7 @@ void DesktopFriend::showBubble(const Monitor& monitor)
             },
             Qt::QueuedConnection);
     }
-    if (const QString key = QString("%1 %2 %3").arg(tip).arg(int{isBelow}).arg(monitor.scale);
+    if (const QString key = QString("%1 %2 %3").arg(tip).arg(isBelow ? 1 : 0).arg(monitor.scale);
         std::exchange(m_speech.key, key) != key) {
         const QImage image = m_bubble->paint(m_paper, monitor.scale, tip, isBelow);
         m_speech.slide = m_overlay.upload(image);

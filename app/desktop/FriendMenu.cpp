@@ -6,7 +6,7 @@ namespace petyard {
 
 QList<Menu::Entry> friendMenu(App& app, const Actor& actor)
 {
-    const QString id = actor.id();
+    const QString& id = actor.id();
     const auto command = [&app](const QString& verb, const QStringList& arguments = {}) {
         return [&app, verb, arguments] { app.run(verb, arguments); };
     };

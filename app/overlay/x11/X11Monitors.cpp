@@ -29,16 +29,17 @@ QRect withoutStrut(QRect area, const X11Client& panel, const QRect& root)
 
 bool isPresenting(const QRect& area, const QList<X11Client>& clients)
 {
-    for (auto client = clients.rbegin(); client != clients.rend(); ++client) {
-        if (!client->isInSight)
+    bool isCovered = false;
+    for (const X11Client& client : clients) {
+        if (!client.isInSight)
             continue;
-        if (client->isFullscreen && client->rect.contains(area.center()))
-            return true;
-        // The user has turned to another window here. A small one that floats over a presentation does not end it.
-        if (client->isOrdinary && !client->floats && area.contains(client->rect.center()))
-            return false;
+        // A window over it means that the user has turned away, unless it only floats there.
+        if (client.isFullscreen && client.rect.contains(area.center()))
+            isCovered = true;
+        else if (client.isOrdinary && !client.floats && area.contains(client.rect.center()))
+            isCovered = false;
     }
-    return false;
+    return isCovered;
 }
 
 QRectF inUnits(const QRect& rect, double scale)

@@ -66,7 +66,7 @@ void Fishing::enter(Phase phase)
     if (phase == Phase::Waiting)
         m_until = m_stage.elapsed() + m_stage.random().bounded(shortestWaitMs, longestWaitMs);
     // Whoever wants less motion is not hurried either.
-    else if (phase == Phase::Biting && !m_stage.manners().reducedMotion)
+    if (phase == Phase::Biting && !m_stage.manners().reducedMotion)
         m_until = m_stage.elapsed() + biteMs;
     emit changed();
     if (wasBiting && phase == Phase::Going)

@@ -18,7 +18,7 @@ void Thing::updatePolish()
         return setPicture({});
     // A bug beats its wings several times a second.
     static QCache<QString, QImage> scaled(mebibyte);
-    const QString key = QString("%1 %2 %3").arg(pixelSize().width()).arg(int{m_mirrored}).arg(m_name);
+    const QString key = QString("%1 %2 %3").arg(pixelSize().width()).arg(m_mirrored ? 1 : 0).arg(m_name);
     if (const QImage* kept = scaled.object(key))
         return setPicture(*kept);
     const QImage file(m_app->home().folders().scenery() + "/things/" + m_name + ".png");

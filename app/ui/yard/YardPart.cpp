@@ -34,10 +34,11 @@ void YardPart::celebrate(const Result<yard::Find>& find, const QString& friendId
     const Species& species = find->species;
     QString title =
         find->length > 0 ? tr("%1, %2 cm").arg(species.name, QLocale().toString(find->length, 'f', 1)) : species.name;
-    if (find->before.count == 0)
+    if (find->before.count == 0) {
         title = tr("%1: new in the album!").arg(title);
-    else if (find->length > find->before.best)
+    } else if (find->length > find->before.best) {
         title = tr("%1: your biggest yet!").arg(title);
+    }
     emit told(title, species.note, species.picture());
     m_stage.rejoice(friendId);
 }
