@@ -94,7 +94,7 @@ private slots:
         const Scratch scratch;
         writeBytes(scratch.path("download"), zipOf(entriesOf(plainPet(), "두부/")));
         qputenv("LC_ALL", "C");
-        QCOMPARE(runPetyard({"import", scratch.path("download")}).err, "");
+        QCOMPARE(runPetyard({"import", scratch.path("download")}).code, 0);
     }
 
     void whatIsPastALimitIsRefusedInLittleMemoryAndLeavesNothing_data()
