@@ -1,3 +1,4 @@
+#include "playpets/Garden.h"
 #include "playpets/Save.h"
 
 #include <QSet>
@@ -15,5 +16,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
             qFatal("A friend is out of range");
         ids.insert(pal.id);
     }
+
+    static const Catalog catalog = *Catalog::load(PETYARD_CATALOG);
+    constexpr Millis now = 1'800'000'000'000;
+    Keepsakes once;
+    playpets::bringGarden(save ? save->text : QByteArray(), catalog, once, now);
+    Keepsakes twice = once;
+    playpets::bringGarden(save ? save->text : QByteArray(), catalog, twice, now);
+    if (once != twice || once.plants.size() > Keepsakes::plots)
+        qFatal("The garden came over twice, or overflowed");
     return 0;
 }
