@@ -52,7 +52,13 @@ QString moveTo(QPoint position)
 
 QString windowId(const QString& title)
 {
-    return xdotool("search --onlyvisible --name \"^" + title + "$\"");
+    // The search dies if any window goes while it looks, which must not read as this one having gone.
+    Outcome search;
+    std::ignore = eventually([&] {
+        search = runProgram("xdotool", {"search", "--onlyvisible", "--name", '^' + title + '$'});
+        return !search.err.contains("X Error");
+    });
+    return search.out.trimmed();
 }
 
 QRect windowRect(const QString& title)
