@@ -70,8 +70,6 @@ Placed {
         Snores {
             x: Math.round(0.25 * figure.bodySize.width)
             y: -Math.round(figure.bodySize.height + height - 10)
-            width: 33
-            height: 36
             count: figure.snores
         }
     }

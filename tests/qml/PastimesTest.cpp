@@ -205,6 +205,18 @@ private slots:
         QVERIFY(spot() && yard.home->keepsakes().gifts.size() == 1);
     }
 
+    void aFriendSnoresAtNight_data() { addWays(); }
+    void aFriendSnoresAtNight()
+    {
+        Afternoon yard;
+        yard.run("settings", {"timeOfDay=night"});
+        QVERIFY(yard.comesTo([&] { return yard.actor->pose().snores == 3; }));
+        // The colour of the z's, which the night's light leaves alone.
+        const QImage seen = yard.window()->grabWindow().convertToFormat(QImage::Format_RGB32);
+        const auto* pixels = reinterpret_cast<const QRgb*>(seen.constBits());
+        QVERIFY(std::count(pixels, pixels + qsizetype{seen.width()} * seen.height(), qRgb(0x5f, 0x6b, 0xb0)) > 100);
+    }
+
     void aPhotoHasTheFriendAndNoControls_data() { addWays(); }
     void aPhotoHasTheFriendAndNoControls()
     {

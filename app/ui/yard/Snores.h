@@ -24,7 +24,7 @@ signals:
 protected:
     void updatePolish() override
     {
-        QImage image = paintSnores(m_count, pixelRatio() * width() / snoresSize.width());
+        QImage image = paintSnores(m_count, pixelRatio());
         image.setDevicePixelRatio(1);
         setPicture(image);
     }
