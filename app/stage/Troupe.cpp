@@ -36,8 +36,8 @@ void Troupe::rememberSpots()
     QList<Friend> moved;
     for (const Friend& pal : m_home.friends()) {
         const Actor* actor = m_stage.actor(pal.id);
-        if (actor != nullptr && actor->withSpots(pal) != pal)
-            moved.append(actor->withSpots(pal));
+        if (const Friend placed = actor != nullptr ? actor->withSpots(pal) : pal; placed != pal)
+            moved.append(placed);
     }
     if (!moved.isEmpty())
         report(m_home.save(moved));

@@ -56,8 +56,10 @@ void BugHunt::follow()
             leave();
             celebrate(yard::recordCatch(m_home, *bug, 0, hunter), hunter);
         }
-    } else if (m_until == 0 || m_stage.elapsed() >= m_until) {
-        m_until == 0 || m_bug != nullptr || m_home.scenery().weather == Weather::Rain ? leave() : appear();
+    } else if (m_stage.elapsed() >= m_until) {
+        // A yard that has just been shown begins with an absence.
+        const bool isDue = m_until != 0 && m_bug == nullptr && m_home.scenery().weather != Weather::Rain;
+        isDue ? appear() : leave();
     }
 }
 
