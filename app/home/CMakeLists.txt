@@ -1,5 +1,5 @@
 petyard_library(home
-    SOURCES Autostart.cpp Commands.cpp CreatorCommands.cpp Errands.cpp Errands.h FriendCommands.cpp FriendEdit.cpp
+    SOURCES AgentCommands.cpp Autostart.cpp ChatCommands.cpp Commands.cpp CreatorCommands.cpp Errands.cpp Errands.h FriendCommands.cpp FriendEdit.cpp
             Home.cpp Home.h Imports.cpp Imports.h Lookup.cpp PetCommands.cpp PlayPetsMove.cpp Reports.cpp
             ScreenCommands.cpp SettingsCommand.cpp YardActions.cpp
-    PUBLIC petyard_export petyard_store petyard_ipc)
+    PUBLIC petyard_export petyard_store petyard_agents)

@@ -38,7 +38,7 @@ const QList<Command>& commands()
     using Arguments = Command::Arguments;
     constexpr int many = Command::many;
     // clang-format off
-    static const QList<Command> table{
+    static const QList<Command> table = QList<Command>{
         {"open", "[yard|mini|desktop]", Text::tr("Run the app in that mode, or switch the running one"),
          0, 1, handlers::open, Needs::Window, Arguments::Words, {}, namesOf<Mode>()},
         {"quit", "", Text::tr("Stop the running app"),
@@ -85,7 +85,7 @@ const QList<Command>& commands()
          0, 1, handlers::migrate, Needs::Home, Arguments::Paths, {{"preview", ""}, {"original-folder", "PATH"}}},
         {"settings", "[KEY=VALUE...]", Text::tr("Show or change the settings"),
          0, many, handlers::settings, Needs::Home, Arguments::Assignments},
-    };
+    } + chatCommands() + agentCommands();
     // clang-format on
     return table;
 }

@@ -2,6 +2,14 @@
 
 #include "home/Commands.h"
 
+namespace petyard {
+
+/// The table's rows for conversations, and for coding agents.
+QList<Command> chatCommands();
+QList<Command> agentCommands();
+
+} // namespace petyard
+
 // What the rows of the command table run. Usage has been checked by then.
 namespace petyard::handlers {
 

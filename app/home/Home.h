@@ -1,5 +1,6 @@
 #pragma once
 
+#include "agents/Runs.h"
 #include "core/Clock.h"
 #include "core/Friend.h"
 #include "core/Settings.h"
@@ -43,6 +44,8 @@ public:
     Database& database() { return *m_database; }
     Errands& errands() { return m_errands; }
     Imports& imports() { return m_imports; }
+    Runs& runs() { return m_runs; }
+    const Runs& runs() const { return m_runs; }
 
     /// Runs `change` in a transaction, and reads memory back, so that it is exactly what a restart would find.
     Status commit(const std::function<Status(Database&)>& change);
@@ -86,6 +89,7 @@ private:
     Scenery m_announced;
     mutable QByteArray m_zone;
     mutable Hemisphere m_zoneHemisphere = Hemisphere::North;
+    Runs m_runs{m_clock};
     Imports m_imports{m_folders, m_errands};
     Errands m_errands; ///< Last, since it waits for work that uses the others.
 };

@@ -1,0 +1,10 @@
+#include "home/Handlers.h"
+
+namespace petyard {
+
+QList<Command> chatCommands()
+{
+    return {};
+}
+
+} // namespace petyard
