@@ -39,7 +39,7 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 set(share ${PROJECT_BINARY_DIR}/share/petyard)
 file(MAKE_DIRECTORY ${share})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/pets ${share}/pets SYMBOLIC)
-foreach(folder scenery starter)
+foreach(folder lines scenery starter)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets/${folder} ${share}/${folder} SYMBOLIC)
 endforeach()
 

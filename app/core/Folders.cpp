@@ -25,4 +25,9 @@ Status Folders::createData() const
     return Done{};
 }
 
+Error brokenInstallation(const QString& path)
+{
+    return {Text::tr("%1 is missing or damaged. Please install Petyard again.").arg(path)};
+}
+
 } // namespace petyard

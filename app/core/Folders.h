@@ -26,7 +26,11 @@ struct Folders {
     QString socket() const { return data + "/petyard.sock"; }
     QString builtinPets() const { return share + "/pets"; }
     QString starter() const { return share + "/starter"; }
+    QString lines() const { return share + "/lines"; }
     QString scenery() const { return share + "/scenery"; }
 };
+
+/// For a file of the share folder that cannot be read.
+Error brokenInstallation(const QString& path);
 
 } // namespace petyard

@@ -39,7 +39,8 @@ struct Friend {
     Relation relation = Relation::Friend;
     QString callMe;
     QString persona;
-    int size = 128; ///< The width of a cell in pixels.
+    QString provider; ///< Its name; empty for scripted lines.
+    int size = 128;   ///< The width of a cell in pixels.
     Place place = Place::Yard;
     int closeness = 0;
     Bond bond;

@@ -22,6 +22,7 @@ const QMap<QString, QStringList>& settingChoices()
         {"liveliness", namesOf<Liveliness>()},
         {"climb", {"true", "false"}},
         {"hidden", {"false", "true"}},
+        {"history", {"true", "false"}},
         {"tray", {"true", "false"}},
         {"startAtLogin", {"false", "true"}},
         {"theme", {"light", "dark"}},

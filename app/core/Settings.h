@@ -27,6 +27,7 @@ public:
     std::optional<Weather> fixedWeather() const { return fromName<Weather>(text("weather")); }
     Manners manners() const;
     bool isDark() const { return text("theme") == "dark"; }
+    bool keepsHistory() const { return isOn("history"); }
     bool tray() const { return isOn("tray"); }
     /// What was last asked for. The autostart entry says what holds.
     bool startAtLogin() const { return isOn("startAtLogin"); }

@@ -23,7 +23,7 @@ Status writeStarter(const QString& folder, const Folders& folders)
     for (const QString& file : QStringList{"spritesheet.png", "guide.png"}) {
         const Checked<QByteArray> bytes = readFile(folders.starter() + '/' + file, sheetLimits.bytes);
         if (!bytes)
-            return Error{Text::tr("%1 is missing or damaged. Please install Petyard again.").arg(folders.starter())};
+            return brokenInstallation(folders.starter());
         files[file] = *bytes;
     }
     return writeFolder(folder, files);

@@ -1,5 +1,7 @@
 petyard_library(home
-    SOURCES AgentCommands.cpp Autostart.cpp ChatCommands.cpp Commands.cpp CreatorCommands.cpp Errands.cpp Errands.h FriendCommands.cpp FriendEdit.cpp
-            Home.cpp Home.h Imports.cpp Imports.h Lookup.cpp PetCommands.cpp PlayPetsMove.cpp Reports.cpp
-            ScreenCommands.cpp SettingsCommand.cpp YardActions.cpp
-    PUBLIC petyard_export petyard_store petyard_agents)
+    SOURCES AgentCommands.cpp Autostart.cpp ChatCommands.cpp Commands.cpp Conversations.cpp Conversations.h
+            ConversationsDuet.cpp CreatorCommands.cpp Errands.cpp Errands.h FriendCommands.cpp FriendEdit.cpp
+            Home.cpp Home.h Imports.cpp Imports.h Lookup.cpp PetCommands.cpp PlayPetsMove.cpp PlayPetsProviders.cpp
+            ProviderCommand.cpp Providers.cpp Reports.cpp ScreenCommands.cpp SettingsCommand.cpp Turn.cpp
+            YardActions.cpp
+    PUBLIC petyard_export petyard_store petyard_chat petyard_agents)

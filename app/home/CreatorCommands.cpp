@@ -29,7 +29,7 @@ void exportPet(const Call& call)
                           : Reply::refusal(written.error()));
         };
     };
-    call.home->errands().enqueue([work]() -> const Errands::Work& { return work; });
+    call.home->errands().enqueueWork(work);
 }
 
 void newPet(const Call& call)

@@ -15,6 +15,11 @@ void Errands::enqueue(Beginning begin)
         beginNext();
 }
 
+void Errands::enqueueWork(Work work)
+{
+    enqueue([work = std::move(work)]() -> const Work& { return work; });
+}
+
 void Errands::beginNext()
 {
     m_pool.start([this, work = m_jobs.front()()] {

@@ -21,6 +21,8 @@ public:
     ~Errands() override;
 
     void enqueue(Beginning begin);
+    /// For a job that needs nothing from this thread at its start.
+    void enqueueWork(Work work);
     /// Long work can ask this, from its thread, to end early.
     bool isClosing() const { return m_closing; }
 

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "home/Lookup.h"
+#include "home/Providers.h"
 
 #include <QUuid>
 
@@ -72,7 +73,16 @@ Status setAgents(Friend& pal, const QString& value)
     return Done{};
 }
 
-Status setField(const Home& home, Friend& pal, const QString& key, const QString& value)
+Status setProvider(Home& home, Friend& pal, const QString& value)
+{
+    const Result<Provider> provider = meansNoProvider(value) ? Provider() : lookUpProvider(home, value);
+    if (!provider)
+        return provider.error();
+    pal.provider = provider->name;
+    return Done{};
+}
+
+Status setField(Home& home, Friend& pal, const QString& key, const QString& value)
 {
     if (key == "name")
         return setName(pal, value);
@@ -94,8 +104,10 @@ Status setField(const Home& home, Friend& pal, const QString& key, const QString
         return setFlag(pal.stays, key, value);
     if (key == "agents")
         return setAgents(pal, value);
+    if (key == "provider")
+        return setProvider(home, pal, value);
     return Error{Text::tr("A friend has no \"%1\". The keys are: name, pet, visualStyle, relation, callMe, persona, "
-                          "size, place, stay, agents.")
+                          "size, place, stay, agents, provider.")
                      .arg(singleLine(key))};
 }
 
@@ -114,7 +126,7 @@ Status checkAgainstPet(const Home& home, const Friend& before, const Friend& aft
 
 } // namespace
 
-Result<Friend> edited(const Home& home, Friend pal, const QMap<QString, QString>& changes)
+Result<Friend> edited(Home& home, Friend pal, const QMap<QString, QString>& changes)
 {
     const Friend before = pal;
     // In the order of the keys, so "pet" resets the style before "visualStyle" sets it.

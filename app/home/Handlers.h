@@ -25,6 +25,8 @@ void react(const Call& call);
 
 void settings(const Call& call);
 
+void provider(const Call& call);
+
 void pets(const Call& call);
 void check(const Call& call);
 void importPets(const Call& call);

@@ -1,7 +1,9 @@
 #include "home/Home.h"
 
+#include "home/Conversations.h"
 #include "home/PlayPetsMove.h"
 #include "petfile/SheetFile.h"
+#include "store/ChatTables.h"
 #include "store/FriendTable.h"
 #include "store/KeepsakeTables.h"
 #include "store/Migrations.h"
@@ -22,9 +24,16 @@ Status saveFriends(Database& database, const QList<Friend>& friends)
 } // namespace
 
 Home::Home(const Folders& folders, const Clock& clock, std::unique_ptr<Database> database)
-    : m_folders(folders), m_clock(clock), m_database(std::move(database)), m_shelf(folders)
+    : m_folders(folders), m_clock(clock), m_database(std::move(database)), m_shelf(folders),
+      m_conversations(std::make_unique<Conversations>(*this))
 {
     connect(&m_imports, &Imports::arrived, this, &Home::shelfChanged);
+}
+
+Home::~Home()
+{
+    // First, since it saves the replies that are under way.
+    m_conversations.reset();
 }
 
 Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& clock)
@@ -34,6 +43,8 @@ Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& cl
         return database.error();
     if (const Status migrated = migrate(**database, shippedMigrations(), folders.backups()); !migrated)
         return migrated.error();
+    if (const Status prepared = prepareMessages(**database); !prepared)
+        return prepared.error();
     const Result<QList<Friend>> friends = loadFriends(**database);
     if (!friends)
         return friends.error();

@@ -13,6 +13,8 @@
 
 namespace petyard {
 
+class Conversations;
+
 /// The user's friends, pets, keepsakes and settings, and their only writer.
 /// Each change commits, then updates memory, then signals; a failed commit changes nothing.
 class Home : public QObject {
@@ -21,6 +23,7 @@ class Home : public QObject {
 public:
     /// The caller holds the data folder's lock.
     static Result<std::unique_ptr<Home>> open(const Folders& folders, const Clock& clock);
+    ~Home() override;
 
     const Folders& folders() const { return m_folders; }
     const Clock& clock() const { return m_clock; }
@@ -44,6 +47,7 @@ public:
     Database& database() { return *m_database; }
     Errands& errands() { return m_errands; }
     Imports& imports() { return m_imports; }
+    Conversations& conversations() { return *m_conversations; }
     Runs& runs() { return m_runs; }
     const Runs& runs() const { return m_runs; }
 
@@ -64,12 +68,14 @@ public:
     void noteShelfChanged() { emit shelfChanged(); }
     /// For a setting that lives outside the database.
     void noteSettingsChanged() { emit settingsChanged(); }
+    void noteProvidersChanged() { emit providersChanged(); }
     void lendRealisticSheets(const QString& pet, const StyleFiles& sheets) { m_shelf.lendRealisticSheets(pet, sheets); }
 
 signals:
     void friendsChanged();
     void shelfChanged();
     void settingsChanged();
+    void providersChanged();
     void keepsakesChanged();
     void sceneryChanged();
     /// What friends wear may have changed: the season turned, or a sheet proved damaged.
@@ -90,6 +96,7 @@ private:
     mutable QByteArray m_zone;
     mutable Hemisphere m_zoneHemisphere = Hemisphere::North;
     Runs m_runs{m_clock};
+    std::unique_ptr<Conversations> m_conversations;
     Imports m_imports{m_folders, m_errands};
     Errands m_errands; ///< Last, since it waits for work that uses the others.
 };

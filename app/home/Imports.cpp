@@ -24,7 +24,7 @@ void Imports::start(const QStringList& paths, std::function<void(const QList<Imp
     };
     ++m_running;
     emit progressed();
-    m_errands.enqueue([work]() -> const Errands::Work& { return work; });
+    m_errands.enqueueWork(work);
 }
 
 void Imports::cancel()

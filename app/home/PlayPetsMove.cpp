@@ -1,6 +1,7 @@
 #include "home/PlayPetsMove.h"
 
 #include "core/Text.h"
+#include "home/PlayPetsProviders.h"
 #include "petfile/Files.h"
 #include "playpets/Garden.h"
 #include "store/FriendTable.h"
@@ -54,6 +55,7 @@ Result<playpets::Plan> conclude(Home& home, Result<playpets::Plan> plan, bool pr
     if (plan) {
         for (playpets::Newcomer& newcomer : plan->newcomers)
             yieldAgents(home, newcomer);
+        plan->left += providerNotes(plan->save.text);
         Keepsakes trial = home.keepsakes();
         if (const QStringList kinds = playpets::bringGarden(plan->save.text, home.catalog(), trial, home.epochNow());
             !kinds.isEmpty())
@@ -85,13 +87,14 @@ Status shelveArrivals(const Folders& folders, const QStringList& committed)
 /// From the saves that the database keeps, and so also for a move that an earlier release made.
 Status bringGardens(Home& home)
 {
+    const QString mark = "playpets save %1";
     Keepsakes keepsakes = home.keepsakes();
-    const Result<QMap<int, QByteArray>> saves = loadPlayPetsSaves(home.database(), keepsakes.marks);
+    const Result<QMap<int, QByteArray>> saves = loadPlayPetsSaves(home.database(), mark, keepsakes.marks);
     if (!saves)
         return saves.error();
     for (const auto& [position, text] : saves->asKeyValueRange()) {
         playpets::bringGarden(text, home.catalog(), keepsakes, home.epochNow());
-        keepsakes.marks.insert(markOfSave(position));
+        keepsakes.marks.insert(mark.arg(position));
     }
     return saves->isEmpty() ? Status(Done{}) : home.save(keepsakes);
 }
@@ -125,6 +128,8 @@ Status finishPlayPetsMove(Home& home)
     if (Status shelved = shelveArrivals(home.folders(), record->history.pets.values()); !shelved)
         return shelved;
     if (Status brought = bringGardens(home); !brought)
+        return brought;
+    if (Status brought = bringProviders(home); !brought)
         return brought;
 
     QList<Friend> grown;

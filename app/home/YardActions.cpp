@@ -7,7 +7,15 @@
 namespace petyard::yard {
 namespace {
 
-/// Those whom it earns anything, with that.
+Result<Find> addToAlbum(Home& home, Keepsakes keepsakes, Find find, const QString& friendId, Kindness kindness)
+{
+    find.before = keepsakes.record(find.species, find.length, home.epochNow());
+    const Status saved = home.save(keepsakes, rewarded(home, {friendId}, kindness));
+    return saved ? Result<Find>(find) : saved.error();
+}
+
+} // namespace
+
 QList<Friend> rewarded(const Home& home, const QStringList& friendIds, Kindness kindness)
 {
     QList<Friend> closer;
@@ -20,15 +28,6 @@ QList<Friend> rewarded(const Home& home, const QStringList& friendIds, Kindness 
     }
     return closer;
 }
-
-Result<Find> addToAlbum(Home& home, Keepsakes keepsakes, Find find, const QString& friendId, Kindness kindness)
-{
-    find.before = keepsakes.record(find.species, find.length, home.epochNow());
-    const Status saved = home.save(keepsakes, rewarded(home, {friendId}, kindness));
-    return saved ? Result<Find>(find) : saved.error();
-}
-
-} // namespace
 
 Status reward(Home& home, const QStringList& friendIds, Kindness kindness)
 {

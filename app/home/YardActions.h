@@ -5,6 +5,8 @@
 // What the user does in the yard. Each is one commit, with the closeness that it earns. A friend's id may be empty.
 namespace petyard::yard {
 
+/// Those whom it earns anything, with that; not yet saved.
+QList<Friend> rewarded(const Home& home, const QStringList& friendIds, Kindness kindness);
 Status reward(Home& home, const QStringList& friendIds, Kindness kindness);
 
 /// The first time only, plants half of the bed, so that it is not bare.

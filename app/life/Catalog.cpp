@@ -1,6 +1,6 @@
 #include "life/Catalog.h"
 
-#include "core/Text.h"
+#include "core/Folders.h"
 #include "petfile/Files.h"
 
 #include <QJsonDocument>
@@ -60,7 +60,7 @@ Result<Catalog> Catalog::load(const QString& path)
             catalog.m_gifts.append({entry["id"].toString(), entry["name"].toString(), *festival});
     }
     if (catalog.m_species.isEmpty())
-        return Error{Text::tr("%1 is missing or damaged. Please install Petyard again.").arg(path)};
+        return brokenInstallation(path);
     return catalog;
 }
 

@@ -95,10 +95,8 @@ void readPreferences(const Json& state, Save& save)
     if (rect.size() == 4)
         save.settings["miniRect"] = rect.join(',');
 
-    const QList<std::pair<const char*, QString>> homeless{
-        {"providers", Text::tr("Chat providers. Their keys were never in the save.")},
-        {"language", Text::tr("The choice of language.")},
-        {"sound", Text::tr("The sound settings.")}};
+    const QList<std::pair<const char*, QString>> homeless{{"language", Text::tr("The choice of language.")},
+                                                          {"sound", Text::tr("The sound settings.")}};
     for (const auto& [key, words] : homeless) {
         if (!member(state, key).empty())
             save.left.append(words);

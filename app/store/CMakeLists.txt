@@ -1,5 +1,5 @@
 petyard_library(store
-    SOURCES Database.cpp FriendTable.cpp KeepsakeTables.cpp Migrations.cpp PlayPetsTable.cpp SettingsTable.cpp
+    SOURCES ChatTables.cpp Database.cpp FriendTable.cpp KeepsakeTables.cpp Migrations.cpp PlayPetsTable.cpp SettingsTable.cpp
     PUBLIC petyard_playpets
     PRIVATE Qt6::Sql)
 

@@ -18,6 +18,7 @@ Friend friendFrom(const Database::Row& row)
             .relation = storedEnum<Relation>(row["relation"]),
             .callMe = row["call_me"].toString(),
             .persona = row["persona"].toString(),
+            .provider = row["provider"].toString(),
             .size = std::clamp(row["size"].toInt(), Friend::minSize, Friend::maxSize),
             .place = storedEnum<Place>(row["place"]),
             .closeness = row["closeness"].toInt(),
@@ -78,9 +79,10 @@ Status saveFriend(Database& database, const Friend& pal)
          " dismissed = excluded.dismissed, stays = excluded.stays",
          {pal.id, pal.name, pal.pet, nameOf(pal.visualStyle), nameOf(pal.relation), pal.callMe, pal.persona, pal.size,
           nameOf(pal.place), pal.closeness, pal.invitedAt.toMSecsSinceEpoch(), pal.dismissed, pal.stays}}};
-    statements.append(
-        {"UPDATE friends SET bond_day = ?, bond_kindness = ?, bond_pats = ?, bond_company = ? WHERE id = ?",
-         {pal.bond.day.toString(Qt::ISODate), pal.bond.kindness, pal.bond.pats, pal.bond.company, pal.id}});
+    statements.append({"UPDATE friends SET bond_day = ?, bond_kindness = ?, bond_pats = ?, bond_company = ?, provider "
+                       "= ? WHERE id = ?",
+                       {pal.bond.day.toString(Qt::ISODate), pal.bond.kindness, pal.bond.pats, pal.bond.company,
+                        pal.provider, pal.id}});
     for (const auto& [place, spot] : pal.spots.asKeyValueRange()) {
         statements.append({"REPLACE INTO spots (friend, place, x, y) VALUES (?, ?, ?, ?)",
                            {pal.id, nameOf(place), spot.x(), spot.y()}});

@@ -21,7 +21,7 @@ Result<PlayPetsRecord> loadPlayPetsRecord(Database& database)
     return record;
 }
 
-Result<QMap<int, QByteArray>> loadPlayPetsSaves(Database& database, const QSet<QString>& exceptMarked)
+Result<QMap<int, QByteArray>> loadPlayPetsSaves(Database& database, const QString& mark, const QSet<QString>& marks)
 {
     const auto positions = database.query("SELECT position FROM playpets_saves");
     if (!positions)
@@ -29,7 +29,7 @@ Result<QMap<int, QByteArray>> loadPlayPetsSaves(Database& database, const QSet<Q
     QMap<int, QByteArray> saves;
     for (const Database::Row& row : *positions) {
         const int position = row["position"].toInt();
-        if (exceptMarked.contains(markOfSave(position)))
+        if (marks.contains(mark.arg(position)))
             continue;
         const auto text = database.query("SELECT state_json FROM playpets_saves WHERE position = ?", {position});
         if (!text)

@@ -15,13 +15,8 @@ Result<PlayPetsRecord> loadPlayPetsRecord(Database& database);
 /// Notes what a plan brings over, and keeps its save's text. Call it inside a transaction.
 Status recordPlan(Database& database, const playpets::Plan& plan, const QDateTime& now);
 
-/// Stands among the keepsakes' marks once that save's garden has come over.
-inline QString markOfSave(int position)
-{
-    return QString("playpets save %1").arg(position);
-}
-
-/// Each kept `state.json` by its position, but for those whose mark is given.
-Result<QMap<int, QByteArray>> loadPlayPetsSaves(Database& database, const QSet<QString>& exceptMarked);
+/// Each kept `state.json` by its position, but for those whose part has come over: `marks` has `mark` with that
+/// position for its %1.
+Result<QMap<int, QByteArray>> loadPlayPetsSaves(Database& database, const QString& mark, const QSet<QString>& marks);
 
 } // namespace petyard

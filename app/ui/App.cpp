@@ -1,6 +1,5 @@
 #include "ui/App.h"
 
-#include "core/SmallTalk.h"
 #include "core/Text.h"
 #include "home/PlayPetsMove.h"
 #include "home/Reports.h"
@@ -13,7 +12,7 @@ namespace petyard {
 App::App(Home& home, Stage& stage, Screen& screen)
     : m_home(home), m_stage(stage), m_screen(screen), m_friends(home), m_cast(stage),
       m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage), m_garden(home, stage),
-      m_gifts(home, stage), m_fishing(home, stage), m_bugs(home, stage), m_treats(home, stage)
+      m_gifts(home, stage), m_fishing(home, stage), m_bugs(home, stage), m_treats(home, stage), m_chats(home, stage)
 {
     for (const YardPart* part : std::initializer_list<YardPart*>{&m_garden, &m_gifts, &m_fishing, &m_bugs, &m_treats}) {
         connect(part, &YardPart::told, this, &App::found);
@@ -43,15 +42,21 @@ bool App::offersPlayPets() const
            !hasMovedFromPlayPets(m_home);
 }
 
+Reply App::answer(const QString& verb, const QStringList& arguments)
+{
+    const auto answered = std::make_shared<Reply>();
+    start({verb, arguments, {}}, [answered](const Reply& reply) { *answered = reply; });
+    return *answered;
+}
+
 bool App::run(const QString& verb, const QStringList& arguments)
 {
-    const auto answer = std::make_shared<Reply>();
-    start({verb, arguments, {}}, [answer](const Reply& reply) { *answer = reply; });
-    if (answer->code != Reply::Success)
-        emit problem(tr("That did not work"), answer->error);
+    const Reply reply = answer(verb, arguments);
+    if (reply.code != Reply::Success)
+        emit problem(tr("That did not work"), reply.error);
     else if (verb == "invite")
-        emit invited(answer->value["id"].toString());
-    return answer->code == Reply::Success;
+        emit invited(reply.value["id"].toString());
+    return reply.code == Reply::Success;
 }
 
 void App::callBack(const QString& friendId)
@@ -72,16 +77,30 @@ void App::announceLevels()
 
 void App::chat(const QString& friendId)
 {
-    const Friend* pal = m_home.findFriend(friendId);
-    if (pal == nullptr)
-        return;
-    QStringList lines = smallTalk(m_home.clock().now().time(), m_home.season(), pal->callMe);
-    lines.removeAll(m_lastLine);
-    m_lastLine = lines[QRandomGenerator::global()->bounded(lines.size())];
-    m_stage.say(friendId, m_lastLine);
-    m_stage.perform(friendId, State::Waving);
-    if (const Status saved = yard::reward(m_home, {friendId}, Kindness::Chat); !saved)
-        emit problem(tr("That could not be saved"), saved.error().message);
+    if (run("open", {"mini"})) // MODE
+        emit chatRequested(friendId);
+}
+
+QStringList App::presentIds() const
+{
+    QStringList ids;
+    for (const Friend& pal : m_home.friends()) {
+        if (!pal.dismissed)
+            ids.append(pal.id);
+    }
+    return ids;
+}
+
+QString App::presentOrFirst(const QString& friendId) const
+{
+    const QStringList ids = presentIds();
+    return ids.contains(friendId) ? friendId : ids.value(0);
+}
+
+QString App::presentAfter(const QString& friendId) const
+{
+    const QStringList ids = presentIds();
+    return ids.value(ids.indexOf(friendId) + 1, ids.value(0));
 }
 
 void App::edit(const QString& friendId)

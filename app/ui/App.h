@@ -4,6 +4,7 @@
 #include "sprites/Thumbnails.h"
 #include "ui/CastModel.h"
 #include "ui/FriendsModel.h"
+#include "ui/chat/Chats.h"
 #include "ui/yard/BugHunt.h"
 #include "ui/yard/Fishing.h"
 #include "ui/yard/Garden.h"
@@ -41,6 +42,7 @@ public:
     Stage& stage() const { return m_stage; }
     Imports& imports() { return m_home.imports(); }
     Thumbnails& thumbnails() { return m_thumbnails; }
+    Chats& chats() { return m_chats; }
     Worker& painter() { return m_painter; }
 
     FriendsModel* friends() { return &m_friends; }
@@ -60,7 +62,9 @@ public:
 
     /// Runs any command. `reply` may be called later.
     void start(const Request& request, ReplyHandler reply) { execute({&m_home, &m_screen, request, std::move(reply)}); }
-    /// Runs a command that answers at once. A refusal becomes a `problem`, and gives false.
+    /// Runs a command that answers at once.
+    Reply answer(const QString& verb, const QStringList& arguments);
+    /// The same. A refusal becomes a `problem`, and gives false.
     Q_INVOKABLE bool run(const QString& verb, const QStringList& arguments = {});
     Q_INVOKABLE void importUrls(const QList<QUrl>& urls);
     Q_INVOKABLE void importPaths(const QStringList& paths);
@@ -71,8 +75,12 @@ public:
     /// From the desktop to the yard, which opens if nobody would be left in sight.
     Q_INVOKABLE void callBack(const QString& friendId);
     Q_INVOKABLE void pat(const QString& friendId) { m_stage.pat(friendId); }
-    /// Has the friend say a scripted line, other than the last one.
+    /// Opens the friend's conversation: in the yard if that is open, and otherwise in the mini window.
     void chat(const QString& friendId);
+    /// That friend if they are here, and otherwise the first who is. Empty if nobody is.
+    Q_INVOKABLE QString presentOrFirst(const QString& friendId) const;
+    /// The next friend who is here, going round.
+    Q_INVOKABLE QString presentAfter(const QString& friendId) const;
     /// Opens the yard at the friend's editor.
     void edit(const QString& friendId);
 
@@ -80,6 +88,7 @@ signals:
     void settingsChanged();
     void desktopChanged();
     void editRequested(const QString& friendId);
+    void chatRequested(const QString& friendId);
     void invited(const QString& friendId);
     /// A pet that this window imported is on the shelf.
     void imported(const QString& petId);
@@ -90,6 +99,7 @@ signals:
 
 private:
     void announceLevels();
+    QStringList presentIds() const;
 
     Home& m_home;
     Stage& m_stage;
@@ -105,10 +115,10 @@ private:
     Fishing m_fishing;
     BugHunt m_bugs;
     Treats m_treats;
+    Chats m_chats;
     QHash<QString, int> m_levels;
     bool m_hasDesktop = true;
     QString m_desktopLimits;
-    QString m_lastLine;
 };
 
 } // namespace petyard

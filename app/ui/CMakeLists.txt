@@ -6,6 +6,7 @@ petyard_library(ui
             PetPreview.cpp PetPreview.h PictureItem.cpp PictureItem.h PlayPetsOffer.cpp PlayPetsOffer.h
             ShelfModel.cpp ShelfModel.h SpeechBubble.cpp SpeechBubble.h Sprite.cpp Sprite.h
             WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
+            chat/Chat.cpp chat/Chat.h chat/Chats.cpp chat/Chats.h chat/ProviderList.cpp chat/ProviderList.h
             workbench/Backdrop.cpp workbench/Backdrop.h workbench/FolderWatch.cpp workbench/FolderWatch.h
             workbench/ImagePart.cpp workbench/ImagePart.h workbench/Inspection.cpp
             workbench/Playback.cpp workbench/Playback.h workbench/Workbench.cpp workbench/Workbench.h
@@ -16,7 +17,7 @@ petyard_library(ui
     PUBLIC petyard_stage Qt6::Quick Qt6::Widgets
     PRIVATE Qt6::Svg)
 # The generated registration includes each header by its bare name.
-target_include_directories(petyard_ui PRIVATE workbench yard)
+target_include_directories(petyard_ui PRIVATE chat workbench yard)
 # Classes here name their bases in full, as petyard::Base: Qt 6.4's qmllint cannot follow them otherwise.
 qt_add_qml_module(petyard_ui URI Petyard.Ui VERSION 1.0 RESOURCE_PREFIX /qt/qml DEPENDENCIES QtQuick)
 

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Petyard
@@ -12,21 +11,8 @@ ColumnLayout {
 
     spacing: 6
 
-    Row {
-        spacing: Theme.tiny
-
-        Repeater {
-            model: 5
-
-            Icon {
-                required property int index
-
-                width: 17
-                height: 17
-                name: index < closeness.pal.level ? "heart-full" : "heart"
-                color: index < closeness.pal.level ? Theme.heart : Theme.outline
-            }
-        }
+    Hearts {
+        level: closeness.pal.level
     }
 
     Rectangle {

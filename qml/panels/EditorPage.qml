@@ -29,11 +29,6 @@ ColumnLayout {
         return saved
     }
 
-    component Label: Words {
-        Layout.fillWidth: true
-        Layout.topMargin: Theme.tiny
-    }
-
     spacing: Theme.tiny
     Component.onDestruction: saveTyping()
 
@@ -212,13 +207,8 @@ ColumnLayout {
         }
     }
 
-    Rectangle {
-        Layout.fillWidth: true
-        Layout.leftMargin: Theme.large
-        Layout.rightMargin: Theme.large
+    Rule {
         Layout.bottomMargin: Theme.small
-        implicitHeight: 1
-        color: Theme.line
     }
 
     RowLayout {

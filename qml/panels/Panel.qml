@@ -4,37 +4,45 @@ import QtQuick.Layouts
 import Petyard
 import Petyard.Ui
 
-// The side panel: its tabs, and one page. Only the page on show exists.
+// The side panel: its tabs, and one page. Only the page on show exists, and the chat, which keeps its place.
 ColumnLayout {
     id: panel
 
     required property App app
     // The friend in the yard who is chosen, if any.
     required property string friendId
-    // friends, invite, pet, garden, seeds, album, editor, look, settings or playpets
+    // friends, invite, pet, chat, chatOptions, provider, garden, seeds, album, editor, look, settings or playpets
     property string page: "friends"
     property string editedId: ""
     property string petId: ""
     property int plot: 0
+    property var provider: undefined
+    property string wantedChatId: ""
+    readonly property string chatId: app.friends.presentCount > 0 ? app.presentOrFirst(wantedChatId) : ""
+    property bool chatOpened: false
+    property string pageBeforeEditor: "friends"
     readonly property string shownPage: visible ? page : ""
 
     signal importRequested
+    signal chatChosen(friendId: string)
 
     function edit(wanted: string) {
         // By way of another page, so that the editor saves what was typed and starts afresh.
+        pageBeforeEditor = page === "chat" ? "chat" : "friends"
         page = "friends"
         editedId = wanted
         page = "editor"
     }
 
     spacing: Theme.small
+    onShownPageChanged: chatOpened = chatOpened || shownPage === "chat"
 
     Tabs {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.large
         Layout.rightMargin: Theme.large
-        current: panel.page === "editor" || panel.page === "look" ? "friends" : panel.page === "pet" ? "invite"
-               : panel.page === "seeds" ? "garden" : panel.page
+        current: ({ editor: "friends", look: "friends", pet: "invite", seeds: "garden", chatOptions: "chat",
+                    provider: "chat" })[panel.page] ?? panel.page
         onChosen: tab => panel.page = tab
     }
 
@@ -77,6 +85,56 @@ ColumnLayout {
     }
 
     When {
+        holds: panel.chatOpened && panel.chatId !== ""
+
+        ChatPage {
+            visible: panel.page === "chat"
+            app: panel.app
+            friendId: panel.chatId
+            onFriendChosen: friendId => panel.chatChosen(friendId)
+            onEditRequested: panel.edit(panel.chatId)
+            onOptionsRequested: panel.page = "chatOptions"
+        }
+    }
+
+    When {
+        holds: (panel.shownPage === "chat" || panel.shownPage === "chatOptions") && panel.chatId === ""
+
+        Hint {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            horizontalAlignment: Text.AlignHCenter
+            size: Theme.bodySize
+            text: qsTr("Invite a friend to chat with.")
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "chatOptions" && panel.chatId !== ""
+
+        ChatOptionsPage {
+            app: panel.app
+            friendId: panel.chatId
+            onFinished: panel.page = "chat"
+            onProviderRequested: provider => {
+                panel.provider = provider
+                panel.page = "provider"
+            }
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "provider"
+
+        ProviderPage {
+            app: panel.app
+            friendId: panel.chatId
+            saved: panel.provider
+            onFinished: panel.page = "chatOptions"
+        }
+    }
+
+    When {
         holds: panel.shownPage === "garden"
 
         GardenPage {
@@ -113,7 +171,7 @@ ColumnLayout {
         EditorPage {
             app: panel.app
             friendId: panel.editedId
-            onFinished: panel.page = "friends"
+            onFinished: panel.page = panel.pageBeforeEditor
             onLookRequested: panel.page = "look"
         }
     }

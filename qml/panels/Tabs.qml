@@ -25,6 +25,7 @@ Rectangle {
             model: [
                 { key: "friends", glyph: "paw", label: qsTr("Friends") },
                 { key: "invite", glyph: "envelope", label: qsTr("Invite") },
+                { key: "chat", glyph: "chat", label: qsTr("Chat") },
                 { key: "garden", glyph: "sprout", label: qsTr("Garden") },
                 { key: "album", glyph: "album", label: qsTr("Album") }
             ]

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Petyard
 import Petyard.Ui
@@ -6,6 +7,11 @@ AppWindow {
     id: window
 
     readonly property bool pinned: app.settings.miniOnTop
+    property bool chatOpen: false
+    property string touchedId: ""
+    readonly property string chatId: chatOpen && app.friends.presentCount > 0 ? app.presentOrFirst(touchedId) : ""
+    // In a small window the chat takes the scene's place.
+    readonly property int chatWidth: chatId === "" ? 0 : width >= 560 ? 300 : width
 
     component Button: RoundButton {
         implicitWidth: 30
@@ -24,14 +30,28 @@ AppWindow {
         anchors.fill: parent
     }
 
+    Connections {
+        function onChatRequested(friendId: string) {
+            window.touchedId = friendId
+            window.chatOpen = true
+        }
+
+        target: window.app
+    }
+
     Scene {
-        anchors.fill: parent
+        // It reaches under the chat's round corners.
+        width: window.chatWidth < window.width ? Math.min(window.width, window.width - window.chatWidth + Theme.large)
+                                               : window.width
+        height: window.height
+        enabled: window.chatWidth < window.width
         app: window.app
         // Farther back for a crowd.
         subject: window.app.cast.count > 4 ? Qt.rect(150, 250, 1004, 620) : Qt.rect(260, 290, 660, 440)
         radius: Theme.cardRadius
         bottomMargin: 10
         playable: false
+        onTouched: friendId => window.touchedId = friendId
         onBugChosen: window.app.bugs.chase(window.app.cast.firstKey)
 
         HoverHandler {
@@ -56,6 +76,7 @@ AppWindow {
             anchors.top: parent.top
             anchors.right: parent.right
             anchors.margins: Theme.small
+            anchors.rightMargin: window.chatWidth > 0 ? Theme.huge : Theme.small
             width: row.width + 6
             height: 36
             radius: height / 2
@@ -71,6 +92,14 @@ AppWindow {
                 height: 30
 
                 Row {
+                    Button {
+                        visible: window.app.friends.presentCount > 0
+                        glyph: "chat"
+                        lit: window.chatOpen
+                        text: qsTr("Chat")
+                        onClicked: window.chatOpen = !window.chatOpen
+                    }
+
                     Button {
                         glyph: "pin"
                         lit: window.pinned
@@ -114,6 +143,20 @@ AppWindow {
             y: Theme.small
             width: window.width - 2 * Theme.small
             app: window.app
+        }
+    }
+
+    When {
+        holds: window.chatId !== ""
+
+        MiniChat {
+            x: window.width - width
+            width: window.chatWidth
+            height: window.height
+            app: window.app
+            friendId: window.chatId
+            onFriendChosen: friendId => window.touchedId = friendId
+            onFinished: window.chatOpen = false
         }
     }
 }

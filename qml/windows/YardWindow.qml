@@ -45,6 +45,11 @@ AppWindow {
             window.edit(friendId)
         }
 
+        function onChatRequested(friendId: string) {
+            window.touchedId = friendId
+            window.showPage("chat")
+        }
+
         target: window.app
     }
 
@@ -167,6 +172,8 @@ AppWindow {
         visible: window.panelOpen
         app: window.app
         friendId: window.chosenId
+        wantedChatId: window.touchedId
+        onChatChosen: friendId => window.touchedId = friendId
         onImportRequested: importer.choose()
     }
 

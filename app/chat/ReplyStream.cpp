@@ -1,0 +1,115 @@
+#include "chat/ReplyStream.h"
+
+#include "core/Text.h"
+
+#include <QJsonDocument>
+
+namespace petyard {
+namespace {
+
+constexpr qsizetype longestEvent = qsizetype{1024} * 1024;
+
+} // namespace
+
+QString complaintIn(const QJsonObject& body)
+{
+    const QJsonValue error = body["error"];
+    if (!error.isObject())
+        return error.toString();
+    return error["message"].toString(QString::fromUtf8(QJsonDocument(error.toObject()).toJson(QJsonDocument::Compact)));
+}
+
+void ReplyStream::feed(QByteArrayView bytes)
+{
+    for (const char byte : bytes) {
+        if (isOver())
+            return;
+        if (std::exchange(m_afterReturn, byte == '\r') && byte == '\n')
+            continue;
+        if (byte == '\r' || byte == '\n')
+            takeLine(std::exchange(m_line, {}));
+        else
+            m_line += byte;
+        if (m_line.size() + m_event.size() + m_unframed.size() > longestEvent)
+            m_fault = {Text::tr("The server sent more than 1 MiB in one piece.")};
+    }
+}
+
+void ReplyStream::close()
+{
+    // What is left counts only if it is whole: half an event is the cut itself, and no other fault.
+    const auto isWhole = [](const QByteArray& json) { return QJsonDocument::fromJson(json).isObject(); };
+    if (!isOver() && (m_protocol == Protocol::OpenAi || isWhole(m_line) || !m_line.startsWith('{')))
+        takeLine(std::exchange(m_line, {}));
+    if (!isOver() && (isWhole(m_event) || m_event.trimmed() == "[DONE]"))
+        takeEvent();
+    if (!isOver() && m_text.isEmpty() && !m_unframed.isEmpty())
+        takeJson(m_unframed);
+    if (!isOver())
+        m_fault = {Text::tr("The reply was cut short: the server stopped before its end.")};
+}
+
+QString ReplyStream::text() const
+{
+    // Some servers leave the thinking in the text, between these tags.
+    const QString opening = "<think>";
+    const QString closing = "</think>";
+    const QString text = m_text.trimmed();
+    if (opening.startsWith(text) && !m_ended)
+        return {};
+    if (!text.startsWith(opening))
+        return text;
+    const qsizetype end = text.indexOf(closing);
+    return end < 0 ? QString() : text.mid(end + closing.size()).trimmed();
+}
+
+void ReplyStream::takeLine(const QByteArray& line)
+{
+    const QByteArray bare = line.startsWith("\xEF\xBB\xBF") ? line.mid(3) : line;
+    const auto isField = [&bare](const char* name) { return bare.startsWith(name); };
+    if (m_protocol == Protocol::Ollama) {
+        if (!bare.trimmed().isEmpty())
+            takeJson(bare);
+    } else if (bare.isEmpty()) {
+        takeEvent();
+    } else if (isField("data:")) {
+        m_event += bare.mid(5) + '\n';
+    } else if (std::ranges::none_of(std::array{":", "event:", "id:", "retry:"}, isField)) {
+        m_unframed += bare;
+    }
+}
+
+void ReplyStream::takeEvent()
+{
+    const QByteArray data = std::exchange(m_event, {}).trimmed();
+    if (data == "[DONE]")
+        m_ended = true;
+    else if (!data.isEmpty())
+        takeJson(data);
+}
+
+void ReplyStream::takeJson(const QByteArray& json)
+{
+    const QJsonDocument piece = QJsonDocument::fromJson(json);
+    if (!piece.isObject()) {
+        m_fault = {Text::tr("The server's answer is not a chat reply. Check the provider's type and address.")};
+        return;
+    }
+    if (const QString complaint = complaintIn(piece.object()); !complaint.isEmpty()) {
+        m_fault = {Text::tr("The server says: %1").arg(complaint)};
+        return;
+    }
+    const QJsonValue choice = piece["choices"][0];
+    const bool isOllama = m_protocol == Protocol::Ollama;
+    const QJsonValue part = isOllama ? piece["message"] : choice[choice["delta"].isObject() ? "delta" : "message"];
+    m_text += part["content"].toString();
+    m_ended = isOllama ? piece["done"].toBool() : !choice["finish_reason"].toString().isEmpty();
+    if (choice["finish_reason"] == "content_filter" || choice["finish_reason"] == "error")
+        m_fault = {Text::tr("The server ended the reply early (%1).").arg(choice["finish_reason"].toString())};
+    if (text().size() > Message::longestReply) {
+        m_text = shortened(text(), Message::longestReply);
+        m_fault = {Text::tr("The reply was cut short at %1 characters.").arg(Message::longestReply)};
+    }
+}
+
+} // namespace petyard

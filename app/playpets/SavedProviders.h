@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace petyard::playpets {
+
+/// A chat provider as a save has it, unchecked. Its key was never there.
+struct SavedProvider {
+    QString name;
+    QString type;
+    QString endpoint;
+    QString model;
+    QStringList friendIds;
+};
+
+QList<SavedProvider> savedProviders(const QByteArray& stateText);
+
+} // namespace petyard::playpets

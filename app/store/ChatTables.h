@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/Talk.h"
+#include "store/Database.h"
+
+namespace petyard {
+
+/// Once per connection. Messages that are not to be kept go into a table that exists only in memory.
+Status prepareMessages(Database& database);
+
+/// The latest `limit` messages that contain `search`, oldest first. A negative limit is none.
+Result<QList<Message>> loadMessages(Database& database, const QString& friendId, int limit = -1,
+                                    const QString& search = {});
+Status addMessages(Database& database, const QString& friendId, const QList<Message>& messages, bool keep);
+/// Those from `firstId` on.
+Status eraseMessages(Database& database, const QString& friendId, qint64 firstId = 0);
+
+/// When the friend last said each scripted line.
+Result<QHash<QString, Millis>> loadLinesSaid(Database& database, const QString& friendId);
+Status noteLineSaid(Database& database, const QString& friendId, const QString& line, Millis now);
+Status forgetLinesSaid(Database& database, const QString& friendId);
+
+Result<QList<Provider>> loadProviders(Database& database);
+Status saveProvider(Database& database, const Provider& provider);
+/// Its friends go back to scripted lines.
+Status deleteProvider(Database& database, const QString& name);
+
+} // namespace petyard

@@ -1,0 +1,96 @@
+#include "ui/chat/Chats.h"
+
+#include "core/Text.h"
+#include "store/ChatTables.h"
+
+namespace petyard {
+namespace {
+
+/// A bubble is painted whole, so not for every token.
+constexpr int bubbleStepMs = 250;
+/// More than a bubble can show.
+constexpr int bubbleCharacters = 400;
+
+QString forBubble(const QString& text)
+{
+    return singleLine(shortened(text, bubbleCharacters));
+}
+
+} // namespace
+
+Chats::Chats(Home& home, Stage& stage) : m_home(home), m_stage(stage)
+{
+    m_bubbleTimer.setSingleShot(true);
+    m_bubbleTimer.setInterval(bubbleStepMs);
+    connect(&m_bubbleTimer, &QTimer::timeout, this, &Chats::showGrowth);
+    connect(&conversations(), &Conversations::replying, this, [this](const QString& id, const QString& soFar) {
+        m_growing[id] = soFar;
+        if (!m_bubbleTimer.isActive())
+            m_bubbleTimer.start();
+    });
+    connect(&conversations(), &Conversations::replied, this, [this](const QString& id, const QString& text) {
+        m_growing.remove(id);
+        m_stage.say(id, forBubble(text));
+    });
+}
+
+void Chats::setDraft(const QString& friendId, const QString& draft)
+{
+    if (std::exchange(m_desks[friendId].draft, draft) != draft)
+        emit deskChanged(friendId);
+}
+
+Result<QList<Message>> Chats::latest(const QString& friendId, int count, const QString& search)
+{
+    return loadMessages(m_home.database(), friendId, count, search);
+}
+
+void Chats::send(const QString& friendId)
+{
+    if (desk(friendId).draft.trimmed().isEmpty() || conversations().talkOf(friendId))
+        return;
+    const QString sent = std::exchange(m_desks[friendId].draft, {});
+    conversations().send(friendId, sent, ending(friendId, sent));
+}
+
+void Chats::retry(const QString& friendId)
+{
+    conversations().retry(friendId, ending(friendId));
+}
+
+void Chats::startDuet(const QString& friendId, const QString& otherId, const QString& topic)
+{
+    conversations().startDuet({.opener = friendId, .other = otherId, .topic = topic.trimmed(), .paced = true},
+                              ending(friendId));
+}
+
+void Chats::erase(const QString& friendId)
+{
+    const Status erased = conversations().erase(friendId);
+    m_desks[friendId].fault = erased ? QString() : erased.error().message;
+    emit deskChanged(friendId);
+}
+
+Conversations::Ending Chats::ending(const QString& friendId, const QString& sent)
+{
+    m_desks[friendId].fault.clear();
+    emit deskChanged(friendId);
+    return [self = QPointer(this), friendId, sent](const QList<Message>& said, const std::optional<Error>& fault) {
+        if (!self)
+            return;
+        Desk& desk = self->m_desks[friendId];
+        desk.fault = fault.value_or(Error()).message;
+        if (said.isEmpty() && !sent.isEmpty())
+            desk.draft = desk.draft.isEmpty() ? sent : sent + '\n' + desk.draft;
+        emit self->deskChanged(friendId);
+    };
+}
+
+void Chats::showGrowth()
+{
+    const QHash<QString, QString> growing = std::exchange(m_growing, {});
+    for (const auto& [id, soFar] : growing.asKeyValueRange())
+        m_stage.say(id, forBubble(soFar) + "…");
+}
+
+} // namespace petyard

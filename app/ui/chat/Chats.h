@@ -1,0 +1,46 @@
+#pragma once
+
+#include "home/Conversations.h"
+#include "home/Home.h"
+#include "stage/Stage.h"
+
+namespace petyard {
+
+/// What outlasts a chat view: each friend's draft and last fault. It also puts replies into bubbles.
+class Chats : public QObject {
+    Q_OBJECT
+
+public:
+    struct Desk {
+        QString draft;
+        QString fault;
+    };
+
+    Chats(Home& home, Stage& stage);
+
+    Conversations& conversations() { return m_home.conversations(); }
+    Desk desk(const QString& friendId) const { return m_desks.value(friendId); }
+    void setDraft(const QString& friendId, const QString& draft);
+    Result<QList<Message>> latest(const QString& friendId, int count, const QString& search);
+
+    /// Sends the draft, and gives it back if nothing comes of it.
+    void send(const QString& friendId);
+    void retry(const QString& friendId);
+    void startDuet(const QString& friendId, const QString& otherId, const QString& topic);
+    void erase(const QString& friendId);
+
+signals:
+    void deskChanged(const QString& friendId);
+
+private:
+    Conversations::Ending ending(const QString& friendId, const QString& sent = {});
+    void showGrowth();
+
+    Home& m_home;
+    Stage& m_stage;
+    QHash<QString, Desk> m_desks;
+    QHash<QString, QString> m_growing;
+    QTimer m_bubbleTimer;
+};
+
+} // namespace petyard

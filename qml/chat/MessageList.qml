@@ -1,0 +1,81 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Petyard
+import Petyard.Ui
+
+// The newest message is at the bottom, and older ones are read as the top comes near.
+ListView {
+    id: list
+
+    required property Chat chat
+    // Until the user scrolls back, new messages stay in sight.
+    property bool following: true
+
+    function showLatest() {
+        following = true
+        positionViewAtBeginning()
+    }
+
+    function scrollBy(distance: real) {
+        contentY = Math.min(originY + contentHeight - height, Math.max(originY, contentY + distance))
+        following = atYEnd
+    }
+
+    function keepUp() {
+        if (following)
+            positionViewAtBeginning()
+    }
+
+    clip: true
+    model: chat.rows
+    spacing: Theme.small
+    verticalLayoutDirection: ListView.BottomToTop
+    boundsBehavior: Flickable.StopAtBounds
+    currentIndex: -1
+    keyNavigationEnabled: false
+    activeFocusOnTab: count > 0 || activeFocus
+    objectName: "messages"
+    Accessible.role: Accessible.List
+    Accessible.name: qsTr("Messages")
+    Keys.onUpPressed: scrollBy(-48)
+    Keys.onDownPressed: scrollBy(48)
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown)
+            scrollBy((event.key === Qt.Key_PageUp ? -0.8 : 0.8) * height)
+        else if (event.key === Qt.Key_End)
+            showLatest()
+    }
+    onContentYChanged: {
+        if (moving || bar.pressed)
+            following = atYEnd
+        if (!following && contentY - originY < height)
+            Qt.callLater(chat.loadMore)
+    }
+    onMovementEnded: following = atYEnd
+    onCountChanged: {
+        following = following || count === 0
+        Qt.callLater(keepUp)
+    }
+    onContentHeightChanged: Qt.callLater(keepUp)
+
+    T.ScrollBar.vertical: ScrollBar {
+        id: bar
+    }
+
+    delegate: MessageRow {
+        width: list.width
+        chat: list.chat
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.small
+        anchors.rightMargin: Theme.small
+        visible: list.activeFocus
+        radius: Theme.controlRadius
+        color: "transparent"
+        border.width: 2
+        border.color: Theme.accent
+    }
+}
