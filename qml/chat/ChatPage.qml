@@ -138,6 +138,7 @@ ColumnLayout {
     Conversation {
         id: conversation
 
+        app: page.app
         chat: chat
         name: pal.name
     }

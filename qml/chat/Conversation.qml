@@ -7,6 +7,7 @@ import Petyard.Ui
 ColumnLayout {
     id: conversation
 
+    required property App app
     required property Chat chat
     required property string name
     readonly property bool resends: chat.fault !== "" && chat.draft !== ""
@@ -36,6 +37,7 @@ ColumnLayout {
     }
 
     RowLayout {
+        Layout.fillHeight: false
         Layout.leftMargin: Theme.large
         Layout.rightMargin: Theme.large
 
@@ -46,7 +48,7 @@ ColumnLayout {
             text: conversation.chat.fault !== "" ? conversation.chat.fault
                 : (conversation.chat.provider === "" ? qsTr("These are scripted lines.")
                                                      : qsTr("Written by %1.").arg(conversation.chat.model))
-                  + (conversation.chat.app.settings.history ? "" : " " + qsTr("History is off."))
+                  + (conversation.app.settings.history ? "" : " " + qsTr("History is off."))
         }
 
         PushButton {
@@ -62,6 +64,7 @@ ColumnLayout {
     Composer {
         id: composer
 
+        Layout.fillHeight: false
         Layout.leftMargin: Theme.large
         Layout.rightMargin: Theme.large
         chat: conversation.chat

@@ -22,11 +22,6 @@ ListView {
         following = atYEnd
     }
 
-    function keepUp() {
-        if (following)
-            positionViewAtBeginning()
-    }
-
     clip: true
     model: chat.rows
     spacing: Theme.small
@@ -35,7 +30,6 @@ ListView {
     currentIndex: -1
     keyNavigationEnabled: false
     activeFocusOnTab: count > 0 || activeFocus
-    objectName: "messages"
     Accessible.role: Accessible.List
     Accessible.name: qsTr("Messages")
     Keys.onUpPressed: scrollBy(-48)
@@ -49,15 +43,14 @@ ListView {
     onContentYChanged: {
         if (moving || bar.pressed)
             following = atYEnd
-        if (!following && contentY - originY < height)
-            Qt.callLater(chat.loadMore)
+        settling.restart()
     }
     onMovementEnded: following = atYEnd
     onCountChanged: {
         following = following || count === 0
-        Qt.callLater(keepUp)
+        settling.restart()
     }
-    onContentHeightChanged: Qt.callLater(keepUp)
+    onContentHeightChanged: settling.restart()
 
     T.ScrollBar.vertical: ScrollBar {
         id: bar
@@ -66,6 +59,19 @@ ListView {
     delegate: MessageRow {
         width: list.width
         chat: list.chat
+    }
+
+    // A list must not be moved or filled from within its own layout.
+    Timer {
+        id: settling
+
+        interval: 1
+        onTriggered: {
+            if (list.following && !list.atYEnd)
+                list.positionViewAtBeginning()
+            else if (!list.following && list.contentY - list.originY < list.height)
+                list.chat.loadMore()
+        }
     }
 
     Rectangle {

@@ -44,6 +44,7 @@ Rectangle {
         spacing: 2
 
         RowLayout {
+            Layout.fillHeight: false
             Layout.leftMargin: Theme.large
             Layout.rightMargin: Theme.small
             spacing: Theme.tiny
@@ -77,6 +78,7 @@ Rectangle {
         Conversation {
             id: conversation
 
+            app: sheet.app
             chat: chat
             name: pal.name
         }

@@ -62,6 +62,11 @@ private slots:
             QVERIFY((kept.gifts == QList<Gift>{{"a", "snowman", 2026, QPointF(530.5, 520)}, {"b", "pumpkin", 0, {}}}));
             QVERIFY((kept.album.value({Chapter::Fish, "carp"}) == AlbumEntry{2, 51.5, 1'780'000'000'000}));
         }
+        if (format > 4) {
+            QCOMPARE(dot.provider, "Local");
+            QCOMPARE(house.run("provider", {"list"}).value[0]["keyEnv"], "LOCAL_KEY");
+            QCOMPARE(house.run("history", {dot.id}).value[0]["text"], "Grüß dich");
+        }
         QVERIFY(house.home->look(dot)->sheet.endsWith("/real.png"));
         QCOMPARE(house.home->season(), Season::Autumn);
         QCOMPARE(house.home->settings().miniRect(), QRect(10, 20, 300, 200));

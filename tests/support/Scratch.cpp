@@ -11,6 +11,8 @@ Scratch::Scratch()
     for (const char* name : {"PETYARD_DATA", "PLAYPETS_DATA", "CODEX_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME",
                              "XDG_CACHE_HOME", "WAYLAND_DISPLAY", "PETYARD_OVERLAY"})
         qunsetenv(name);
+    // No bus is there unless the test starts one, so the real keychain is out of reach.
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + QFile::encodeName(path("bus")));
     qputenv("LC_ALL", "C.UTF-8");
     m_folders = Folders::standard();
     if (!m_folder.isValid() || !m_folders.data.startsWith(m_folder.path()) || !m_folders.createData())
