@@ -20,16 +20,29 @@ QMap<QString, Command::Option> allOptions()
     return options;
 }
 
+void declareOptions(QCommandLineParser& parser, const QMap<QString, Command::Option>& options)
+{
+    parser.addOptions({QCommandLineOption("json"), QCommandLineOption({"h", "help"}, QString()),
+                       QCommandLineOption({"v", "version"}, QString())});
+    for (const Command::Option& option : options)
+        parser.addOption({option.name, QString(), option.valueName});
+}
+
 } // namespace
+
+QStringList wordsOf(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    declareOptions(parser, allOptions());
+    parser.parse(arguments);
+    return parser.positionalArguments();
+}
 
 Result<Invocation> parseArguments(const QStringList& arguments)
 {
     const QMap<QString, Command::Option> options = allOptions();
     QCommandLineParser parser;
-    parser.addOptions({QCommandLineOption("json"), QCommandLineOption({"h", "help"}, QString()),
-                       QCommandLineOption({"v", "version"}, QString())});
-    for (const Command::Option& option : options)
-        parser.addOption({option.name, QString(), option.valueName});
+    declareOptions(parser, options);
     if (!parser.parse(arguments))
         return Error{Text::tr("%1 \"petyard --help\" lists the commands.").arg(singleLine(parser.errorText()))};
 

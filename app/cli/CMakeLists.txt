@@ -1,5 +1,5 @@
 petyard_library(cli
-    SOURCES Arguments.cpp CommandLine.cpp Printing.cpp
+    SOURCES Arguments.cpp CommandLine.cpp Hook.cpp Printing.cpp WatchedCommand.cpp
     PUBLIC petyard_home)
 
 qt_add_executable(petyard main.cpp)

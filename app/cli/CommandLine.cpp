@@ -1,7 +1,10 @@
 #include "cli/CommandLine.h"
 
+#include "agents/McpServer.h"
 #include "cli/Arguments.h"
+#include "cli/Hook.h"
 #include "cli/Printing.h"
+#include "cli/WatchedCommand.h"
 #include "core/Text.h"
 #include "home/Commands.h"
 #include "ipc/Seat.h"
@@ -74,10 +77,30 @@ std::optional<Reply> carryOut(const Request& request)
     return home ? executeHere(home->get(), request) : Reply::refusal(home.error());
 }
 
+/// The command that `run` was given. What follows `--` keeps its bytes, which need not be text.
+QByteArrayList commandToRun(const QStringList& words, const QByteArrayList& rawArguments)
+{
+    const qsizetype dashes = rawArguments.indexOf("--");
+    const qsizetype rawCount = dashes < 0 ? 0 : std::min(rawArguments.size() - dashes - 1, words.size());
+    QByteArrayList command;
+    for (const QString& word : words.first(words.size() - rawCount))
+        command.append(QFile::encodeName(word));
+    return command + rawArguments.last(rawCount);
+}
+
 } // namespace
 
-int runCommandLine(const QStringList& arguments)
+int runCommandLine(const QByteArrayList& rawArguments)
 {
+    QStringList arguments;
+    for (const QByteArray& argument : rawArguments)
+        arguments.append(QString::fromLocal8Bit(argument));
+    // Before the usage is checked: exit code 2 from a hook would block the agent's tool.
+    if (const QStringList words = wordsOf(arguments); words.value(0) == "hook") {
+        passOnHookEvent(words.mid(1));
+        return Reply::Success;
+    }
+
     QTextStream out(stdout);
     QTextStream err(stderr);
     const Result<Invocation> invocation = parseArguments(arguments);
@@ -95,6 +118,13 @@ int runCommandLine(const QStringList& arguments)
     }
 
     const Request& request = invocation->request;
+    if (request.verb == "run")
+        return runWatched(commandToRun(request.arguments, rawArguments), request.options);
+    if (request.verb == "mcp") {
+        serveMcp(stdin, stdout, PETYARD_VERSION,
+                 [](const Request& asked) { return carryOut(asked).value_or(Reply()); });
+        return Reply::Success;
+    }
     const std::optional<Reply> carriedOut = carryOut(request);
     const Reply reply = carriedOut ? *carriedOut : becomeShell(request);
     if (!invocation->json)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QStringList>
+#include <QByteArrayList>
 
 namespace petyard {
 
 /// Runs `petyard` with these arguments, the program's name first, and gives its exit code.
-int runCommandLine(const QStringList& arguments);
+int runCommandLine(const QByteArrayList& rawArguments);
 
 } // namespace petyard

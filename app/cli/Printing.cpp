@@ -122,6 +122,22 @@ QString moveSummary(const QJsonValue& report)
     return text;
 }
 
+QString hooksSummary(const QJsonValue& edit)
+{
+    const QString path = wordOf(edit["path"]);
+    const QString note = edit["note"].isString() ? wordOf(edit["note"]) + '\n' : QString();
+    if (!edit["changed"].toBool())
+        return Text::tr("%1 needs no change.\n").arg(path) + note;
+    QList<QStringList> rows;
+    for (const auto& [key, sign] : {std::pair("removed", "-"), std::pair("added", "+")}) {
+        const QJsonArray hooks = edit[key].toArray();
+        for (const QJsonValue hook : hooks)
+            rows.append({sign, wordOf(hook["event"]), wordOf(hook["command"])});
+    }
+    return (edit["preview"].toBool() ? Text::tr("This would change %1:\n") : Text::tr("Changed %1:\n")).arg(path) +
+           tableOf(rows) + note;
+}
+
 } // namespace
 
 QString asJson(const QJsonValue& value)
@@ -163,6 +179,14 @@ QString asProse(const QString& verb, const QJsonValue& value)
         return Text::tr("%1 is back.\n").arg(wordOf(value["name"]));
     if (verb == "forget")
         return Text::tr("%1 is deleted.\n").arg(wordOf(value["name"]));
+    if (verb == "say" || verb == "react")
+        return value["shown"].toBool()
+                   ? QString()
+                   : Text::tr("%1 is out of sight, so nothing showed.\n").arg(wordOf(value["name"]));
+    if (verb == "status")
+        return {};
+    if (verb == "hooks")
+        return hooksSummary(value);
     if (verb == "migrate")
         return moveSummary(value);
     return fieldsOf(value.toObject());

@@ -30,6 +30,8 @@ public:
     virtual void recall() = 0;
     /// The answer to `where`.
     virtual QJsonObject whereabouts() = 0;
+    /// Whether the friend is in sight. If not, `say` and `react` do nothing.
+    virtual bool shows(const QString& friendId) const = 0;
     virtual void say(const QString& friendId, const QString& text) = 0;
     virtual void react(const QString& friendId, State state) = 0;
 };

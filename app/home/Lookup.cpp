@@ -49,4 +49,45 @@ Result<Friend> lookUpFriend(const Home& home, const QString& idOrName, bool dism
                    Text::tr("There is no friend \"%1\". \"petyard friends --all\" lists them."));
 }
 
+const Friend* keeperOf(const Home& home, std::optional<Agent> agent)
+{
+    const QList<Friend>& friends = home.friends();
+    const auto isHere = [&home](const Friend& pal) { return !pal.dismissed && home.look(pal); };
+    auto keeper = std::ranges::find_if(
+        friends, [&](const Friend& pal) { return agent && pal.agents.contains(*agent) && isHere(pal); });
+    if (keeper == friends.end())
+        keeper = std::ranges::find_if(friends, isHere);
+    return keeper == friends.end() ? nullptr : &*keeper;
+}
+
+Result<Friend> addressee(const Home& home, const QJsonObject& options, std::optional<Agent> agent)
+{
+    if (options.contains("friend")) {
+        Result<Friend> named = lookUpFriend(home, options["friend"].toString());
+        if (named && named->dismissed)
+            return Error{Text::tr("%1 has gone home. \"petyard welcome-back\" brings them back.").arg(named->name)};
+        return named;
+    }
+    if (const Friend* keeper = keeperOf(home, agent))
+        return *keeper;
+    return Error{Text::tr("No friends are here. Try \"petyard invite clover\".")};
+}
+
+QList<Run> runsOf(const Home& home, const Friend& pal)
+{
+    if (pal.dismissed)
+        return {};
+    // Finding a keeper looks at files, so it is done once for each agent.
+    QMap<std::optional<Agent>, const Friend*> keepers;
+    QList<Run> runs;
+    for (const Run& run : home.runs().all()) {
+        if (run.friendId.isEmpty() && !keepers.contains(run.agent))
+            keepers[run.agent] = keeperOf(home, run.agent);
+        const Friend* keeper = run.friendId.isEmpty() ? keepers[run.agent] : home.findFriend(run.friendId);
+        if (keeper != nullptr && keeper->id == pal.id)
+            runs.append(run);
+    }
+    return runs;
+}
+
 } // namespace petyard

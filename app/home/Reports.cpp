@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "home/Autostart.h"
+#include "home/Lookup.h"
 
 namespace petyard {
 namespace {
@@ -9,6 +10,27 @@ namespace {
 QJsonValue orNull(const QString& text)
 {
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonArray runsReport(const QList<Run>& runs)
+{
+    QJsonArray entries;
+    for (const Run& run : runs) {
+        entries.append(QJsonObject{{"agent", run.agent ? nameOf(*run.agent) : QJsonValue()},
+                                   {"session", orNull(run.session)},
+                                   {"status", nameOf(run.activity)},
+                                   {"project", orNull(run.project)},
+                                   {"text", orNull(run.text)}});
+    }
+    return entries;
+}
+
+QJsonArray hooksReport(const QList<HookEdit::Entry>& hooks)
+{
+    QJsonArray entries;
+    for (const HookEdit::Entry& hook : hooks)
+        entries.append(QJsonObject{{"event", hook.event}, {"command", hook.command}});
+    return entries;
 }
 
 QString summaryOf(const playpets::Plan& plan, bool preview)
@@ -40,6 +62,7 @@ QJsonObject report(const Home& home, const Friend& pal)
     QJsonArray agents;
     for (const Agent agent : pal.agents)
         agents.append(nameOf(agent));
+    const QList<Run> runs = runsOf(home, pal);
     const Result<Look> look = home.look(pal);
     const Look files = look ? *look : Look();
     return {{"id", pal.id},
@@ -55,7 +78,8 @@ QJsonObject report(const Home& home, const Friend& pal)
             {"closeness", pal.closeness},
             {"level", closenessLevel(pal.closeness)},
             {"agents", agents},
-            {"status", "idle"},
+            {"status", nameOf(Bulletin::of(runs).activity)},
+            {"runs", runsReport(runs)},
             {"dismissed", pal.dismissed},
             {"parked", !look},
             {"parkedReason", look ? QJsonValue() : QJsonValue(look.error().message)},
@@ -102,6 +126,21 @@ QJsonObject report(const playpets::Plan& plan, bool preview)
             {"alreadyHere", plan.alreadyHere},
             {"pets", pets},
             {"left", QJsonArray::fromStringList(plan.left)}};
+}
+
+QJsonObject report(const HookEdit& edit, bool preview, const QString& note)
+{
+    return {{"path", edit.path},
+            {"preview", preview},
+            {"changed", edit.changesAnything()},
+            {"added", hooksReport(edit.added)},
+            {"removed", hooksReport(edit.removed)},
+            {"note", orNull(note)}};
+}
+
+QJsonObject reportShowing(const Friend& pal, bool shown)
+{
+    return {{"friend", pal.id}, {"name", pal.name}, {"shown", shown}};
 }
 
 QJsonObject reportSettings(const Home& home)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "agents/HookFile.h"
 #include "home/Home.h"
 #include "playpets/Plan.h"
 
@@ -12,6 +13,9 @@ QJsonObject report(const Pet& pet);
 QJsonObject report(const Home& home, const Friend& pal);
 QJsonObject report(const Imported& imported);
 QJsonObject report(const playpets::Plan& plan, bool preview);
+QJsonObject report(const HookEdit& edit, bool preview, const QString& note);
+/// Whom a direction went to, and whether anyone could see it.
+QJsonObject reportShowing(const Friend& pal, bool shown);
 QJsonObject reportSettings(const Home& home);
 
 } // namespace petyard

@@ -1,6 +1,7 @@
 #include "core/Text.h"
 #include "home/Handlers.h"
 #include "home/Lookup.h"
+#include "home/Reports.h"
 
 namespace petyard::handlers {
 namespace {
@@ -27,30 +28,15 @@ void answerWith(const Call& call, const Status& status)
     call.reply(status ? Reply::success() : Reply::refusal(status.error()));
 }
 
-/// The friend that `--friend` names, or else the first who is here.
-Result<Friend> addressee(const Call& call)
-{
-    if (call.request.options.contains("friend")) {
-        Result<Friend> named = lookUpFriend(*call.home, call.request.options["friend"].toString());
-        if (named && named->dismissed)
-            return Error{Text::tr("%1 has gone home. \"petyard welcome-back\" brings them back.").arg(named->name)};
-        return named;
-    }
-    for (const Friend& pal : call.home->friends()) {
-        if (!pal.dismissed && call.home->look(pal))
-            return pal;
-    }
-    return Error{Text::tr("No friends are here. Try \"petyard invite clover\".")};
-}
-
 void address(const Call& call, const std::function<void(const QString&)>& direction)
 {
     if (!hasScreen(call))
         return;
-    const Result<Friend> pal = addressee(call);
-    if (pal)
-        direction(pal->id);
-    answerWith(call, pal ? Status(Done{}) : pal.error());
+    const Result<Friend> pal = addressee(*call.home, call.request.options);
+    if (!pal)
+        return answerWith(call, pal.error());
+    direction(pal->id);
+    call.reply(Reply::success(reportShowing(*pal, call.screen->shows(pal->id))));
 }
 
 } // namespace

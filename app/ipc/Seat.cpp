@@ -60,4 +60,10 @@ bool Seat::connectToApp()
     return m_socket.waitForConnected(retryMs);
 }
 
+std::optional<Reply> askRunningApp(const Folders& folders, const Request& request, int timeoutMs)
+{
+    Seat seat(folders);
+    return seat.connectToApp() ? std::optional(seat.ask(request, timeoutMs)) : std::nullopt;
+}
+
 } // namespace petyard

@@ -6,6 +6,8 @@
 #include <QLocalSocket>
 #include <QLockFile>
 
+#include <optional>
+
 namespace petyard {
 
 /// A process's standing toward a data folder: either it holds the lock, and may read and write the data itself, or it
@@ -22,13 +24,16 @@ public:
     Reply ask(const Request& request, int timeoutMs);
     /// Waits until the app that was asked has stopped listening.
     void awaitGoodbye();
-
-private:
+    /// Only looks for the app: it neither waits, nor takes the lock, nor makes a folder.
     bool connectToApp();
 
+private:
     Folders m_folders;
     QLockFile m_lock;
     QLocalSocket m_socket;
 };
+
+/// The answer of the app that is running on that data folder, or nothing if none is. It touches no file.
+std::optional<Reply> askRunningApp(const Folders& folders, const Request& request, int timeoutMs);
 
 } // namespace petyard

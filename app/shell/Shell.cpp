@@ -86,6 +86,12 @@ QJsonObject Shell::whereabouts()
             {"friends", friends}};
 }
 
+bool Shell::shows(const QString& friendId) const
+{
+    const Actor* actor = m_stage.actor(friendId);
+    return actor != nullptr && m_stage.isInSight(*actor);
+}
+
 void Shell::react(const QString& friendId, State state)
 {
     m_stage.perform(friendId, state, state == State::Waving ? 2 : 1);

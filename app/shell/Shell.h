@@ -18,6 +18,7 @@ public:
     void preview(const QString& path) override { m_windows.openWorkbench(path); }
     void recall() override;
     QJsonObject whereabouts() override;
+    bool shows(const QString& friendId) const override;
     void say(const QString& friendId, const QString& text) override { m_stage.say(friendId, text); }
     void react(const QString& friendId, State state) override;
 
