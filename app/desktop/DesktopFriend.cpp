@@ -104,7 +104,7 @@ void DesktopFriend::showBubble(const Monitor& monitor)
             m_speech.pane.get(), &Pane::released, this,
             [this] {
                 if (m_actor)
-                    m_stage.say(m_actor->id(), {});
+                    m_stage.dismissBubble(m_actor->id());
             },
             Qt::QueuedConnection);
     }

@@ -130,9 +130,22 @@ void Actor::say(const QString& text, const Surroundings& world)
         rest(world);
 }
 
+void Actor::dismissBubble(const Surroundings& world)
+{
+    m_isNoteDismissed = m_isNoteDismissed || m_speech.isEmpty();
+    say({}, world);
+}
+
+void Actor::setDuty(const Duty& duty)
+{
+    m_duty = duty;
+    m_isNoteDismissed = false;
+    m_dirty = true;
+}
+
 bool Actor::mayGreet(Millis now) const
 {
-    return m_doing == Doing::Resting && (!m_greetedAt || now - *m_greetedAt >= greetingPauseMs);
+    return m_doing == Doing::Resting && !isOnDuty() && (!m_greetedAt || now - *m_greetedAt >= greetingPauseMs);
 }
 
 void Actor::greet(Millis now)
@@ -191,6 +204,7 @@ void Actor::letGo(const Surroundings& world)
 Millis Actor::step(const Surroundings& world)
 {
     const Pose before = m_pose;
+    attendToDuty(world);
     moveOn(world);
     const Millis next = show(world);
     if (std::exchange(m_dirty, false) || before != m_pose)

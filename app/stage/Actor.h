@@ -2,6 +2,7 @@
 
 #include "core/Friend.h"
 #include "sprites/SheetCache.h"
+#include "stage/Duty.h"
 #include "stage/Surroundings.h"
 #include "stage/Swing.h"
 
@@ -64,7 +65,8 @@ public:
     QPointF feet() const { return m_pose.feet; }
     Cell cell() const { return m_pose.cell; }
     /// What its bubble says; empty if it has none.
-    const QString& speech() const { return m_speech; }
+    QString speech() const { return m_speech.isEmpty() && !m_isNoteDismissed ? m_duty.note : m_speech; }
+    const Duty& duty() const { return m_duty; }
     /// Its body at rest, relative to its feet.
     QRectF bodyOn(const Ground& ground) const;
     QPointF destination() const;
@@ -82,6 +84,10 @@ public:
     void pat(Millis now);
     /// An empty text takes the bubble away.
     void say(const QString& text, const Surroundings& world);
+    /// Takes away the bubble that shows. A duty's note stays away until it changes.
+    void dismissBubble(const Surroundings& world);
+    /// It takes it up at its next step, so it need not be in sight.
+    void setDuty(const Duty& duty);
     bool mayGreet(Millis now) const;
     void greet(Millis now);
     /// A heart, and a jump.
@@ -103,6 +109,7 @@ signals:
 
 private:
     bool isOffItsFeet() const;
+    bool isOnDuty() const { return m_duty.state != State::Idle; }
     bool isOnErrand() const { return m_errand || m_stepDown; }
     /// Whether it stays where it was put, also in mid-air.
     bool staysPut(const Surroundings& world) const;
@@ -117,6 +124,7 @@ private:
     void fall(QPointF velocity, Millis now);
 
     void moveOn(const Surroundings& world);
+    void attendToDuty(const Surroundings& world);
     void arrive(const Surroundings& world);
     void rest(const Surroundings& world);
     void decide(const Surroundings& world);
@@ -153,6 +161,8 @@ private:
     Swing m_swing;
     QString m_speech;
     Millis m_speaksUntil = never;
+    Duty m_duty;
+    bool m_isNoteDismissed = false;
     std::optional<Millis> m_pattedAt;
     std::optional<Millis> m_greetedAt;
     int m_pats = 0;

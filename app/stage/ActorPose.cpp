@@ -64,7 +64,8 @@ Millis Actor::showCell(const Surroundings& world)
         m_pose.cell = moment.cell;
         next = std::min(next, world.now + moment.remaining);
     }
-    if (const std::optional<QPointF> sight = m_doing == Doing::Resting ? lineOfSight(world) : std::nullopt) {
+    const bool mayGaze = m_doing == Doing::Resting && !isOnDuty();
+    if (const std::optional<QPointF> sight = mayGaze ? lineOfSight(world) : std::nullopt) {
         if (const Cell gaze = sheet::gazeCell(sheet::gazeToward(*sight)); figure.isDrawn(gaze)) {
             m_pose.cell = gaze;
             next = std::min(next, world.now + gazeStepMs);

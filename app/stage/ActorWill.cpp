@@ -32,7 +32,7 @@ void Actor::moveOn(const Surroundings& world)
     case Doing::Arriving:
         return arrive(world);
     case Doing::Resting:
-        if (world.isBedtime && m_speech.isEmpty())
+        if (world.isBedtime && m_speech.isEmpty() && !isOnDuty())
             return begin(Doing::Dozing, State::Idle, world.now);
         if (const auto sight = level() >= 2 && mayGreet(world.now) ? lineOfSight(world) : std::nullopt;
             sight && distanceBetween(*sight, {}) < 1.5 * sheet::cellWidth * scaleOn(world.ground))
@@ -55,6 +55,16 @@ void Actor::moveOn(const Surroundings& world)
     }
 }
 
+void Actor::attendToDuty(const Surroundings& world)
+{
+    // What the user asked for goes on to its end. A whim, a stroll or a nap does not.
+    if (isOnDuty() && m_errand && m_errand->isWhim())
+        endErrand(world);
+    const bool isIdling = m_doing == Doing::Dozing || (m_doing == Doing::Walking && !isOnErrand());
+    if ((isOnDuty() && isIdling) || (m_doing == Doing::Resting && m_state != m_duty.state))
+        rest(world);
+}
+
 void Actor::arrive(const Surroundings& world)
 {
     m_layout = world.ground.layout();
@@ -72,8 +82,12 @@ void Actor::rest(const Surroundings& world)
         return proceed(world);
     // An idle loop that is already playing goes on without a hitch.
     const bool hasJustStopped = m_doing != Doing::Resting;
-    if (hasJustStopped)
-        begin(Doing::Resting, State::Idle, world.now);
+    if (hasJustStopped || m_state != m_duty.state)
+        begin(Doing::Resting, m_duty.state, world.now);
+    if (isOnDuty()) {
+        m_until = never;
+        return;
+    }
     const Liveliness liveliness = world.manners.liveliness;
     Millis pause = world.random.bounded(shortestRestMs, longestRestMs);
     if (liveliness == Liveliness::Calm)
@@ -87,6 +101,8 @@ void Actor::rest(const Surroundings& world)
 
 void Actor::decide(const Surroundings& world)
 {
+    if (isOnDuty())
+        return rest(world);
     if (level() >= 4 && m_speech.isEmpty() && world.random.bounded(decisionsPerJoy) == 0)
         return rejoice(world.now);
     if (!mayWalk(world) || !m_speech.isEmpty())

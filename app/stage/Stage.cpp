@@ -137,6 +137,20 @@ void Stage::say(const QString& id, const QString& text)
     direct(id, [&](Actor& actor) { actor.say(text, surroundings(actor)); });
 }
 
+void Stage::dismissBubble(const QString& id)
+{
+    direct(id, [this](Actor& actor) { actor.dismissBubble(surroundings(actor)); });
+}
+
+void Stage::setDuty(const QString& id, const Duty& duty)
+{
+    Actor* const directed = actor(id);
+    if (directed == nullptr || directed->duty() == duty)
+        return;
+    directed->setDuty(duty);
+    direct(id, [](Actor&) {});
+}
+
 void Stage::recall(QPointF point)
 {
     if (!m_floor.isShown())

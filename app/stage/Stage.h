@@ -50,6 +50,10 @@ public:
     void pat(const QString& id);
     /// An empty text takes the bubble away.
     void say(const QString& id, const QString& text);
+    /// The user has clicked the bubble away.
+    void dismissBubble(const QString& id);
+    /// Unlike the other directions, this also reaches a friend who is out of sight.
+    void setDuty(const QString& id, const Duty& duty);
     /// Brings every desktop friend to the bottom of the monitor that `point` is on.
     void recall(QPointF point);
     void rejoice(const QString& id);

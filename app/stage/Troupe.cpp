@@ -1,11 +1,29 @@
 #include "stage/Troupe.h"
 
+#include "home/Lookup.h"
 #include "home/YardActions.h"
 
 namespace petyard {
 namespace {
 
 constexpr int companyMinutes = 10;
+
+State stateFor(Activity activity)
+{
+    switch (activity) {
+    case Activity::Working:
+        return State::Working;
+    case Activity::Waiting:
+        return State::Waiting;
+    case Activity::Done:
+        return State::Review;
+    case Activity::Error:
+        return State::Failed;
+    case Activity::Idle:
+        break;
+    }
+    return State::Idle;
+}
 
 } // namespace
 
@@ -26,6 +44,9 @@ Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
         Qt::QueuedConnection);
     // Queued, since saving can park the friend, and so destroy the window whose mouse event is still running.
     connect(&stage, &Stage::placed, this, &Troupe::rememberSpots, Qt::QueuedConnection);
+    connect(&home.runs(), &Runs::changed, this, &Troupe::assignDuties);
+    connect(&home.runs(), &Runs::changed, this, &Troupe::ageRuns);
+    connect(&stage, &Stage::stepped, this, &Troupe::ageRuns);
     applyManners();
     applyScenery();
     dressEveryone();
@@ -65,6 +86,21 @@ void Troupe::dressEveryone()
     for (const Friend& pal : m_home.friends())
         dress(pal);
     m_sheets.trim();
+    assignDuties();
+}
+
+void Troupe::assignDuties()
+{
+    for (const Friend& pal : m_home.friends()) {
+        const Bulletin bulletin = Bulletin::of(runsOf(m_home, pal));
+        m_stage.setDuty(pal.id, {stateFor(bulletin.activity), bulletin.lines.join(QChar::LineSeparator)});
+    }
+}
+
+void Troupe::ageRuns()
+{
+    m_home.runs().age();
+    m_stage.wakeAt(m_home.runs().nextDeadline().value_or(never));
 }
 
 void Troupe::dress(Friend pal)

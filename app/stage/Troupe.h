@@ -5,9 +5,9 @@
 
 namespace petyard {
 
-/// Keeps the Stage in step with the Home: who is on, in which sheet, with what manners and in what weather, and
-/// what closeness they earn there.
-/// A friend keeps its old sheet until the new one has decoded, and only the sheet wanted now is ever put on.
+/// Keeps the Stage in step with the Home: who is on, in which sheet and on what duty, with what manners and in what
+/// weather, and what closeness they earn there. A friend keeps its old sheet until the new one has decoded, and only
+/// the sheet wanted now is ever put on.
 class Troupe : public QObject {
     Q_OBJECT
 
@@ -26,6 +26,8 @@ private:
     void report(const Status& saved);
     void dressEveryone();
     void dress(Friend pal);
+    void assignDuties();
+    void ageRuns();
 
     Home& m_home;
     Stage& m_stage;

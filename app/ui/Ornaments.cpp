@@ -62,7 +62,7 @@ Bubble::Bubble(const QString& text)
         line.setLineWidth(widestLine);
         m_lines.append(m_lines.size() + 1 < mostLines
                            ? text.mid(line.textStart(), line.textLength()).trimmed()
-                           : metrics.elidedText(text.mid(line.textStart()), Qt::ElideRight, widestLine));
+                           : metrics.elidedText(text.mid(line.textStart()).simplified(), Qt::ElideRight, widestLine));
         width = std::max(width, metrics.horizontalAdvance(m_lines.last()));
     }
     layout.endLayout();

@@ -38,6 +38,24 @@ struct Company : Household {
         writeBytes(scratch.folders().importedPets() + '/' + pet + '/' + file, sheetPng().first(2000));
     }
 
+    const Actor& bringOn()
+    {
+        const QString id = invite(pet);
+        worker.finish(0);
+        wait(3000);
+        return *stage.actor(id);
+    }
+
+    void wait(Millis duration, const std::function<void()>& afterTick = {})
+    {
+        letTimePass(clock, stage, duration, afterTick);
+    }
+
+    void report(Activity activity, const QString& project)
+    {
+        home->runs().report({.agent = Agent::Claude, .session = project, .activity = activity, .project = project});
+    }
+
     QString pet = import(writePet(scratch.path("dot"), wardrobePet()));
     HeldWorker worker;
     SheetCache sheets;
@@ -143,6 +161,63 @@ private slots:
         company.worker.finish(0);
         QCOMPARE(company.worn(id), int(Tint::Winter));
         QCOMPARE(company.run("friends").value[0]["parked"], false);
+    }
+
+    void workOutlastsSilenceAndNightButNotForEver()
+    {
+        Company company;
+        company.run("settings", {"liveliness=tireless", "timeOfDay=night", "weather=rain"});
+        const Actor& actor = company.bringOn();
+        QVERIFY(actor.doing() != Doing::Resting);
+        company.report(Activity::Working, "shop");
+        QCOMPARE(actor.speech(), "Working on shop");
+        company.wait(2000);
+        QSet<int> rows;
+        int ticks = 0;
+        company.wait(840'000, [&] {
+            company.stage.pointInYard(actor.feet() + QPointF(company.clock.running < 9000 ? ticks : 0, -40));
+            rows.insert(actor.cell().row);
+            ++ticks;
+        });
+        QCOMPARE(rows, QSet{7});
+        QVERIFY(ticks < 840 * 8);
+        QCOMPARE(actor.speech(), "");
+        company.wait(60'000);
+        QVERIFY(actor.cell().row != 7 && company.home->runs().all().isEmpty());
+    }
+
+    void aStatusComesBackAfterOtherThings()
+    {
+        Company company;
+        const Actor& actor = company.bringOn();
+        company.report(Activity::Done, "api");
+        company.report(Activity::Waiting, "shop");
+        company.stage.say(actor.id(), "Hello");
+        company.stage.perform(actor.id(), State::Waving);
+        QCOMPARE(actor.speech(), "Hello");
+        QCOMPARE(actor.cell().row, 3);
+        company.wait(10'000);
+        QCOMPARE(actor.speech(), "shop needs you\u2028api is done");
+        QCOMPARE(actor.cell().row, 6);
+
+        company.stage.dismissBubble(actor.id());
+        company.report(Activity::Waiting, "shop");
+        QCOMPARE(actor.speech(), "");
+        company.report(Activity::Idle, "shop");
+        QCOMPARE(actor.speech(), "api is done");
+        QCOMPARE(actor.cell().row, 8);
+    }
+
+    void aStatusExpiresOutOfSightWithoutFrames()
+    {
+        Company company;
+        company.bringOn();
+        company.stage.setYardView({});
+        company.report(Activity::Done, "api");
+        int ticks = 0;
+        company.wait(61'000, [&ticks] { ++ticks; });
+        QVERIFY(ticks <= 3);
+        QCOMPARE(company.run("friends").value[0]["status"], "idle");
     }
 
     void unwornSheetsAreKeptOnlyWithinTheBudget()
