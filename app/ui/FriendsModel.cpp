@@ -1,5 +1,7 @@
 #include "ui/FriendsModel.h"
 
+#include "home/Lookup.h"
+
 namespace petyard {
 namespace {
 
@@ -11,6 +13,7 @@ QVariantMap friendRow(const Home& home, const Friend& pal)
             {"sheet", look ? look->sheet : QString()},
             {"portrait", look ? look->portrait : QString()},
             {"outside", pal.place == Place::Desktop},
+            {"status", nameOf(Bulletin::of(runsOf(home, pal)).activity)},
             {"dismissed", pal.dismissed},
             {"parkedReason", look ? QString() : look.error().message}};
 }
@@ -18,10 +21,12 @@ QVariantMap friendRow(const Home& home, const Friend& pal)
 } // namespace
 
 FriendsModel::FriendsModel(const Home& home)
-    : KeyedListModel({"friendId", "name", "sheet", "portrait", "outside", "dismissed", "parkedReason"}), m_home(home)
+    : KeyedListModel({"friendId", "name", "sheet", "portrait", "outside", "status", "dismissed", "parkedReason"}),
+      m_home(home)
 {
     for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
         connect(&home, signal, this, &FriendsModel::refresh);
+    connect(&home.runs(), &Runs::changed, this, &FriendsModel::refresh);
     refresh();
 }
 

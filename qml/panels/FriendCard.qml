@@ -13,6 +13,7 @@ Card {
     required property string sheet
     required property string portrait
     required property bool outside
+    required property string status
     required property bool dismissed
     required property string parkedReason
     readonly property bool parked: parkedReason !== ""
@@ -58,6 +59,10 @@ Card {
                 text: card.dismissed ? qsTr("Gone home")
                     : card.parked ? qsTr("Parked. %1").arg(card.parkedReason)
                     : card.outside && card.app.hasDesktop ? qsTr("On the desktop") : qsTr("In the yard")
+            }
+
+            AgentStatus {
+                status: card.status
             }
         }
 

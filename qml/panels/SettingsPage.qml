@@ -93,6 +93,11 @@ ColumnLayout {
             text: qsTr("Bring friends from PlayPets…")
             onClicked: page.playPetsRequested()
         }
+
+        AgentSettings {
+            Layout.fillWidth: true
+            app: page.app
+        }
     }
 
     Hint {

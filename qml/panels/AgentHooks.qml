@@ -1,0 +1,94 @@
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+// Installs or removes an agent's hooks, once the user has seen the change.
+ColumnLayout {
+    id: part
+
+    required property AgentsModel agents
+    required property string agent
+    required property string hooks
+    property string action: ""
+    property string change: ""
+
+    function propose(wanted: string) {
+        action = wanted
+        change = agents.preview(wanted, agent)
+        if (change !== "")
+            cancel.forceActiveFocus()
+    }
+
+    function finish() {
+        change = ""
+        agents.refresh()
+        const next = install.visible ? install : remove
+        next.forceActiveFocus()
+    }
+
+    component Button: PushButton {
+        Layout.fillWidth: true
+        implicitHeight: Theme.chipHeight
+        horizontalPadding: Theme.small
+    }
+
+    spacing: Theme.small
+
+    RowLayout {
+        visible: part.change === ""
+
+        Button {
+            id: install
+
+            visible: part.hooks !== "installed"
+            tone: "primary"
+            text: part.hooks === "stale" ? qsTr("Update hooks…") : qsTr("Install hooks…")
+            onClicked: part.propose("install")
+        }
+
+        Button {
+            id: remove
+
+            visible: part.hooks !== "not-installed"
+            text: qsTr("Remove hooks…")
+            onClicked: part.propose("remove")
+        }
+    }
+
+    Hint {
+        Layout.fillWidth: true
+        visible: part.change !== ""
+        padding: Theme.small
+        color: Theme.ink
+        strong: false
+        text: part.change
+
+        Rectangle {
+            anchors.fill: parent
+            z: -1
+            radius: Theme.controlRadius
+            color: Theme.sunken
+        }
+    }
+
+    RowLayout {
+        visible: part.change !== ""
+
+        Button {
+            tone: "primary"
+            text: part.action === "install" ? qsTr("Install") : qsTr("Remove")
+            onClicked: {
+                part.agents.app.run("hooks", [part.action, part.agent])
+                part.finish()
+            }
+        }
+
+        Button {
+            id: cancel
+
+            text: qsTr("Cancel")
+            onClicked: part.finish()
+        }
+    }
+}
