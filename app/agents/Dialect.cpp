@@ -36,7 +36,7 @@ std::optional<Dialect> Dialect::of(Agent agent)
                        .events = shared,
                        .timeout = 5,
                        .afterInstalling =
-                           Text::tr("Codex skips a new hook until you trust it: type /hooks in Codex to do so.")};
+                           Text::tr("Type /hooks in Codex and trust the new hooks: it skips them until you do.")};
     case Agent::Gemini:
         return Dialect{.file = QDir::home().filePath(".gemini/settings.json"),
                        .events = {{"BeforeAgent", Activity::Working},

@@ -113,8 +113,11 @@ void Actor::decide(const Surroundings& world)
         who.others.clear();
     if (const QPointF room = world.ground.roomNear(who); room != feet())
         return setOff({room, {}}, world);
-    if (const std::optional<Errand> whim = world.ground.whim(who, world.random))
-        return send(*whim, world);
+    if (const std::optional<Errand> whim = world.ground.whim(who, world.random)) {
+        // As under a shelter, where a tireless friend would otherwise arrive again at every tick.
+        const bool isMet = whim->goal == feet() && whim->duration == 0;
+        return isMet ? rest(world) : send(*whim, world);
+    }
     if (level() >= 3 && world.pointer && world.now - world.pointer->movedAt < pointerRememberedMs) {
         const std::optional<Route> toYou = world.ground.approach(who, world.pointer->position);
         const double way = toYou ? distanceBetween(toYou->goal, feet()) : 0;

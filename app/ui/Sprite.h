@@ -34,6 +34,8 @@ class Sprite : public petyard::PictureItem {
     Q_PROPERTY(bool devoted READ devoted NOTIFY posed)
     Q_PROPERTY(int snores READ snores NOTIFY posed)
     Q_PROPERTY(QString speech READ speech NOTIFY posed)
+    /// One of its coding agents is waiting for the user.
+    Q_PROPERTY(bool waiting READ waiting NOTIFY posed)
 
 public:
     explicit Sprite(QQuickItem* parent = nullptr);
@@ -51,6 +53,7 @@ public:
     bool devoted() const { return m_actor != nullptr && m_actor->isDevoted(); }
     int snores() const { return m_actor ? m_actor->pose().snores : 0; }
     QString speech() const { return m_actor ? m_actor->speech() : QString(); }
+    bool waiting() const { return m_actor != nullptr && m_actor->duty().state == State::Waiting; }
 
     bool contains(const QPointF& point) const override;
 

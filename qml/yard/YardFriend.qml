@@ -110,7 +110,7 @@ Placed {
         parent: pal.parent
         x: visible ? Math.round(Math.max(Theme.tiny, Math.min(pal.x - width / 2, pal.view.width - Theme.tiny - width))) : 0
         y: visible ? Math.round(Math.max(Theme.tiny, pal.y - figure.bodySize.height - Theme.tiny - height)) : 0
-        z: 20000
+        z: figure.waiting ? 20001 : 20000
         visible: text !== ""
         text: figure.speech
         tip: visible ? pal.x - x : 0

@@ -168,14 +168,16 @@ private slots:
         Company company;
         company.run("settings", {"liveliness=tireless", "timeOfDay=night", "weather=rain"});
         const Actor& actor = company.bringOn();
-        QVERIFY(actor.doing() != Doing::Resting);
+        company.wait(40'000);
+        QCOMPARE(actor.doing(), Doing::Dozing);
         company.report(Activity::Working, "shop");
         QCOMPARE(actor.speech(), "Working on shop");
         company.wait(2000);
         QSet<int> rows;
         int ticks = 0;
         company.wait(840'000, [&] {
-            company.stage.pointInYard(actor.feet() + QPointF(company.clock.running < 9000 ? ticks : 0, -40));
+            // A pointer that passes close by draws no gaze.
+            company.stage.pointInYard(actor.feet() + QPointF(std::min(ticks, 50), -40));
             rows.insert(actor.cell().row);
             ++ticks;
         });
@@ -184,6 +186,23 @@ private slots:
         QCOMPARE(actor.speech(), "");
         company.wait(60'000);
         QVERIFY(actor.cell().row != 7 && company.home->runs().all().isEmpty());
+    }
+
+    void workEndsAnyStrollOrWhim()
+    {
+        Company company;
+        company.run("settings", {"liveliness=tireless", "timeOfDay=day", "weather=clear"});
+        const Actor& actor = company.bringOn();
+        QSet<Doing> interrupted;
+        for (int round = 0; round < 60; ++round) {
+            company.report(Activity::Idle, "shop");
+            company.wait(3000 + Millis{round} * 700);
+            interrupted.insert(actor.doing());
+            company.report(Activity::Working, "shop");
+            company.wait(2500);
+            QCOMPARE(actor.cell().row, 7);
+        }
+        QVERIFY(interrupted.contains(Doing::Walking) && interrupted.contains(Doing::Busy));
     }
 
     void aStatusComesBackAfterOtherThings()
