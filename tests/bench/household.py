@@ -1,6 +1,7 @@
 """A scratch data folder, and the real programs that run on it."""
 import json
 import socket
+import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,6 +23,12 @@ class Household:
 
     def command(self, *words: str) -> Any:
         return json.loads(output_of([self._program, *words, "--json"], self._environment))
+
+    def hook(self, event: bytes) -> None:
+        # With its output in a pipe, Python sees its end at once rather than by polling.
+        done = subprocess.run([self._program, "hook", "claude"], input=event, env=self._environment,
+                              capture_output=True, timeout=30)
+        require((done.returncode, done.stdout, done.stderr) == (0, b"", b""), "a hook failed or printed something")
 
     def invite(self, count: int, place: str) -> None:
         """The built-in pets in turn, so ten friends wear ten sheets."""

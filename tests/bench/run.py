@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import desktop_cases
+from agent_cases import agents
 from bench import Bench
 from desktop import private_desktop
 from long_shelf import scrolling
@@ -29,6 +30,7 @@ CASES: dict[str, Callable[[Bench], None]] = {
     "walk50": desktop_cases.fifty_walking,
     "hidden": desktop_cases.hidden,
     "yard": yard,
+    "agents": agents,
     "start": start,
     "shelf": scrolling,
     "week": week,
