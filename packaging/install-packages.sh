@@ -10,12 +10,16 @@ for section in "$@"; do
 done
 
 if ! command -v apt-get >/dev/null; then
-    echo "This is not Debian or Ubuntu. If the build fails, install your system's equivalents of: ${wanted[*]}" >&2
+    echo "This is not Debian or Ubuntu. If the build fails, install your system's equivalents of: ${wanted[*]#*:}" >&2
     exit 0
 fi
 
 missing=()
 for name in "${wanted[@]}"; do
+    if [[ "$name" == *:* ]]; then
+        command -v "${name%:*}" >/dev/null && continue
+        name="${name#*:}"
+    fi
     [[ "$(dpkg-query -W -f='${db:Status-Status}\n' "$name" 2>/dev/null | sort -u)" == installed ]] || missing+=("$name")
 done
 ((${#missing[@]} > 0)) || exit 0

@@ -20,7 +20,8 @@ add_dependencies(petyard_testing petyard petyard-shell)
 set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
 file(MAKE_DIRECTORY ${home})
 file(CHMOD ${home} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
-set(environment HOME=${home} XDG_RUNTIME_DIR=${home} XDG_CACHE_HOME=${home}/cache XDG_CONFIG_HOME=${home}/config)
+set(environment HOME=${home} XDG_RUNTIME_DIR=${home} XDG_CACHE_HOME=${home}/cache XDG_CONFIG_HOME=${home}/config
+                CLAUDE_CONFIG_DIR=)
 
 # Every FOLDER/NameTest.cpp is a suite. Those in qml/ and desktop/ get an X server of their own.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp)
@@ -44,6 +45,10 @@ target_link_libraries(StaminaTest PRIVATE PkgConfig::XcbRes)
 
 pkg_check_modules(WebPDemux REQUIRED IMPORTED_TARGET libwebpdemux)
 target_link_libraries(ExportTest PRIVATE PkgConfig::WebPDemux)
+
+# The script lies beside the packages that run.sh installs, which is where Node looks for them.
+configure_file(agents/mcp-client/drive.js mcp-client/drive.js COPYONLY)
+target_compile_definitions(AgentCommandsTest PRIVATE PETYARD_MCP_CLIENT="${CMAKE_CURRENT_BINARY_DIR}/mcp-client")
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
