@@ -38,6 +38,24 @@ struct Company : Household {
         writeBytes(scratch.folders().importedPets() + '/' + pet + '/' + file, sheetPng().first(2000));
     }
 
+    const Actor& bringOn()
+    {
+        const QString id = invite(pet);
+        worker.finish(0);
+        wait(3000);
+        return *stage.actor(id);
+    }
+
+    void wait(Millis duration, const std::function<void()>& afterTick = {})
+    {
+        letTimePass(clock, stage, duration, afterTick);
+    }
+
+    void report(Activity activity, const QString& project)
+    {
+        home->runs().report({.agent = Agent::Claude, .session = project, .activity = activity, .project = project});
+    }
+
     QString pet = import(writePet(scratch.path("dot"), wardrobePet()));
     HeldWorker worker;
     SheetCache sheets;
@@ -143,6 +161,82 @@ private slots:
         company.worker.finish(0);
         QCOMPARE(company.worn(id), int(Tint::Winter));
         QCOMPARE(company.run("friends").value[0]["parked"], false);
+    }
+
+    void workOutlastsSilenceAndNightButNotForEver()
+    {
+        Company company;
+        company.run("settings", {"liveliness=tireless", "timeOfDay=night", "weather=rain"});
+        const Actor& actor = company.bringOn();
+        company.wait(40'000);
+        QCOMPARE(actor.doing(), Doing::Dozing);
+        company.report(Activity::Working, "shop");
+        QCOMPARE(actor.speech(), "Working on shop");
+        company.wait(2000);
+        QSet<int> rows;
+        int ticks = 0;
+        company.wait(840'000, [&] {
+            // A pointer that passes close by draws no gaze.
+            company.stage.pointInYard(actor.feet() + QPointF(std::min(ticks, 50), -40));
+            rows.insert(actor.cell().row);
+            ++ticks;
+        });
+        QCOMPARE(rows, QSet{7});
+        QVERIFY(ticks < 840 * 8);
+        QCOMPARE(actor.speech(), "");
+        company.wait(60'000);
+        QVERIFY(actor.cell().row != 7 && company.home->runs().all().isEmpty());
+    }
+
+    void workEndsAnyStrollOrWhim()
+    {
+        Company company;
+        company.run("settings", {"liveliness=tireless", "timeOfDay=day", "weather=clear"});
+        const Actor& actor = company.bringOn();
+        QSet<Doing> interrupted;
+        for (int round = 0; round < 60; ++round) {
+            company.report(Activity::Idle, "shop");
+            company.wait(3000 + Millis{round} * 700);
+            interrupted.insert(actor.doing());
+            company.report(Activity::Working, "shop");
+            company.wait(2500);
+            QCOMPARE(actor.cell().row, 7);
+        }
+        QVERIFY(interrupted.contains(Doing::Walking) && interrupted.contains(Doing::Busy));
+    }
+
+    void aStatusComesBackAfterOtherThings()
+    {
+        Company company;
+        const Actor& actor = company.bringOn();
+        company.report(Activity::Done, "api");
+        company.report(Activity::Waiting, "shop");
+        company.stage.say(actor.id(), "Hello");
+        company.stage.perform(actor.id(), State::Waving);
+        QCOMPARE(actor.speech(), "Hello");
+        QCOMPARE(actor.cell().row, 3);
+        company.wait(10'000);
+        QCOMPARE(actor.speech(), "shop needs you\u2028api is done");
+        QCOMPARE(actor.cell().row, 6);
+
+        company.stage.dismissBubble(actor.id());
+        company.report(Activity::Waiting, "shop");
+        QCOMPARE(actor.speech(), "");
+        company.report(Activity::Idle, "shop");
+        QCOMPARE(actor.speech(), "api is done");
+        QCOMPARE(actor.cell().row, 8);
+    }
+
+    void aStatusExpiresOutOfSightWithoutFrames()
+    {
+        Company company;
+        company.bringOn();
+        company.stage.setYardView({});
+        company.report(Activity::Done, "api");
+        int ticks = 0;
+        company.wait(61'000, [&ticks] { ++ticks; });
+        QVERIFY(ticks <= 3);
+        QCOMPARE(company.run("friends").value[0]["status"], "idle");
     }
 
     void unwornSheetsAreKeptOnlyWithinTheBudget()
