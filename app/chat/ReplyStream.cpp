@@ -54,7 +54,7 @@ QString ReplyStream::text() const
     // Some servers leave the thinking in the text, between these tags.
     const QString opening = "<think>";
     const QString closing = "</think>";
-    const QString text = m_text.trimmed();
+    QString text = m_text.trimmed();
     if (opening.startsWith(text) && !m_ended)
         return {};
     if (!text.startsWith(opening))

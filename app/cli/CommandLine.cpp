@@ -60,8 +60,9 @@ std::optional<Reply> carryOut(const Request& request)
         return Reply::refusal(taken.error());
     if (!seat.holdsLock()) {
         // Commands with paths decode images, and may have many to do.
-        const Command::Arguments kind = findCommand(request.verb)->arguments;
-        const bool isSlow = kind == Command::Arguments::Paths || kind == Command::Arguments::PetAndPath;
+        const Command& command = *findCommand(request.verb);
+        const bool isSlow = command.arguments == Command::Arguments::Paths ||
+                            command.arguments == Command::Arguments::PetAndPath || command.waitsForServer;
         Reply reply = seat.ask(request, isSlow ? slowAnswerMs : answerMs);
         if (request.verb == "quit" && reply.code == Reply::Success)
             seat.awaitGoodbye();
@@ -86,6 +87,17 @@ QByteArrayList commandToRun(const QStringList& words, const QByteArrayList& rawA
     for (const QString& word : words.first(words.size() - rawCount))
         command.append(QFile::encodeName(word));
     return command + rawArguments.last(rawCount);
+}
+
+/// From standard input only: an argument would show in the list of processes and the shell's history.
+Result<QString> readKey(const QString& option)
+{
+    if (option != "-")
+        return Error{Text::tr("Write \"--key -\", and give the key on standard input.")};
+    if (::isatty(STDIN_FILENO) != 0)
+        QTextStream(stderr) << Text::tr("Key: ");
+    const QString key = QTextStream(stdin).readLine(8192);
+    return key.trimmed().isEmpty() ? Result<QString>(Error{Text::tr("Standard input had no key.")}) : key;
 }
 
 } // namespace
@@ -117,7 +129,15 @@ int runCommandLine(const QByteArrayList& rawArguments)
         return Reply::Success;
     }
 
-    const Request& request = invocation->request;
+    Request request = invocation->request;
+    if (request.options.contains("key")) {
+        const Result<QString> key = readKey(request.options["key"].toString());
+        if (!key) {
+            err << key.error().message << '\n';
+            return Reply::WrongUsage;
+        }
+        request.options["key"] = *key;
+    }
     if (request.verb == "run")
         return runWatched(commandToRun(request.arguments, rawArguments), request.options);
     if (request.verb == "mcp") {

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -138,6 +139,41 @@ QString hooksSummary(const QJsonValue& edit)
            tableOf(rows) + note;
 }
 
+/// A message keeps its lines, and loses what could steer a terminal.
+QString linesOf(const QJsonValue& message)
+{
+    QString text;
+    for (const QString& line : message["text"].toString().split('\n'))
+        text += singleLine(line) + '\n';
+    return text;
+}
+
+QString talkOf(const QJsonArray& messages)
+{
+    QString text;
+    for (const QJsonValue message : messages) {
+        const QDateTime at = QDateTime::fromString(message["at"].toString(), Qt::ISODate).toLocalTime();
+        const QString speaker =
+            message["by"].toString(message["from"] == "user" ? Text::tr("You") : Text::tr("Friend"));
+        text += QString("[%1] %2: %3").arg(at.toString("yyyy-MM-dd HH:mm"), singleLine(speaker), linesOf(message));
+    }
+    return text;
+}
+
+QString providerSummary(const QJsonValue& value)
+{
+    if (value.isObject())
+        return fieldsOf(value.toObject());
+    const QJsonArray entries = value.toArray();
+    QList<QStringList> rows;
+    for (const QJsonValue entry : entries) {
+        rows.append(entry.isString() ? QStringList{wordOf(entry)}
+                                     : QStringList{wordOf(entry["name"]), wordOf(entry["type"]), wordOf(entry["url"]),
+                                                   wordOf(entry["model"])});
+    }
+    return rows.isEmpty() ? Text::tr("There are none yet.\n") : tableOf(rows);
+}
+
 } // namespace
 
 QString asJson(const QJsonValue& value)
@@ -166,7 +202,11 @@ QString asProse(const QString& verb, const QJsonValue& value)
         return Text::tr("%1 is off the shelf.\n").arg(wordOf(value["name"])) +
                (value["parked"].toArray().isEmpty() ? QString() : parked);
     }
-    if (verb == "export")
+    if (verb == "chat" || verb == "history")
+        return value.isArray() ? talkOf(value.toArray()) : linesOf(value);
+    if (verb == "provider")
+        return providerSummary(value);
+    if (verb == "export" || verb == "export-history")
         return Text::tr("Wrote %1.\n").arg(wordOf(value["path"]));
     if (verb == "new")
         return Text::tr("Wrote %1. Draw over its spritesheet.png, and watch it with \"petyard preview\".\n")

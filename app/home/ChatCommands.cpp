@@ -150,7 +150,7 @@ QList<Command> chatCommands()
         {"chat", "FRIEND TEXT | --retry | --stop | --with FRIEND [--turns N] [TOPIC]",
          Text::tr("Talk to a friend, or have two friends talk"),
          1, Command::many, runChat, Needs::Home, Arguments::Words,
-         {{"retry", ""}, {"stop", ""}, {"with", "FRIEND"}, {"turns", "N"}}},
+         {{"retry", ""}, {"stop", ""}, {"with", "FRIEND"}, {"turns", "N"}}, {}, true},
         {"history", "FRIEND [--search TEXT] [--last N]", Text::tr("Show a friend's conversation"),
          1, 1, showHistory, Needs::Home, Arguments::Words, {{"search", "TEXT"}, {"last", "N"}}},
         {"export-history", "FRIEND FILE [--replace]", Text::tr("Write it as text, or as a .json"),
@@ -162,7 +162,7 @@ QList<Command> chatCommands()
          Text::tr("Manage the models that friends can talk through"),
          0, 2, handlers::provider, Needs::Home, Arguments::Words,
          {{"type", "TYPE"}, {"url", "URL"}, {"model", "MODEL"}, {"key", "-"}, {"key-env", "VARIABLE"},
-          {"timeout", "SECONDS"}, {"replace", ""}}},
+          {"timeout", "SECONDS"}, {"replace", ""}}, {}, true},
     };
     // clang-format on
 }

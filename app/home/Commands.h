@@ -23,6 +23,7 @@ public:
 
     /// With no mode, raises the window that is open, or else opens the yard.
     virtual void open(std::optional<Mode> mode) = 0;
+    virtual Mode mode() const = 0;
     virtual void quit() = 0;
     /// Opens the workbench on a pet that is not imported.
     virtual void preview(const QString& path) = 0;
@@ -66,6 +67,7 @@ struct Command {
     Arguments arguments = Arguments::Words; ///< Assignments are `key=value`, after any argument that is required.
     QList<Option> options;
     QStringList choices; ///< If not empty, the words that an argument may be.
+    bool waitsForServer = false;
 };
 
 /// The one table that serves the window, the command line and the socket.

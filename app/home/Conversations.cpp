@@ -83,7 +83,7 @@ Conversations::SharedTalk Conversations::begin(const QStringList& friendIds, End
             return nullptr;
         }
     }
-    const auto talk = std::make_shared<Talk>(Talk{.friends = friendIds, .done = std::move(done)});
+    auto talk = std::make_shared<Talk>(Talk{.friends = friendIds, .done = std::move(done)});
     for (const QString& id : friendIds)
         m_talks[id] = talk;
     return talk;

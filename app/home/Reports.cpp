@@ -72,6 +72,7 @@ QJsonObject report(const Home& home, const Friend& pal)
             {"relation", nameOf(pal.relation)},
             {"callMe", pal.callMe},
             {"persona", pal.persona},
+            {"provider", orNull(pal.provider)},
             {"size", pal.size},
             {"place", nameOf(pal.place)},
             {"stay", pal.stays},

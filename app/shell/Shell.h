@@ -14,6 +14,7 @@ public:
     Shell(Home& home, Lawn lawn, quint32 seed);
 
     void open(std::optional<Mode> mode) override;
+    Mode mode() const override { return m_windows.mode(); }
     void quit() override;
     void preview(const QString& path) override { m_windows.openWorkbench(path); }
     void recall() override;

@@ -1,6 +1,6 @@
 #include "stage/Lawn.h"
 
-#include "core/Text.h"
+#include "core/Folders.h"
 #include "petfile/Files.h"
 
 #include <QJsonDocument>
@@ -53,7 +53,7 @@ Result<Lawn> Lawn::load(const QString& path)
         }
     }
     if (lawn.m_spots.isEmpty() || lawn.m_paintingSize.isEmpty())
-        return Error{Text::tr("%1 is missing or damaged. Please install Petyard again.").arg(path)};
+        return brokenInstallation(path);
     return lawn;
 }
 

@@ -77,7 +77,7 @@ void App::announceLevels()
 
 void App::chat(const QString& friendId)
 {
-    if (run("open", {"mini"})) // MODE
+    if (run("open", {m_screen.mode() == Mode::Yard ? "yard" : "mini"}))
         emit chatRequested(friendId);
 }
 

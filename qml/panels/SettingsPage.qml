@@ -15,11 +15,6 @@ ColumnLayout {
         app.run("settings", [key + "=" + value])
     }
 
-    component Label: Words {
-        Layout.fillWidth: true
-        Layout.topMargin: Theme.small
-    }
-
     spacing: Theme.tiny
 
     Heading {

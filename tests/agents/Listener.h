@@ -12,6 +12,7 @@ struct Listener : Household, Screen {
     Listener() { QVERIFY(server.listen()); }
 
     void open(std::optional<Mode> /*mode*/) override {}
+    Mode mode() const override { return Mode::Desktop; }
     void quit() override {}
     void preview(const QString& /*path*/) override {}
     void recall() override {}

@@ -11,6 +11,7 @@ from pathlib import Path
 import desktop_cases
 from agent_cases import agents
 from bench import Bench
+from chat_case import chat
 from desktop import private_desktop
 from long_shelf import scrolling
 from programs import BrokenCase
@@ -31,6 +32,7 @@ CASES: dict[str, Callable[[Bench], None]] = {
     "hidden": desktop_cases.hidden,
     "yard": yard,
     "agents": agents,
+    "chat": chat,
     "start": start,
     "shelf": scrolling,
     "week": week,

@@ -87,7 +87,10 @@ private slots:
         choose(Pat);
         QVERIFY(eventually([] { return onScreen().cell.row == 3; }));
         choose(Chat);
+        QVERIFY(appears("Petyard Mini"));
+        xdotool("windowactivate --sync " + windowId("Petyard Mini") + " sleep 0.5 key h i Return");
         QVERIFY(appears("Petyard bubble"));
+        runPetyard({"open", "desktop"});
         choose(Stay);
         QCOMPARE(saved("stay"), true);
         choose(Stay);

@@ -56,8 +56,9 @@ private slots:
             yard.click(name);
         QVERIFY(yard.control("Flowers"));
         QCOMPARE(Yard::testedModels(),
-                 (QSet<QString>{"petyard::AlbumModel", "petyard::Rows", "petyard::CastModel", "petyard::FriendsModel",
-                                "petyard::PlayPetsOffer", "petyard::ShelfModel", "petyard::StartersModel"}));
+                 (QSet<QString>{"petyard::AgentsModel", "petyard::AlbumModel", "petyard::Rows", "petyard::CastModel",
+                                "petyard::FriendsModel", "petyard::PlayPetsOffer", "petyard::ShelfModel",
+                                "petyard::StartersModel"}));
     }
 
     void aDroppedPetArrivesAndABadOneIsExplained()
