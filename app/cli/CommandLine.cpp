@@ -7,6 +7,7 @@
 #include "cli/WatchedCommand.h"
 #include "core/Text.h"
 #include "home/Commands.h"
+#include "home/Doctor.h"
 #include "ipc/Seat.h"
 
 #include <QEventLoop>
@@ -55,9 +56,12 @@ std::optional<Reply> carryOut(const Request& request)
         return executeHere(nullptr, request);
 
     const Folders folders = Folders::standard();
+    const auto withoutData = [&request](const Error& cause) {
+        return request.verb == "doctor" ? examine(nullptr, nullptr, cause) : Reply::refusal(cause);
+    };
     Seat seat(folders);
     if (const Status taken = seat.take(); !taken)
-        return Reply::refusal(taken.error());
+        return withoutData(taken.error());
     if (!seat.holdsLock()) {
         // Commands with paths decode images, and may have many to do.
         const Command& command = *findCommand(request.verb);
@@ -75,7 +79,17 @@ std::optional<Reply> carryOut(const Request& request)
 
     const SystemClock clock;
     const Result<std::unique_ptr<Home>> home = Home::open(folders, clock);
-    return home ? executeHere(home->get(), request) : Reply::refusal(home.error());
+    if (!home)
+        return withoutData(home.error());
+    const auto tell = [](const QString& message) { QTextStream(stderr) << message << '\n'; };
+    if (!(*home)->recovery().isEmpty())
+        tell((*home)->recovery());
+    AutoBackups& backups = (*home)->autoBackups();
+    QObject::connect(&backups, &AutoBackups::failed, &backups, tell);
+    const Reply reply = executeHere(home->get(), request);
+    backups.wait();
+    QCoreApplication::sendPostedEvents(&backups);
+    return reply;
 }
 
 /// The command that `run` was given. What follows `--` keeps its bytes, which need not be text.

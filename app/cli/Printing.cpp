@@ -174,6 +174,17 @@ QString providerSummary(const QJsonValue& value)
     return rows.isEmpty() ? Text::tr("There are none yet.\n") : tableOf(rows);
 }
 
+QString checkupOf(const QJsonArray& checks)
+{
+    QList<QStringList> rows;
+    for (const QJsonValue check : checks) {
+        rows.append({wordOf(check["area"]), wordOf(check["severity"]), wordOf(check["message"])});
+        if (!check["remedy"].isNull() && check["severity"] != "ok")
+            rows.last().last() += '\n' + QString(18, ' ') + "→ " + wordOf(check["remedy"]);
+    }
+    return tableOf(rows);
+}
+
 } // namespace
 
 QString asJson(const QJsonValue& value)
@@ -204,9 +215,13 @@ QString asProse(const QString& verb, const QJsonValue& value)
     }
     if (verb == "chat" || verb == "history")
         return value.isArray() ? talkOf(value.toArray()) : linesOf(value);
+    if (verb == "restore")
+        return Text::tr("Restored. What was here before is in %1.\n").arg(wordOf(value["replaced"]));
+    if (verb == "doctor")
+        return checkupOf(value["checks"].toArray());
     if (verb == "provider")
         return providerSummary(value);
-    if (verb == "export" || verb == "export-history")
+    if (verb == "export" || verb == "export-history" || verb == "backup")
         return Text::tr("Wrote %1.\n").arg(wordOf(value["path"]));
     if (verb == "new")
         return Text::tr("Wrote %1. Draw over its spritesheet.png, and watch it with \"petyard preview\".\n")

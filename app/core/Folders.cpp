@@ -22,6 +22,10 @@ Status Folders::createData() const
     QDir().mkdir(data, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     if (!folder.isDir())
         return Error{Text::tr("Cannot create the data folder %1.").arg(data)};
+    // One that everybody may write to, such as /tmp, is not ours to close.
+    const QFile::Permissions owners = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
+    if (folder.permissions().testAnyFlags(QFile::ExeGroup | QFile::ExeOther) && !folder.permission(QFile::WriteOther))
+        QFile::setPermissions(data, folder.permissions() & owners);
     return Done{};
 }
 

@@ -12,11 +12,14 @@ struct Folders {
     /// `PETYARD_DATA` or the XDG data folder, and `../share/petyard` from the program.
     static Folders standard();
 
-    /// Makes the data folder, private to the user, if it is not there.
+    /// Makes the data folder if it is not there, and closes it to other users.
     Status createData() const;
 
     QString database() const { return data + "/petyard.db"; }
     QString backups() const { return data + "/backups"; }
+    QString damaged() const { return data + "/damaged"; }
+    QString recoveryNotice() const { return data + "/recovery.txt"; }
+    QString restoring() const { return data + "/restoring"; }
     QString importedPets() const { return data + "/pets"; }
     QString staging() const { return data + "/staging"; }
     QString arrivals() const { return data + "/arrivals"; }

@@ -1,6 +1,7 @@
 #include "home/Commands.h"
 
 #include "core/Text.h"
+#include "home/Doctor.h"
 #include "home/Handlers.h"
 
 namespace petyard {
@@ -85,6 +86,12 @@ const QList<Command>& commands()
          0, 1, handlers::migrate, Needs::Home, Arguments::Paths, {{"preview", ""}, {"original-folder", "PATH"}}},
         {"settings", "[KEY=VALUE...]", Text::tr("Show or change the settings"),
          0, many, handlers::settings, Needs::Home, Arguments::Assignments},
+        {"backup", "FILE [--replace]", Text::tr("Write your friends, chats and imported pets into one file"),
+         1, 1, handlers::backup, Needs::Home, Arguments::Paths, {{"replace", ""}}},
+        {"restore", "FILE", Text::tr("Go back to a backup; what is here is backed up first"),
+         1, 1, handlers::restore, Needs::Home, Arguments::Paths},
+        {"doctor", "", Text::tr("Check the desktop, your data, pets and hooks"),
+         0, 0, [](const Call& call) { call.reply(examine(call.home, call.screen)); }},
     } + chatCommands() + agentCommands();
     // clang-format on
     return table;

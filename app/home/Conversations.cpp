@@ -68,8 +68,18 @@ Status Conversations::erase(const QString& friendId)
         return messages ? forgetLinesSaid(database, friendId) : messages;
     });
     emit changed(friendId);
-    // The write-ahead log would go on holding the words.
-    return erased ? m_home.database().run("PRAGMA wal_checkpoint(TRUNCATE)") : erased;
+    if (!erased)
+        return erased;
+    // The write-ahead log would go on holding the words, and a backup that is reading it keeps it from being emptied.
+    m_home.autoBackups().wait();
+    m_home.autoBackups().eraseMessagesOf(friendId);
+    return m_home.database().run("PRAGMA wal_checkpoint(TRUNCATE)");
+}
+
+void Conversations::noteReplaced()
+{
+    for (const Friend& pal : m_home.friends())
+        emit changed(pal.id);
 }
 
 Conversations::SharedTalk Conversations::begin(const QStringList& friendIds, Ending done)

@@ -34,6 +34,8 @@ public:
     void stop(const QString& friendId);
     void stopAll();
     Status erase(const QString& friendId);
+    /// Has every view read its messages again.
+    void noteReplaced();
 
     /// A talk that is under way.
     struct Talk {

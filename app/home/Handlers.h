@@ -25,6 +25,9 @@ void react(const Call& call);
 
 void settings(const Call& call);
 
+void backup(const Call& call);
+void restore(const Call& call);
+
 void provider(const Call& call);
 
 void pets(const Call& call);

@@ -2,11 +2,12 @@
 
 #include "home/Conversations.h"
 #include "home/PlayPetsMove.h"
+#include "home/Restore.h"
 #include "petfile/SheetFile.h"
 #include "store/ChatTables.h"
 #include "store/FriendTable.h"
 #include "store/KeepsakeTables.h"
-#include "store/Migrations.h"
+#include "store/Recovery.h"
 #include "store/SettingsTable.h"
 
 namespace petyard {
@@ -38,20 +39,19 @@ Home::~Home()
 
 Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& clock)
 {
-    Result<std::unique_ptr<Database>> database = Database::open(folders.database());
-    if (!database)
-        return database.error();
-    if (const Status migrated = migrate(**database, shippedMigrations(), folders.backups()); !migrated)
-        return migrated.error();
-    if (const Status prepared = prepareMessages(**database); !prepared)
+    Result<OpenedDatabase> opened = openDatabase(folders, clock.now());
+    if (!opened)
+        return opened.error();
+    Database& database = *opened->database;
+    if (const Status prepared = prepareMessages(database); !prepared)
         return prepared.error();
-    const Result<QList<Friend>> friends = loadFriends(**database);
+    const Result<QList<Friend>> friends = loadFriends(database);
     if (!friends)
         return friends.error();
-    const Result<Settings> settings = loadSettings(**database);
+    const Result<Settings> settings = loadSettings(database);
     if (!settings)
         return settings.error();
-    const Result<Keepsakes> keepsakes = loadKeepsakes(**database);
+    const Result<Keepsakes> keepsakes = loadKeepsakes(database);
     if (!keepsakes)
         return keepsakes.error();
     const Result<Catalog> catalog = Catalog::load(folders.scenery() + "/catalog.json");
@@ -59,14 +59,18 @@ Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& cl
         return catalog.error();
 
     clearStaging(folders);
-    std::unique_ptr<Home> home(new Home(folders, clock, std::move(*database)));
+    std::unique_ptr<Home> home(new Home(folders, clock, std::move(opened->database)));
+    home->m_recovery = opened->recovery;
     home->m_friends = *friends;
     home->m_settings = *settings;
     home->m_keepsakes = *keepsakes;
     home->m_catalog = *catalog;
     home->m_announced = home->scenery();
+    if (const Status finished = finishRestore(*home); !finished)
+        return finished.error();
     if (const Status finished = finishPlayPetsMove(*home); !finished)
         return finished.error();
+    home->m_autoBackups = std::make_unique<AutoBackups>(*home);
     return home;
 }
 

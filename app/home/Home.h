@@ -4,6 +4,7 @@
 #include "core/Clock.h"
 #include "core/Friend.h"
 #include "core/Settings.h"
+#include "home/AutoBackups.h"
 #include "home/Imports.h"
 #include "life/Keepsakes.h"
 #include "petfile/Shelf.h"
@@ -28,6 +29,8 @@ public:
     const Folders& folders() const { return m_folders; }
     const Clock& clock() const { return m_clock; }
     Millis epochNow() const { return m_clock.now().toMSecsSinceEpoch(); }
+    /// What to tell the user, if opening found the database damaged.
+    const QString& recovery() const { return m_recovery; }
     const Catalog& catalog() const { return m_catalog; }
     const Keepsakes& keepsakes() const { return m_keepsakes; }
     const Shelf& shelf() const { return m_shelf; }
@@ -47,6 +50,7 @@ public:
     Database& database() { return *m_database; }
     Errands& errands() { return m_errands; }
     Imports& imports() { return m_imports; }
+    AutoBackups& autoBackups() { return *m_autoBackups; }
     Conversations& conversations() { return *m_conversations; }
     Runs& runs() { return m_runs; }
     const Runs& runs() const { return m_runs; }
@@ -87,6 +91,7 @@ private:
     Folders m_folders;
     const Clock& m_clock;
     std::unique_ptr<Database> m_database;
+    QString m_recovery;
     Shelf m_shelf;
     QList<Friend> m_friends;
     Settings m_settings;
@@ -96,6 +101,7 @@ private:
     mutable QByteArray m_zone;
     mutable Hemisphere m_zoneHemisphere = Hemisphere::North;
     Runs m_runs{m_clock};
+    std::unique_ptr<AutoBackups> m_autoBackups;
     std::unique_ptr<Conversations> m_conversations;
     Imports m_imports{m_folders, m_errands};
     Errands m_errands; ///< Last, since it waits for work that uses the others.

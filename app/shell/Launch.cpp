@@ -2,14 +2,20 @@
 
 #include "core/Text.h"
 #include "home/Autostart.h"
+#include "home/Doctor.h"
 #include "ipc/Seat.h"
 #include "ipc/Server.h"
+#include "shell/OverlayChoice.h"
 #include "shell/Shell.h"
 #include "shell/Tray.h"
+#include "store/Recovery.h"
 
 #include <QApplication>
 #include <QFont>
 #include <QIcon>
+#include <QJsonDocument>
+#include <QMessageBox>
+#include <QProcess>
 #include <QTextStream>
 
 #ifdef __GLIBC__
@@ -20,11 +26,44 @@ namespace petyard {
 namespace {
 
 constexpr int handOverMs = 20'000;
+constexpr auto tellFlag = "--tell";
 
 int complain(const QString& message, int code = Reply::Refused)
 {
     QTextStream(stderr) << message << '\n';
     return code;
+}
+
+/// Someone who started Petyard from a menu sees no stderr. The dialog is a process of its own, so that a script gets
+/// its exit code at once.
+int refuseToStart(const Error& cause)
+{
+    QProcess dialog;
+    dialog.setProgram(QCoreApplication::applicationFilePath());
+    dialog.setArguments({tellFlag, cause.message});
+    dialog.setStandardOutputFile(QProcess::nullDevice());
+    dialog.setStandardErrorFile(QProcess::nullDevice());
+    if (QStringList{"", "dumb", "linux"}.contains(qEnvironmentVariable("TERM")))
+        dialog.startDetached();
+    return complain(cause.message);
+}
+
+int showRefusal(const QString& message)
+{
+    QMessageBox box(QMessageBox::Warning, Text::tr("Petyard cannot start"), message);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+    return Reply::Success;
+}
+
+int printAbilities()
+{
+    const SystemClock clock;
+    const std::unique_ptr<Overlay> overlay = chooseOverlay(clock);
+    const QJsonObject abilities{{"backEnd", overlay ? overlay->name() : "none"},
+                                {"limits", QJsonArray::fromStringList(overlay ? overlay->limits() : QStringList())}};
+    QTextStream(stdout) << QJsonDocument(abilities).toJson();
+    return Reply::Success;
 }
 
 /// Qt aborts when no platform starts, with advice to reinstall. The usual cause is that there is no display.
@@ -50,7 +89,7 @@ int runApp(const Request& request, bool atLogin)
     const Folders folders = Folders::standard();
     Seat seat(folders);
     if (const Status taken = seat.take(); !taken)
-        return complain(taken.error().message);
+        return refuseToStart(taken.error());
     if (!seat.holdsLock()) {
         if (atLogin)
             return Reply::Success;
@@ -61,17 +100,22 @@ int runApp(const Request& request, bool atLogin)
     const SystemClock clock;
     const Result<std::unique_ptr<Home>> home = Home::open(folders, clock);
     if (!home)
-        return complain(home.error().message);
+        return refuseToStart(home.error());
     const Result<Lawn> lawn = Lawn::load(folders.scenery() + "/lawn.json");
     if (!lawn)
-        return complain(lawn.error().message);
+        return refuseToStart(lawn.error());
 
     Shell shell(**home, *lawn, QRandomGenerator::global()->generate());
     Server server(folders, std::bind_front(&App::start, &shell.app()));
     if (const Status listening = server.listen(); !listening)
-        return complain(listening.error().message);
+        return refuseToStart(listening.error());
     QObject::connect(&shell, &Shell::finished, qApp, [] { QCoreApplication::exit(); });
     atLogin ? shell.open(modeAtLogin(**home)) : void(shell.app().run(request.verb, request.arguments));
+    if (const QString recovery = takeRecoveryNotice(folders); !recovery.isEmpty()) {
+        complain(recovery);
+        shell.open(Mode::Yard);
+        emit shell.app().problem(Text::tr("Petyard had to mend its data"), recovery);
+    }
 
     std::optional<Tray> tray;
     const auto followTraySetting = [&] {
@@ -121,6 +165,10 @@ int launch(int argc, char** argv)
     QGuiApplication::setWindowIcon(QIcon(":/icons/petyard.png"));
 
     Request request{"open", QGuiApplication::arguments().mid(1), {}};
+    if (request.arguments.value(0) == tellFlag)
+        return showRefusal(request.arguments.value(1));
+    if (request.arguments.value(0) == abilitiesFlag)
+        return printAbilities();
     if (request.arguments.value(0) == "preview")
         request.verb = request.arguments.takeFirst();
     const bool atLogin = request.arguments.removeAll(autostart::flag) > 0;

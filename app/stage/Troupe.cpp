@@ -36,6 +36,8 @@ Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
         connect(&home, signal, this, &Troupe::dressEveryone);
     connect(&sheets, &SheetCache::decoded, this, &Troupe::dressEveryone);
     connect(&stage, &Stage::minutePassed, &home, &Home::checkScenery);
+    connect(&stage, &Stage::minutePassed, &home.autoBackups(), &AutoBackups::keepUp);
+    connect(&home.autoBackups(), &AutoBackups::failed, this, &Troupe::failed);
     connect(&stage, &Stage::minutePassed, this, &Troupe::countCompany, Qt::QueuedConnection);
     const auto applyScenery = [this] { m_stage.setScenery(m_home.scenery()); };
     connect(&home, &Home::sceneryChanged, this, applyScenery);
@@ -82,7 +84,14 @@ void Troupe::report(const Status& saved)
 
 void Troupe::dressEveryone()
 {
-    // Nobody is left on by this: a friend is dismissed, and so released, before it can be deleted.
+    // A restore takes friends away without dismissing them.
+    QStringList gone;
+    for (const auto& actor : m_stage.actors()) {
+        if (m_home.findFriend(actor->id()) == nullptr)
+            gone.append(actor->id());
+    }
+    for (const QString& id : std::as_const(gone))
+        m_stage.release(id);
     for (const Friend& pal : m_home.friends())
         dress(pal);
     m_sheets.trim();

@@ -11,11 +11,8 @@
 namespace petyard {
 namespace {
 
-Error databaseError(const QString& path, const QSqlError& error)
-{
-    const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
-    return {Text::tr("Cannot use the database %1: %2. Nothing was changed.").arg(path, cause)};
-}
+/// SQLite's primary result codes.
+enum SqliteCode { ReadOnly = 8, InputOutput = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
 
 } // namespace
 
@@ -32,7 +29,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path)
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", database->m_connection);
     connection.setDatabaseName(path);
     if (!connection.open())
-        return databaseError(path, connection.lastError());
+        return database->failure(connection.lastError());
     return database;
 }
 
@@ -41,12 +38,12 @@ Result<QList<Database::Row>> Database::query(const QString& sql, const QVariantL
     QSqlQuery statement(QSqlDatabase::database(m_connection));
     statement.setForwardOnly(true);
     if (!statement.prepare(sql))
-        return databaseError(m_path, statement.lastError());
+        return failure(statement.lastError());
     // The driver would bind a null QString as NULL.
     for (const QVariant& value : values)
         statement.addBindValue(value == QVariant(QString()) ? QVariant(QString("")) : value);
     if (!statement.exec())
-        return databaseError(m_path, statement.lastError());
+        return failure(statement.lastError());
 
     QList<Row> rows;
     while (statement.next()) {
@@ -56,7 +53,7 @@ Result<QList<Database::Row>> Database::query(const QString& sql, const QVariantL
             row[record.fieldName(column)] = record.value(column);
     }
     if (statement.lastError().isValid())
-        return databaseError(m_path, statement.lastError());
+        return failure(statement.lastError());
     return rows;
 }
 
@@ -66,6 +63,12 @@ Status Database::run(const QString& sql, const QVariantList& values)
     if (!rows)
         return rows.error();
     return Done{};
+}
+
+std::optional<qint64> Database::number(const QString& sql)
+{
+    const Result<QList<Row>> rows = query(sql);
+    return rows && !rows->isEmpty() ? std::optional(rows->first().first().toLongLong()) : std::nullopt;
 }
 
 Status Database::runAll(const QList<Statement>& statements)
@@ -89,6 +92,33 @@ Status Database::transaction(const std::function<Status()>& work)
     if (!status)
         std::ignore = run("ROLLBACK");
     return status;
+}
+
+Status Database::checkPages(Check check)
+{
+    const Result<QList<Row>> rows =
+        query(check == Check::Quick ? "PRAGMA quick_check(1)" : "PRAGMA integrity_check(1)");
+    if (!rows)
+        return rows.error();
+    const QString verdict = rows->isEmpty() ? QString() : rows->first().first().toString();
+    if (verdict == "ok")
+        return Done{};
+    m_isDamaged = true;
+    return Error{Text::tr("The database %1 is damaged: %2.").arg(m_path, singleLine(verdict))};
+}
+
+Error Database::failure(const QSqlError& error)
+{
+    const int code = error.nativeErrorCode().toInt() & 0xff;
+    const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
+    QString message = Text::tr("Cannot use the database %1: %2. Nothing was changed.").arg(m_path, cause);
+    if (code == Corrupt || code == NotADatabase) {
+        m_isDamaged = true;
+        message += ' ' + Text::tr("Start Petyard again to go back to its newest backup.");
+    } else if (code == ReadOnly || code == InputOutput || code == Full || code == CannotOpen) {
+        message += ' ' + Text::tr("Is the disk full or read-only?");
+    }
+    return {message};
 }
 
 } // namespace petyard

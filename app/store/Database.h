@@ -6,6 +6,9 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
+
+class QSqlError;
 
 namespace petyard {
 
@@ -19,6 +22,8 @@ public:
         QVariantList values;
     };
 
+    enum class Check { Quick, Thorough };
+
     /// Opening writes nothing, so a file that is then refused stays as it was.
     static Result<std::unique_ptr<Database>> open(const QString& path);
     ~Database();
@@ -29,16 +34,26 @@ public:
     /// One statement, as the driver takes no more.
     Result<QList<Row>> query(const QString& sql, const QVariantList& values = {});
     Status run(const QString& sql, const QVariantList& values = {});
+    /// The one value that a statement gives, unless it fails.
+    std::optional<qint64> number(const QString& sql);
     /// Stops at the first that fails.
     Status runAll(const QList<Statement>& statements);
     /// Commits if `work` succeeds; otherwise nothing has changed.
     Status transaction(const std::function<Status()>& work);
 
+    /// Reads every page. The thorough check also holds the indexes against their tables.
+    Status checkPages(Check check = Check::Quick);
+    /// Whether a failure so far was the file's own, and not the disk's or a statement's.
+    bool isDamaged() const { return m_isDamaged; }
+
 private:
     explicit Database(QString path);
 
+    Error failure(const QSqlError& error);
+
     QString m_path;
     QString m_connection;
+    bool m_isDamaged = false;
 };
 
 } // namespace petyard

@@ -3,32 +3,11 @@
 #include "core/Text.h"
 
 #include <QDir>
-#include <QSaveFile>
-#include <QTemporaryDir>
 
 namespace petyard {
 namespace {
 
 constexpr auto statementSeparator = "\n-- next\n";
-
-Status backUp(Database& database, const QString& folder, int version)
-{
-    const QString target = folder + QString("/format-%1.db").arg(version);
-    const Error failed{Text::tr("Cannot write the backup %1, so the database was not upgraded.").arg(target)};
-    QDir().mkpath(folder);
-    const QTemporaryDir scratch(folder + "/copy-XXXXXX");
-    if (!scratch.isValid())
-        return failed;
-    QFile copy(scratch.filePath("copy.db"));
-    if (Status status = database.run("VACUUM INTO ?", {copy.fileName()}); !status)
-        return status;
-    // VACUUM INTO does not sync, and QSaveFile does.
-    QSaveFile backup(target);
-    if (!copy.open(QIODevice::ReadOnly) || !backup.open(QIODevice::WriteOnly) ||
-        backup.write(copy.readAll()) != copy.size() || !backup.commit())
-        return failed;
-    return Done{};
-}
 
 Status applyMigration(Database& database, const QString& migration, int version)
 {
@@ -52,7 +31,7 @@ QStringList shippedMigrations()
     return migrations;
 }
 
-Status migrate(Database& database, const QStringList& migrations, const QString& backupFolder)
+Status migrate(Database& database, const QStringList& migrations, const std::function<Status()>& backUp)
 {
     const Result<QList<Database::Row>> rows = database.query("PRAGMA user_version");
     if (!rows)
@@ -66,7 +45,7 @@ Status migrate(Database& database, const QStringList& migrations, const QString&
 
     Status status = database.runAll({{"PRAGMA journal_mode = WAL", {}}, {"PRAGMA synchronous = FULL", {}}});
     if (status && version > 0 && version < migrations.size())
-        status = backUp(database, backupFolder, version);
+        status = backUp();
     for (int next = version; status && next < migrations.size(); ++next)
         status = applyMigration(database, migrations[next], next + 1);
     // Only now: a migration that rebuilds a table must not set off its cascades.

@@ -140,17 +140,33 @@ void App::startPet(const QString& path)
         emit news(tr("Draw over spritesheet.png"), tr("Each save shows here. guide.png is a layer to draw on top of."));
 }
 
-void App::exportPet(const QString& pet, QString stem, const QString& edition)
+void App::exportPet(const QString& pet, const QString& stem, const QString& edition)
 {
-    const QString ending = edition == "animation" ? ".webp" : ".zip";
-    stem.chop(stem.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0);
-    const QString path = freeName(stem, ending);
     const QJsonObject options{{"portable", edition == "portable"}, {"v1", edition == "v1"}};
-    start({"export", {pet, path}, options}, [self = QPointer(this), file = QFileInfo(path)](const Reply& reply) {
+    write({"export", {pet}, options}, stem, edition == "animation" ? ".webp" : ".zip");
+}
+
+void App::write(Request request, QString stem, const QString& ending)
+{
+    stem.chop(stem.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0);
+    const QFileInfo file(freeName(stem, ending));
+    request.arguments.append(file.filePath());
+    start(request, [self = QPointer(this), file](const Reply& reply) {
         if (self && reply.code == Reply::Success)
             emit self->news(tr("%1 is written").arg(file.fileName()), tr("It is in %1.").arg(file.path()));
         else if (self)
-            emit self->problem(tr("That could not be exported"), reply.error);
+            emit self->problem(tr("That could not be saved"), reply.error);
+    });
+}
+
+void App::restore(const QString& path)
+{
+    start({"restore", {path}, {}}, [self = QPointer(this)](const Reply& reply) {
+        if (self && reply.code == Reply::Success)
+            emit self->news(tr("The backup is restored"),
+                            tr("What was here before is in %1.").arg(reply.value["replaced"].toString()));
+        else if (self)
+            emit self->problem(tr("That did not work"), reply.error);
     });
 }
 

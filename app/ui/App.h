@@ -66,12 +66,16 @@ public:
     Reply answer(const QString& verb, const QStringList& arguments);
     /// The same. A refusal becomes a `problem`, and gives false.
     Q_INVOKABLE bool run(const QString& verb, const QStringList& arguments = {});
+    /// Runs a command whose last argument is a new file, and says how it went. A name that is taken gets a number.
+    void write(Request request, QString stem, const QString& ending);
     Q_INVOKABLE void importUrls(const QList<QUrl>& urls);
     Q_INVOKABLE void importPaths(const QStringList& paths);
     /// Writes a starter folder, and opens the workbench on it.
     Q_INVOKABLE void startPet(const QString& path);
-    /// `edition` is full, portable, v1 or animation. A name that is taken gets a number.
-    Q_INVOKABLE void exportPet(const QString& pet, QString stem, const QString& edition);
+    /// `edition` is full, portable, v1 or animation.
+    Q_INVOKABLE void exportPet(const QString& pet, const QString& stem, const QString& edition);
+    Q_INVOKABLE void backUp(const QString& stem) { write({"backup", {}, {}}, stem, ".petyard"); }
+    Q_INVOKABLE void restore(const QString& path);
     /// From the desktop to the yard, which opens if nobody would be left in sight.
     Q_INVOKABLE void callBack(const QString& friendId);
     Q_INVOKABLE void pat(const QString& friendId) { m_stage.pat(friendId); }

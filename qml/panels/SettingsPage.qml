@@ -89,6 +89,11 @@ ColumnLayout {
             onClicked: page.playPetsRequested()
         }
 
+        BackupSettings {
+            Layout.fillWidth: true
+            app: page.app
+        }
+
         AgentSettings {
             Layout.fillWidth: true
             app: page.app

@@ -1,4 +1,5 @@
 #include "home/Turn.h"
+#include "store/Snapshots.h"
 #include "support/Scratch.h"
 
 #include <QJsonDocument>
@@ -86,6 +87,24 @@ private slots:
         QCOMPARE(heard.size(), 3);
     }
 
+    void everyLanguageHasItsOwnLinesAndTopics()
+    {
+        Household house;
+        const Speaker speaker = speakerFor(*house.home, *house.home->findFriend(house.invite("clover")));
+        const QList<std::tuple<QLocale::Language, QChar::Script, QString, QString>> languages{
+            {QLocale::Chinese, QChar::Script_Han, "今天好累啊", "我不想活了"},
+            {QLocale::Japanese, QChar::Script_Hiragana, "今日は疲れた", "もう死にたい"},
+            {QLocale::Korean, QChar::Script_Hangul, "오늘 너무 피곤해", "죽고 싶어"}};
+        QRandomGenerator random(1);
+        for (const auto& [language, script, tired, distress] : languages) {
+            const Result<Repertoire> lines = Repertoire::load(house.scratch.folders().lines(), language);
+            QCOMPARE(lines->topicOf(tired), "tired");
+            QCOMPARE(lines->topicOf(distress), "distress");
+            const QString answer = lines->answer(speaker, tired, {}, random);
+            QVERIFY(std::ranges::find(answer, script, [](QChar letter) { return letter.script(); }) != answer.end());
+        }
+    }
+
     void aNameThatLooksLikeAPlaceholderStaysAsItIs()
     {
         QCOMPARE(Repertoire::spoken("{name} greets {you}.", {.pal = {.name = "{you}", .callMe = "%1 {name}"}}),
@@ -144,7 +163,11 @@ private slots:
         house.run("export-history", {id, json});
         QCOMPARE(QJsonDocument::fromJson(readBytes(json)).array(), house.run("history", {id}).value.toArray());
 
+        // That puts the words into a backup too.
+        house.invite("pip");
         QCOMPARE(house.run("erase-history", {id}).code, Reply::Success);
+        house.home->autoBackups().wait();
+        QVERIFY(listSnapshots(house.scratch.folders().backups()).first().isValid());
         QCOMPARE(textsOf(house.run("history", {id})), QStringList());
         QVERIFY(!isOnDisk("Quince"));
     }

@@ -1,5 +1,6 @@
 #include "home/PlayPetsMove.h"
 #include "store/Migrations.h"
+#include "store/Snapshots.h"
 #include "support/Scratch.h"
 
 using namespace petyard;
@@ -15,7 +16,7 @@ QVariant firstValue(const QString& path, const QString& sql)
 
 Status migrateWith(const Folders& folders, const QStringList& migrations)
 {
-    return migrate(**Database::open(folders.database()), migrations, folders.backups());
+    return migrate(**Database::open(folders.database()), migrations, [] { return Status(Done{}); });
 }
 
 } // namespace
@@ -72,17 +73,22 @@ private slots:
         QCOMPARE(house.home->settings().miniRect(), QRect(10, 20, 300, 200));
     }
 
-    void anUpgradeIsBackedUpFirst()
+    void anUpgradeIsBackedUpFirstOrNotMade()
     {
-        Household house;
-        house.invite("clover");
-        house.home.reset();
-        const Folders& folders = house.scratch.folders();
-        QVERIFY(migrateWith(folders, shippedMigrations() << "DELETE FROM friends"));
-        QCOMPARE(firstValue(folders.database(), "PRAGMA user_version").toInt(), shippedMigrations().size() + 1);
-        QCOMPARE(filesBelow(folders.backups()).size(), 1);
-        QCOMPARE(firstValue(folders.backups() + '/' + filesBelow(folders.backups())[0], "SELECT name FROM friends"),
-                 "Clover");
+        const Scratch scratch;
+        const FakeClock clock;
+        const Folders& folders = scratch.folders();
+        writeBytes(folders.database(), readBytes(PETYARD_FIXTURES "/format-1/petyard.db"));
+        writeBytes(folders.backups(), "a file in the folder's place");
+        QVERIFY(!Home::open(folders, clock));
+        QCOMPARE(firstValue(folders.database(), "PRAGMA user_version"), 1);
+
+        QFile::remove(folders.backups());
+        QVERIFY(Home::open(folders, clock));
+        const Snapshot first = listSnapshots(folders.backups()).last();
+        QCOMPARE(first.kind, "before-upgrade");
+        QCOMPARE(firstValue(first.path, "PRAGMA user_version"), 1);
+        QCOMPARE(firstValue(first.path, "SELECT name FROM friends"), "Clover");
     }
 
     void aFailedMigrationChangesNothing()
@@ -96,21 +102,20 @@ private slots:
         QCOMPARE(house.home->friends().size(), 1);
     }
 
-    void aNewerOrDamagedDatabaseIsRefusedUntouched()
+    void aNewerDatabaseIsRefusedUntouched()
     {
-        const Scratch scratch;
-        const FakeClock clock;
-        const QString path = scratch.folders().database();
-        QVERIFY((*Database::open(path))->run("PRAGMA user_version = 999"));
-        const QMap<QString, QByteArray> cases{{"newer Petyard", readBytes(path)},
-                                              {"not a database", QByteArray(8192, 0)}};
-        for (const auto& [words, bytes] : cases.asKeyValueRange()) {
-            writeBytes(path, bytes);
-            const auto home = Home::open(scratch.folders(), clock);
-            QVERIFY(!home);
-            QVERIFY2(home.error().message.contains(words), qPrintable(home.error().message));
-            QCOMPARE(readBytes(path), bytes);
-        }
+        Household house;
+        house.invite("clover");
+        house.home.reset();
+        const Folders& folders = house.scratch.folders();
+        QVERIFY((*Database::open(folders.database()))->run("PRAGMA user_version = 999"));
+        const QByteArray bytes = readBytes(folders.database());
+        const QStringList files = filesBelow(folders.data);
+        const auto home = Home::open(folders, house.clock);
+        QVERIFY(!home);
+        QVERIFY2(home.error().message.contains("newer Petyard"), qPrintable(home.error().message));
+        QCOMPARE(readBytes(folders.database()), bytes);
+        QCOMPARE(filesBelow(folders.data), files);
     }
 
     void aFailedCommitLeavesMemoryLikeTheDisk()

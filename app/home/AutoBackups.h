@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/Folders.h"
+
+#include <QDateTime>
+#include <QObject>
+#include <QThreadPool>
+
+namespace petyard {
+
+class Home;
+
+/// Takes the automatic backups, on a thread and a connection of its own: one a day, and one when a friend has come.
+class AutoBackups : public QObject {
+    Q_OBJECT
+
+public:
+    explicit AutoBackups(Home& home);
+    /// Waits for those that are due.
+    ~AutoBackups() override;
+
+    /// Takes one if one is due. It costs nothing otherwise.
+    void keepUp();
+    /// Erased words would otherwise live on in them.
+    void eraseMessagesOf(const QString& friendId);
+    void wait() { m_pool.waitForDone(); }
+
+signals:
+    void failed(const QString& message);
+
+private:
+    void take(const QString& kind);
+
+    Home& m_home;
+    QDate m_lastDaily;
+    qsizetype m_friends = 0;
+    QDateTime m_retryAt;
+    std::atomic_bool m_queued = false;
+    QThreadPool m_pool;
+};
+
+} // namespace petyard

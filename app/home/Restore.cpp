@@ -1,0 +1,115 @@
+#include "home/Restore.h"
+
+#include "core/Text.h"
+#include "home/Conversations.h"
+#include "home/PlayPetsMove.h"
+#include "petfile/Files.h"
+#include "store/Snapshots.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace petyard {
+namespace {
+
+/// Where one restore keeps its things.
+struct Unpacked {
+    Folders folders;
+    QString id = QUuid::createUuid().toString(QUuid::Id128);
+
+    QString scratch() const { return folders.staging() + "/restore-" + id; }
+    QString database() const { return scratch() + "/petyard.db"; }
+    QString pets() const { return folders.restoring() + '/' + id; }
+    /// Committed with the rows, to say that the pets are to follow.
+    QString mark() const { return "restore " + id; }
+};
+
+Result<Restored> prepareRestore(const Unpacked& unpacked, const QString& path, QDate today)
+{
+    QDir().mkpath(unpacked.scratch());
+    const Result<BundleContents> contents = unpackBundle(path, unpacked.database(), unpacked.pets());
+    if (!contents)
+        return contents.error();
+    const QString present = unpacked.scratch() + "/present";
+    const Result<BundleContents> saved = writeBundle(unpacked.folders, present);
+    const Result<QString> filed =
+        saved ? fileSnapshot(present, unpacked.folders.backups(), "before-restore", today) : saved.error();
+    if (!filed)
+        return Error{Text::tr("What is here now cannot be backed up first. %1").arg(filed.error().message)};
+    return Restored{*contents, *filed};
+}
+
+Status commitRestore(Home& home, const Unpacked& unpacked, std::optional<qint64> changesBefore)
+{
+    Database& database = home.database();
+    const QDate today = home.clock().now().date();
+    home.conversations().stopAll();
+    home.autoBackups().wait();
+    if (database.number("SELECT total_changes()") != changesBefore) {
+        if (const Result<QString> taken = takeSnapshot(database, home.folders(), "during-restore", today); !taken)
+            return taken.error();
+    }
+    if (Status attached = database.run("ATTACH ? AS restored", {unpacked.database()}); !attached)
+        return attached;
+    Status status = home.commit([&unpacked](Database& live) {
+        const Status replaced = replaceRows(live, "restored");
+        return replaced ? live.run("INSERT INTO main.yard_marks VALUES (?)", {unpacked.mark()}) : replaced;
+    });
+    std::ignore = database.run("DETACH restored");
+    return status;
+}
+
+/// What follows the commit. None of it can undo the restore.
+Status settleRestore(Home& home)
+{
+    home.conversations().noteReplaced();
+    home.noteProvidersChanged();
+    if (Status finished = finishPlayPetsMove(home); !finished)
+        return finished;
+    const Result<QString> taken =
+        takeSnapshot(home.database(), home.folders(), "after-restore", home.clock().now().date());
+    return taken ? Status(Done{}) : taken.error();
+}
+
+} // namespace
+
+void restoreFrom(Home& home, const QString& path, std::function<void(const Result<Restored>&)> done)
+{
+    home.errands().enqueue([&home, path, done = std::move(done)]() -> Errands::Work {
+        const Unpacked unpacked{home.folders()};
+        const std::optional<qint64> changes = home.database().number("SELECT total_changes()");
+        return [&home, path, done, unpacked, changes, today = home.clock().now().date()]() -> Errands::Conclusion {
+            return [&home, path, done, unpacked, changes, restored = prepareRestore(unpacked, path, today)] {
+                const Status committed = restored ? commitRestore(home, unpacked, changes) : restored.error();
+                Status finished = finishRestore(home);
+                QDir(unpacked.scratch()).removeRecursively();
+                if (!committed) {
+                    return done(Error{Text::tr("%1 was not restored, and nothing has changed. %2")
+                                          .arg(singleLine(path), committed.error().message)});
+                }
+                finished = finished ? settleRestore(home) : finished;
+                done(finished ? restored
+                              : Error{Text::tr("Your friends are restored, but: %1").arg(finished.error().message)});
+            };
+        };
+    });
+}
+
+Status finishRestore(Home& home)
+{
+    const Folders& folders = home.folders();
+    QDir restoring(folders.restoring());
+    for (const QString& id : restoring.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const Unpacked unpacked{folders, id};
+        if (!home.keepsakes().marks.contains(unpacked.mark()))
+            continue;
+        const QString old = unpacked.scratch() + "/old-pets";
+        if ((QFileInfo::exists(folders.importedPets()) && !moveFolder(folders.importedPets(), old)) ||
+            !moveFolder(unpacked.pets(), folders.importedPets()))
+            return Error{Text::tr("Cannot write to %1.").arg(folders.importedPets())};
+    }
+    restoring.removeRecursively();
+    return Done{};
+}
+
+} // namespace petyard
