@@ -4,9 +4,19 @@ set -euo pipefail
 
 list="$(dirname "${BASH_SOURCE[0]}")/packages.txt"
 wanted=()
+want_section() {
+    local names name
+    read -r -a names <<<"$(awk -v want="[$1]" '/^\[/ { on = $1 == want; next } on && !/^#/' "$list" | xargs)"
+    if ((${#names[@]} == 0)); then
+        echo "There is no section [$1] in $list." >&2
+        exit 2
+    fi
+    for name in "${names[@]}"; do
+        if [[ "$name" == +* ]]; then want_section "${name#+}"; else wanted+=("$name"); fi
+    done
+}
 for section in "$@"; do
-    read -r -a names <<<"$(awk -v want="[$section]" '/^\[/ { on = $1 == want; next } on && !/^#/' "$list" | xargs)"
-    wanted+=("${names[@]}")
+    want_section "$section"
 done
 
 if ! command -v apt-get >/dev/null; then
