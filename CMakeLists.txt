@@ -36,15 +36,18 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # The programs find their files at ../share/petyard, in the build folder as in an installation.
+# A folder in this list is linked there in the one, and copied there in the other.
+set(PETYARD_SHARED_FOLDERS pets assets/lines assets/scenery assets/starter)
 set(share ${PROJECT_BINARY_DIR}/share/petyard)
 file(MAKE_DIRECTORY ${share})
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/pets ${share}/pets SYMBOLIC)
-foreach(folder lines scenery starter)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets/${folder} ${share}/${folder} SYMBOLIC)
+foreach(folder IN LISTS PETYARD_SHARED_FOLDERS)
+    cmake_path(GET folder FILENAME name)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${share}/${name} SYMBOLIC)
 endforeach()
 
 add_subdirectory(app)
 add_subdirectory(qml)
+add_subdirectory(packaging)
 
 if(PETYARD_TESTS)
     enable_testing()
