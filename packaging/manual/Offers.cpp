@@ -1,5 +1,6 @@
 #include "Offers.h"
 
+#include "agents/Activity.h"
 #include "home/Commands.h"
 
 #include <QRegularExpression>
@@ -14,6 +15,10 @@ QStringList offersFor(const QString& word)
     static const QRegularExpression path("PATH|FILE|FOLDER|DEST");
     if (word == "FRIEND" || word == "PET")
         return {'<' + word.toLower() + '>'};
+    if (word == "AGENT")
+        return namesOf<Agent>();
+    if (word == "STATE")
+        return namesOf<Activity>();
     if (word.contains(path))
         return {"<file>"};
     return word.contains(literals) ? word.split('|') : QStringList();
@@ -61,9 +66,12 @@ QMap<QString, QStringList> offersByPlace()
         int number = 0;
         for (const QString& word : argumentWords(command)) {
             const QString place = word.endsWith("...") ? QString("rest") : QString::number(++number);
-            offers[start + place] = command.verb == "settings" ? settingKeys() : offersFor(word);
+            offers[start + place] = offersFor(word);
         }
     }
+    offers["settings rest"] = settingKeys();
+    // It is an agent for a friend, but has no hooks.
+    offers["hooks 2"].removeAll("mcp");
     return offers;
 }
 
