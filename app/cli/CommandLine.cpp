@@ -4,6 +4,7 @@
 #include "cli/Arguments.h"
 #include "cli/Hook.h"
 #include "cli/Printing.h"
+#include "cli/Process.h"
 #include "cli/WatchedCommand.h"
 #include "core/Text.h"
 #include "home/Commands.h"
@@ -13,9 +14,6 @@
 #include <QEventLoop>
 #include <QFile>
 #include <QTextStream>
-
-#include <cerrno>
-#include <unistd.h>
 
 namespace petyard {
 namespace {
@@ -36,16 +34,9 @@ Reply executeHere(Home* home, const Request& request)
 Reply becomeShell(const Request& request)
 {
     const QString program = QCoreApplication::applicationDirPath() + "/petyard-shell";
-    QByteArrayList words;
-    for (const QString& word :
-         (request.verb == "open" ? QStringList{program} : QStringList{program, request.verb}) + request.arguments)
-        words.append(QFile::encodeName(word));
-    std::vector<char*> argv;
-    for (QByteArray& word : words)
-        argv.push_back(word.data());
-    argv.push_back(nullptr);
-    ::execv(argv.front(), argv.data());
-    return Reply::refusal({Text::tr("Cannot start %1: %2.").arg(program, qt_error_string(errno))});
+    const QStringList verb = request.verb == "open" ? QStringList() : QStringList{request.verb};
+    return Reply::refusal(
+        {Text::tr("Cannot start %1: %2.").arg(program, replaceProcess(program, verb + request.arguments))});
 }
 
 /// Through the running app if there is one, else here under the lock. Empty if the app has to be started.
@@ -108,7 +99,7 @@ Result<QString> readKey(const QString& option)
 {
     if (option != "-")
         return Error{Text::tr("Write \"--key -\", and give the key on standard input.")};
-    if (::isatty(STDIN_FILENO) != 0)
+    if (inputIsTerminal())
         QTextStream(stderr) << Text::tr("Key: ");
     const QString key = QTextStream(stdin).readLine(8192);
     return key.trimmed().isEmpty() ? Result<QString>(Error{Text::tr("Standard input had no key.")}) : key;

@@ -184,7 +184,7 @@ private slots:
             errors.append(house.run(command.first(), command.mid(1)).error);
         limitFileSize(RLIM_INFINITY);
         for (const QString& error : std::as_const(errors))
-            QVERIFY2(error.contains("disk") || error.contains("room"), qPrintable(error));
+            QVERIFY2(error.contains("disk") || error.contains("free space"), qPrintable(error));
         QCOMPARE(state(), before);
         QVERIFY(!QFile::exists(house.scratch.path("second")));
         QCOMPARE(house.run("set", {id, "name=Clover"}).code, Reply::Success);
