@@ -43,25 +43,39 @@ void AutoBackups::keepUp()
 
 void AutoBackups::eraseMessagesOf(const QString& friendId)
 {
-    m_pool.start([this, friendId, folders = m_home.folders()] {
-        if (const Status erased = eraseFromSnapshots(folders, friendId); !erased)
-            QMetaObject::invokeMethod(this, [this, message = erased.error().message] { emit failed(message); });
-    });
+    enqueue([friendId, folders = m_home.folders()] { return eraseFromSnapshots(folders, friendId); });
 }
 
 void AutoBackups::take(const QString& kind)
 {
-    m_pool.start([this, kind, folders = m_home.folders(), now = m_home.clock().now()] {
+    enqueue([this, kind, folders = m_home.folders(), today = m_home.clock().now().date()] {
         m_queued = false;
         const Result<std::unique_ptr<Database>> database = Database::open(folders.database());
-        const Result<QString> taken = database ? takeSnapshot(**database, folders, kind, now.date()) : database.error();
-        if (taken)
-            return;
-        QMetaObject::invokeMethod(this, [this, now, message = taken.error().message] {
-            m_retryAt = now.addSecs(retrySeconds);
+        const Result<QString> taken = database ? takeSnapshot(**database, folders, kind, today) : database.error();
+        return taken ? Status(Done{}) : taken.error();
+    });
+}
+
+void AutoBackups::enqueue(Job job)
+{
+    // Not in the pool's own queue, whose lock ThreadSanitizer cannot see.
+    const std::scoped_lock lock(m_mutex);
+    m_jobs.push_back(std::move(job));
+    m_pool.start([this] { runNext(); });
+}
+
+void AutoBackups::runNext()
+{
+    std::unique_lock lock(m_mutex);
+    const Job job = std::move(m_jobs.front());
+    m_jobs.pop_front();
+    lock.unlock();
+    if (const Status done = job(); !done) {
+        QMetaObject::invokeMethod(this, [this, message = done.error().message] {
+            m_retryAt = m_home.clock().now().addSecs(retrySeconds);
             emit failed(message);
         });
-    });
+    }
 }
 
 } // namespace petyard

@@ -6,6 +6,9 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <deque>
+#include <mutex>
+
 namespace petyard {
 
 class Home;
@@ -29,13 +32,19 @@ signals:
     void failed(const QString& message);
 
 private:
+    using Job = std::function<Status()>;
+
     void take(const QString& kind);
+    void enqueue(Job job);
+    void runNext();
 
     Home& m_home;
     QDate m_lastDaily;
     qsizetype m_friends = 0;
     QDateTime m_retryAt;
     std::atomic_bool m_queued = false;
+    std::mutex m_mutex;
+    std::deque<Job> m_jobs;
     QThreadPool m_pool;
 };
 

@@ -147,7 +147,7 @@ private slots:
         writeSparse(scratch.path(file), bytes, size > 0 ? size : bytes.size());
         QCOMPARE(runPetyard({"pets"}).code, 0);
         const QStringList before = filesBelow(scratch.path(""));
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
         const QString cap = "--as=unlimited";
 #else
         const QString cap = QString("--as=%1").arg(512 * mebibyte);
