@@ -1,4 +1,5 @@
 #include "cli/CommandLine.h"
+#include "core/Language.h"
 
 #include <QCoreApplication>
 
@@ -7,5 +8,8 @@ int main(int argc, char** argv)
     // Qt is shown no arguments, since it would take some of those that `run` has to pass on.
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);
+    // A hook shows no text, and an agent waits for it.
+    if (argc < 2 || qstrcmp(argv[1], "hook") != 0)
+        petyard::installTranslators();
     return petyard::runCommandLine(QByteArrayList(argv, argv + argc));
 }

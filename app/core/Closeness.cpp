@@ -50,4 +50,13 @@ QString habitOfLevel(int level)
     return habits.value(level - 2);
 }
 
+QString newsOfLevel(int level, const QString& name)
+{
+    const QStringList news{Text::tr("From now on, %1 waves when your pointer comes near."),
+                           Text::tr("From now on, %1 walks over to your pointer."),
+                           Text::tr("From now on, %1 jumps for joy, unasked."),
+                           Text::tr("From now on, %1 celebrates each pat with a golden heart.")};
+    return level >= 2 && level - 2 < news.size() ? news[level - 2].arg(name) : QString();
+}
+
 } // namespace petyard

@@ -23,7 +23,9 @@ struct Bond {
 int closenessLevel(int points);
 /// The points at which the next level starts; 0 at the last.
 int nextLevelAt(int points);
-/// What a friend begins to do at a level from 2 to 5, as the end of a sentence about it.
+/// What a friend begins to do at a level from 2 to 5, in a few words.
 QString habitOfLevel(int level);
+/// The same as news about a friend, in a whole sentence.
+QString newsOfLevel(int level, const QString& name);
 
 } // namespace petyard

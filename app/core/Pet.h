@@ -33,4 +33,8 @@ struct Pet {
 /// Its creator and licence, for a card.
 QString creditOf(const Pet& pet);
 
+/// In the user's language if the pet is built in. A model's prompt and an export take the manifest's own words.
+QString shownTagline(const Pet& pet);
+QString shownDescription(const Pet& pet);
+
 } // namespace petyard

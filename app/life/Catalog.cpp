@@ -3,6 +3,7 @@
 #include "core/Folders.h"
 #include "petfile/Files.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -20,13 +21,18 @@ QList<Enum> enumsFrom(const QJsonValue& words)
     return values;
 }
 
+QString translatedWords(const QJsonValue& english)
+{
+    return QCoreApplication::translate("Catalog", qUtf8Printable(english.toString()));
+}
+
 Species speciesFrom(Chapter chapter, const QJsonValue& entry)
 {
     return {chapter,
             entry["id"].toString(),
-            entry["name"].toString(),
-            entry["hint"].toString(),
-            entry["note"].toString(),
+            translatedWords(entry["name"]),
+            translatedWords(entry["hint"]),
+            translatedWords(entry["note"]),
             enumsFrom<Season>(entry["seasons"]),
             enumsFrom<TimeOfDay>(entry["times"]),
             entry["weight"].toInt(1),
@@ -57,7 +63,7 @@ Result<Catalog> Catalog::load(const QString& path)
     const QJsonArray gifts = json["gifts"].toArray();
     for (const QJsonValue entry : gifts) {
         if (const std::optional<Festival> festival = fromName<Festival>(entry["festival"].toString()))
-            catalog.m_gifts.append({entry["id"].toString(), entry["name"].toString(), *festival});
+            catalog.m_gifts.append({entry["id"].toString(), translatedWords(entry["name"]), *festival});
     }
     if (catalog.m_species.isEmpty())
         return brokenInstallation(path);

@@ -25,7 +25,7 @@ public:
     void setApp(App* app);
 
     QString name() const { return m_pet.name; }
-    QString description() const { return m_pet.description; }
+    QString description() const { return shownDescription(m_pet); }
     QString credit() const { return creditOf(m_pet); }
     QString folder() const { return m_pet.folder; }
     QString sheet() const { return m_pet.wardrobe.illustrated.sheet; }

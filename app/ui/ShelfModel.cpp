@@ -85,8 +85,8 @@ void ShelfModel::refresh()
         const auto wearsIt = [&pet](const Friend& pal) { return pal.pet == pet.id && !pal.dismissed; };
         rows.append({{"petId", pet.id},
                      {"name", pet.name},
-                     {"tagline", pet.tagline},
-                     {"description", pet.description},
+                     {"tagline", shownTagline(pet)},
+                     {"description", shownDescription(pet)},
                      {"credit", creditOf(pet)},
                      {"sheet", pet.wardrobe.illustrated.sheet},
                      {"here", std::ranges::any_of(home.friends(), wearsIt)},

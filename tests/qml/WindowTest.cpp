@@ -1,8 +1,11 @@
+#include "core/Language.h"
 #include "support/Desk.h"
 #include "support/PlayPets.h"
+#include "support/Program.h"
 #include "support/Yard.h"
 
 #include <QMimeData>
+#include <QScopeGuard>
 #include <QScreen>
 #include <QSignalSpy>
 
@@ -280,6 +283,52 @@ private slots:
         QVERIFY(yard.window()->screen()->geometry().contains(yard.window()->geometry()));
         yard.click("Stop keeping on top");
         QVERIFY(!yard.window()->flags().testFlag(Qt::WindowStaysOnTopHint));
+    }
+
+    void bothProgramsFollowTheSystemsLanguage_data()
+    {
+        QTest::addColumn<QStringList>("variables");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("LANG") << QStringList{"LANG=zh_CN.UTF-8"} << "多了一个参数";
+        QTest::newRow("LC_ALL") << QStringList{"LANG=zh_CN.UTF-8", "LC_ALL=ja_JP.UTF-8"} << "余分な引数";
+        QTest::newRow("LANGUAGE") << QStringList{"LANG=en_US.UTF-8", "LANGUAGE=ko"} << "불필요한 인수";
+        QTest::newRow("English first") << QStringList{"LANG=ja_JP.UTF-8", "LANGUAGE=en:ja"} << "too many";
+        QTest::newRow("untranslated") << QStringList{"LANG=fr_FR.UTF-8"} << "too many";
+    }
+    void bothProgramsFollowTheSystemsLanguage()
+    {
+        QFETCH(QStringList, variables);
+        QFETCH(QString, words);
+        const Scratch scratch;
+        const QStringList environment = QStringList{"-uLC_ALL", "-uLC_MESSAGES", "-uLANGUAGE"} + variables;
+        for (const QStringList& command : {QStringList{PETYARD_PROGRAM, "open"}, {PETYARD_PROGRAM "-shell"}}) {
+            const Outcome outcome = runProgram("env", environment + command + QStringList{"yard", "more"});
+            QVERIFY2(outcome.err.contains(words), qPrintable(outcome.err));
+        }
+    }
+
+    void theWindowsAreTranslated_data()
+    {
+        QTest::addColumn<QStringList>("words");
+        QTest::newRow("zh_CN") << QStringList{"小园丁", "图鉴", "尚未发现", "锦鲤"};
+        QTest::newRow("ja") << QStringList{"庭いじり好き", "図鑑", "未発見", "ニシキゴイ"};
+        QTest::newRow("ko") << QStringList{"정원사", "도감", "아직 못 찾았어요", "비단잉어"};
+    }
+    /// A string each from a pet's manifest, from QML, from a class in the namespace, and from the catalogue.
+    void theWindowsAreTranslated()
+    {
+        QFETCH(QStringList, words);
+        installTranslators(QLocale(QTest::currentDataTag()));
+        const auto backToEnglish = qScopeGuard([] { installTranslators(QLocale::c()); });
+        Yard yard;
+        yard.open(Mode::Yard);
+        QTRY_VERIFY(yard.control(words[0]));
+        yard.window()->setProperty("panelOpen", true);
+        yard.click(words[1]);
+        QVERIFY(yard.control(words[2]));
+        QCOMPARE(yard.home->catalog().find(Chapter::Fish, "koi")->name, words[3]);
+        // It goes into a model's prompt.
+        QVERIFY(yard.home->shelf().pet("clover")->description.startsWith("A ginger kitten"));
     }
 };
 

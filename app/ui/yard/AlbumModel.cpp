@@ -13,16 +13,17 @@ QString labelsOf(const QList<Enum>& values, const QString& ifAll)
     QStringList labels;
     for (const Enum value : values)
         labels.append(labels.isEmpty() ? labelOf(value) : labelOf(value).toLower());
-    return values.size() == namesOf<Enum>().size() ? ifAll : labels.join(", ");
+    return values.size() == namesOf<Enum>().size() ? ifAll : labels.join(Text::tr(", "));
 }
 
 QString recordOf(const AlbumEntry& entry)
 {
     const QString first =
         QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.firstAt).date(), Text::tr("d MMM yyyy"));
-    const QString best =
-        entry.best > 0 ? Text::tr(" · best %1 cm").arg(QLocale().toString(entry.best, 'f', 1)) : QString();
-    return Text::tr("×%1%2 · since %3").arg(QString::number(entry.count), best, first);
+    const QString count = QString::number(entry.count);
+    if (entry.best <= 0)
+        return Text::tr("×%1 · since %2").arg(count, first);
+    return Text::tr("×%1 · best %2 cm · since %3").arg(count, QLocale().toString(entry.best, 'f', 1), first);
 }
 
 } // namespace

@@ -1,0 +1,3951 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>ActionBar</name>
+    <message>
+        <source>Pat</source>
+        <translation>なでる</translation>
+    </message>
+    <message>
+        <source>Treat</source>
+        <translation>おやつ</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水やり</translation>
+    </message>
+    <message>
+        <source>Reel in</source>
+        <translation>引く</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>釣り</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>虫とり</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>写真</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>おでかけ</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+</context>
+<context>
+    <name>AgentCard</name>
+    <message>
+        <source>Hooks installed</source>
+        <translation>フック導入済み</translation>
+    </message>
+    <message>
+        <source>Hooks out of date</source>
+        <translation>フックが古くなっています</translation>
+    </message>
+    <message>
+        <source>Settings unreadable</source>
+        <translation>設定を読めません</translation>
+    </message>
+    <message>
+        <source>Needs no hooks</source>
+        <translation>フックは不要</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未接続</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>%1を閉じる</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>%1を設定</translation>
+    </message>
+    <message>
+        <source>Add a stdio server to your client, with this command:</source>
+        <translation>次のコマンドで、クライアントに stdio サーバーを追加してください：</translation>
+    </message>
+    <message>
+        <source>Command of the MCP server</source>
+        <translation>MCP サーバーのコマンド</translation>
+    </message>
+    <message>
+        <source>Shown by</source>
+        <translation>担当のともだち</translation>
+    </message>
+    <message>
+        <source>Send a test event</source>
+        <translation>テストイベントを送る</translation>
+    </message>
+</context>
+<context>
+    <name>AgentHooks</name>
+    <message>
+        <source>Update hooks…</source>
+        <translation>フックを更新…</translation>
+    </message>
+    <message>
+        <source>Install hooks…</source>
+        <translation>フックを導入…</translation>
+    </message>
+    <message>
+        <source>Remove hooks…</source>
+        <translation>フックを削除…</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>導入</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>AgentKeepers</name>
+    <message>
+        <source>Give %1 to %2</source>
+        <translation>%1を%2にまかせる</translation>
+    </message>
+    <message>
+        <source>First friend</source>
+        <translation>最初のともだち</translation>
+    </message>
+</context>
+<context>
+    <name>AgentSettings</name>
+    <message>
+        <source>Coding agents</source>
+        <translation>コーディングエージェント</translation>
+    </message>
+    <message>
+        <source>A friend shows when an agent is working, needs you, is done or has failed. Hooks pass on no prompt or code.</source>
+        <translation>エージェントの作業中・確認待ち・完了・失敗を、ともだちが知らせます。フックはプロンプトやコードを渡しません。</translation>
+    </message>
+</context>
+<context>
+    <name>AgentStatus</name>
+    <message>
+        <source>Needs you</source>
+        <translation>確認待ち</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>作業中</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumPage</name>
+    <message>
+        <source>Fish</source>
+        <translation>さかな</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>むし</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>はな</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>%2種のうち%1種を発見</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>いま</translation>
+    </message>
+</context>
+<context>
+    <name>Bug</name>
+    <message>
+        <source>A bug</source>
+        <translation>むし</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>Minnow</source>
+        <translation>ミノー</translation>
+    </message>
+    <message>
+        <source>Someone very small has brought all their friends.</source>
+        <translation>とても小さなだれかが、仲間をみんな連れてきました。</translation>
+    </message>
+    <message>
+        <source>It feels safest in a crowd, and picks familiar company.</source>
+        <translation>群れの中がいちばん安心。顔なじみを選んで泳ぎます。</translation>
+    </message>
+    <message>
+        <source>Carp</source>
+        <translation>コイ</translation>
+    </message>
+    <message>
+        <source>A stout bronze neighbour is rummaging in the mud.</source>
+        <translation>ブロンズ色の太ったご近所さんが、泥をごそごそ。</translation>
+    </message>
+    <message>
+        <source>It chews with teeth that it keeps in its throat.</source>
+        <translation>のどの奥にある歯で、えさをかみます。</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>キンギョ</translation>
+    </message>
+    <message>
+        <source>Was that a slice of orange under the lily pads?</source>
+        <translation>スイレンの葉の下に、オレンジがひと切れ？</translation>
+    </message>
+    <message>
+        <source>Whatever people say, it remembers things for months.</source>
+        <translation>うわさとちがって、何か月もおぼえています。</translation>
+    </message>
+    <message>
+        <source>Koi</source>
+        <translation>ニシキゴイ</translation>
+    </message>
+    <message>
+        <source>Somebody swims here in a red and white kimono.</source>
+        <translation>紅白の着物で泳ぐだれかがいます。</translation>
+    </message>
+    <message>
+        <source>It can learn to take its dinner from your hand.</source>
+        <translation>なれると、手からごはんを食べてくれます。</translation>
+    </message>
+    <message>
+        <source>Catfish</source>
+        <translation>ナマズ</translation>
+    </message>
+    <message>
+        <source>There are whiskers down there, but nobody purrs.</source>
+        <translation>水の底におひげ。でもゴロゴロとは鳴きません。</translation>
+    </message>
+    <message>
+        <source>It has taste buds all over, right down to its tail.</source>
+        <translation>しっぽの先まで、全身で味がわかります。</translation>
+    </message>
+    <message>
+        <source>Perch</source>
+        <translation>パーチ</translation>
+    </message>
+    <message>
+        <source>Look for a striped jumper and red mittens.</source>
+        <translation>しましまセーターと赤いミトンが目じるし。</translation>
+    </message>
+    <message>
+        <source>It drapes its eggs over the weeds in long, lacy ribbons.</source>
+        <translation>長いレースのような卵を水草にかけます。</translation>
+    </message>
+    <message>
+        <source>Bluegill</source>
+        <translation>ブルーギル</translation>
+    </message>
+    <message>
+        <source>A little saucer with a dark earring is sunbathing.</source>
+        <translation>黒いイヤリングの小皿が、ひなたぼっこ中。</translation>
+    </message>
+    <message>
+        <source>The father sweeps out a nest with his tail, then guards it.</source>
+        <translation>お父さんが尾びれで巣を掘り、見張ります。</translation>
+    </message>
+    <message>
+        <source>Stickleback</source>
+        <translation>イトヨ</translation>
+    </message>
+    <message>
+        <source>A tiny knight carries three lances on his back.</source>
+        <translation>小さな騎士が、やりを三本せおっています。</translation>
+    </message>
+    <message>
+        <source>He builds a nest and does a zigzag dance to show it off.</source>
+        <translation>巣を作ると、ジグザグダンスでお披露目します。</translation>
+    </message>
+    <message>
+        <source>Rainbow trout</source>
+        <translation>ニジマス</translation>
+    </message>
+    <message>
+        <source>Someone who likes it cool has a blush from cheek to tail.</source>
+        <translation>すずしいのが好きなだれかは、ほおから尾までほんのり赤。</translation>
+    </message>
+    <message>
+        <source>Some go off to sea, and come home dressed in silver.</source>
+        <translation>海へ出て、銀色の服で帰ってくるものもいます。</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>カワカマス</translation>
+    </message>
+    <message>
+        <source>That long green log has just smiled at you.</source>
+        <translation>あの長い緑の丸太、いま笑いましたよ。</translation>
+    </message>
+    <message>
+        <source>It hangs in the reeds, almost still, until lunch swims by.</source>
+        <translation>アシの間でじっと、お昼ごはんが通るのを待ちます。</translation>
+    </message>
+    <message>
+        <source>Grayling</source>
+        <translation>カワヒメマス</translation>
+    </message>
+    <message>
+        <source>Who would hoist a violet sail under water?</source>
+        <translation>水の中ですみれ色の帆をあげるのはだれ？</translation>
+    </message>
+    <message>
+        <source>Its Latin name comes from its faint scent of thyme.</source>
+        <translation>学名は、ほのかなタイムの香りにちなみます。</translation>
+    </message>
+    <message>
+        <source>Weather loach</source>
+        <translation>ドジョウ</translation>
+    </message>
+    <message>
+        <source>A freckled noodle is wriggling about on the bottom.</source>
+        <translation>そばかすのうどんが、底でくねくね。</translation>
+    </message>
+    <message>
+        <source>It is famous for fidgeting before a storm.</source>
+        <translation>嵐の前にそわそわすることで有名です。</translation>
+    </message>
+    <message>
+        <source>Eel</source>
+        <translation>ウナギ</translation>
+    </message>
+    <message>
+        <source>A ribbon slips through the pond with nobody holding it.</source>
+        <translation>だれも持っていないリボンが、池をするり。</translation>
+    </message>
+    <message>
+        <source>It hatched in the Sargasso Sea, and means to go back.</source>
+        <translation>サルガッソ海の生まれで、いつか帰るつもりです。</translation>
+    </message>
+    <message>
+        <source>Sturgeon</source>
+        <translation>チョウザメ</translation>
+    </message>
+    <message>
+        <source>Something old and armoured is nosing along the deep end.</source>
+        <translation>よろいを着た古いなにかが、深みをさぐっています。</translation>
+    </message>
+    <message>
+        <source>Its family was already swimming in the days of the dinosaurs.</source>
+        <translation>一族は恐竜の時代から泳いでいます。</translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <translation>テントウムシ</translation>
+    </message>
+    <message>
+        <source>A red button has gone for a walk.</source>
+        <translation>赤いボタンがお散歩に出かけました。</translation>
+    </message>
+    <message>
+        <source>Its spots tell you its kind, never its age.</source>
+        <translation>星の数でわかるのは種類。年ではありません。</translation>
+    </message>
+    <message>
+        <source>Bumblebee</source>
+        <translation>マルハナバチ</translation>
+    </message>
+    <message>
+        <source>Somebody in a fur coat is humming to the flowers.</source>
+        <translation>毛皮のコートのだれかが、花に鼻歌を聞かせています。</translation>
+    </message>
+    <message>
+        <source>It shivers to warm up before flying on a cold morning.</source>
+        <translation>寒い朝は、ふるえて体を温めてから飛びます。</translation>
+    </message>
+    <message>
+        <source>Swallowtail</source>
+        <translation>アゲハチョウ</translation>
+    </message>
+    <message>
+        <source>A stained-glass window flutters by in a tailcoat.</source>
+        <translation>ステンドグラスが、えんび服でひらひら。</translation>
+    </message>
+    <message>
+        <source>It tastes leaves by standing on them.</source>
+        <translation>葉っぱにとまって、足で味見をします。</translation>
+    </message>
+    <message>
+        <source>Red dragonfly</source>
+        <translation>アカトンボ</translation>
+    </message>
+    <message>
+        <source>A chilli pepper seems to have learned to hover.</source>
+        <translation>とうがらしが、宙に浮くことをおぼえたようです。</translation>
+    </message>
+    <message>
+        <source>It steers each of its four wings separately.</source>
+        <translation>四枚のはねを別々に動かせます。</translation>
+    </message>
+    <message>
+        <source>Firefly</source>
+        <translation>ホタル</translation>
+    </message>
+    <message>
+        <source>One of the stars is flying rather low.</source>
+        <translation>星がひとつ、ずいぶん低く飛んでいます。</translation>
+    </message>
+    <message>
+        <source>Its lantern gives light with hardly any heat.</source>
+        <translation>そのあかりは、ほとんど熱を出しません。</translation>
+    </message>
+    <message>
+        <source>Stag beetle</source>
+        <translation>クワガタムシ</translation>
+    </message>
+    <message>
+        <source>There are antlers by the old tree, but very small ones.</source>
+        <translation>古い木のそばにシカの角。とても小さいけれど。</translation>
+    </message>
+    <message>
+        <source>Those great jaws are for wrestling; it would rather sip sap.</source>
+        <translation>大あごはすもう用。好物は樹液です。</translation>
+    </message>
+    <message>
+        <source>Luna moth</source>
+        <translation>オオミズアオ</translation>
+    </message>
+    <message>
+        <source>A pale green kite is out with nobody on the string.</source>
+        <translation>うす緑のたこが、糸もなしに飛んでいます。</translation>
+    </message>
+    <message>
+        <source>Its twirling tails muddle the echoes that bats listen for.</source>
+        <translation>くるくる回る尾で、コウモリの耳をまどわせます。</translation>
+    </message>
+    <message>
+        <source>Cricket</source>
+        <translation>コオロギ</translation>
+    </message>
+    <message>
+        <source>A fiddler is practising one note in the long grass.</source>
+        <translation>草むらで、バイオリン弾きが同じ音を練習中。</translation>
+    </message>
+    <message>
+        <source>It listens with ears just below its front knees.</source>
+        <translation>耳は前あしのひざのすぐ下にあります。</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>カタツムリ</translation>
+    </message>
+    <message>
+        <source>A traveller is on the way, and has packed the whole house.</source>
+        <translation>旅人がやってきます。家をまるごと荷物にして。</translation>
+    </message>
+    <message>
+        <source>It hatches with its shell on, and adds to it as it grows.</source>
+        <translation>からをつけて生まれ、育ちながら建て増しします。</translation>
+    </message>
+    <message>
+        <source>December moth</source>
+        <translation>ウスズミカレハ</translation>
+    </message>
+    <message>
+        <source>Someone has come to see the lamps in a woolly collar.</source>
+        <translation>ふわふわのえりまきで、あかりを見に来ただれか。</translation>
+    </message>
+    <message>
+        <source>Its thick fur lets it fly when most insects are tucked away.</source>
+        <translation>厚い毛のおかげで、虫たちが眠る季節にも飛べます。</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>チューリップ</translation>
+    </message>
+    <message>
+        <source>This one sets out cups, though nobody is pouring tea.</source>
+        <translation>カップを並べても、お茶をつぐ人はいません。</translation>
+    </message>
+    <message>
+        <source>It keeps on growing in the vase.</source>
+        <translation>花びんの中でものび続けます。</translation>
+    </message>
+    <message>
+        <source>Daffodil</source>
+        <translation>ラッパスイセン</translation>
+    </message>
+    <message>
+        <source>A brass band is waiting under the soil.</source>
+        <translation>土の下でブラスバンドが出番待ち。</translation>
+    </message>
+    <message>
+        <source>Squirrels dig up other bulbs, but leave this one be.</source>
+        <translation>リスも、この球根だけは掘りません。</translation>
+    </message>
+    <message>
+        <source>Pansy</source>
+        <translation>パンジー</translation>
+    </message>
+    <message>
+        <source>A small velvet face would like to meet you.</source>
+        <translation>小さなビロードの顔が、会いたがっています。</translation>
+    </message>
+    <message>
+        <source>Its name comes from the French for a thought.</source>
+        <translation>名前はフランス語の「思い」から。</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>ヒナゲシ</translation>
+    </message>
+    <message>
+        <source>It unpacks a red silk dress and never irons it.</source>
+        <translation>赤い絹のドレスを出しても、アイロンはかけません。</translation>
+    </message>
+    <message>
+        <source>Its seeds can wait in the soil for decades.</source>
+        <translation>種は土の中で何十年も待てます。</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>ヒマワリ</translation>
+    </message>
+    <message>
+        <source>This one hopes to see over the fence.</source>
+        <translation>垣根の向こうを見てみたいそうです。</translation>
+    </message>
+    <message>
+        <source>Young ones follow the sun; grown ones settle facing east.</source>
+        <translation>若いうちは太陽を追い、育つと東を向きます。</translation>
+    </message>
+    <message>
+        <source>Lavender</source>
+        <translation>ラベンダー</translation>
+    </message>
+    <message>
+        <source>You may smell these purple wands before you see them.</source>
+        <translation>紫のつえは、見るより先に香りでわかるかも。</translation>
+    </message>
+    <message>
+        <source>The scent stays for months after the stems have dried.</source>
+        <translation>乾いたあとも、香りは何か月も残ります。</translation>
+    </message>
+    <message>
+        <source>Morning glory</source>
+        <translation>アサガオ</translation>
+    </message>
+    <message>
+        <source>An early riser is climbing up with sky-blue trumpets.</source>
+        <translation>早起きさんが、空色のラッパを持って登ってきます。</translation>
+    </message>
+    <message>
+        <source>Each flower lasts a day, and new ones open tomorrow.</source>
+        <translation>花は一日かぎり。あしたはまた新しい花が咲きます。</translation>
+    </message>
+    <message>
+        <source>Evening primrose</source>
+        <translation>マツヨイグサ</translation>
+    </message>
+    <message>
+        <source>It opens its yellow parasols just as the sun leaves.</source>
+        <translation>日がしずむころに、黄色い日がさを開きます。</translation>
+    </message>
+    <message>
+        <source>It unfolds so quickly that you can watch it happen.</source>
+        <translation>見ているうちに開くほど、すばやく咲きます。</translation>
+    </message>
+    <message>
+        <source>Cosmos</source>
+        <translation>コスモス</translation>
+    </message>
+    <message>
+        <source>Pink dancers sway above leaves as fine as thread.</source>
+        <translation>糸のような葉の上で、ピンクの踊り子がゆらゆら。</translation>
+    </message>
+    <message>
+        <source>Its name is Greek for order, after its tidy petals.</source>
+        <translation>整った花びらから、ギリシャ語の「秩序」が名前に。</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>スノードロップ</translation>
+    </message>
+    <message>
+        <source>Little white lamps do not mind the frost.</source>
+        <translation>小さな白いランプは、霜もへっちゃら。</translation>
+    </message>
+    <message>
+        <source>Its leaves have hard tips for pushing through frozen ground.</source>
+        <translation>かたい葉先で、こおった土をつきやぶります。</translation>
+    </message>
+    <message>
+        <source>Cherry sapling</source>
+        <translation>桜の苗木</translation>
+    </message>
+    <message>
+        <source>Watermelon</source>
+        <translation>スイカ</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>カボチャ</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪だるま</translation>
+    </message>
+</context>
+<context>
+    <name>ChatOptionsPage</name>
+    <message>
+        <source>Chat with %1</source>
+        <translation>%1とおしゃべり</translation>
+    </message>
+    <message>
+        <source>Who writes the replies</source>
+        <translation>返事を書くのは</translation>
+    </message>
+    <message>
+        <source>Scripted lines</source>
+        <translation>用意されたセリフ</translation>
+    </message>
+    <message>
+        <source>No account and no network</source>
+        <translation>アカウントも通信も不要</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1を変更</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>モデルを追加</translation>
+    </message>
+    <message>
+        <source>A model&apos;s server is sent this friend&apos;s personality and your recent messages, only when you chat.</source>
+        <translation>おしゃべりするときだけ、この子の性格と最近のメッセージがモデルのサーバーに送られます。</translation>
+    </message>
+    <message>
+        <source>Let two friends talk</source>
+        <translation>ふたりでおしゃべり</translation>
+    </message>
+    <message>
+        <source>A topic, if you like</source>
+        <translation>話題（なくてもOK）</translation>
+    </message>
+    <message>
+        <source>Choose whom %1 talks to:</source>
+        <translation>%1の話し相手を選んでください：</translation>
+    </message>
+    <message>
+        <source>Talk to %1</source>
+        <translation>%1と話す</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Keep everyone&apos;s chats</source>
+        <translation>みんなの履歴を残す</translation>
+    </message>
+    <message>
+        <source>New messages last only until you quit. Older ones stay until you erase them.</source>
+        <translation>新しいメッセージは終了すると消えます。以前のものは消すまで残ります。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出す…</translation>
+    </message>
+    <message>
+        <source>Yes, erase for good</source>
+        <translation>完全に消す</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>消す…</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>書き出し形式</translation>
+    </message>
+    <message>
+        <source>Text or JSON (*.txt *.json)</source>
+        <translation>テキストか JSON (*.txt *.json)</translation>
+    </message>
+</context>
+<context>
+    <name>ChatPage</name>
+    <message>
+        <source>Search the chat</source>
+        <translation>おしゃべりを検索</translation>
+    </message>
+    <message>
+        <source>Edit friend</source>
+        <translation>ともだちを編集</translation>
+    </message>
+    <message>
+        <source>Chat options</source>
+        <translation>おしゃべりの設定</translation>
+    </message>
+    <message>
+        <source>Words to find</source>
+        <translation>さがす言葉</translation>
+    </message>
+    <message>
+        <source>Chat with %1</source>
+        <translation>%1とおしゃべり</translation>
+    </message>
+</context>
+<context>
+    <name>Closeness</name>
+    <message>
+        <source>Closeness %1 of %2</source>
+        <translation>なかよし度 %1/%2</translation>
+    </message>
+    <message>
+        <source>Closeness %1</source>
+        <translation>なかよし度 %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>つぎ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Composer</name>
+    <message>
+        <source>Say something to %1</source>
+        <translation>%1に話しかける</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送信</translation>
+    </message>
+</context>
+<context>
+    <name>Conversation</name>
+    <message>
+        <source>No message has those words.</source>
+        <translation>その言葉をふくむメッセージはありません。</translation>
+    </message>
+    <message>
+        <source>Say hello to %1.</source>
+        <translation>%1にあいさつしてみましょう。</translation>
+    </message>
+    <message>
+        <source>These are scripted lines.</source>
+        <translation>用意されたセリフです。</translation>
+    </message>
+    <message>
+        <source>Written by %1.</source>
+        <translation>%1が書いています。</translation>
+    </message>
+    <message>
+        <source>History is off.</source>
+        <translation>履歴はオフです。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+</context>
+<context>
+    <name>DesktopSettings</name>
+    <message>
+        <source>On the desktop</source>
+        <translation>デスクトップ</translation>
+    </message>
+    <message>
+        <source>Hop onto title bars</source>
+        <translation>タイトルバーに飛び乗る</translation>
+    </message>
+    <message>
+        <source>Hide desktop friends</source>
+        <translation>デスクトップのともだちを隠す</translation>
+    </message>
+    <message>
+        <source>Show a tray icon</source>
+        <translation>トレイアイコンを表示</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>ログイン時に起動</translation>
+    </message>
+    <message>
+        <source>Bring them to this screen</source>
+        <translation>この画面に呼ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Edit friend</source>
+        <translation>ともだちを編集</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Relationship</source>
+        <translation>関係</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>ともだち</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>恋人</translation>
+    </message>
+    <message>
+        <source>Senior</source>
+        <translation>先輩</translation>
+    </message>
+    <message>
+        <source>Junior</source>
+        <translation>後輩</translation>
+    </message>
+    <message>
+        <source>%1 Only you can change this.</source>
+        <translation>%1変えられるのはあなただけです。</translation>
+    </message>
+    <message>
+        <source>Easy company.</source>
+        <translation>気楽な仲間。</translation>
+    </message>
+    <message>
+        <source>Fond of you.</source>
+        <translation>あなたが大好き。</translation>
+    </message>
+    <message>
+        <source>A steady mentor.</source>
+        <translation>たよれる相談相手。</translation>
+    </message>
+    <message>
+        <source>A cheeky younger sibling.</source>
+        <translation>ちょっと生意気な弟や妹。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>すがた</translation>
+    </message>
+    <message>
+        <source>None that works</source>
+        <translation>使えるものがありません</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Change the look</source>
+        <translation>すがたを変える</translation>
+    </message>
+    <message>
+        <source>Illustrated</source>
+        <translation>イラスト</translation>
+    </message>
+    <message>
+        <source>Realistic</source>
+        <translation>リアル</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Walk on my desktop</source>
+        <translation>デスクトップを歩く</translation>
+    </message>
+    <message>
+        <source>Stay where I put them</source>
+        <translation>置いた場所にいる</translation>
+    </message>
+    <message>
+        <source>What they call you</source>
+        <translation>あなたの呼び方</translation>
+    </message>
+    <message>
+        <source>Your name, or a nickname</source>
+        <translation>名前やニックネーム</translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation>性格</translation>
+    </message>
+    <message>
+        <source>Calm, curious, hums while thinking…</source>
+        <translation>おだやか、知りたがり、考えるとき鼻歌…</translation>
+    </message>
+    <message>
+        <source>Say goodbye</source>
+        <translation>さよならする</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>ExportRow</name>
+    <message>
+        <source>Full</source>
+        <translation>フル</translation>
+    </message>
+    <message>
+        <source>Portable</source>
+        <translation>汎用</translation>
+    </message>
+    <message>
+        <source>v1</source>
+        <translation>v1</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメ</translation>
+    </message>
+    <message>
+        <source>A zip with every sheet, portrait and key.</source>
+        <translation>すべてのシート、肖像、キーが入った zip です。</translation>
+    </message>
+    <message>
+        <source>A zip for other pet apps: one WebP sheet, the standard keys and the credit.</source>
+        <translation>ほかのペットアプリ向けの zip。WebP シート1枚、標準のキー、クレジット入りです。</translation>
+    </message>
+    <message>
+        <source>The portable zip without gazes, for apps that read only nine rows.</source>
+        <translation>9行しか読まないアプリ向けの、視線なしの汎用 zip です。</translation>
+    </message>
+    <message>
+        <source>An animated WebP of every state, to show people.</source>
+        <translation>すべての状態を見せられる、動く WebP です。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出す…</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>書き出し形式</translation>
+    </message>
+    <message>
+        <source>Animated WebP (*.webp)</source>
+        <translation>アニメーション WebP (*.webp)</translation>
+    </message>
+    <message>
+        <source>Zip (*.zip)</source>
+        <translation>Zip (*.zip)</translation>
+    </message>
+</context>
+<context>
+    <name>FindingList</name>
+    <message>
+        <source>Nothing to mend</source>
+        <translation>直すところはありません</translation>
+    </message>
+</context>
+<context>
+    <name>FriendCard</name>
+    <message>
+        <source>Gone home</source>
+        <translation>おうちに帰りました</translation>
+    </message>
+    <message>
+        <source>Parked. %1</source>
+        <translation>お休み中。%1</translation>
+    </message>
+    <message>
+        <source>On the desktop</source>
+        <translation>デスクトップにいます</translation>
+    </message>
+    <message>
+        <source>In the yard</source>
+        <translation>庭にいます</translation>
+    </message>
+    <message>
+        <source>Yard</source>
+        <translation>庭へ</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>おでかけ</translation>
+    </message>
+    <message>
+        <source>Call %1 back to the yard</source>
+        <translation>%1を庭に呼びもどす</translation>
+    </message>
+    <message>
+        <source>Send %1 to the desktop</source>
+        <translation>%1をデスクトップへ</translation>
+    </message>
+    <message>
+        <source>New look</source>
+        <translation>すがた変更</translation>
+    </message>
+    <message>
+        <source>Choose a new look for %1</source>
+        <translation>%1の新しいすがたを選ぶ</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>おかえり</translation>
+    </message>
+    <message>
+        <source>Welcome %1 back</source>
+        <translation>%1をまたむかえる</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1を編集</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good</source>
+        <translation>%1を完全に削除</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good? Their closeness and everything about them goes too. This cannot be undone.</source>
+        <translation>%1を完全に削除しますか？なかよし度も思い出もすべて消え、元にもどせません。</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>完全に削除</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>残す</translation>
+    </message>
+</context>
+<context>
+    <name>FriendSummary</name>
+    <message>
+        <source>Here since %1</source>
+        <translation>%1から</translation>
+    </message>
+    <message>
+        <source>Parked. %1 Another look brings them back.</source>
+        <translation>お休み中。%1別のすがたにすると、もどってきます。</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsPage</name>
+    <message>
+        <source>Nobody lives here yet.</source>
+        <translation>まだだれも住んでいません。</translation>
+    </message>
+    <message>
+        <source>Desktop friends are hidden. Show them</source>
+        <translation>隠れているともだちを表示する</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>ともだちを招く</translation>
+    </message>
+</context>
+<context>
+    <name>GardenPage</name>
+    <message>
+        <source>Dig up plot %1</source>
+        <translation>区画%1を掘り返す</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>つむ</translation>
+    </message>
+    <message>
+        <source>Sow</source>
+        <translation>まく</translation>
+    </message>
+    <message>
+        <source>Pick plot %1</source>
+        <translation>区画%1の花をつむ</translation>
+    </message>
+    <message>
+        <source>Sow plot %1</source>
+        <translation>区画%1に種をまく</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>おくりもの</translation>
+    </message>
+    <message>
+        <source>Festivals bring them, once a year each.</source>
+        <translation>お祭りごとに、年に一度とどきます。</translation>
+    </message>
+    <message>
+        <source>Drag one on the lawn, or Tab to it and use the arrow keys.</source>
+        <translation>芝生の上でドラッグするか、Tab で選んで矢印キーで動かせます。</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>しまう</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>置く</translation>
+    </message>
+    <message>
+        <source>Put away %1</source>
+        <translation>%1をしまう</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>%1を置く</translation>
+    </message>
+    <message>
+        <source>Water the bed</source>
+        <translation>花だんに水をやる</translation>
+    </message>
+</context>
+<context>
+    <name>GazeDial</name>
+    <message>
+        <source>Gaze</source>
+        <translation>視線</translation>
+    </message>
+    <message>
+        <source>No gazes</source>
+        <translation>視線なし</translation>
+    </message>
+</context>
+<context>
+    <name>Heading</name>
+    <message>
+        <source>Back</source>
+        <translation>もどる</translation>
+    </message>
+</context>
+<context>
+    <name>Hearts</name>
+    <message>
+        <source>%1 of 5 hearts</source>
+        <translation>ハート5つのうち%1つ</translation>
+    </message>
+</context>
+<context>
+    <name>ImportBar</name>
+    <message>
+        <source>Import 1 pet from Codex</source>
+        <translation>Codex から1体を取りこむ</translation>
+    </message>
+    <message>
+        <source>Import %1 pets from Codex</source>
+        <translation>Codex から%1体を取りこむ</translation>
+    </message>
+    <message>
+        <source>Stop offering Codex pets</source>
+        <translation>Codex のペットを案内しない</translation>
+    </message>
+    <message>
+        <source>Importing %1 of %2…</source>
+        <translation>取りこみ中 %1/%2…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>取りこみ中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Import a pet…</source>
+        <translation>取りこむ…</translation>
+    </message>
+    <message>
+        <source>Workbench…</source>
+        <translation>作業台…</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新規…</translation>
+    </message>
+    <message>
+        <source>Start a new pet</source>
+        <translation>新しいペットを作る</translation>
+    </message>
+    <message>
+        <source>Choose a pet to look at without importing it</source>
+        <translation>取りこまずに見るペットを選ぶ</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.zip)</source>
+        <translation>ペット (*.json *.png *.webp *.zip)</translation>
+    </message>
+    <message>
+        <source>My pet</source>
+        <translation>わたしのペット</translation>
+    </message>
+    <message>
+        <source>Name the new pet&apos;s folder</source>
+        <translation>新しいペットのフォルダー名</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>Choose a pet&apos;s zip, its pet.json or its sheet</source>
+        <translation>ペットの zip、pet.json、シートを選ぶ</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.zip)</source>
+        <translation>ペット (*.json *.png *.webp *.zip)</translation>
+    </message>
+    <message>
+        <source>Drop a pet here to import it</source>
+        <translation>ここにドロップして取りこむ</translation>
+    </message>
+</context>
+<context>
+    <name>LawnGift</name>
+    <message>
+        <source>The arrow keys move it, and Delete puts it away.</source>
+        <translation>矢印キーで動かし、Delete でしまいます。</translation>
+    </message>
+</context>
+<context>
+    <name>LookPage</name>
+    <message>
+        <source>Choose a look</source>
+        <translation>すがたを選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>MessageList</name>
+    <message>
+        <source>Messages</source>
+        <translation>メッセージ一覧</translation>
+    </message>
+</context>
+<context>
+    <name>MessageRow</name>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>途中で終了</translation>
+    </message>
+</context>
+<context>
+    <name>MiniChat</name>
+    <message>
+        <source>Next friend</source>
+        <translation>つぎのともだち</translation>
+    </message>
+    <message>
+        <source>Close the chat</source>
+        <translation>おしゃべりを閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>MiniWindow</name>
+    <message>
+        <source>Invite a friend</source>
+        <translation>ともだちを招く</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>おしゃべり</translation>
+    </message>
+    <message>
+        <source>Stop keeping on top</source>
+        <translation>最前面をやめる</translation>
+    </message>
+    <message>
+        <source>Keep on top</source>
+        <translation>最前面に表示</translation>
+    </message>
+    <message>
+        <source>Open the yard</source>
+        <translation>庭を開く</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Move or resize the window</source>
+        <translation>ウィンドウの移動とサイズ変更</translation>
+    </message>
+    <message>
+        <source>Arrows move, Shift+arrows resize</source>
+        <translation>矢印で移動、Shift＋矢印でサイズ</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Close the message</source>
+        <translation>お知らせを閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Invite a friend to chat with.</source>
+        <translation>ともだちを招いて、おしゃべりしましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>PetCard</name>
+    <message>
+        <source>More about %1</source>
+        <translation>%1のくわしい情報</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>います</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>招く</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>選ぶ</translation>
+    </message>
+    <message>
+        <source>Invite %1</source>
+        <translation>%1を招く</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>%1を選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>PetPage</name>
+    <message>
+        <source>Open in the workbench</source>
+        <translation>作業台で開く</translation>
+    </message>
+    <message>
+        <source>Delete Petyard&apos;s copy of %1?</source>
+        <translation>Petyard にある%1のコピーを削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete Petyard&apos;s copy? These friends are parked, with everything kept, until you give them another look: %1</source>
+        <translation>Petyard にあるコピーを削除しますか？次のともだちは、別のすがたを選ぶまで、すべてそのままでお休みします：%1</translation>
+    </message>
+    <message>
+        <source>Remove from the shelf</source>
+        <translation>たなから外す</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>削除する</translation>
+    </message>
+</context>
+<context>
+    <name>Pets</name>
+    <message>
+        <source>Sketcher</source>
+        <translation>スケッチ好き</translation>
+    </message>
+    <message>
+        <source>A fictional adult of 25, and no real person&apos;s likeness, who carries a sketchbook everywhere and draws whatever is in bloom.</source>
+        <translation>実在の人物とは無関係な、架空の25歳。いつもスケッチブックを持ち歩き、咲いている花を描きます。</translation>
+    </message>
+    <message>
+        <source>The illustrated version of Aria, a fictional adult and no real person&apos;s likeness, who is never far from her sketchbook.</source>
+        <translation>イラスト版の Aria。実在の人物とは無関係な架空の大人で、スケッチブックを手放しません。</translation>
+    </message>
+    <message>
+        <source>Gardener</source>
+        <translation>庭いじり好き</translation>
+    </message>
+    <message>
+        <source>A ginger kitten in teal overalls and a straw hat, who is happiest when something is growing.</source>
+        <translation>青緑のオーバーオールに麦わら帽子の茶トラの子ねこ。なにかが育つのがいちばんの幸せ。</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>探検家</translation>
+    </message>
+    <message>
+        <source>A young explorer with a daisy on her beret and a map in her satchel, who looks under every leaf.</source>
+        <translation>ベレー帽にヒナギク、かばんに地図の小さな探検家。葉っぱは全部めくってみます。</translation>
+    </message>
+    <message>
+        <source>Dozy</source>
+        <translation>ねぼすけ</translation>
+    </message>
+    <message>
+        <source>A round, sleepy calico with folded ears, who kneads rice cakes and fits in any box.</source>
+        <translation>まんまるで眠たがりの、折れ耳の三毛ねこ。おもちをこね、どんな箱にもおさまります。</translation>
+    </message>
+    <message>
+        <source>Coder</source>
+        <translation>プログラマー</translation>
+    </message>
+    <message>
+        <source>A fictional adult of 26, and no real person&apos;s likeness, who is always one small fix from closing his laptop.</source>
+        <translation>実在の人物とは無関係な、架空の26歳。いつも「あとひとつ直したら」パソコンを閉じるつもりです。</translation>
+    </message>
+    <message>
+        <source>The illustrated version of Noah, a fictional adult and no real person&apos;s likeness, who thinks best at his little laptop.</source>
+        <translation>イラスト版の Noah。実在の人物とは無関係な架空の大人で、小さなパソコンの前がいちばんさえます。</translation>
+    </message>
+    <message>
+        <source>Courier</source>
+        <translation>ゆうびん屋さん</translation>
+    </message>
+    <message>
+        <source>A floppy-eared puppy in a blue jacket and a red scarf, who always has a letter for someone.</source>
+        <translation>青い上着に赤いスカーフの、たれ耳の子犬。いつもだれかへの手紙を持っています。</translation>
+    </message>
+    <message>
+        <source>Poised</source>
+        <translation>おすまし</translation>
+    </message>
+    <message>
+        <source>A poised grey cat with a white bib and a brass bell, who keeps a close eye on the fish bowl.</source>
+        <translation>白い胸毛に真ちゅうの鈴の、上品な灰色ねこ。金魚鉢から目をはなしません。</translation>
+    </message>
+    <message>
+        <source>Playful</source>
+        <translation>やんちゃ</translation>
+    </message>
+    <message>
+        <source>A lean, lively tabby with tall ears and a high tail, who cannot leave a ball of yarn alone.</source>
+        <translation>大きな耳にぴんと立つしっぽの、元気なキジトラ。毛糸玉をほうっておけません。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPetsPage</name>
+    <message>
+        <source>Choose the state.json of a PlayPets save</source>
+        <translation>PlayPets のセーブの state.json を選ぶ</translation>
+    </message>
+    <message>
+        <source>PlayPets saves (*.json)</source>
+        <translation>PlayPets のセーブ (*.json)</translation>
+    </message>
+    <message>
+        <source>Friends from PlayPets</source>
+        <translation>PlayPets のともだち</translation>
+    </message>
+    <message>
+        <source>Reading the save…</source>
+        <translation>セーブを読んでいます…</translation>
+    </message>
+    <message>
+        <source>They keep their names, relationships and closeness. Your PlayPets save is not changed.</source>
+        <translation>名前、関係、なかよし度はそのままです。PlayPets のセーブは変更しません。</translation>
+    </message>
+    <message>
+        <source>If the save has moved: its old folder</source>
+        <translation>セーブを移した場合：元のフォルダー</translation>
+    </message>
+    <message>
+        <source>Kept, but not used in Petyard</source>
+        <translation>保存しますが、Petyard では使いません</translation>
+    </message>
+    <message>
+        <source>Choose another save…</source>
+        <translation>別のセーブを選ぶ…</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>やめておく</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Bring them over</source>
+        <translation>連れてくる</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>The pet</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>Its portrait</source>
+        <translation>肖像</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>前のコマ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>次のコマ</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>芝生</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>春</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>夏</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>秋</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬</translation>
+    </message>
+    <message>
+        <source>Illustrated</source>
+        <translation>イラスト</translation>
+    </message>
+    <message>
+        <source>Realistic</source>
+        <translation>リアル</translation>
+    </message>
+    <message>
+        <source>Show the portrait</source>
+        <translation>肖像を表示</translation>
+    </message>
+</context>
+<context>
+    <name>Plot</name>
+    <message>
+        <source>Pick the %1</source>
+        <translation>%1をつむ</translation>
+    </message>
+    <message>
+        <source>Sow something</source>
+        <translation>種をまく</translation>
+    </message>
+</context>
+<context>
+    <name>ProviderPage</name>
+    <message>
+        <source>The server has no models yet.</source>
+        <translation>サーバーにはまだモデルがありません。</translation>
+    </message>
+    <message>
+        <source>It works. The model says: %1</source>
+        <translation>つながりました。モデルの返事：%1</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>うまくいきませんでした</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>モデルを追加</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible</source>
+        <translation>OpenAI 互換</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>List models</source>
+        <translation>モデル一覧</translation>
+    </message>
+    <message>
+        <source>The server has %1 models. Type to narrow them.</source>
+        <translation>モデルは%1個あります。入力してしぼりこめます。</translation>
+    </message>
+    <message>
+        <source>Kept in the system&apos;s keychain</source>
+        <translation>システムのキーチェーンに保存済み</translation>
+    </message>
+    <message>
+        <source>It goes into the system&apos;s keychain</source>
+        <translation>システムのキーチェーンに保存します</translation>
+    </message>
+    <message>
+        <source>Key, if it needs one</source>
+        <translation>キー（必要な場合）</translation>
+    </message>
+    <message>
+        <source>Or an environment variable&apos;s name</source>
+        <translation>または環境変数の名前</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer…</source>
+        <translation>返事を待っています…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>SceneChooser</name>
+    <message>
+        <source>Scene: %1</source>
+        <translation>景色：%1</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>季節</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>春</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>夏</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>秋</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>時間帯</translation>
+    </message>
+    <message>
+        <source>By the clock</source>
+        <translation>時計どおり</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>昼</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>夕方</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天気</translation>
+    </message>
+    <message>
+        <source>Changing</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>晴れ</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Festivals go by the real date, whatever you choose.</source>
+        <translation>どれを選んでも、お祭りは実際の日付どおりです。</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <translation>今日：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SeedPage</name>
+    <message>
+        <source>What shall we sow?</source>
+        <translation>なにをまきましょう？</translation>
+    </message>
+    <message>
+        <source>Sow</source>
+        <translation>まく</translation>
+    </message>
+    <message>
+        <source>Sow %1</source>
+        <translation>%1をまく</translation>
+    </message>
+    <message>
+        <source>Each season has its own seeds. Flowers grow while you are away, at half the pace when dry, and never wilt.</source>
+        <translation>季節ごとに種が変わります。花は留守の間も育ち、かわくと半分の速さになりますが、枯れません。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Friends wander about</source>
+        <translation>ともだちが歩きまわる</translation>
+    </message>
+    <message>
+        <source>Seldom</source>
+        <translation>たまに</translation>
+    </message>
+    <message>
+        <source>Now and then</source>
+        <translation>ときどき</translation>
+    </message>
+    <message>
+        <source>All day</source>
+        <translation>一日中</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>動きを減らす</translation>
+    </message>
+    <message>
+        <source>Hemisphere</source>
+        <translation>半球</translation>
+    </message>
+    <message>
+        <source>By time zone</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Offer pets from the Codex folder</source>
+        <translation>Codex フォルダーのペットを案内</translation>
+    </message>
+    <message>
+        <source>Bring friends from PlayPets…</source>
+        <translation>PlayPets から連れてくる…</translation>
+    </message>
+    <message>
+        <source>Closing the window leaves friends on the desktop where they are. Right-click one to come back.</source>
+        <translation>ウィンドウを閉じても、デスクトップのともだちはそのままです。右クリックでもどれます。</translation>
+    </message>
+    <message>
+        <source>Quit Petyard</source>
+        <translation>Petyard を終了</translation>
+    </message>
+</context>
+<context>
+    <name>SheetGrid</name>
+    <message>
+        <source>gazes 0–7</source>
+        <translation>視線 0–7</translation>
+    </message>
+    <message>
+        <source>gazes 8–15</source>
+        <translation>視線 8–15</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: finding %3</source>
+        <translation>行%1、列%2：指摘%3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>行%1、列%2</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfBrowser</name>
+    <message>
+        <source>Search by name or creator</source>
+        <translation>名前や作者でさがす</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>ひと</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>どうぶつ</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>No pet matches.</source>
+        <translation>当てはまるペットがいません。</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Friends</source>
+        <translation>ともだち</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>招く</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>話す</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花だん</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>図鑑</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 needs you</source>
+        <translation>%1が待っています</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>待っています</translation>
+    </message>
+    <message>
+        <source>%1 ran into an error</source>
+        <translation>%1でエラーが起きました</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>問題が起きました</translation>
+    </message>
+    <message>
+        <source>%1 is done</source>
+        <translation>%1が終わりました</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>終わりました</translation>
+    </message>
+    <message>
+        <source>Working on %1</source>
+        <translation>%1を作業中</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
+    <message>
+        <source>Type /hooks in Codex and trust the new hooks: it skips them until you do.</source>
+        <translation>Codex で /hooks と入力し、新しいフックを信頼してください。それまでは実行されません。</translation>
+    </message>
+    <message>
+        <source>MCP client</source>
+        <translation>MCP クライアント</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is: %2</source>
+        <translation>%1は変更しません：%2</translation>
+    </message>
+    <message>
+        <source>it is not a file.</source>
+        <translation>ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text.</source>
+        <translation>UTF-8 のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>it has comments, which writing it would lose.</source>
+        <translation>コメントがあり、書きこむと失われます。</translation>
+    </message>
+    <message>
+        <source>its &quot;hooks&quot; is not an object.</source>
+        <translation>&quot;hooks&quot; がオブジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; is not a list.</source>
+        <translation>&quot;%1&quot; がリストではありません。</translation>
+    </message>
+    <message>
+        <source>MCP has no hooks. Give your client the command &quot;petyard mcp&quot;.</source>
+        <translation>MCP にフックはありません。クライアントにコマンド &quot;petyard mcp&quot; を設定してください。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1に書きこめません：%2。</translation>
+    </message>
+    <message>
+        <source>That is no JSON-RPC request.</source>
+        <translation>JSON-RPC のリクエストではありません。</translation>
+    </message>
+    <message>
+        <source>There is no method &quot;%1&quot;.</source>
+        <translation>メソッド &quot;%1&quot; はありません。</translation>
+    </message>
+    <message>
+        <source>There is no tool &quot;%1&quot;.</source>
+        <translation>ツール &quot;%1&quot; はありません。</translation>
+    </message>
+    <message>
+        <source>The message is over the limit of 1 MiB.</source>
+        <translation>メッセージが上限の 1 MiB をこえています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a string.</source>
+        <translation>&quot;%1&quot; は文字列にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no argument &quot;%2&quot;.</source>
+        <translation>%1に引数 &quot;%2&quot; はありません。</translation>
+    </message>
+    <message>
+        <source>An address cannot hold a password or a query. A key has a place of its own.</source>
+        <translation>アドレスにパスワードやクエリは入れられません。キーは専用の欄へどうぞ。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address such as http://localhost:11434.</source>
+        <translation>&quot;%1&quot; は http://localhost:11434 のようなアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>The keychain has no key for this provider. Please enter it again.</source>
+        <translation>キーチェーンにこのプロバイダーのキーがありません。もう一度入力してください。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s keychain cannot be used (%1). Unlock it, or keep the key in an environment variable.</source>
+        <translation>システムのキーチェーンを使えません（%1）。ロックを解除するか、キーを環境変数に入れてください。</translation>
+    </message>
+    <message>
+        <source>A key is one word of plain letters, digits and signs. This one is not.</source>
+        <translation>キーは空白のない半角の英数字と記号です。これはちがうようです。</translation>
+    </message>
+    <message>
+        <source>%1 was not set when Petyard started, so there is no key.</source>
+        <translation>Petyard の起動時に%1が未設定だったため、キーがありません。</translation>
+    </message>
+    <message>
+        <source>The server sent more than 1 MiB in one piece.</source>
+        <translation>サーバーが一度に 1 MiB をこえるデータを送りました。</translation>
+    </message>
+    <message>
+        <source>The reply was cut short: the server stopped before its end.</source>
+        <translation>サーバーが止まり、返事が途中で切れました。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a chat reply. Check the provider&apos;s type and address.</source>
+        <translation>サーバーの応答がチャットの返事ではありません。プロバイダーの種類とアドレスを確かめてください。</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>サーバーの応答：%1</translation>
+    </message>
+    <message>
+        <source>The server ended the reply early (%1).</source>
+        <translation>サーバーが返事を途中で終えました（%1）。</translation>
+    </message>
+    <message>
+        <source>The reply was cut short at %1 characters.</source>
+        <translation>返事は%1文字で打ち切られました。</translation>
+    </message>
+    <message>
+        <source>%1 &quot;petyard --help&quot; lists the commands.</source>
+        <translation>%1 &quot;petyard --help&quot; でコマンドの一覧が見られます。</translation>
+    </message>
+    <message>
+        <source>Petyard: little friends for your yard and your desktop.
+
+Usage: petyard [COMMAND] [--json]
+
+With no command, opens the app or raises the running one.
+
+</source>
+        <translation>Petyard：庭とデスクトップの小さなともだち。
+
+使い方：petyard [COMMAND] [--json]
+
+コマンドがなければ、アプリを開くか、起動中のものを前面に出します。
+
+</translation>
+    </message>
+    <message>
+        <source>Print the result as one JSON value</source>
+        <translation>結果をひとつの JSON 値で出力</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>このヘルプを表示</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>バージョンを表示</translation>
+    </message>
+    <message>
+        <source>
+PET and FRIEND are an id or an unambiguous name. PETYARD_DATA overrides the data folder.
+Exit codes: 0 success, 1 refused, 2 wrong usage.
+</source>
+        <translation>
+PET と FRIEND は id か、ひとつに決まる名前です。PETYARD_DATA でデータフォルダーを変えられます。
+終了コード：0 成功、1 拒否、2 使い方の誤り。
+</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>%1を起動できません：%2。</translation>
+    </message>
+    <message>
+        <source>Write &quot;--key -&quot;, and give the key on standard input.</source>
+        <translation>&quot;--key -&quot; と書き、キーは標準入力から渡してください。</translation>
+    </message>
+    <message>
+        <source>Key: </source>
+        <translation>キー：</translation>
+    </message>
+    <message>
+        <source>Standard input had no key.</source>
+        <translation>標準入力にキーがありませんでした。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>CREATOR</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>LICENCE</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>dismissed</source>
+        <translation>帰宅</translation>
+    </message>
+    <message>
+        <source>parked: %1</source>
+        <translation>お休み中：%1</translation>
+    </message>
+    <message>
+        <source>No friends are here. Try &quot;petyard invite clover&quot;.
+</source>
+        <translation>ともだちがいません。&quot;petyard invite clover&quot; をどうぞ。
+</translation>
+    </message>
+    <message>
+        <source>PET</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>PLACE</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Back end: %1
+</source>
+        <translation>バックエンド：%1
+</translation>
+    </message>
+    <message>
+        <source>Friends are hidden. &quot;petyard show&quot; brings them back.
+</source>
+        <translation>ともだちは隠れています。&quot;petyard show&quot; でもどります。
+</translation>
+    </message>
+    <message>
+        <source>DOING</source>
+        <translation>ようす</translation>
+    </message>
+    <message>
+        <source>out of sight</source>
+        <translation>見えない所</translation>
+    </message>
+    <message>
+        <source>Nobody is on the desktop.
+</source>
+        <translation>デスクトップにはだれもいません。
+</translation>
+    </message>
+    <message>
+        <source>warning: %1
+</source>
+        <translation>警告：%1
+</translation>
+    </message>
+    <message>
+        <source>Imported %1 as %2.
+</source>
+        <translation>%1を%2として取りこみました。
+</translation>
+    </message>
+    <message>
+        <source>Kept, but not used in Petyard:
+</source>
+        <translation>保存しますが、Petyard では使いません：
+</translation>
+    </message>
+    <message>
+        <source>%1 needs no change.
+</source>
+        <translation>%1は変更不要です。
+</translation>
+    </message>
+    <message>
+        <source>This would change %1:
+</source>
+        <translation>%1は次のように変わります：
+</translation>
+    </message>
+    <message>
+        <source>Changed %1:
+</source>
+        <translation>%1を変更しました：
+</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>ともだち</translation>
+    </message>
+    <message>
+        <source>There are none yet.
+</source>
+        <translation>まだありません。
+</translation>
+    </message>
+    <message>
+        <source>This pet can be imported.
+</source>
+        <translation>このペットは取りこめます。
+</translation>
+    </message>
+    <message>
+        <source>Friends with that look are parked until &quot;petyard set FRIEND pet=PET&quot; gives them another.
+</source>
+        <translation>そのすがたのともだちは、&quot;petyard set FRIEND pet=PET&quot; で別のすがたにするまでお休みします。
+</translation>
+    </message>
+    <message>
+        <source>%1 is off the shelf.
+</source>
+        <translation>%1をたなから外しました。
+</translation>
+    </message>
+    <message>
+        <source>Wrote %1.
+</source>
+        <translation>%1を書き出しました。
+</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Draw over its spritesheet.png, and watch it with &quot;petyard preview&quot;.
+</source>
+        <translation>%1を書き出しました。spritesheet.png に描いて、&quot;petyard preview&quot; で確かめましょう。
+</translation>
+    </message>
+    <message>
+        <source>%1 is in the yard (id %2).
+</source>
+        <translation>%1が庭に来ました（id %2）。
+</translation>
+    </message>
+    <message>
+        <source>%1 went home. &quot;petyard welcome-back&quot; undoes that.
+</source>
+        <translation>%1はおうちに帰りました。&quot;petyard welcome-back&quot; で呼びもどせます。
+</translation>
+    </message>
+    <message>
+        <source>%1 is back.
+</source>
+        <translation>%1がもどってきました。
+</translation>
+    </message>
+    <message>
+        <source>%1 is deleted.
+</source>
+        <translation>%1を削除しました。
+</translation>
+    </message>
+    <message>
+        <source>%1 is out of sight, so nothing showed.
+</source>
+        <translation>%1は見えない所にいるため、なにも表示されませんでした。
+</translation>
+    </message>
+    <message>
+        <source>running %1</source>
+        <translation>%1を実行中</translation>
+    </message>
+    <message>
+        <source>%1 failed with code %2</source>
+        <translation>%1がコード%2で失敗</translation>
+    </message>
+    <message>
+        <source>waves when your pointer comes near</source>
+        <translation>ポインターが近づくと手をふる</translation>
+    </message>
+    <message>
+        <source>walks over to your pointer</source>
+        <translation>ポインターのところへ歩いてくる</translation>
+    </message>
+    <message>
+        <source>jumps for joy, unasked</source>
+        <translation>うれしくてひとりでにジャンプする</translation>
+    </message>
+    <message>
+        <source>celebrates each pat with a golden heart</source>
+        <translation>なでるたびに金のハートを出す</translation>
+    </message>
+    <message>
+        <source>From now on, %1 waves when your pointer comes near.</source>
+        <translation>これからは、ポインターが近づくと%1が手をふります。</translation>
+    </message>
+    <message>
+        <source>From now on, %1 walks over to your pointer.</source>
+        <translation>これからは、%1がポインターのところへ歩いてきます。</translation>
+    </message>
+    <message>
+        <source>From now on, %1 jumps for joy, unasked.</source>
+        <translation>これからは、%1がうれしくてひとりでにジャンプします。</translation>
+    </message>
+    <message>
+        <source>From now on, %1 celebrates each pat with a golden heart.</source>
+        <translation>これからは、なでるたびに%1が金のハートを出します。</translation>
+    </message>
+    <message>
+        <source>Cannot create the data folder %1.</source>
+        <translation>データフォルダー%1を作れません。</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged. Please install Petyard again.</source>
+        <translation>%1がないか、こわれています。Petyard を入れなおしてください。</translation>
+    </message>
+    <message>
+        <source>Creator unknown</source>
+        <translation>作者不明</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Choose from: %3.</source>
+        <translation>%1に &quot;%2&quot; は使えません。選べるのは：%3。</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. The settings are: %2.</source>
+        <translation>設定 &quot;%1&quot; はありません。設定の一覧：%2。</translation>
+    </message>
+    <message>
+        <source>miniRect is auto, or x,y,width,height in pixels.</source>
+        <translation>miniRect は auto か、ピクセル単位の x,y,width,height です。</translation>
+    </message>
+    <message>
+        <source>Pat</source>
+        <translation>なでる</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>おしゃべり</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Wander again</source>
+        <translation>また歩きまわる</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation>ここにいて</translation>
+    </message>
+    <message>
+        <source>Back to the yard</source>
+        <translation>庭にもどる</translation>
+    </message>
+    <message>
+        <source>Hide everyone</source>
+        <translation>みんなを隠す</translation>
+    </message>
+    <message>
+        <source>Open the yard</source>
+        <translation>庭を開く</translation>
+    </message>
+    <message>
+        <source>Quit Petyard</source>
+        <translation>Petyard を終了</translation>
+    </message>
+    <message>
+        <source>An animated preview is a WebP file. Give it a name that ends in .webp.</source>
+        <translation>動くプレビューは WebP ファイルです。名前の最後を .webp にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Choose another name, or add --replace.</source>
+        <translation>%1はすでにあります。別の名前にするか、--replace をつけてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds several pets. Choose one of them.</source>
+        <translation>%1には複数のペットがいます。ひとつ選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the pet&apos;s own files. Choose another name.</source>
+        <translation>%1はペット自身のファイルです。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Choose a new or an empty folder.</source>
+        <translation>%1はすでにあります。新しいフォルダーか空のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The image could not be encoded. Is memory short?</source>
+        <translation>画像をエンコードできませんでした。メモリ不足かもしれません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of: %2.</source>
+        <translation>&quot;%1&quot; は次のどれでもありません：%2。</translation>
+    </message>
+    <message>
+        <source>--all goes only with &quot;idle&quot;.</source>
+        <translation>--all は &quot;idle&quot; とだけ使えます。</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 characters.</source>
+        <translation>上限の%1文字をこえています。</translation>
+    </message>
+    <message>
+        <source>A session&apos;s id has at most %1 characters.</source>
+        <translation>セッションの id は%1文字までです。</translation>
+    </message>
+    <message>
+        <source>Petyard is not running.</source>
+        <translation>Petyard は起動していません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; runs only from the command line.</source>
+        <translation>&quot;%1&quot; はコマンドラインからのみ実行できます。</translation>
+    </message>
+    <message>
+        <source>Have a friend show idle, working, waiting, done or error</source>
+        <translation>ともだちに idle、working、waiting、done、error を表示させる</translation>
+    </message>
+    <message>
+        <source>Run a command, while a friend shows how it goes</source>
+        <translation>コマンドを実行し、ようすをともだちが知らせる</translation>
+    </message>
+    <message>
+        <source>Connect claude, codex, gemini or cursor, or undo that</source>
+        <translation>claude、codex、gemini、cursor の接続と解除</translation>
+    </message>
+    <message>
+        <source>Take an agent&apos;s event on stdin; its hooks call this</source>
+        <translation>エージェントのイベントを標準入力で受け取る（フック用）</translation>
+    </message>
+    <message>
+        <source>Serve the Model Context Protocol on stdin and stdout</source>
+        <translation>標準入出力で Model Context Protocol を提供</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1.</source>
+        <translation>%1を削除できません。</translation>
+    </message>
+    <message>
+        <source>--%1 is a whole number from 1 to %2.</source>
+        <translation>--%1 は1から%2までの整数です。</translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation>引数が足りません。</translation>
+    </message>
+    <message>
+        <source>%1 is there already. --replace writes over it.</source>
+        <translation>%1はすでにあります。--replace で上書きできます。</translation>
+    </message>
+    <message>
+        <source>Talk to a friend, or have two friends talk</source>
+        <translation>ともだちと話す、またはふたりで話させる</translation>
+    </message>
+    <message>
+        <source>Show a friend&apos;s conversation</source>
+        <translation>ともだちとの会話を表示</translation>
+    </message>
+    <message>
+        <source>Write it as text, or as a .json</source>
+        <translation>テキストか .json に書き出す</translation>
+    </message>
+    <message>
+        <source>Erase it for good</source>
+        <translation>会話を完全に消す</translation>
+    </message>
+    <message>
+        <source>Manage the models that friends can talk through</source>
+        <translation>ともだちが話すのに使うモデルを管理</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>&quot;%1&quot; は余分な引数です。</translation>
+    </message>
+    <message>
+        <source>There is no option --%1 here.</source>
+        <translation>ここではオプション --%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not key=value.</source>
+        <translation>&quot;%1&quot; は key=value の形ではありません。</translation>
+    </message>
+    <message>
+        <source>Run the app in that mode, or switch the running one</source>
+        <translation>そのモードで起動、または起動中のアプリを切りかえる</translation>
+    </message>
+    <message>
+        <source>Stop the running app</source>
+        <translation>起動中のアプリを終了</translation>
+    </message>
+    <message>
+        <source>Hide the friends on the desktop</source>
+        <translation>デスクトップのともだちを隠す</translation>
+    </message>
+    <message>
+        <source>Show them again</source>
+        <translation>もう一度表示する</translation>
+    </message>
+    <message>
+        <source>Bring them to the pointer&apos;s screen</source>
+        <translation>ポインターのある画面に呼ぶ</translation>
+    </message>
+    <message>
+        <source>Say where they are, and what this desktop allows</source>
+        <translation>居場所と、このデスクトップでできることを表示</translation>
+    </message>
+    <message>
+        <source>Have a friend say something in a bubble</source>
+        <translation>ともだちにふきだしで話させる</translation>
+    </message>
+    <message>
+        <source>Have a friend wave or jump</source>
+        <translation>ともだちに手をふらせる、ジャンプさせる</translation>
+    </message>
+    <message>
+        <source>List the shelf</source>
+        <translation>たなの一覧を表示</translation>
+    </message>
+    <message>
+        <source>Validate a pet without importing it</source>
+        <translation>取りこまずにペットを検査</translation>
+    </message>
+    <message>
+        <source>Copy pets onto the shelf: folders, zips or sheets</source>
+        <translation>フォルダー、zip、シートからペットをたなにコピー</translation>
+    </message>
+    <message>
+        <source>Delete an imported pet; its friends are parked</source>
+        <translation>取りこんだペットを削除（ともだちはお休み）</translation>
+    </message>
+    <message>
+        <source>Write a pet as a folder, a .zip or an animated .webp</source>
+        <translation>ペットをフォルダー、.zip、動く .webp に書き出す</translation>
+    </message>
+    <message>
+        <source>Start a pet from a labelled template</source>
+        <translation>ラベルつきのひな形からペットを作る</translation>
+    </message>
+    <message>
+        <source>Open a pet in the workbench, which follows your saves</source>
+        <translation>ペットを作業台で開く（保存するたびに反映）</translation>
+    </message>
+    <message>
+        <source>Make a new friend of a pet</source>
+        <translation>ペットを新しいともだちにする</translation>
+    </message>
+    <message>
+        <source>List your friends; with --all, the dismissed ones too</source>
+        <translation>ともだちの一覧（--all で帰った子も）</translation>
+    </message>
+    <message>
+        <source>Change a friend, such as name=Bean size=160 place=desktop</source>
+        <translation>ともだちを変更（例：name=Bean size=160 place=desktop）</translation>
+    </message>
+    <message>
+        <source>Send a friend home, with everything kept</source>
+        <translation>すべて残したまま、ともだちをおうちに帰す</translation>
+    </message>
+    <message>
+        <source>Bring a dismissed friend back</source>
+        <translation>帰ったともだちを呼びもどす</translation>
+    </message>
+    <message>
+        <source>Delete a dismissed friend for good</source>
+        <translation>帰ったともだちを完全に削除</translation>
+    </message>
+    <message>
+        <source>Bring friends over from a PlayPets save</source>
+        <translation>PlayPets のセーブからともだちを連れてくる</translation>
+    </message>
+    <message>
+        <source>Show or change the settings</source>
+        <translation>設定の表示と変更</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. &quot;petyard --help&quot; lists them.</source>
+        <translation>コマンド &quot;%1&quot; はありません。&quot;petyard --help&quot; で一覧が見られます。</translation>
+    </message>
+    <message>
+        <source>%1
+Usage: petyard %2 %3</source>
+        <translation>%1
+使い方：petyard %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 is still here. Dismiss them first.</source>
+        <translation>%1はまだここにいます。先におうちに帰してください。</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 characters.</source>
+        <translation>%1が上限の%2文字をこえています。</translation>
+    </message>
+    <message>
+        <source>A friend needs a name.</source>
+        <translation>ともだちには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>size is a whole number from %1 to %2.</source>
+        <translation>size は%1から%2までの整数です。</translation>
+    </message>
+    <message>
+        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, relation, callMe, persona, size, place, stay, agents, provider.</source>
+        <translation>ともだちに &quot;%1&quot; はありません。使えるキー：name, pet, visualStyle, relation, callMe, persona, size, place, stay, agents, provider。</translation>
+    </message>
+    <message>
+        <source>Only an imported pet with a realistic default sheet has a realistic style.</source>
+        <translation>リアルにできるのは、リアルの標準シートがある取りこんだペットだけです。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a partner. Choose another relationship or another look.</source>
+        <translation>%1は恋人にできません。別の関係かすがたを選んでください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous. Use one of these ids: %2.</source>
+        <translation>&quot;%1&quot; ではひとつに決まりません。次の id を使ってください：%2。</translation>
+    </message>
+    <message>
+        <source>There is no pet &quot;%1&quot;. &quot;petyard pets&quot; lists them.</source>
+        <translation>ペット &quot;%1&quot; はいません。&quot;petyard pets&quot; で一覧が見られます。</translation>
+    </message>
+    <message>
+        <source>There is no friend &quot;%1&quot;. &quot;petyard friends --all&quot; lists them.</source>
+        <translation>ともだち &quot;%1&quot; はいません。&quot;petyard friends --all&quot; で一覧が見られます。</translation>
+    </message>
+    <message>
+        <source>%1 has gone home. &quot;petyard welcome-back&quot; brings them back.</source>
+        <translation>%1はおうちに帰っています。&quot;petyard welcome-back&quot; で呼びもどせます。</translation>
+    </message>
+    <message>
+        <source>No friends are here. Try &quot;petyard invite clover&quot;.</source>
+        <translation>ともだちがいません。&quot;petyard invite clover&quot; をどうぞ。</translation>
+    </message>
+    <message>
+        <source>%1 was not imported. %2</source>
+        <translation>%1は取りこめませんでした。%2</translation>
+    </message>
+    <message>
+        <source>%1 is built in, and cannot be removed.</source>
+        <translation>%1は最初からいるペットなので、削除できません。</translation>
+    </message>
+    <message>
+        <source>The agent %1 stays with %2.</source>
+        <translation>エージェント%1は引き続き%2が担当します。</translation>
+    </message>
+    <message>
+        <source>Of the garden and the album: %1.</source>
+        <translation>花だんと図鑑のうち：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1.</source>
+        <translation>%1に書きこめません。</translation>
+    </message>
+    <message>
+        <source>A provider needs the name of a model.</source>
+        <translation>プロバイダーにはモデル名が必要です。</translation>
+    </message>
+    <message>
+        <source>The chat provider &quot;%1&quot;. %2</source>
+        <translation>チャットのプロバイダー &quot;%1&quot;。%2</translation>
+    </message>
+    <message>
+        <source>The key of &quot;%1&quot;, if it needs one: keys were never in the save.</source>
+        <translation>&quot;%1&quot; のキー（必要な場合）：キーはセーブにふくまれていません。</translation>
+    </message>
+    <message>
+        <source>The old key may still be in the keychain. %1</source>
+        <translation>古いキーがキーチェーンに残っているかもしれません。%1</translation>
+    </message>
+    <message>
+        <source>A provider needs a name of at most 80 characters, other than none or scripted.</source>
+        <translation>プロバイダーには、none と scripted 以外の80文字までの名前が必要です。</translation>
+    </message>
+    <message>
+        <source>There is a provider called %1 already.</source>
+        <translation>%1というプロバイダーはすでにあります。</translation>
+    </message>
+    <message>
+        <source>There is no provider &quot;%1&quot;. &quot;petyard provider list&quot; lists them.</source>
+        <translation>プロバイダー &quot;%1&quot; はありません。&quot;petyard provider list&quot; で一覧が見られます。</translation>
+    </message>
+    <message>
+        <source>A provider needs a type and an address: --type ollama|openai --url URL.</source>
+        <translation>プロバイダーには種類とアドレスが必要です：--type ollama|openai --url URL。</translation>
+    </message>
+    <message>
+        <source>The timeout is a whole number of seconds, from 1 to %1.</source>
+        <translation>タイムアウトは1から%1までの整数の秒数です。</translation>
+    </message>
+    <message>
+        <source>Give the variable&apos;s name in capitals, such as OPENAI_API_KEY, and not the key itself.</source>
+        <translation>キーそのものではなく、OPENAI_API_KEY のような大文字の変数名を入れてください。</translation>
+    </message>
+    <message>
+        <source>Everyone has come over already.</source>
+        <translation>みんな、もう来ています。</translation>
+    </message>
+    <message>
+        <source>This save has no friends.</source>
+        <translation>このセーブにともだちはいません。</translation>
+    </message>
+    <message>
+        <source>1 friend</source>
+        <translation>ともだち1人</translation>
+    </message>
+    <message>
+        <source>%1 friends</source>
+        <translation>ともだち%1人</translation>
+    </message>
+    <message>
+        <source>%1 and 1 imported pet</source>
+        <translation>%1と取りこんだペット1体</translation>
+    </message>
+    <message>
+        <source>%2 and %1 imported pets</source>
+        <translation>%2と取りこんだペット%1体</translation>
+    </message>
+    <message>
+        <source>%1 can come over.</source>
+        <translation>%1を連れてこられます。</translation>
+    </message>
+    <message>
+        <source>%1 came over.</source>
+        <translation>%1がやってきました。</translation>
+    </message>
+    <message>
+        <source>There is nothing to say.</source>
+        <translation>話す内容がありません。</translation>
+    </message>
+    <message>
+        <source>That plot is not free.</source>
+        <translation>その区画は空いていません。</translation>
+    </message>
+    <message>
+        <source>That cannot be sown in this season.</source>
+        <translation>この季節にはまけません。</translation>
+    </message>
+    <message>
+        <source>Nothing is in bloom there.</source>
+        <translation>そこにはなにも咲いていません。</translation>
+    </message>
+    <message>
+        <source>There is no such gift.</source>
+        <translation>そのおくりものはありません。</translation>
+    </message>
+    <message>
+        <source>A request is one line of JSON with a &quot;verb&quot;.</source>
+        <translation>リクエストは &quot;verb&quot; をふくむ1行の JSON です。</translation>
+    </message>
+    <message>
+        <source>The running Petyard gave an answer that cannot be read.</source>
+        <translation>起動中の Petyard の応答を読めません。</translation>
+    </message>
+    <message>
+        <source>Cannot write to the data folder %1. Is it read-only or full?</source>
+        <translation>データフォルダー%1に書きこめません。読み取り専用か、いっぱいではありませんか？</translation>
+    </message>
+    <message>
+        <source>Another Petyard is using %1, and does not answer.</source>
+        <translation>別の Petyard が%1を使っていて、応答しません。</translation>
+    </message>
+    <message>
+        <source>The running Petyard did not answer.</source>
+        <translation>起動中の Petyard が応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>Friends cannot see other windows, so they do not sit on title bars.</source>
+        <translation>ほかのウィンドウが見えないため、タイトルバーには座りません。</translation>
+    </message>
+    <message>
+        <source>Friends see the pointer only while it is over one of them.</source>
+        <translation>ポインターは、だれかの上にあるときだけ見えます。</translation>
+    </message>
+    <message>
+        <source>Friends cannot tell when you are away, so they do not doze.</source>
+        <translation>離席がわからないため、うたた寝はしません。</translation>
+    </message>
+    <message>
+        <source>Friends reach this Wayland desktop through XWayland, and see only programs that do the same. They keep off other title bars, and may cover such a window in fullscreen.</source>
+        <translation>ともだちは XWayland 経由でこの Wayland デスクトップにいるため、同じ方式のプログラムしか見えません。ほかのタイトルバーには乗らず、その全画面表示に重なることがあります。</translation>
+    </message>
+    <message>
+        <source>They lose sight of the pointer over those programs, and cannot tell when you are away.</source>
+        <translation>それらの上ではポインターを見失い、離席もわかりません。</translation>
+    </message>
+    <message>
+        <source>No compositor is running, so friends have hard edges.</source>
+        <translation>コンポジターがないため、ともだちのふちがギザギザになります。</translation>
+    </message>
+    <message>
+        <source>This X server does not tell when you are away, so friends do not doze.</source>
+        <translation>この X サーバーは離席を知らせないため、うたた寝はしません。</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so idle plays in its place.</source>
+        <translation>%1は空なので、かわりに idle を再生します。</translation>
+    </message>
+    <message>
+        <source>%3 lacks %1 of its %2 frames, so only the drawn ones play.</source>
+        <translation>%3は%2コマ中%1コマが足りず、描かれたコマだけ再生します。</translation>
+    </message>
+    <message>
+        <source>%3 has %1 frames, so the art in %2 never plays.</source>
+        <translation>%3は%1コマなので、%2の絵は再生されません。</translation>
+    </message>
+    <message>
+        <source>%2 is cut off at the cell&apos;s edge in %1.</source>
+        <translation>%2は%1でセルのふちに切られています。</translation>
+    </message>
+    <message>
+        <source>%3 stands on y = %1, but not in %2.</source>
+        <translation>%3は y = %1 に立っていますが、%2ではずれています。</translation>
+    </message>
+    <message>
+        <source>%2 stands %1 px off idle&apos;s ground line.</source>
+        <translation>%2は idle の接地線から %1 px ずれています。</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>列%1</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>列%1</translation>
+    </message>
+    <message>
+        <source>gazes</source>
+        <translation>視線</translation>
+    </message>
+    <message>
+        <source>row %1 (%2)</source>
+        <translation>行%1（%2）</translation>
+    </message>
+    <message>
+        <source>the background is the key colour #%1 and not transparent, so it will show.</source>
+        <translation>背景が透明ではなくキー色 #%1 なので、そのまま見えます。</translation>
+    </message>
+    <message>
+        <source>the background has no transparency, so it will show.</source>
+        <translation>背景が透明ではないので、そのまま見えます。</translation>
+    </message>
+    <message>
+        <source>it has no gazes, and %1 has.</source>
+        <translation>%1にはある視線が、これにはありません。</translation>
+    </message>
+    <message>
+        <source>idle stands %1 px to the side of where it does in %2.</source>
+        <translation>idle が%2より横に %1 px ずれています。</translation>
+    </message>
+    <message>
+        <source>row %1 stands %2 px off its ground line in %3.</source>
+        <translation>行%1が%3の接地線から %2 px ずれています。</translation>
+    </message>
+    <message>
+        <source>there is no such file.</source>
+        <translation>そのファイルはありません。</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of %1.</source>
+        <translation>ファイルが上限の%1をこえています。</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1.</source>
+        <translation>読めません：%1。</translation>
+    </message>
+    <message>
+        <source>cannot be written to %1: %2.</source>
+        <translation>%1に書きこめません：%2。</translation>
+    </message>
+    <message>
+        <source>this path leads outside the pet&apos;s folder.</source>
+        <translation>このパスはペットのフォルダーの外を指しています。</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s folder has no such file.</source>
+        <translation>ペットのフォルダーにそのファイルはありません。</translation>
+    </message>
+    <message>
+        <source>could mean any of %1.</source>
+        <translation>%1のどれを指すのか決まりません。</translation>
+    </message>
+    <message>
+        <source>the import was cancelled.</source>
+        <translation>取りこみはキャンセルされました。</translation>
+    </message>
+    <message>
+        <source>the image cannot be read: %1.</source>
+        <translation>画像を読めません：%1。</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the image.</source>
+        <translation>これは画像ではなく Git LFS のポインターです。</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>this is not a PNG or WebP image.</source>
+        <translation>PNG でも WebP でもありません。</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, over the limit of %3×%4.</source>
+        <translation>画像は %1×%2 で、上限の %3×%4 をこえています。</translation>
+    </message>
+    <message>
+        <source>line %1 has a trailing comma.</source>
+        <translation>%1行目の最後に余分なカンマがあります。</translation>
+    </message>
+    <message>
+        <source>it has curly quotes where JSON needs straight ones</source>
+        <translation>JSON に必要なまっすぐな引用符ではなく、曲がった引用符があります</translation>
+    </message>
+    <message>
+        <source>it has a Markdown code fence, which is no part of the JSON</source>
+        <translation>JSON ではない Markdown のコードフェンスがあります</translation>
+    </message>
+    <message>
+        <source>it has a word that is not in quotes, and is not true, false or null</source>
+        <translation>引用符のない、true、false、null 以外の語があります</translation>
+    </message>
+    <message>
+        <source>a comma or colon is missing on or just before this line</source>
+        <translation>この行か直前に、カンマかコロンが足りません</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON: %2.</source>
+        <translation>%1行目が正しい JSON ではありません：%2。</translation>
+    </message>
+    <message>
+        <source>line %1 is not UTF-8 text.</source>
+        <translation>%1行目が UTF-8 のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>the file must hold one JSON object, in { }.</source>
+        <translation>ファイルの中身は { } で囲んだ JSON オブジェクトひとつにしてください。</translation>
+    </message>
+    <message>
+        <source>it is nested past the limit of %1 levels.</source>
+        <translation>入れ子が上限の%1段をこえています。</translation>
+    </message>
+    <message>
+        <source>it holds a number that is too large.</source>
+        <translation>大きすぎる数があります。</translation>
+    </message>
+    <message>
+        <source>spriteVersionNumber is %1, and this Petyard reads versions 1 and 2.</source>
+        <translation>spriteVersionNumber が%1ですが、この Petyard が読めるのは1と2です。</translation>
+    </message>
+    <message>
+        <source>spriteVersionNumber should be 1 or 2. The image decides the version.</source>
+        <translation>spriteVersionNumber は1か2にしてください。バージョンは画像で判断します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be a file name, and is ignored.</source>
+        <translation>&quot;%1&quot; はファイル名ではないため、無視します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should map seasons to files, and is ignored.</source>
+        <translation>&quot;%1&quot; は季節とファイルの対応ではないため、無視します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 is ignored. The seasons are: %3.</source>
+        <translation>%2の &quot;%1&quot; は無視します。使える季節：%3。</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>cannot be unpacked: %1.</source>
+        <translation>展開できません：%1。</translation>
+    </message>
+    <message>
+        <source>the zip holds neither a pet.json nor a sheet.</source>
+        <translation>zip に pet.json もシートもありません。</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s folder has neither this file nor spritesheet.png, and no spritesheetPath names another.</source>
+        <translation>ペットのフォルダーにこのファイルも spritesheet.png もなく、spritesheetPath の指定もありません。</translation>
+    </message>
+    <message>
+        <source>spriteVersionNumber is %1, but the image is a version %2 sheet, and is read as one.</source>
+        <translation>spriteVersionNumber は%1ですが、画像はバージョン%2のシートなので、そちらで読みます。</translation>
+    </message>
+    <message>
+        <source>realisticSpritesheets has no usable &quot;default&quot;, so all of it is ignored.</source>
+        <translation>realisticSpritesheets に使える &quot;default&quot; がないため、すべて無視します。</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation>そのファイルやフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>was left out, with any name and credit in it, because of this: %1</source>
+        <translation>中の名前やクレジットごと除外しました。理由：%1</translation>
+    </message>
+    <message>
+        <source>its header is broken</source>
+        <translation>ヘッダーがこわれています</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>メモリ不足です</translation>
+    </message>
+    <message>
+        <source>Import it again if you want it.</source>
+        <translation>必要なら、もう一度取りこんでください。</translation>
+    </message>
+    <message>
+        <source>Shrink or move the art, and leave a clear margin.</source>
+        <translation>絵を縮めるか動かして、余白を残してください。</translation>
+    </message>
+    <message>
+        <source>Erase it, or move it into the row&apos;s frames.</source>
+        <translation>消すか、その行のコマの中へ移してください。</translation>
+    </message>
+    <message>
+        <source>Check the name, or put the file there.</source>
+        <translation>名前を確かめるか、そこにファイルを置いてください。</translation>
+    </message>
+    <message>
+        <source>Make it smaller.</source>
+        <translation>小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Check its permissions.</source>
+        <translation>アクセス権を確かめてください。</translation>
+    </message>
+    <message>
+        <source>Move the frames so that the feet stay on one line.</source>
+        <translation>足が同じ線にそろうようにコマを動かしてください。</translation>
+    </message>
+    <message>
+        <source>Download or export it again.</source>
+        <translation>もう一度ダウンロードするか書き出してください。</translation>
+    </message>
+    <message>
+        <source>Export it as one of those.</source>
+        <translation>どちらかの形式で書き出してください。</translation>
+    </message>
+    <message>
+        <source>Run &quot;git lfs pull&quot;, or download the image itself.</source>
+        <translation>&quot;git lfs pull&quot; を実行するか、画像そのものをダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>Scale it down.</source>
+        <translation>縮小してください。</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>&quot;petyard new&quot; writes one to start from.</source>
+        <translation>&quot;petyard new&quot; でひな形を作れます。</translation>
+    </message>
+    <message>
+        <source>Mend it in a text editor.</source>
+        <translation>テキストエディターで直してください。</translation>
+    </message>
+    <message>
+        <source>Remove the deepest keys.</source>
+        <translation>いちばん深いキーを取りのぞいてください。</translation>
+    </message>
+    <message>
+        <source>Correct its value, or remove the key.</source>
+        <translation>値を直すか、キーを取りのぞいてください。</translation>
+    </message>
+    <message>
+        <source>Use the exact name.</source>
+        <translation>正確な名前を使ってください。</translation>
+    </message>
+    <message>
+        <source>Put the file beside pet.json.</source>
+        <translation>ファイルを pet.json と同じ場所に置いてください。</translation>
+    </message>
+    <message>
+        <source>Add a &quot;default&quot; sheet.</source>
+        <translation>&quot;default&quot; のシートを追加してください。</translation>
+    </message>
+    <message>
+        <source>Draw the row, or copy another into it.</source>
+        <translation>その行を描くか、別の行をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Draw the missing frames, or repeat one.</source>
+        <translation>足りないコマを描くか、同じコマをくり返してください。</translation>
+    </message>
+    <message>
+        <source>Rename or remove it.</source>
+        <translation>名前を変えるか、取りのぞいてください。</translation>
+    </message>
+    <message>
+        <source>Draw idle at least, in the top row.</source>
+        <translation>少なくとも、いちばん上の行に idle を描いてください。</translation>
+    </message>
+    <message>
+        <source>Erase that colour, and export with an alpha channel.</source>
+        <translation>その色を消し、アルファチャンネルつきで書き出してください。</translation>
+    </message>
+    <message>
+        <source>Set the canvas to that size, with eight columns.</source>
+        <translation>キャンバスをその大きさにして、8列にしてください。</translation>
+    </message>
+    <message>
+        <source>Export it with an alpha channel, and no background layer.</source>
+        <translation>背景レイヤーなし、アルファチャンネルつきで書き出してください。</translation>
+    </message>
+    <message>
+        <source>Correct the number, or remove the key.</source>
+        <translation>数を直すか、キーを取りのぞいてください。</translation>
+    </message>
+    <message>
+        <source>Update Petyard, or export the pet as version 2.</source>
+        <translation>Petyard を更新するか、ペットをバージョン2で書き出してください。</translation>
+    </message>
+    <message>
+        <source>Draw it over that sheet, so that the two line up.</source>
+        <translation>そのシートに重ねて描き、位置をそろえてください。</translation>
+    </message>
+    <message>
+        <source>Check for free space and permissions.</source>
+        <translation>空き容量とアクセス権を確かめてください。</translation>
+    </message>
+    <message>
+        <source>Download it again, or unpack it and import the folder.</source>
+        <translation>もう一度ダウンロードするか、展開してフォルダーを取りこんでください。</translation>
+    </message>
+    <message>
+        <source>Unpack it, and import the folder.</source>
+        <translation>展開して、フォルダーを取りこんでください。</translation>
+    </message>
+    <message>
+        <source>If it holds other zips, unpack it and import those.</source>
+        <translation>中に別の zip があれば、展開してそれを取りこんでください。</translation>
+    </message>
+    <message>
+        <source>Ask its maker for a zip of the pet&apos;s folder alone.</source>
+        <translation>ペットのフォルダーだけの zip を作者に頼んでください。</translation>
+    </message>
+    <message>
+        <source>If you trust it, unpack it and import the pet&apos;s folder.</source>
+        <translation>信頼できるなら、展開してペットのフォルダーを取りこんでください。</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, but a sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double that.</source>
+        <translation>画像は %1×%2 ですが、シートは 1536×2288（v2）か 1536×1872（v1）、またはその半分か2倍です。</translation>
+    </message>
+    <message>
+        <source>none of the nine states has any art.</source>
+        <translation>9つの状態のどれにも絵がありません。</translation>
+    </message>
+    <message>
+        <source>The pet&apos;s folder is missing.</source>
+        <translation>ペットのフォルダーが見つかりません。</translation>
+    </message>
+    <message>
+        <source>it is animated, and a still picture is needed</source>
+        <translation>アニメーションですが、静止画が必要です</translation>
+    </message>
+    <message>
+        <source>its pixels are cut short or broken</source>
+        <translation>画素データが途切れているか、こわれています</translation>
+    </message>
+    <message>
+        <source>the zip cannot be read: %1.</source>
+        <translation>zip を読めません：%1。</translation>
+    </message>
+    <message>
+        <source>the zip is over the limit of %1.</source>
+        <translation>zip が上限（%1）をこえています。</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1項目</translation>
+    </message>
+    <message>
+        <source>%1 MiB unpacked</source>
+        <translation>展開後 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the zip has a password.</source>
+        <translation>zip にパスワードがかかっています。</translation>
+    </message>
+    <message>
+        <source>the path of an entry is too long</source>
+        <translation>パスが長すぎる項目があります</translation>
+    </message>
+    <message>
+        <source>its entry &quot;%1&quot; leads outside the zip&apos;s folder.</source>
+        <translation>項目 &quot;%1&quot; が zip のフォルダーの外を指しています。</translation>
+    </message>
+    <message>
+        <source>two entries are called &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; という項目がふたつあります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be unpacked: %2.</source>
+        <translation>&quot;%1&quot; を展開できません：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is larger than it claims</source>
+        <translation>&quot;%1&quot; が記載より大きいサイズです</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>it is cut short, or no zip at all</source>
+        <translation>途切れているか、zip ではありません</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>こわれています</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a partner, so Partner becomes Friend.</source>
+        <translation>%1は恋人にできないため、「ともだち」になります。</translation>
+    </message>
+    <message>
+        <source>The full-size look cannot be loaded. It is put on at a later start.</source>
+        <translation>フルサイズのすがたを読みこめません。次回以降の起動時に着がえます。</translation>
+    </message>
+    <message>
+        <source>Its pet was not found. If the save has moved, give its original folder.</source>
+        <translation>ペットが見つかりません。セーブを移した場合は、元のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The pet in %1 is no longer there.</source>
+        <translation>%1のペットはもうありません。</translation>
+    </message>
+    <message>
+        <source>The pet in %1 cannot be read. %2</source>
+        <translation>%1のペットを読めません。%2</translation>
+    </message>
+    <message>
+        <source>The relationship &quot;%1&quot; is unknown here, and becomes Friend.</source>
+        <translation>関係 &quot;%1&quot; はここにはないため、「ともだち」になります。</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the friends is not a friend&apos;s record.</source>
+        <translation>ともだちの%1番目の項目は、ともだちの記録ではありません。</translation>
+    </message>
+    <message>
+        <source>It had no id of its own, and gets a new one.</source>
+        <translation>固有の id がなかったため、新しくつけます。</translation>
+    </message>
+    <message>
+        <source>The choice of language.</source>
+        <translation>言語の選択。</translation>
+    </message>
+    <message>
+        <source>The sound settings.</source>
+        <translation>音の設定。</translation>
+    </message>
+    <message>
+        <source>state.json: its schema is not 1, so it comes from a newer PlayPets than Petyard knows.</source>
+        <translation>state.json：schema が1ではありません。Petyard が知らない新しい PlayPets のものです。</translation>
+    </message>
+    <message>
+        <source>state.json: it has no list of &quot;pets&quot;, so it is not a PlayPets save.</source>
+        <translation>state.json：&quot;pets&quot; のリストがないため、PlayPets のセーブではありません。</translation>
+    </message>
+    <message>
+        <source>state.json: it is over the limit of %1 friends or imported pets.</source>
+        <translation>state.json：ともだちか取りこんだペットが上限の%1をこえています。</translation>
+    </message>
+    <message>
+        <source>There is no PlayPets save in %1: it has no state.json.</source>
+        <translation>%1に PlayPets のセーブはありません：state.json がありません。</translation>
+    </message>
+    <message>
+        <source>Petyard cannot open a window: no X11 or Wayland display answers. Commands such as &quot;petyard friends&quot; work without one.</source>
+        <translation>ウィンドウを開けません：X11 も Wayland も応答しません。&quot;petyard friends&quot; などのコマンドは画面なしで使えます。</translation>
+    </message>
+    <message>
+        <source>Cannot use the database %1: %2. Nothing was changed.</source>
+        <translation>データベース%1を使えません：%2。なにも変更していません。</translation>
+    </message>
+    <message>
+        <source>Cannot write the backup %1, so the database was not upgraded.</source>
+        <translation>バックアップ%1を書きこめないため、データベースは更新していません。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Petyard (format %2; this one reads up to %3). It was left untouched. Please update Petyard.</source>
+        <translation>%1は新しい Petyard のものです（形式%2、この版は%3まで）。手はつけていません。Petyard を更新してください。</translation>
+    </message>
+    <message>
+        <source>And %1 more. The workbench shows them all.</source>
+        <translation>ほか%1件。作業台ですべて見られます。</translation>
+    </message>
+    <message>
+        <source>%1 is on the shelf</source>
+        <translation>%1がたなに並びました</translation>
+    </message>
+    <message>
+        <source>%1 pets are on the shelf</source>
+        <translation>%1体のペットがたなに並びました</translation>
+    </message>
+    <message>
+        <source>Cancelled, after %1 of %2 pets</source>
+        <translation>%2体中%1体でキャンセルしました</translation>
+    </message>
+    <message>
+        <source>That pet could not be imported</source>
+        <translation>そのペットは取りこめませんでした</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pets were imported</source>
+        <translation>%2体中%1体を取りこみました</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>・</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>×%1 · since %2</source>
+        <translation>×%1 · %2から</translation>
+    </message>
+    <message>
+        <source>×%1 · best %2 cm · since %3</source>
+        <translation>×%1 · 最大 %2 cm · %3から</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>春</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>夏</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>秋</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>昼</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>夕方</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>Blossom festival</source>
+        <translation>お花見</translation>
+    </message>
+    <message>
+        <source>Firefly festival</source>
+        <translation>ほたる祭り</translation>
+    </message>
+    <message>
+        <source>Harvest festival</source>
+        <translation>収穫祭</translation>
+    </message>
+    <message>
+        <source>Festival of lights</source>
+        <translation>あかり祭り</translation>
+    </message>
+    <message>
+        <source>New Year</source>
+        <translation>お正月</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Welcome to your yard</source>
+        <translation>あなたの庭へようこそ</translation>
+    </message>
+    <message>
+        <source>Who would you like to invite first?</source>
+        <translation>最初にだれを招きますか？</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>招く</translation>
+    </message>
+    <message>
+        <source>Invite %1 first</source>
+        <translation>最初に%1を招く</translation>
+    </message>
+    <message>
+        <source>See the whole shelf</source>
+        <translation>たなを全部見る</translation>
+    </message>
+</context>
+<context>
+    <name>WorkbenchWindow</name>
+    <message>
+        <source>Petyard Workbench</source>
+        <translation>Petyard 作業台</translation>
+    </message>
+    <message>
+        <source>%1, as it last read well</source>
+        <translation>%1（最後に読めた状態）</translation>
+    </message>
+    <message>
+        <source>There is no sheet to show yet. Mend what is listed, and it appears as soon as you save.</source>
+        <translation>表示できるシートがまだありません。一覧の点を直して保存すると、すぐに表示されます。</translation>
+    </message>
+    <message>
+        <source>Put a copy on the shelf</source>
+        <translation>コピーをたなに置く</translation>
+    </message>
+</context>
+<context>
+    <name>YardFriend</name>
+    <message>
+        <source>Space pats, the arrow keys move, and F2 edits.</source>
+        <translation>スペースでなで、矢印キーで動かし、F2 で編集します。</translation>
+    </message>
+</context>
+<context>
+    <name>YardWindow</name>
+    <message>
+        <source>Mini window</source>
+        <translation>ミニウィンドウ</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Hide the panel</source>
+        <translation>パネルを隠す</translation>
+    </message>
+    <message>
+        <source>Show the panel</source>
+        <translation>パネルを表示</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::AgentsModel</name>
+    <message>
+        <source>%1 needs no change.</source>
+        <translation>%1は変更不要です。</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1の中で</translation>
+    </message>
+    <message>
+        <source>− %1
+from %2</source>
+        <translation>− %1
+%2から削除</translation>
+    </message>
+    <message>
+        <source>+ %1
+on %2</source>
+        <translation>+ %1
+%2に追加</translation>
+    </message>
+    <message>
+        <source>Everything else in it stays.</source>
+        <translation>ほかの内容はそのままです。</translation>
+    </message>
+    <message>
+        <source>this is a test</source>
+        <translation>テストです</translation>
+    </message>
+    <message>
+        <source>%1 has the event</source>
+        <translation>%1にイベントがとどきました</translation>
+    </message>
+    <message>
+        <source>They are out of sight just now.</source>
+        <translation>いまは見えない所にいます。</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>うまくいきませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::AlbumModel</name>
+    <message>
+        <source>Not found yet</source>
+        <translation>未発見</translation>
+    </message>
+    <message>
+        <source>All year</source>
+        <translation>一年中</translation>
+    </message>
+    <message>
+        <source>Any hour</source>
+        <translation>いつでも</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::App</name>
+    <message>
+        <source>That did not work</source>
+        <translation>うまくいきませんでした</translation>
+    </message>
+    <message>
+        <source>You and %1 have grown closer</source>
+        <translation>%1ともっとなかよくなりました</translation>
+    </message>
+    <message>
+        <source>From now on, %1 %2.</source>
+        <translation>これから%1は、%2ようになります。</translation>
+    </message>
+    <message>
+        <source>That is a link, not a file</source>
+        <translation>それはファイルではなくリンクです</translation>
+    </message>
+    <message>
+        <source>Download the pet first, then import it.</source>
+        <translation>先にペットをダウンロードしてから、取りこんでください。</translation>
+    </message>
+    <message>
+        <source>Draw over spritesheet.png</source>
+        <translation>spritesheet.png に描きましょう</translation>
+    </message>
+    <message>
+        <source>Each save shows here. guide.png is a layer to draw on top of.</source>
+        <translation>保存するたびにここに表示されます。guide.png は下じきのレイヤーです。</translation>
+    </message>
+    <message>
+        <source>%1 is written</source>
+        <translation>%1を書き出しました</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>場所は%1です。</translation>
+    </message>
+    <message>
+        <source>That could not be exported</source>
+        <translation>書き出せませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::BugHunt</name>
+    <message>
+        <source>The bugs are all hiding from the rain.</source>
+        <translation>虫たちはみんな雨やどり中。</translation>
+    </message>
+    <message>
+        <source>Missed! There it goes.</source>
+        <translation>おしい！にげちゃった。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Camera</name>
+    <message>
+        <source>The photo is saved</source>
+        <translation>写真を保存しました</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved</source>
+        <translation>写真を保存できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Chat</name>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>昨日</translation>
+    </message>
+    <message>
+        <source>%1 is written</source>
+        <translation>%1を書き出しました</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>場所は%1です。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Conversations</name>
+    <message>
+        <source>There is nothing to say.</source>
+        <translation>話す内容がありません。</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 characters.</source>
+        <translation>上限の%1文字をこえています。</translation>
+    </message>
+    <message>
+        <source>There is no reply to try again.</source>
+        <translation>やりなおす返事がありません。</translation>
+    </message>
+    <message>
+        <source>The reply was stopped.</source>
+        <translation>返事を止めました。</translation>
+    </message>
+    <message>
+        <source>%1 has gone home. &quot;petyard welcome-back&quot; brings them back.</source>
+        <translation>%1はおうちに帰っています。&quot;petyard welcome-back&quot; で呼びもどせます。</translation>
+    </message>
+    <message>
+        <source>%1 is still talking.</source>
+        <translation>%1はまだ話しています。</translation>
+    </message>
+    <message>
+        <source>%1 went home before the reply was finished.</source>
+        <translation>返事が終わる前に、%1はおうちに帰りました。</translation>
+    </message>
+    <message>
+        <source>It takes two friends.</source>
+        <translation>ともだちがふたり必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::FileChooser</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Fishing</name>
+    <message>
+        <source>A bite!</source>
+        <translation>かかった！</translation>
+    </message>
+    <message>
+        <source>It got away.</source>
+        <translation>にげられちゃった。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::FriendInfo</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Garden</name>
+    <message>
+        <source>For me? Thank you!</source>
+        <translation>くれるの？ありがとう！</translation>
+    </message>
+    <message>
+        <source>The bed is empty. Shall we sow something?</source>
+        <translation>花だんが空っぽ。なにかまこうか？</translation>
+    </message>
+    <message>
+        <source>Drink up!</source>
+        <translation>たっぷり飲んでね！</translation>
+    </message>
+    <message>
+        <source>Still nice and damp.</source>
+        <translation>まだしっとりしてるよ。</translation>
+    </message>
+    <message>
+        <source>Empty plot</source>
+        <translation>空いた区画</translation>
+    </message>
+    <message>
+        <source>%1 hours, if watered</source>
+        <translation>水をやれば%1時間</translation>
+    </message>
+    <message>
+        <source>In bloom</source>
+        <translation>咲いています</translation>
+    </message>
+    <message>
+        <source>Opens: %1</source>
+        <translation>咲くのは：%1</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1時間</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>あと%1</translation>
+    </message>
+    <message>
+        <source>Dry · %1 to go</source>
+        <translation>かわいています · あと%1</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Gifts</name>
+    <message>
+        <source>%1: a gift for the yard</source>
+        <translation>%1：庭へのおくりもの</translation>
+    </message>
+    <message>
+        <source>%1. Drag it wherever you like.</source>
+        <translation>%1です。好きな場所へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%2年の%1</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::ModelCall</name>
+    <message>
+        <source>The system&apos;s keychain did not answer.</source>
+        <translation>システムのキーチェーンが応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 was silent for %2 s.</source>
+        <translation>%1から%2秒間、応答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is over the limit of 16 MiB.</source>
+        <translation>サーバーの応答が上限の 16 MiB をこえています。</translation>
+    </message>
+    <message>
+        <source>%1 failed (HTTP %2).</source>
+        <translation>%1でエラーが起きました（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address (HTTP %2), which is not followed.</source>
+        <translation>%1が別のアドレスへ転送しようとしました（HTTP %2）。転送には従いません。</translation>
+    </message>
+    <message>
+        <source>%1 wants a key (HTTP %2).</source>
+        <translation>%1にはキーが必要です（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 refused the key (HTTP %2).</source>
+        <translation>%1がキーを拒否しました（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 does not know that model or address (HTTP %2).</source>
+        <translation>%1にそのモデルやアドレスはありません（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 has no chat at that address (HTTP %2). An OpenAI-compatible one usually ends in /v1.</source>
+        <translation>%1のそのアドレスにチャットはありません（HTTP %2）。OpenAI 互換ならふつう /v1 で終わります。</translation>
+    </message>
+    <message>
+        <source>%1 is over a rate limit or a quota (HTTP %2).</source>
+        <translation>%1のレート制限か利用枠をこえました（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>サーバーの応答：%1</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection. Is the server running?</source>
+        <translation>%1が接続を拒否しました。サーバーは動いていますか？</translation>
+    </message>
+    <message>
+        <source>%1 cannot be found. Check the address and the network.</source>
+        <translation>%1が見つかりません。アドレスとネットワークを確かめてください。</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address, which is not followed.</source>
+        <translation>%1が別のアドレスへ転送しようとしました。転送には従いません。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: %2.</source>
+        <translation>%1につながりません：%2。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a list of models. Check the provider&apos;s type and address.</source>
+        <translation>サーバーの応答がモデルの一覧ではありません。プロバイダーの種類とアドレスを確かめてください。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply was empty.</source>
+        <translation>モデルの返事が空でした。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Outdoors</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1の%2</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Painting</name>
+    <message>
+        <source>The yard cannot be painted</source>
+        <translation>庭を描けません</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PlayPetsOffer</name>
+    <message>
+        <source>%1 · closeness %2</source>
+        <translation>%1 · なかよし度 %2</translation>
+    </message>
+    <message>
+        <source>Parked. %1</source>
+        <translation>お休み中。%1</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Playback</name>
+    <message>
+        <source>gaze %1 · %2°</source>
+        <translation>視線 %1 · %2°</translation>
+    </message>
+    <message>
+        <source>%1 is empty · %2 plays</source>
+        <translation>%1は空 · %2を再生</translation>
+    </message>
+    <message>
+        <source>%1 · column %2 · spare</source>
+        <translation>%1 · 列%2 · 予備</translation>
+    </message>
+    <message>
+        <source>%1 · column %2 · %3 ms</source>
+        <translation>%1 · 列%2 · %3 ms</translation>
+    </message>
+    <message>
+        <source>gazes</source>
+        <translation>視線</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PortableOverlay</name>
+    <message>
+        <source>Other windows cannot be seen here, so friends keep off title bars, and do not hide by themselves for a fullscreen window.</source>
+        <translation>ここではほかのウィンドウが見えないため、タイトルバーには乗らず、全画面のときも自動では隠れません。</translation>
+    </message>
+    <message>
+        <source>Friends doze when the pointer rests, even if you are typing.</source>
+        <translation>ポインターが止まると、入力中でもうたた寝します。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Server</name>
+    <message>
+        <source>Cannot create the socket %1.</source>
+        <translation>ソケット%1を作れません。</translation>
+    </message>
+    <message>
+        <source>Cannot create the socket %1: %2.</source>
+        <translation>ソケット%1を作れません：%2。</translation>
+    </message>
+    <message>
+        <source>The request is over the limit of 1 MiB.</source>
+        <translation>リクエストが上限の 1 MiB をこえています。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Shell</name>
+    <message>
+        <source>This desktop lets no program stand on it, so friends stay in the yard. The mini window keeps them close.</source>
+        <translation>このデスクトップには立てないため、ともだちは庭にいます。ミニウィンドウならそばにいられます。</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Here is the mini window</source>
+        <translation>ミニウィンドウをどうぞ</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Tray</name>
+    <message>
+        <source>Open the yard</source>
+        <translation>庭を開く</translation>
+    </message>
+    <message>
+        <source>Open the mini window</source>
+        <translation>ミニウィンドウを開く</translation>
+    </message>
+    <message>
+        <source>Hide desktop friends</source>
+        <translation>デスクトップのともだちを隠す</translation>
+    </message>
+    <message>
+        <source>Show desktop friends</source>
+        <translation>デスクトップのともだちを表示</translation>
+    </message>
+    <message>
+        <source>Bring them to this screen</source>
+        <translation>この画面に呼ぶ</translation>
+    </message>
+    <message>
+        <source>Quit Petyard</source>
+        <translation>Petyard を終了</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::YardPart</name>
+    <message>
+        <source>%1, %2 cm</source>
+        <translation>%1、%2 cm</translation>
+    </message>
+    <message>
+        <source>%1: new in the album!</source>
+        <translation>%1：図鑑に初登場！</translation>
+    </message>
+    <message>
+        <source>%1: your biggest yet!</source>
+        <translation>%1：自己ベスト！</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3951 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR">
+<context>
+    <name>ActionBar</name>
+    <message>
+        <source>Pat</source>
+        <translation>쓰다듬기</translation>
+    </message>
+    <message>
+        <source>Treat</source>
+        <translation>간식</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물 주기</translation>
+    </message>
+    <message>
+        <source>Reel in</source>
+        <translation>당기기</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>그만</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>낚시</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>채집</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>사진</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>바탕화면</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
+    </message>
+</context>
+<context>
+    <name>AgentCard</name>
+    <message>
+        <source>Hooks installed</source>
+        <translation>훅 설치됨</translation>
+    </message>
+    <message>
+        <source>Hooks out of date</source>
+        <translation>훅이 오래됨</translation>
+    </message>
+    <message>
+        <source>Settings unreadable</source>
+        <translation>설정을 읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>Needs no hooks</source>
+        <translation>훅 필요 없음</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>연결 안 됨</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 닫기</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>%1 설정</translation>
+    </message>
+    <message>
+        <source>Add a stdio server to your client, with this command:</source>
+        <translation>이 명령으로 클라이언트에 stdio 서버를 추가하세요:</translation>
+    </message>
+    <message>
+        <source>Command of the MCP server</source>
+        <translation>MCP 서버 명령</translation>
+    </message>
+    <message>
+        <source>Shown by</source>
+        <translation>담당 친구</translation>
+    </message>
+    <message>
+        <source>Send a test event</source>
+        <translation>테스트 이벤트 보내기</translation>
+    </message>
+</context>
+<context>
+    <name>AgentHooks</name>
+    <message>
+        <source>Update hooks…</source>
+        <translation>훅 업데이트…</translation>
+    </message>
+    <message>
+        <source>Install hooks…</source>
+        <translation>훅 설치…</translation>
+    </message>
+    <message>
+        <source>Remove hooks…</source>
+        <translation>훅 제거…</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>설치</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>AgentKeepers</name>
+    <message>
+        <source>Give %1 to %2</source>
+        <translation>%2에게 %1 맡기기</translation>
+    </message>
+    <message>
+        <source>First friend</source>
+        <translation>첫 번째 친구</translation>
+    </message>
+</context>
+<context>
+    <name>AgentSettings</name>
+    <message>
+        <source>Coding agents</source>
+        <translation>코딩 에이전트</translation>
+    </message>
+    <message>
+        <source>A friend shows when an agent is working, needs you, is done or has failed. Hooks pass on no prompt or code.</source>
+        <translation>에이전트가 일하거나, 기다리거나, 끝내거나, 실패하면 친구가 알려 줘요. 훅은 프롬프트나 코드를 전달하지 않아요.</translation>
+    </message>
+</context>
+<context>
+    <name>AgentStatus</name>
+    <message>
+        <source>Needs you</source>
+        <translation>확인 필요</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>작업 중</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumPage</name>
+    <message>
+        <source>Fish</source>
+        <translation>물고기</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>곤충</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>꽃</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>%2종 중 %1종 발견</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>지금</translation>
+    </message>
+</context>
+<context>
+    <name>Bug</name>
+    <message>
+        <source>A bug</source>
+        <translation>곤충</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>Minnow</source>
+        <translation>피라미</translation>
+    </message>
+    <message>
+        <source>Someone very small has brought all their friends.</source>
+        <translation>아주 작은 누군가가 친구들을 다 데려왔어요.</translation>
+    </message>
+    <message>
+        <source>It feels safest in a crowd, and picks familiar company.</source>
+        <translation>무리 속에서 가장 안심하고, 낯익은 친구를 골라요.</translation>
+    </message>
+    <message>
+        <source>Carp</source>
+        <translation>잉어</translation>
+    </message>
+    <message>
+        <source>A stout bronze neighbour is rummaging in the mud.</source>
+        <translation>통통한 구릿빛 이웃이 진흙을 뒤지고 있어요.</translation>
+    </message>
+    <message>
+        <source>It chews with teeth that it keeps in its throat.</source>
+        <translation>목구멍에 있는 이빨로 먹이를 씹어요.</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>금붕어</translation>
+    </message>
+    <message>
+        <source>Was that a slice of orange under the lily pads?</source>
+        <translation>수련 잎 아래, 오렌지 한 조각이었나요?</translation>
+    </message>
+    <message>
+        <source>Whatever people say, it remembers things for months.</source>
+        <translation>소문과 달리 몇 달이나 기억한답니다.</translation>
+    </message>
+    <message>
+        <source>Koi</source>
+        <translation>비단잉어</translation>
+    </message>
+    <message>
+        <source>Somebody swims here in a red and white kimono.</source>
+        <translation>누군가 빨갛고 하얀 기모노를 입고 헤엄쳐요.</translation>
+    </message>
+    <message>
+        <source>It can learn to take its dinner from your hand.</source>
+        <translation>손에서 밥을 받아먹는 법도 배워요.</translation>
+    </message>
+    <message>
+        <source>Catfish</source>
+        <translation>메기</translation>
+    </message>
+    <message>
+        <source>There are whiskers down there, but nobody purrs.</source>
+        <translation>물속에 수염이 보이는데, 골골 소리는 없네요.</translation>
+    </message>
+    <message>
+        <source>It has taste buds all over, right down to its tail.</source>
+        <translation>꼬리 끝까지 온몸으로 맛을 느껴요.</translation>
+    </message>
+    <message>
+        <source>Perch</source>
+        <translation>퍼치</translation>
+    </message>
+    <message>
+        <source>Look for a striped jumper and red mittens.</source>
+        <translation>줄무늬 스웨터와 빨간 장갑을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>It drapes its eggs over the weeds in long, lacy ribbons.</source>
+        <translation>긴 레이스 같은 알을 물풀에 걸쳐 놓아요.</translation>
+    </message>
+    <message>
+        <source>Bluegill</source>
+        <translation>블루길</translation>
+    </message>
+    <message>
+        <source>A little saucer with a dark earring is sunbathing.</source>
+        <translation>까만 귀걸이를 한 작은 접시가 볕을 쬐어요.</translation>
+    </message>
+    <message>
+        <source>The father sweeps out a nest with his tail, then guards it.</source>
+        <translation>아빠가 꼬리로 둥지를 쓸어 만들고 지켜요.</translation>
+    </message>
+    <message>
+        <source>Stickleback</source>
+        <translation>큰가시고기</translation>
+    </message>
+    <message>
+        <source>A tiny knight carries three lances on his back.</source>
+        <translation>작은 기사가 창 세 자루를 등에 지고 있어요.</translation>
+    </message>
+    <message>
+        <source>He builds a nest and does a zigzag dance to show it off.</source>
+        <translation>둥지를 짓고 지그재그 춤으로 자랑해요.</translation>
+    </message>
+    <message>
+        <source>Rainbow trout</source>
+        <translation>무지개송어</translation>
+    </message>
+    <message>
+        <source>Someone who likes it cool has a blush from cheek to tail.</source>
+        <translation>시원한 걸 좋아하는 누군가가 볼부터 꼬리까지 발그레해요.</translation>
+    </message>
+    <message>
+        <source>Some go off to sea, and come home dressed in silver.</source>
+        <translation>바다로 나갔다가 은빛 옷을 입고 돌아오기도 해요.</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>강꼬치고기</translation>
+    </message>
+    <message>
+        <source>That long green log has just smiled at you.</source>
+        <translation>저 긴 초록 통나무가 방금 웃었어요.</translation>
+    </message>
+    <message>
+        <source>It hangs in the reeds, almost still, until lunch swims by.</source>
+        <translation>갈대 사이에 가만히 떠서 점심이 지나가길 기다려요.</translation>
+    </message>
+    <message>
+        <source>Grayling</source>
+        <translation>사루기</translation>
+    </message>
+    <message>
+        <source>Who would hoist a violet sail under water?</source>
+        <translation>누가 물속에서 보랏빛 돛을 올릴까요?</translation>
+    </message>
+    <message>
+        <source>Its Latin name comes from its faint scent of thyme.</source>
+        <translation>은은한 타임 향에서 학명이 왔어요.</translation>
+    </message>
+    <message>
+        <source>Weather loach</source>
+        <translation>미꾸리</translation>
+    </message>
+    <message>
+        <source>A freckled noodle is wriggling about on the bottom.</source>
+        <translation>주근깨 난 국수 가락이 바닥에서 꿈틀거려요.</translation>
+    </message>
+    <message>
+        <source>It is famous for fidgeting before a storm.</source>
+        <translation>폭풍 전에 안절부절못하기로 유명해요.</translation>
+    </message>
+    <message>
+        <source>Eel</source>
+        <translation>뱀장어</translation>
+    </message>
+    <message>
+        <source>A ribbon slips through the pond with nobody holding it.</source>
+        <translation>아무도 잡지 않은 리본이 연못을 스쳐 가요.</translation>
+    </message>
+    <message>
+        <source>It hatched in the Sargasso Sea, and means to go back.</source>
+        <translation>사르가소해에서 태어났고, 언젠가 돌아갈 거예요.</translation>
+    </message>
+    <message>
+        <source>Sturgeon</source>
+        <translation>철갑상어</translation>
+    </message>
+    <message>
+        <source>Something old and armoured is nosing along the deep end.</source>
+        <translation>갑옷 입은 오래된 무언가가 깊은 곳을 더듬어요.</translation>
+    </message>
+    <message>
+        <source>Its family was already swimming in the days of the dinosaurs.</source>
+        <translation>이 집안은 공룡 시대부터 헤엄쳤어요.</translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <translation>무당벌레</translation>
+    </message>
+    <message>
+        <source>A red button has gone for a walk.</source>
+        <translation>빨간 단추가 산책을 나왔어요.</translation>
+    </message>
+    <message>
+        <source>Its spots tell you its kind, never its age.</source>
+        <translation>점은 나이가 아니라 종류를 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>Bumblebee</source>
+        <translation>호박벌</translation>
+    </message>
+    <message>
+        <source>Somebody in a fur coat is humming to the flowers.</source>
+        <translation>털 코트를 입은 누군가가 꽃에게 흥얼거려요.</translation>
+    </message>
+    <message>
+        <source>It shivers to warm up before flying on a cold morning.</source>
+        <translation>추운 아침엔 몸을 떨어 데운 뒤 날아요.</translation>
+    </message>
+    <message>
+        <source>Swallowtail</source>
+        <translation>호랑나비</translation>
+    </message>
+    <message>
+        <source>A stained-glass window flutters by in a tailcoat.</source>
+        <translation>스테인드글라스가 연미복을 입고 팔랑여요.</translation>
+    </message>
+    <message>
+        <source>It tastes leaves by standing on them.</source>
+        <translation>잎 위에 서서 발로 맛을 봐요.</translation>
+    </message>
+    <message>
+        <source>Red dragonfly</source>
+        <translation>고추잠자리</translation>
+    </message>
+    <message>
+        <source>A chilli pepper seems to have learned to hover.</source>
+        <translation>고추가 공중에 뜨는 법을 배웠나 봐요.</translation>
+    </message>
+    <message>
+        <source>It steers each of its four wings separately.</source>
+        <translation>네 날개를 따로따로 움직여요.</translation>
+    </message>
+    <message>
+        <source>Firefly</source>
+        <translation>반딧불이</translation>
+    </message>
+    <message>
+        <source>One of the stars is flying rather low.</source>
+        <translation>별 하나가 꽤 낮게 날고 있네요.</translation>
+    </message>
+    <message>
+        <source>Its lantern gives light with hardly any heat.</source>
+        <translation>그 등불은 열이 거의 없이 빛나요.</translation>
+    </message>
+    <message>
+        <source>Stag beetle</source>
+        <translation>사슴벌레</translation>
+    </message>
+    <message>
+        <source>There are antlers by the old tree, but very small ones.</source>
+        <translation>고목 옆에 사슴뿔이 있어요. 아주 작지만요.</translation>
+    </message>
+    <message>
+        <source>Those great jaws are for wrestling; it would rather sip sap.</source>
+        <translation>큰 턱은 씨름용이고, 좋아하는 건 수액이에요.</translation>
+    </message>
+    <message>
+        <source>Luna moth</source>
+        <translation>긴꼬리산누에나방</translation>
+    </message>
+    <message>
+        <source>A pale green kite is out with nobody on the string.</source>
+        <translation>연둣빛 연이 줄 잡은 이도 없이 날아요.</translation>
+    </message>
+    <message>
+        <source>Its twirling tails muddle the echoes that bats listen for.</source>
+        <translation>빙글 도는 꼬리로 박쥐가 듣는 메아리를 흩뜨려요.</translation>
+    </message>
+    <message>
+        <source>Cricket</source>
+        <translation>귀뚜라미</translation>
+    </message>
+    <message>
+        <source>A fiddler is practising one note in the long grass.</source>
+        <translation>풀숲에서 악사가 한 음만 연습하고 있어요.</translation>
+    </message>
+    <message>
+        <source>It listens with ears just below its front knees.</source>
+        <translation>앞다리 무릎 바로 아래에 귀가 있어요.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>달팽이</translation>
+    </message>
+    <message>
+        <source>A traveller is on the way, and has packed the whole house.</source>
+        <translation>나그네가 집을 통째로 싸 들고 오고 있어요.</translation>
+    </message>
+    <message>
+        <source>It hatches with its shell on, and adds to it as it grows.</source>
+        <translation>껍데기를 갖고 태어나, 자라면서 넓혀 가요.</translation>
+    </message>
+    <message>
+        <source>December moth</source>
+        <translation>겨울솔나방</translation>
+    </message>
+    <message>
+        <source>Someone has come to see the lamps in a woolly collar.</source>
+        <translation>누군가 털목도리를 하고 등불 구경을 왔어요.</translation>
+    </message>
+    <message>
+        <source>Its thick fur lets it fly when most insects are tucked away.</source>
+        <translation>두꺼운 털 덕에 다른 곤충이 숨은 철에도 날아요.</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>튤립</translation>
+    </message>
+    <message>
+        <source>This one sets out cups, though nobody is pouring tea.</source>
+        <translation>차 따르는 이도 없는데 찻잔을 내놓아요.</translation>
+    </message>
+    <message>
+        <source>It keeps on growing in the vase.</source>
+        <translation>꽃병에서도 계속 자라요.</translation>
+    </message>
+    <message>
+        <source>Daffodil</source>
+        <translation>수선화</translation>
+    </message>
+    <message>
+        <source>A brass band is waiting under the soil.</source>
+        <translation>흙 속에서 관악대가 기다리고 있어요.</translation>
+    </message>
+    <message>
+        <source>Squirrels dig up other bulbs, but leave this one be.</source>
+        <translation>다람쥐도 이 알뿌리만은 건드리지 않아요.</translation>
+    </message>
+    <message>
+        <source>Pansy</source>
+        <translation>팬지</translation>
+    </message>
+    <message>
+        <source>A small velvet face would like to meet you.</source>
+        <translation>작은 벨벳 얼굴이 만나고 싶어 해요.</translation>
+    </message>
+    <message>
+        <source>Its name comes from the French for a thought.</source>
+        <translation>이름은 프랑스어 ‘생각’에서 왔어요.</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>개양귀비</translation>
+    </message>
+    <message>
+        <source>It unpacks a red silk dress and never irons it.</source>
+        <translation>빨간 비단 드레스를 꺼내고는 다림질은 안 해요.</translation>
+    </message>
+    <message>
+        <source>Its seeds can wait in the soil for decades.</source>
+        <translation>씨앗은 흙 속에서 수십 년도 기다려요.</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>해바라기</translation>
+    </message>
+    <message>
+        <source>This one hopes to see over the fence.</source>
+        <translation>울타리 너머를 보고 싶대요.</translation>
+    </message>
+    <message>
+        <source>Young ones follow the sun; grown ones settle facing east.</source>
+        <translation>어릴 땐 해를 따라 돌고, 다 자라면 동쪽을 봐요.</translation>
+    </message>
+    <message>
+        <source>Lavender</source>
+        <translation>라벤더</translation>
+    </message>
+    <message>
+        <source>You may smell these purple wands before you see them.</source>
+        <translation>보랏빛 지팡이는 보기 전에 향으로 알 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The scent stays for months after the stems have dried.</source>
+        <translation>줄기가 말라도 향은 몇 달이나 남아요.</translation>
+    </message>
+    <message>
+        <source>Morning glory</source>
+        <translation>나팔꽃</translation>
+    </message>
+    <message>
+        <source>An early riser is climbing up with sky-blue trumpets.</source>
+        <translation>부지런한 누군가가 하늘색 나팔을 들고 올라와요.</translation>
+    </message>
+    <message>
+        <source>Each flower lasts a day, and new ones open tomorrow.</source>
+        <translation>꽃은 하루만 피고, 내일은 새 꽃이 피어요.</translation>
+    </message>
+    <message>
+        <source>Evening primrose</source>
+        <translation>달맞이꽃</translation>
+    </message>
+    <message>
+        <source>It opens its yellow parasols just as the sun leaves.</source>
+        <translation>해가 떠날 때쯤 노란 양산을 펴요.</translation>
+    </message>
+    <message>
+        <source>It unfolds so quickly that you can watch it happen.</source>
+        <translation>눈으로 보일 만큼 빠르게 피어나요.</translation>
+    </message>
+    <message>
+        <source>Cosmos</source>
+        <translation>코스모스</translation>
+    </message>
+    <message>
+        <source>Pink dancers sway above leaves as fine as thread.</source>
+        <translation>실처럼 가는 잎 위에서 분홍 무용수가 한들거려요.</translation>
+    </message>
+    <message>
+        <source>Its name is Greek for order, after its tidy petals.</source>
+        <translation>가지런한 꽃잎 덕에 그리스어 ‘질서’가 이름이 됐어요.</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>설강화</translation>
+    </message>
+    <message>
+        <source>Little white lamps do not mind the frost.</source>
+        <translation>작고 하얀 등불은 서리도 겁내지 않아요.</translation>
+    </message>
+    <message>
+        <source>Its leaves have hard tips for pushing through frozen ground.</source>
+        <translation>단단한 잎끝으로 언 땅을 뚫고 나와요.</translation>
+    </message>
+    <message>
+        <source>Cherry sapling</source>
+        <translation>벚나무 묘목</translation>
+    </message>
+    <message>
+        <source>Watermelon</source>
+        <translation>수박</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>호박</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>눈사람</translation>
+    </message>
+</context>
+<context>
+    <name>ChatOptionsPage</name>
+    <message>
+        <source>Chat with %1</source>
+        <translation>%1하고 대화</translation>
+    </message>
+    <message>
+        <source>Who writes the replies</source>
+        <translation>답장을 쓰는 쪽</translation>
+    </message>
+    <message>
+        <source>Scripted lines</source>
+        <translation>준비된 대사</translation>
+    </message>
+    <message>
+        <source>No account and no network</source>
+        <translation>계정도 네트워크도 필요 없어요</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 변경</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>모델 추가</translation>
+    </message>
+    <message>
+        <source>A model&apos;s server is sent this friend&apos;s personality and your recent messages, only when you chat.</source>
+        <translation>대화할 때만 이 친구의 성격과 최근 메시지가 모델 서버로 전송돼요.</translation>
+    </message>
+    <message>
+        <source>Let two friends talk</source>
+        <translation>두 친구끼리 대화</translation>
+    </message>
+    <message>
+        <source>A topic, if you like</source>
+        <translation>주제 (없어도 돼요)</translation>
+    </message>
+    <message>
+        <source>Choose whom %1 talks to:</source>
+        <translation>%1의 대화 상대를 고르세요:</translation>
+    </message>
+    <message>
+        <source>Talk to %1</source>
+        <translation>%1에게 말 걸기</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>대화 기록</translation>
+    </message>
+    <message>
+        <source>Keep everyone&apos;s chats</source>
+        <translation>모두의 대화 보관</translation>
+    </message>
+    <message>
+        <source>New messages last only until you quit. Older ones stay until you erase them.</source>
+        <translation>새 메시지는 종료하면 사라져요. 예전 메시지는 지울 때까지 남아요.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Yes, erase for good</source>
+        <translation>네, 영영 지워요</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>지우기…</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>내보낼 형식</translation>
+    </message>
+    <message>
+        <source>Text or JSON (*.txt *.json)</source>
+        <translation>텍스트 또는 JSON (*.txt *.json)</translation>
+    </message>
+</context>
+<context>
+    <name>ChatPage</name>
+    <message>
+        <source>Search the chat</source>
+        <translation>대화 검색</translation>
+    </message>
+    <message>
+        <source>Edit friend</source>
+        <translation>친구 편집</translation>
+    </message>
+    <message>
+        <source>Chat options</source>
+        <translation>대화 설정</translation>
+    </message>
+    <message>
+        <source>Words to find</source>
+        <translation>찾을 말</translation>
+    </message>
+    <message>
+        <source>Chat with %1</source>
+        <translation>%1하고 대화</translation>
+    </message>
+</context>
+<context>
+    <name>Closeness</name>
+    <message>
+        <source>Closeness %1 of %2</source>
+        <translation>친밀도 %1/%2</translation>
+    </message>
+    <message>
+        <source>Closeness %1</source>
+        <translation>친밀도 %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>다음: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Composer</name>
+    <message>
+        <source>Say something to %1</source>
+        <translation>%1에게 말해 보세요</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>메시지</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>그만</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>보내기</translation>
+    </message>
+</context>
+<context>
+    <name>Conversation</name>
+    <message>
+        <source>No message has those words.</source>
+        <translation>그 말이 들어간 메시지가 없어요.</translation>
+    </message>
+    <message>
+        <source>Say hello to %1.</source>
+        <translation>%1에게 인사해 보세요.</translation>
+    </message>
+    <message>
+        <source>These are scripted lines.</source>
+        <translation>준비된 대사예요.</translation>
+    </message>
+    <message>
+        <source>Written by %1.</source>
+        <translation>%1 모델이 써요.</translation>
+    </message>
+    <message>
+        <source>History is off.</source>
+        <translation>기록이 꺼져 있어요.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+</context>
+<context>
+    <name>DesktopSettings</name>
+    <message>
+        <source>On the desktop</source>
+        <translation>바탕화면에서</translation>
+    </message>
+    <message>
+        <source>Hop onto title bars</source>
+        <translation>제목 표시줄에 올라가기</translation>
+    </message>
+    <message>
+        <source>Hide desktop friends</source>
+        <translation>바탕화면 친구 숨기기</translation>
+    </message>
+    <message>
+        <source>Show a tray icon</source>
+        <translation>트레이 아이콘 표시</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>로그인할 때 시작</translation>
+    </message>
+    <message>
+        <source>Bring them to this screen</source>
+        <translation>이 화면으로 부르기</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Edit friend</source>
+        <translation>친구 편집</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Relationship</source>
+        <translation>관계</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>친구</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>연인</translation>
+    </message>
+    <message>
+        <source>Senior</source>
+        <translation>선배</translation>
+    </message>
+    <message>
+        <source>Junior</source>
+        <translation>후배</translation>
+    </message>
+    <message>
+        <source>%1 Only you can change this.</source>
+        <translation>%1 나만 바꿀 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Easy company.</source>
+        <translation>편안한 사이.</translation>
+    </message>
+    <message>
+        <source>Fond of you.</source>
+        <translation>나를 아끼는 사이.</translation>
+    </message>
+    <message>
+        <source>A steady mentor.</source>
+        <translation>든든한 멘토.</translation>
+    </message>
+    <message>
+        <source>A cheeky younger sibling.</source>
+        <translation>장난꾸러기 동생.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>모습</translation>
+    </message>
+    <message>
+        <source>None that works</source>
+        <translation>쓸 수 있는 게 없어요</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Change the look</source>
+        <translation>모습 바꾸기</translation>
+    </message>
+    <message>
+        <source>Illustrated</source>
+        <translation>일러스트</translation>
+    </message>
+    <message>
+        <source>Realistic</source>
+        <translation>실사풍</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Walk on my desktop</source>
+        <translation>바탕화면에서 산책</translation>
+    </message>
+    <message>
+        <source>Stay where I put them</source>
+        <translation>놓아둔 곳에 있기</translation>
+    </message>
+    <message>
+        <source>What they call you</source>
+        <translation>나를 부르는 이름</translation>
+    </message>
+    <message>
+        <source>Your name, or a nickname</source>
+        <translation>이름이나 별명</translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation>성격</translation>
+    </message>
+    <message>
+        <source>Calm, curious, hums while thinking…</source>
+        <translation>차분함, 호기심, 생각할 때 콧노래…</translation>
+    </message>
+    <message>
+        <source>Say goodbye</source>
+        <translation>작별하기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+</context>
+<context>
+    <name>ExportRow</name>
+    <message>
+        <source>Full</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Portable</source>
+        <translation>호환용</translation>
+    </message>
+    <message>
+        <source>v1</source>
+        <translation>v1</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>움직임</translation>
+    </message>
+    <message>
+        <source>A zip with every sheet, portrait and key.</source>
+        <translation>모든 시트, 초상화, 키가 담긴 zip이에요.</translation>
+    </message>
+    <message>
+        <source>A zip for other pet apps: one WebP sheet, the standard keys and the credit.</source>
+        <translation>다른 펫 앱용 zip: WebP 시트 한 장, 표준 키, 제작자 표시가 담겨요.</translation>
+    </message>
+    <message>
+        <source>The portable zip without gazes, for apps that read only nine rows.</source>
+        <translation>아홉 행만 읽는 앱을 위한, 시선 없는 호환용 zip이에요.</translation>
+    </message>
+    <message>
+        <source>An animated WebP of every state, to show people.</source>
+        <translation>모든 상태를 보여 주는 움직이는 WebP예요.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>내보낼 형식</translation>
+    </message>
+    <message>
+        <source>Animated WebP (*.webp)</source>
+        <translation>움직이는 WebP (*.webp)</translation>
+    </message>
+    <message>
+        <source>Zip (*.zip)</source>
+        <translation>Zip (*.zip)</translation>
+    </message>
+</context>
+<context>
+    <name>FindingList</name>
+    <message>
+        <source>Nothing to mend</source>
+        <translation>고칠 곳이 없어요</translation>
+    </message>
+</context>
+<context>
+    <name>FriendCard</name>
+    <message>
+        <source>Gone home</source>
+        <translation>집에 갔어요</translation>
+    </message>
+    <message>
+        <source>Parked. %1</source>
+        <translation>쉬는 중. %1</translation>
+    </message>
+    <message>
+        <source>On the desktop</source>
+        <translation>바탕화면에 있어요</translation>
+    </message>
+    <message>
+        <source>In the yard</source>
+        <translation>마당에 있어요</translation>
+    </message>
+    <message>
+        <source>Yard</source>
+        <translation>마당</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>바탕화면</translation>
+    </message>
+    <message>
+        <source>Call %1 back to the yard</source>
+        <translation>%1 마당으로 부르기</translation>
+    </message>
+    <message>
+        <source>Send %1 to the desktop</source>
+        <translation>%1 바탕화면으로 보내기</translation>
+    </message>
+    <message>
+        <source>New look</source>
+        <translation>새 모습</translation>
+    </message>
+    <message>
+        <source>Choose a new look for %1</source>
+        <translation>%1의 새 모습 고르기</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>다시 맞이하기</translation>
+    </message>
+    <message>
+        <source>Welcome %1 back</source>
+        <translation>%1 다시 맞이하기</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 편집</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good</source>
+        <translation>%1 영구 삭제</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good? Their closeness and everything about them goes too. This cannot be undone.</source>
+        <translation>%1 친구를 영구 삭제할까요? 친밀도와 모든 기록이 함께 사라지고, 되돌릴 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>영구 삭제</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>그대로 두기</translation>
+    </message>
+</context>
+<context>
+    <name>FriendSummary</name>
+    <message>
+        <source>Here since %1</source>
+        <translation>%1부터 함께</translation>
+    </message>
+    <message>
+        <source>Parked. %1 Another look brings them back.</source>
+        <translation>쉬는 중. %1 다른 모습을 고르면 돌아와요.</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsPage</name>
+    <message>
+        <source>Nobody lives here yet.</source>
+        <translation>아직 아무도 살지 않아요.</translation>
+    </message>
+    <message>
+        <source>Desktop friends are hidden. Show them</source>
+        <translation>숨겨진 바탕화면 친구 보이기</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>친구 초대하기</translation>
+    </message>
+</context>
+<context>
+    <name>GardenPage</name>
+    <message>
+        <source>Dig up plot %1</source>
+        <translation>%1번 밭 파내기</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>따기</translation>
+    </message>
+    <message>
+        <source>Sow</source>
+        <translation>심기</translation>
+    </message>
+    <message>
+        <source>Pick plot %1</source>
+        <translation>%1번 밭 꽃 따기</translation>
+    </message>
+    <message>
+        <source>Sow plot %1</source>
+        <translation>%1번 밭에 심기</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>선물</translation>
+    </message>
+    <message>
+        <source>Festivals bring them, once a year each.</source>
+        <translation>축제마다 일 년에 한 번 와요.</translation>
+    </message>
+    <message>
+        <source>Drag one on the lawn, or Tab to it and use the arrow keys.</source>
+        <translation>잔디 위에서 끌거나, Tab으로 고른 뒤 방향키로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>치우기</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>놓기</translation>
+    </message>
+    <message>
+        <source>Put away %1</source>
+        <translation>%1 치우기</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>%1 놓기</translation>
+    </message>
+    <message>
+        <source>Water the bed</source>
+        <translation>꽃밭에 물 주기</translation>
+    </message>
+</context>
+<context>
+    <name>GazeDial</name>
+    <message>
+        <source>Gaze</source>
+        <translation>시선</translation>
+    </message>
+    <message>
+        <source>No gazes</source>
+        <translation>시선 없음</translation>
+    </message>
+</context>
+<context>
+    <name>Heading</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>Hearts</name>
+    <message>
+        <source>%1 of 5 hearts</source>
+        <translation>하트 5개 중 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>ImportBar</name>
+    <message>
+        <source>Import 1 pet from Codex</source>
+        <translation>Codex에서 펫 1마리 가져오기</translation>
+    </message>
+    <message>
+        <source>Import %1 pets from Codex</source>
+        <translation>Codex에서 펫 %1마리 가져오기</translation>
+    </message>
+    <message>
+        <source>Stop offering Codex pets</source>
+        <translation>Codex 펫 제안 끄기</translation>
+    </message>
+    <message>
+        <source>Importing %1 of %2…</source>
+        <translation>가져오는 중 %1/%2…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>가져오는 중…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Import a pet…</source>
+        <translation>펫 가져오기…</translation>
+    </message>
+    <message>
+        <source>Workbench…</source>
+        <translation>작업대…</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>새로…</translation>
+    </message>
+    <message>
+        <source>Start a new pet</source>
+        <translation>새 펫 만들기</translation>
+    </message>
+    <message>
+        <source>Choose a pet to look at without importing it</source>
+        <translation>가져오지 않고 살펴볼 펫 고르기</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.zip)</source>
+        <translation>펫 (*.json *.png *.webp *.zip)</translation>
+    </message>
+    <message>
+        <source>My pet</source>
+        <translation>나의 펫</translation>
+    </message>
+    <message>
+        <source>Name the new pet&apos;s folder</source>
+        <translation>새 펫의 폴더 이름 정하기</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>Choose a pet&apos;s zip, its pet.json or its sheet</source>
+        <translation>펫의 zip, pet.json 또는 시트 고르기</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.zip)</source>
+        <translation>펫 (*.json *.png *.webp *.zip)</translation>
+    </message>
+    <message>
+        <source>Drop a pet here to import it</source>
+        <translation>여기에 펫을 놓으면 가져와요</translation>
+    </message>
+</context>
+<context>
+    <name>LawnGift</name>
+    <message>
+        <source>The arrow keys move it, and Delete puts it away.</source>
+        <translation>방향키로 옮기고, Delete로 치워요.</translation>
+    </message>
+</context>
+<context>
+    <name>LookPage</name>
+    <message>
+        <source>Choose a look</source>
+        <translation>모습 고르기</translation>
+    </message>
+</context>
+<context>
+    <name>MessageList</name>
+    <message>
+        <source>Messages</source>
+        <translation>메시지 목록</translation>
+    </message>
+</context>
+<context>
+    <name>MessageRow</name>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>중간에 끊김</translation>
+    </message>
+</context>
+<context>
+    <name>MiniChat</name>
+    <message>
+        <source>Next friend</source>
+        <translation>다음 친구</translation>
+    </message>
+    <message>
+        <source>Close the chat</source>
+        <translation>대화 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>MiniWindow</name>
+    <message>
+        <source>Invite a friend</source>
+        <translation>친구 초대하기</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>대화</translation>
+    </message>
+    <message>
+        <source>Stop keeping on top</source>
+        <translation>항상 위 끄기</translation>
+    </message>
+    <message>
+        <source>Keep on top</source>
+        <translation>항상 위에 표시</translation>
+    </message>
+    <message>
+        <source>Open the yard</source>
+        <translation>마당 열기</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Move or resize the window</source>
+        <translation>창 이동 또는 크기 조절</translation>
+    </message>
+    <message>
+        <source>Arrows move, Shift+arrows resize</source>
+        <translation>방향키로 이동, Shift+방향키로 크기</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Close the message</source>
+        <translation>알림 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Invite a friend to chat with.</source>
+        <translation>친구를 초대해 대화해 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>PetCard</name>
+    <message>
+        <source>More about %1</source>
+        <translation>%1 자세히 보기</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>함께</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>초대</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Invite %1</source>
+        <translation>%1 초대</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>%1 선택</translation>
+    </message>
+</context>
+<context>
+    <name>PetPage</name>
+    <message>
+        <source>Open in the workbench</source>
+        <translation>작업대에서 열기</translation>
+    </message>
+    <message>
+        <source>Delete Petyard&apos;s copy of %1?</source>
+        <translation>Petyard에 있는 %1 사본을 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Delete Petyard&apos;s copy? These friends are parked, with everything kept, until you give them another look: %1</source>
+        <translation>Petyard의 사본을 삭제할까요? 다음 친구들은 다른 모습을 고를 때까지 모든 것을 간직한 채 쉬어요: %1</translation>
+    </message>
+    <message>
+        <source>Remove from the shelf</source>
+        <translation>선반에서 빼기</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>그대로 두기</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>삭제</translation>
+    </message>
+</context>
+<context>
+    <name>Pets</name>
+    <message>
+        <source>Sketcher</source>
+        <translation>스케치 화가</translation>
+    </message>
+    <message>
+        <source>A fictional adult of 25, and no real person&apos;s likeness, who carries a sketchbook everywhere and draws whatever is in bloom.</source>
+        <translation>실존 인물과 무관한 가상의 25세 성인. 어디든 스케치북을 들고 다니며 피어난 꽃을 그려요.</translation>
+    </message>
+    <message>
+        <source>The illustrated version of Aria, a fictional adult and no real person&apos;s likeness, who is never far from her sketchbook.</source>
+        <translation>일러스트판 Aria. 실존 인물과 무관한 가상의 성인으로, 스케치북을 늘 곁에 둬요.</translation>
+    </message>
+    <message>
+        <source>Gardener</source>
+        <translation>정원사</translation>
+    </message>
+    <message>
+        <source>A ginger kitten in teal overalls and a straw hat, who is happiest when something is growing.</source>
+        <translation>청록 멜빵바지에 밀짚모자를 쓴 치즈 아기 고양이. 무언가 자랄 때 가장 행복해요.</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>탐험가</translation>
+    </message>
+    <message>
+        <source>A young explorer with a daisy on her beret and a map in her satchel, who looks under every leaf.</source>
+        <translation>베레모엔 데이지, 가방엔 지도를 넣은 꼬마 탐험가. 잎사귀마다 들춰 봐요.</translation>
+    </message>
+    <message>
+        <source>Dozy</source>
+        <translation>잠꾸러기</translation>
+    </message>
+    <message>
+        <source>A round, sleepy calico with folded ears, who kneads rice cakes and fits in any box.</source>
+        <translation>동글동글 졸린 접힌 귀 삼색이. 떡을 꾹꾹 빚고, 어떤 상자에도 쏙 들어가요.</translation>
+    </message>
+    <message>
+        <source>Coder</source>
+        <translation>개발자</translation>
+    </message>
+    <message>
+        <source>A fictional adult of 26, and no real person&apos;s likeness, who is always one small fix from closing his laptop.</source>
+        <translation>실존 인물과 무관한 가상의 26세 성인. 늘 하나만 더 고치고 노트북을 덮겠대요.</translation>
+    </message>
+    <message>
+        <source>The illustrated version of Noah, a fictional adult and no real person&apos;s likeness, who thinks best at his little laptop.</source>
+        <translation>일러스트판 Noah. 실존 인물과 무관한 가상의 성인으로, 작은 노트북 앞에서 생각이 가장 잘 나요.</translation>
+    </message>
+    <message>
+        <source>Courier</source>
+        <translation>우체부</translation>
+    </message>
+    <message>
+        <source>A floppy-eared puppy in a blue jacket and a red scarf, who always has a letter for someone.</source>
+        <translation>파란 재킷에 빨간 스카프를 한 귀 처진 강아지. 늘 누군가에게 전할 편지가 있어요.</translation>
+    </message>
+    <message>
+        <source>Poised</source>
+        <translation>우아함</translation>
+    </message>
+    <message>
+        <source>A poised grey cat with a white bib and a brass bell, who keeps a close eye on the fish bowl.</source>
+        <translation>하얀 턱받이에 놋쇠 방울을 단 우아한 회색 고양이. 어항에서 눈을 떼지 않아요.</translation>
+    </message>
+    <message>
+        <source>Playful</source>
+        <translation>장난꾸러기</translation>
+    </message>
+    <message>
+        <source>A lean, lively tabby with tall ears and a high tail, who cannot leave a ball of yarn alone.</source>
+        <translation>귀는 쫑긋, 꼬리는 바짝 세운 날렵한 줄무늬 고양이. 털실 뭉치를 그냥 못 지나쳐요.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPetsPage</name>
+    <message>
+        <source>Choose the state.json of a PlayPets save</source>
+        <translation>PlayPets 저장 파일의 state.json 고르기</translation>
+    </message>
+    <message>
+        <source>PlayPets saves (*.json)</source>
+        <translation>PlayPets 저장 파일 (*.json)</translation>
+    </message>
+    <message>
+        <source>Friends from PlayPets</source>
+        <translation>PlayPets의 친구들</translation>
+    </message>
+    <message>
+        <source>Reading the save…</source>
+        <translation>저장 파일을 읽는 중…</translation>
+    </message>
+    <message>
+        <source>They keep their names, relationships and closeness. Your PlayPets save is not changed.</source>
+        <translation>이름, 관계, 친밀도는 그대로예요. PlayPets 저장 파일은 바뀌지 않아요.</translation>
+    </message>
+    <message>
+        <source>If the save has moved: its old folder</source>
+        <translation>저장 파일을 옮겼다면: 원래 폴더</translation>
+    </message>
+    <message>
+        <source>Kept, but not used in Petyard</source>
+        <translation>보관하지만 Petyard에서는 쓰지 않아요</translation>
+    </message>
+    <message>
+        <source>Choose another save…</source>
+        <translation>다른 저장 파일 고르기…</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>괜찮아요</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Bring them over</source>
+        <translation>데려오기</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>The pet</source>
+        <translation>펫</translation>
+    </message>
+    <message>
+        <source>Its portrait</source>
+        <translation>초상화</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>이전 프레임</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>다음 프레임</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>투명</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>잔디</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>기본</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>봄</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>여름</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>가을</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>겨울</translation>
+    </message>
+    <message>
+        <source>Illustrated</source>
+        <translation>일러스트</translation>
+    </message>
+    <message>
+        <source>Realistic</source>
+        <translation>실사풍</translation>
+    </message>
+    <message>
+        <source>Show the portrait</source>
+        <translation>초상화 표시</translation>
+    </message>
+</context>
+<context>
+    <name>Plot</name>
+    <message>
+        <source>Pick the %1</source>
+        <translation>%1 따기</translation>
+    </message>
+    <message>
+        <source>Sow something</source>
+        <translation>씨앗 심기</translation>
+    </message>
+</context>
+<context>
+    <name>ProviderPage</name>
+    <message>
+        <source>The server has no models yet.</source>
+        <translation>서버에 아직 모델이 없어요.</translation>
+    </message>
+    <message>
+        <source>It works. The model says: %1</source>
+        <translation>잘 돼요. 모델의 답: %1</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>잘 되지 않았어요</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>모델 추가</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible</source>
+        <translation>OpenAI 호환</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>List models</source>
+        <translation>모델 목록</translation>
+    </message>
+    <message>
+        <source>The server has %1 models. Type to narrow them.</source>
+        <translation>서버에 모델이 %1개 있어요. 입력해서 좁혀 보세요.</translation>
+    </message>
+    <message>
+        <source>Kept in the system&apos;s keychain</source>
+        <translation>시스템 키체인에 보관됨</translation>
+    </message>
+    <message>
+        <source>It goes into the system&apos;s keychain</source>
+        <translation>시스템 키체인에 보관돼요</translation>
+    </message>
+    <message>
+        <source>Key, if it needs one</source>
+        <translation>키 (필요한 경우)</translation>
+    </message>
+    <message>
+        <source>Or an environment variable&apos;s name</source>
+        <translation>또는 환경 변수 이름</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer…</source>
+        <translation>답을 기다리는 중…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+</context>
+<context>
+    <name>SceneChooser</name>
+    <message>
+        <source>Scene: %1</source>
+        <translation>풍경: %1</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>계절</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>봄</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>여름</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>가을</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>겨울</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>시간대</translation>
+    </message>
+    <message>
+        <source>By the clock</source>
+        <translation>시계대로</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>낮</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>저녁</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>밤</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>날씨</translation>
+    </message>
+    <message>
+        <source>Changing</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>맑음</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>비</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>눈</translation>
+    </message>
+    <message>
+        <source>Festivals go by the real date, whatever you choose.</source>
+        <translation>무엇을 고르든 축제는 실제 날짜를 따라요.</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <translation>오늘: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SeedPage</name>
+    <message>
+        <source>What shall we sow?</source>
+        <translation>무엇을 심을까요?</translation>
+    </message>
+    <message>
+        <source>Sow</source>
+        <translation>심기</translation>
+    </message>
+    <message>
+        <source>Sow %1</source>
+        <translation>%1 심기</translation>
+    </message>
+    <message>
+        <source>Each season has its own seeds. Flowers grow while you are away, at half the pace when dry, and never wilt.</source>
+        <translation>계절마다 씨앗이 달라요. 꽃은 자리를 비워도 자라고, 마르면 절반 속도가 되지만 시들지 않아요.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Friends wander about</source>
+        <translation>친구들이 돌아다니기</translation>
+    </message>
+    <message>
+        <source>Seldom</source>
+        <translation>드물게</translation>
+    </message>
+    <message>
+        <source>Now and then</source>
+        <translation>가끔</translation>
+    </message>
+    <message>
+        <source>All day</source>
+        <translation>하루 종일</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>움직임 줄이기</translation>
+    </message>
+    <message>
+        <source>Hemisphere</source>
+        <translation>반구</translation>
+    </message>
+    <message>
+        <source>By time zone</source>
+        <translation>시간대 따라</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>북</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>남</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Offer pets from the Codex folder</source>
+        <translation>Codex 폴더의 펫 제안</translation>
+    </message>
+    <message>
+        <source>Bring friends from PlayPets…</source>
+        <translation>PlayPets에서 친구 데려오기…</translation>
+    </message>
+    <message>
+        <source>Closing the window leaves friends on the desktop where they are. Right-click one to come back.</source>
+        <translation>창을 닫아도 바탕화면 친구들은 그대로 있어요. 친구를 우클릭하면 돌아올 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Quit Petyard</source>
+        <translation>Petyard 종료</translation>
+    </message>
+</context>
+<context>
+    <name>SheetGrid</name>
+    <message>
+        <source>gazes 0–7</source>
+        <translation>시선 0–7</translation>
+    </message>
+    <message>
+        <source>gazes 8–15</source>
+        <translation>시선 8–15</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: finding %3</source>
+        <translation>%1행 %2열: 문제 %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>%1행 %2열</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfBrowser</name>
+    <message>
+        <source>Search by name or creator</source>
+        <translation>이름이나 제작자로 검색</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>동물</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>No pet matches.</source>
+        <translation>맞는 펫이 없어요.</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Friends</source>
+        <translation>친구</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>초대</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>대화</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>꽃밭</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>도감</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 needs you</source>
+        <translation>%1: 확인이 필요해요</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>기다리고 있어요</translation>
+    </message>
+    <message>
+        <source>%1 ran into an error</source>
+        <translation>%1: 오류가 났어요</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>문제가 생겼어요</translation>
+    </message>
+    <message>
+        <source>%1 is done</source>
+        <translation>%1: 끝났어요</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>다 끝났어요</translation>
+    </message>
+    <message>
+        <source>Working on %1</source>
+        <translation>%1 작업 중</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1건</translation>
+    </message>
+    <message>
+        <source>Type /hooks in Codex and trust the new hooks: it skips them until you do.</source>
+        <translation>Codex에서 /hooks를 입력하고 새 훅을 신뢰하세요. 그 전에는 실행되지 않아요.</translation>
+    </message>
+    <message>
+        <source>MCP client</source>
+        <translation>MCP 클라이언트</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is: %2</source>
+        <translation>%1 파일은 그대로 둬요: %2</translation>
+    </message>
+    <message>
+        <source>it is not a file.</source>
+        <translation>파일이 아니에요.</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text.</source>
+        <translation>UTF-8 텍스트가 아니에요.</translation>
+    </message>
+    <message>
+        <source>it has comments, which writing it would lose.</source>
+        <translation>주석이 있어서, 쓰면 사라져요.</translation>
+    </message>
+    <message>
+        <source>its &quot;hooks&quot; is not an object.</source>
+        <translation>&quot;hooks&quot;가 객체가 아니에요.</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; is not a list.</source>
+        <translation>&quot;%1&quot; 값이 목록이 아니에요.</translation>
+    </message>
+    <message>
+        <source>MCP has no hooks. Give your client the command &quot;petyard mcp&quot;.</source>
+        <translation>MCP에는 훅이 없어요. 클라이언트에 &quot;petyard mcp&quot; 명령을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1에 쓸 수 없어요: %2.</translation>
+    </message>
+    <message>
+        <source>That is no JSON-RPC request.</source>
+        <translation>JSON-RPC 요청이 아니에요.</translation>
+    </message>
+    <message>
+        <source>There is no method &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 메서드는 없어요.</translation>
+    </message>
+    <message>
+        <source>There is no tool &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 도구는 없어요.</translation>
+    </message>
+    <message>
+        <source>The message is over the limit of 1 MiB.</source>
+        <translation>메시지가 1 MiB 한도를 넘어요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a string.</source>
+        <translation>&quot;%1&quot; 값은 문자열이어야 해요.</translation>
+    </message>
+    <message>
+        <source>%1 has no argument &quot;%2&quot;.</source>
+        <translation>%1에는 &quot;%2&quot; 인수가 없어요.</translation>
+    </message>
+    <message>
+        <source>An address cannot hold a password or a query. A key has a place of its own.</source>
+        <translation>주소에는 비밀번호나 쿼리를 넣을 수 없어요. 키는 따로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address such as http://localhost:11434.</source>
+        <translation>&quot;%1&quot; 값은 http://localhost:11434 같은 주소가 아니에요.</translation>
+    </message>
+    <message>
+        <source>The keychain has no key for this provider. Please enter it again.</source>
+        <translation>키체인에 이 제공자의 키가 없어요. 다시 입력해 주세요.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s keychain cannot be used (%1). Unlock it, or keep the key in an environment variable.</source>
+        <translation>시스템 키체인을 쓸 수 없어요(%1). 잠금을 풀거나 키를 환경 변수에 두세요.</translation>
+    </message>
+    <message>
+        <source>A key is one word of plain letters, digits and signs. This one is not.</source>
+        <translation>키는 공백 없는 영문, 숫자, 기호여야 해요. 이 키는 그렇지 않아요.</translation>
+    </message>
+    <message>
+        <source>%1 was not set when Petyard started, so there is no key.</source>
+        <translation>Petyard를 시작할 때 %1 변수가 없어서 키가 없어요.</translation>
+    </message>
+    <message>
+        <source>The server sent more than 1 MiB in one piece.</source>
+        <translation>서버가 한 번에 1 MiB 넘게 보냈어요.</translation>
+    </message>
+    <message>
+        <source>The reply was cut short: the server stopped before its end.</source>
+        <translation>서버가 도중에 멈춰 답장이 끊겼어요.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a chat reply. Check the provider&apos;s type and address.</source>
+        <translation>서버의 응답이 대화 답장이 아니에요. 제공자의 종류와 주소를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>서버의 응답: %1</translation>
+    </message>
+    <message>
+        <source>The server ended the reply early (%1).</source>
+        <translation>서버가 답장을 일찍 끝냈어요(%1).</translation>
+    </message>
+    <message>
+        <source>The reply was cut short at %1 characters.</source>
+        <translation>답장이 %1자에서 잘렸어요.</translation>
+    </message>
+    <message>
+        <source>%1 &quot;petyard --help&quot; lists the commands.</source>
+        <translation>%1 &quot;petyard --help&quot;로 명령 목록을 볼 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Petyard: little friends for your yard and your desktop.
+
+Usage: petyard [COMMAND] [--json]
+
+With no command, opens the app or raises the running one.
+
+</source>
+        <translation>Petyard: 마당과 바탕화면의 작은 친구들.
+
+사용법: petyard [COMMAND] [--json]
+
+명령이 없으면 앱을 열거나 실행 중인 앱을 앞으로 가져와요.
+
+</translation>
+    </message>
+    <message>
+        <source>Print the result as one JSON value</source>
+        <translation>결과를 JSON 값 하나로 출력</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>이 도움말 표시</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>버전 표시</translation>
+    </message>
+    <message>
+        <source>
+PET and FRIEND are an id or an unambiguous name. PETYARD_DATA overrides the data folder.
+Exit codes: 0 success, 1 refused, 2 wrong usage.
+</source>
+        <translation>
+PET과 FRIEND는 id 또는 겹치지 않는 이름이에요. PETYARD_DATA로 데이터 폴더를 바꿀 수 있어요.
+종료 코드: 0 성공, 1 거부, 2 잘못된 사용법.
+</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>%1 실행에 실패했어요: %2.</translation>
+    </message>
+    <message>
+        <source>Write &quot;--key -&quot;, and give the key on standard input.</source>
+        <translation>&quot;--key -&quot;라고 쓰고, 키는 표준 입력으로 주세요.</translation>
+    </message>
+    <message>
+        <source>Key: </source>
+        <translation>키: </translation>
+    </message>
+    <message>
+        <source>Standard input had no key.</source>
+        <translation>표준 입력에 키가 없었어요.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>CREATOR</source>
+        <translation>제작자</translation>
+    </message>
+    <message>
+        <source>LICENCE</source>
+        <translation>라이선스</translation>
+    </message>
+    <message>
+        <source>dismissed</source>
+        <translation>집에 감</translation>
+    </message>
+    <message>
+        <source>parked: %1</source>
+        <translation>쉬는 중: %1</translation>
+    </message>
+    <message>
+        <source>No friends are here. Try &quot;petyard invite clover&quot;.
+</source>
+        <translation>친구가 없어요. &quot;petyard invite clover&quot;를 해 보세요.
+</translation>
+    </message>
+    <message>
+        <source>PET</source>
+        <translation>펫</translation>
+    </message>
+    <message>
+        <source>PLACE</source>
+        <translation>장소</translation>
+    </message>
+    <message>
+        <source>Back end: %1
+</source>
+        <translation>백엔드: %1
+</translation>
+    </message>
+    <message>
+        <source>Friends are hidden. &quot;petyard show&quot; brings them back.
+</source>
+        <translation>친구들이 숨어 있어요. &quot;petyard show&quot;로 다시 불러요.
+</translation>
+    </message>
+    <message>
+        <source>DOING</source>
+        <translation>하는 일</translation>
+    </message>
+    <message>
+        <source>out of sight</source>
+        <translation>보이지 않음</translation>
+    </message>
+    <message>
+        <source>Nobody is on the desktop.
+</source>
+        <translation>바탕화면에 아무도 없어요.
+</translation>
+    </message>
+    <message>
+        <source>warning: %1
+</source>
+        <translation>경고: %1
+</translation>
+    </message>
+    <message>
+        <source>Imported %1 as %2.
+</source>
+        <translation>%1 펫을 가져왔어요(%2).
+</translation>
+    </message>
+    <message>
+        <source>Kept, but not used in Petyard:
+</source>
+        <translation>보관하지만 Petyard에서는 쓰지 않아요:
+</translation>
+    </message>
+    <message>
+        <source>%1 needs no change.
+</source>
+        <translation>%1 파일은 바꿀 필요가 없어요.
+</translation>
+    </message>
+    <message>
+        <source>This would change %1:
+</source>
+        <translation>%1 파일이 이렇게 바뀌어요:
+</translation>
+    </message>
+    <message>
+        <source>Changed %1:
+</source>
+        <translation>%1 파일을 바꿨어요:
+</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>친구</translation>
+    </message>
+    <message>
+        <source>There are none yet.
+</source>
+        <translation>아직 없어요.
+</translation>
+    </message>
+    <message>
+        <source>This pet can be imported.
+</source>
+        <translation>이 펫은 가져올 수 있어요.
+</translation>
+    </message>
+    <message>
+        <source>Friends with that look are parked until &quot;petyard set FRIEND pet=PET&quot; gives them another.
+</source>
+        <translation>그 모습의 친구들은 &quot;petyard set FRIEND pet=PET&quot;으로 다른 모습을 줄 때까지 쉬어요.
+</translation>
+    </message>
+    <message>
+        <source>%1 is off the shelf.
+</source>
+        <translation>%1 펫을 선반에서 뺐어요.
+</translation>
+    </message>
+    <message>
+        <source>Wrote %1.
+</source>
+        <translation>%1에 저장했어요.
+</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Draw over its spritesheet.png, and watch it with &quot;petyard preview&quot;.
+</source>
+        <translation>%1에 저장했어요. spritesheet.png 위에 그리고 &quot;petyard preview&quot;로 확인하세요.
+</translation>
+    </message>
+    <message>
+        <source>%1 is in the yard (id %2).
+</source>
+        <translation>%1 친구가 마당에 왔어요(id %2).
+</translation>
+    </message>
+    <message>
+        <source>%1 went home. &quot;petyard welcome-back&quot; undoes that.
+</source>
+        <translation>%1 친구가 집에 갔어요. &quot;petyard welcome-back&quot;으로 되돌릴 수 있어요.
+</translation>
+    </message>
+    <message>
+        <source>%1 is back.
+</source>
+        <translation>%1 친구가 돌아왔어요.
+</translation>
+    </message>
+    <message>
+        <source>%1 is deleted.
+</source>
+        <translation>%1 친구를 삭제했어요.
+</translation>
+    </message>
+    <message>
+        <source>%1 is out of sight, so nothing showed.
+</source>
+        <translation>%1 친구가 보이지 않는 곳에 있어 아무것도 표시되지 않았어요.
+</translation>
+    </message>
+    <message>
+        <source>running %1</source>
+        <translation>%1 실행 중</translation>
+    </message>
+    <message>
+        <source>%1 failed with code %2</source>
+        <translation>%1 실패(코드 %2)</translation>
+    </message>
+    <message>
+        <source>waves when your pointer comes near</source>
+        <translation>포인터가 다가오면 손 흔들기</translation>
+    </message>
+    <message>
+        <source>walks over to your pointer</source>
+        <translation>포인터 쪽으로 걸어오기</translation>
+    </message>
+    <message>
+        <source>jumps for joy, unasked</source>
+        <translation>기뻐서 저절로 폴짝 뛰기</translation>
+    </message>
+    <message>
+        <source>celebrates each pat with a golden heart</source>
+        <translation>쓰다듬을 때마다 금빛 하트 띄우기</translation>
+    </message>
+    <message>
+        <source>From now on, %1 waves when your pointer comes near.</source>
+        <translation>이제 포인터가 다가오면 %1 친구가 손을 흔들어요.</translation>
+    </message>
+    <message>
+        <source>From now on, %1 walks over to your pointer.</source>
+        <translation>이제 %1 친구가 포인터 쪽으로 걸어와요.</translation>
+    </message>
+    <message>
+        <source>From now on, %1 jumps for joy, unasked.</source>
+        <translation>이제 %1 친구가 기뻐서 저절로 폴짝 뛰어요.</translation>
+    </message>
+    <message>
+        <source>From now on, %1 celebrates each pat with a golden heart.</source>
+        <translation>이제 쓰다듬을 때마다 %1 친구가 금빛 하트를 띄워요.</translation>
+    </message>
+    <message>
+        <source>Cannot create the data folder %1.</source>
+        <translation>데이터 폴더를 만들 수 없어요: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged. Please install Petyard again.</source>
+        <translation>%1 파일이 없거나 손상됐어요. Petyard를 다시 설치해 주세요.</translation>
+    </message>
+    <message>
+        <source>Creator unknown</source>
+        <translation>제작자 미상</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Choose from: %3.</source>
+        <translation>%1에는 &quot;%2&quot; 값을 쓸 수 없어요. 가능한 값: %3.</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. The settings are: %2.</source>
+        <translation>&quot;%1&quot; 설정은 없어요. 설정 목록: %2.</translation>
+    </message>
+    <message>
+        <source>miniRect is auto, or x,y,width,height in pixels.</source>
+        <translation>miniRect는 auto 또는 픽셀 단위의 x,y,width,height예요.</translation>
+    </message>
+    <message>
+        <source>Pat</source>
+        <translation>쓰다듬기</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>대화</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>Wander again</source>
+        <translation>다시 돌아다니기</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation>여기 있기</translation>
+    </message>
+    <message>
+        <source>Back to the yard</source>
+        <translation>마당으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Hide everyone</source>
+        <translation>모두 숨기기</translation>
+    </message>
+    <message>
+        <source>Open the yard</source>
+        <translation>마당 열기</translation>
+    </message>
+    <message>
+        <source>Quit Petyard</source>
+        <translation>Petyard 종료</translation>
+    </message>
+    <message>
+        <source>An animated preview is a WebP file. Give it a name that ends in .webp.</source>
+        <translation>움직이는 미리 보기는 WebP 파일이에요. 이름을 .webp로 끝내 주세요.</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Choose another name, or add --replace.</source>
+        <translation>%1 파일이 이미 있어요. 다른 이름을 쓰거나 --replace를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds several pets. Choose one of them.</source>
+        <translation>%1에 펫이 여럿 있어요. 하나를 고르세요.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the pet&apos;s own files. Choose another name.</source>
+        <translation>%1 파일은 펫 자신의 파일이에요. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Choose a new or an empty folder.</source>
+        <translation>%1 경로가 이미 있어요. 새 폴더나 빈 폴더를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The image could not be encoded. Is memory short?</source>
+        <translation>이미지를 인코딩하지 못했어요. 메모리가 부족한가요?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of: %2.</source>
+        <translation>&quot;%1&quot; 값은 다음에 없어요: %2.</translation>
+    </message>
+    <message>
+        <source>--all goes only with &quot;idle&quot;.</source>
+        <translation>--all은 &quot;idle&quot;에만 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 characters.</source>
+        <translation>%1자 한도를 넘어요.</translation>
+    </message>
+    <message>
+        <source>A session&apos;s id has at most %1 characters.</source>
+        <translation>세션 id는 최대 %1자예요.</translation>
+    </message>
+    <message>
+        <source>Petyard is not running.</source>
+        <translation>Petyard가 실행 중이 아니에요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; runs only from the command line.</source>
+        <translation>&quot;%1&quot; 명령은 명령줄에서만 실행돼요.</translation>
+    </message>
+    <message>
+        <source>Have a friend show idle, working, waiting, done or error</source>
+        <translation>친구가 idle, working, waiting, done, error를 표시하게 하기</translation>
+    </message>
+    <message>
+        <source>Run a command, while a friend shows how it goes</source>
+        <translation>명령을 실행하고 친구가 진행 상황을 표시</translation>
+    </message>
+    <message>
+        <source>Connect claude, codex, gemini or cursor, or undo that</source>
+        <translation>claude, codex, gemini, cursor 연결 또는 해제</translation>
+    </message>
+    <message>
+        <source>Take an agent&apos;s event on stdin; its hooks call this</source>
+        <translation>표준 입력으로 에이전트 이벤트 받기(훅이 호출)</translation>
+    </message>
+    <message>
+        <source>Serve the Model Context Protocol on stdin and stdout</source>
+        <translation>표준 입출력으로 Model Context Protocol 제공</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1.</source>
+        <translation>%1 제거에 실패했어요.</translation>
+    </message>
+    <message>
+        <source>--%1 is a whole number from 1 to %2.</source>
+        <translation>--%1 값은 1부터 %2까지의 정수예요.</translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation>인수가 빠졌어요.</translation>
+    </message>
+    <message>
+        <source>%1 is there already. --replace writes over it.</source>
+        <translation>%1 파일이 이미 있어요. --replace로 덮어쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Talk to a friend, or have two friends talk</source>
+        <translation>친구와 대화하거나 두 친구끼리 대화시키기</translation>
+    </message>
+    <message>
+        <source>Show a friend&apos;s conversation</source>
+        <translation>친구와의 대화 표시</translation>
+    </message>
+    <message>
+        <source>Write it as text, or as a .json</source>
+        <translation>텍스트나 .json으로 저장</translation>
+    </message>
+    <message>
+        <source>Erase it for good</source>
+        <translation>대화를 영영 지우기</translation>
+    </message>
+    <message>
+        <source>Manage the models that friends can talk through</source>
+        <translation>친구가 대화에 쓰는 모델 관리</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>불필요한 인수예요: &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no option --%1 here.</source>
+        <translation>여기에는 --%1 옵션이 없어요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not key=value.</source>
+        <translation>&quot;%1&quot; 값은 key=value 형식이 아니에요.</translation>
+    </message>
+    <message>
+        <source>Run the app in that mode, or switch the running one</source>
+        <translation>그 모드로 앱을 실행하거나 실행 중인 앱 전환</translation>
+    </message>
+    <message>
+        <source>Stop the running app</source>
+        <translation>실행 중인 앱 종료</translation>
+    </message>
+    <message>
+        <source>Hide the friends on the desktop</source>
+        <translation>바탕화면의 친구 숨기기</translation>
+    </message>
+    <message>
+        <source>Show them again</source>
+        <translation>다시 보이기</translation>
+    </message>
+    <message>
+        <source>Bring them to the pointer&apos;s screen</source>
+        <translation>포인터가 있는 화면으로 부르기</translation>
+    </message>
+    <message>
+        <source>Say where they are, and what this desktop allows</source>
+        <translation>친구들의 위치와 이 데스크톱에서 되는 일 표시</translation>
+    </message>
+    <message>
+        <source>Have a friend say something in a bubble</source>
+        <translation>친구가 말풍선으로 말하게 하기</translation>
+    </message>
+    <message>
+        <source>Have a friend wave or jump</source>
+        <translation>친구가 손을 흔들거나 뛰게 하기</translation>
+    </message>
+    <message>
+        <source>List the shelf</source>
+        <translation>선반 목록 표시</translation>
+    </message>
+    <message>
+        <source>Validate a pet without importing it</source>
+        <translation>가져오지 않고 펫 검사</translation>
+    </message>
+    <message>
+        <source>Copy pets onto the shelf: folders, zips or sheets</source>
+        <translation>폴더, zip, 시트의 펫을 선반에 복사</translation>
+    </message>
+    <message>
+        <source>Delete an imported pet; its friends are parked</source>
+        <translation>가져온 펫 삭제(그 친구들은 쉬게 됨)</translation>
+    </message>
+    <message>
+        <source>Write a pet as a folder, a .zip or an animated .webp</source>
+        <translation>펫을 폴더, .zip, 움직이는 .webp로 저장</translation>
+    </message>
+    <message>
+        <source>Start a pet from a labelled template</source>
+        <translation>설명이 붙은 템플릿으로 펫 만들기</translation>
+    </message>
+    <message>
+        <source>Open a pet in the workbench, which follows your saves</source>
+        <translation>펫을 작업대에서 열기(저장할 때마다 반영)</translation>
+    </message>
+    <message>
+        <source>Make a new friend of a pet</source>
+        <translation>펫을 새 친구로 맞이하기</translation>
+    </message>
+    <message>
+        <source>List your friends; with --all, the dismissed ones too</source>
+        <translation>친구 목록 표시(--all은 집에 간 친구 포함)</translation>
+    </message>
+    <message>
+        <source>Change a friend, such as name=Bean size=160 place=desktop</source>
+        <translation>친구 변경(예: name=Bean size=160 place=desktop)</translation>
+    </message>
+    <message>
+        <source>Send a friend home, with everything kept</source>
+        <translation>모든 것을 간직한 채 친구를 집에 보내기</translation>
+    </message>
+    <message>
+        <source>Bring a dismissed friend back</source>
+        <translation>집에 간 친구 다시 부르기</translation>
+    </message>
+    <message>
+        <source>Delete a dismissed friend for good</source>
+        <translation>집에 간 친구 영구 삭제</translation>
+    </message>
+    <message>
+        <source>Bring friends over from a PlayPets save</source>
+        <translation>PlayPets 저장 파일에서 친구 데려오기</translation>
+    </message>
+    <message>
+        <source>Show or change the settings</source>
+        <translation>설정 표시 또는 변경</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. &quot;petyard --help&quot; lists them.</source>
+        <translation>&quot;%1&quot; 명령은 없어요. &quot;petyard --help&quot;로 목록을 보세요.</translation>
+    </message>
+    <message>
+        <source>%1
+Usage: petyard %2 %3</source>
+        <translation>%1
+사용법: petyard %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 is still here. Dismiss them first.</source>
+        <translation>%1 친구가 아직 여기 있어요. 먼저 집에 보내세요.</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 characters.</source>
+        <translation>%1 값이 %2자 한도를 넘어요.</translation>
+    </message>
+    <message>
+        <source>A friend needs a name.</source>
+        <translation>친구에게는 이름이 필요해요.</translation>
+    </message>
+    <message>
+        <source>size is a whole number from %1 to %2.</source>
+        <translation>size는 %1부터 %2까지의 정수예요.</translation>
+    </message>
+    <message>
+        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, relation, callMe, persona, size, place, stay, agents, provider.</source>
+        <translation>친구에게 &quot;%1&quot; 항목은 없어요. 가능한 키: name, pet, visualStyle, relation, callMe, persona, size, place, stay, agents, provider.</translation>
+    </message>
+    <message>
+        <source>Only an imported pet with a realistic default sheet has a realistic style.</source>
+        <translation>실사풍 기본 시트가 있는 가져온 펫만 실사풍을 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a partner. Choose another relationship or another look.</source>
+        <translation>%1 펫은 연인이 될 수 없어요. 다른 관계나 모습을 고르세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous. Use one of these ids: %2.</source>
+        <translation>&quot;%1&quot; 이름이 겹쳐요. 다음 id 중 하나를 쓰세요: %2.</translation>
+    </message>
+    <message>
+        <source>There is no pet &quot;%1&quot;. &quot;petyard pets&quot; lists them.</source>
+        <translation>&quot;%1&quot; 펫은 없어요. &quot;petyard pets&quot;로 목록을 보세요.</translation>
+    </message>
+    <message>
+        <source>There is no friend &quot;%1&quot;. &quot;petyard friends --all&quot; lists them.</source>
+        <translation>&quot;%1&quot; 친구는 없어요. &quot;petyard friends --all&quot;로 목록을 보세요.</translation>
+    </message>
+    <message>
+        <source>%1 has gone home. &quot;petyard welcome-back&quot; brings them back.</source>
+        <translation>%1 친구는 집에 갔어요. &quot;petyard welcome-back&quot;으로 다시 불러요.</translation>
+    </message>
+    <message>
+        <source>No friends are here. Try &quot;petyard invite clover&quot;.</source>
+        <translation>친구가 없어요. &quot;petyard invite clover&quot;를 해 보세요.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported. %2</source>
+        <translation>%1 펫을 가져오지 못했어요. %2</translation>
+    </message>
+    <message>
+        <source>%1 is built in, and cannot be removed.</source>
+        <translation>%1 펫은 기본 펫이라 제거할 수 없어요.</translation>
+    </message>
+    <message>
+        <source>The agent %1 stays with %2.</source>
+        <translation>%1 에이전트는 계속 %2 담당이에요.</translation>
+    </message>
+    <message>
+        <source>Of the garden and the album: %1.</source>
+        <translation>꽃밭과 도감 중: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1.</source>
+        <translation>%1에 쓸 수 없어요.</translation>
+    </message>
+    <message>
+        <source>A provider needs the name of a model.</source>
+        <translation>제공자에는 모델 이름이 필요해요.</translation>
+    </message>
+    <message>
+        <source>The chat provider &quot;%1&quot;. %2</source>
+        <translation>대화 제공자 &quot;%1&quot;. %2</translation>
+    </message>
+    <message>
+        <source>The key of &quot;%1&quot;, if it needs one: keys were never in the save.</source>
+        <translation>&quot;%1&quot;의 키(필요한 경우): 키는 저장 파일에 들어 있지 않아요.</translation>
+    </message>
+    <message>
+        <source>The old key may still be in the keychain. %1</source>
+        <translation>예전 키가 키체인에 남아 있을 수 있어요. %1</translation>
+    </message>
+    <message>
+        <source>A provider needs a name of at most 80 characters, other than none or scripted.</source>
+        <translation>제공자 이름은 80자 이하여야 하고, none이나 scripted는 쓸 수 없어요.</translation>
+    </message>
+    <message>
+        <source>There is a provider called %1 already.</source>
+        <translation>%1 제공자가 이미 있어요.</translation>
+    </message>
+    <message>
+        <source>There is no provider &quot;%1&quot;. &quot;petyard provider list&quot; lists them.</source>
+        <translation>&quot;%1&quot; 제공자는 없어요. &quot;petyard provider list&quot;로 목록을 보세요.</translation>
+    </message>
+    <message>
+        <source>A provider needs a type and an address: --type ollama|openai --url URL.</source>
+        <translation>제공자에는 종류와 주소가 필요해요: --type ollama|openai --url URL.</translation>
+    </message>
+    <message>
+        <source>The timeout is a whole number of seconds, from 1 to %1.</source>
+        <translation>제한 시간은 1부터 %1까지의 정수(초)예요.</translation>
+    </message>
+    <message>
+        <source>Give the variable&apos;s name in capitals, such as OPENAI_API_KEY, and not the key itself.</source>
+        <translation>키 자체가 아니라 OPENAI_API_KEY 같은 대문자 변수 이름을 적으세요.</translation>
+    </message>
+    <message>
+        <source>Everyone has come over already.</source>
+        <translation>모두 이미 와 있어요.</translation>
+    </message>
+    <message>
+        <source>This save has no friends.</source>
+        <translation>이 저장 파일에는 친구가 없어요.</translation>
+    </message>
+    <message>
+        <source>1 friend</source>
+        <translation>친구 1명</translation>
+    </message>
+    <message>
+        <source>%1 friends</source>
+        <translation>친구 %1명</translation>
+    </message>
+    <message>
+        <source>%1 and 1 imported pet</source>
+        <translation>%1, 가져온 펫 1마리</translation>
+    </message>
+    <message>
+        <source>%2 and %1 imported pets</source>
+        <translation>%2, 가져온 펫 %1마리</translation>
+    </message>
+    <message>
+        <source>%1 can come over.</source>
+        <translation>데려올 수 있어요: %1.</translation>
+    </message>
+    <message>
+        <source>%1 came over.</source>
+        <translation>데려왔어요: %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to say.</source>
+        <translation>할 말이 없어요.</translation>
+    </message>
+    <message>
+        <source>That plot is not free.</source>
+        <translation>그 밭은 비어 있지 않아요.</translation>
+    </message>
+    <message>
+        <source>That cannot be sown in this season.</source>
+        <translation>이 계절에는 심을 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Nothing is in bloom there.</source>
+        <translation>거기엔 핀 꽃이 없어요.</translation>
+    </message>
+    <message>
+        <source>There is no such gift.</source>
+        <translation>그런 선물은 없어요.</translation>
+    </message>
+    <message>
+        <source>A request is one line of JSON with a &quot;verb&quot;.</source>
+        <translation>요청은 &quot;verb&quot;가 있는 JSON 한 줄이에요.</translation>
+    </message>
+    <message>
+        <source>The running Petyard gave an answer that cannot be read.</source>
+        <translation>실행 중인 Petyard의 응답을 읽을 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the data folder %1. Is it read-only or full?</source>
+        <translation>데이터 폴더 %1에 쓸 수 없어요. 읽기 전용이거나 가득 찼나요?</translation>
+    </message>
+    <message>
+        <source>Another Petyard is using %1, and does not answer.</source>
+        <translation>다른 Petyard가 %1 폴더를 쓰고 있는데 응답이 없어요.</translation>
+    </message>
+    <message>
+        <source>The running Petyard did not answer.</source>
+        <translation>실행 중인 Petyard가 응답하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Friends cannot see other windows, so they do not sit on title bars.</source>
+        <translation>다른 창을 볼 수 없어서 제목 표시줄에 앉지 않아요.</translation>
+    </message>
+    <message>
+        <source>Friends see the pointer only while it is over one of them.</source>
+        <translation>포인터가 친구 위에 있을 때만 포인터를 볼 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Friends cannot tell when you are away, so they do not doze.</source>
+        <translation>자리를 비운 걸 알 수 없어서 졸지 않아요.</translation>
+    </message>
+    <message>
+        <source>Friends reach this Wayland desktop through XWayland, and see only programs that do the same. They keep off other title bars, and may cover such a window in fullscreen.</source>
+        <translation>친구들은 XWayland로 이 Wayland 데스크톱에 와 있어서 같은 방식의 프로그램만 볼 수 있어요. 다른 제목 표시줄에는 오르지 않고, 그런 창의 전체 화면을 가릴 수 있어요.</translation>
+    </message>
+    <message>
+        <source>They lose sight of the pointer over those programs, and cannot tell when you are away.</source>
+        <translation>그런 프로그램 위에서는 포인터를 놓치고, 자리를 비운 것도 알 수 없어요.</translation>
+    </message>
+    <message>
+        <source>No compositor is running, so friends have hard edges.</source>
+        <translation>컴포지터가 없어서 친구들의 가장자리가 거칠어요.</translation>
+    </message>
+    <message>
+        <source>This X server does not tell when you are away, so friends do not doze.</source>
+        <translation>이 X 서버는 자리 비움을 알리지 않아서 친구들이 졸지 않아요.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so idle plays in its place.</source>
+        <translation>%1: 비어 있어서 idle이 대신 재생돼요.</translation>
+    </message>
+    <message>
+        <source>%3 lacks %1 of its %2 frames, so only the drawn ones play.</source>
+        <translation>%3: %2프레임 중 %1개가 없어 그려진 것만 재생돼요.</translation>
+    </message>
+    <message>
+        <source>%3 has %1 frames, so the art in %2 never plays.</source>
+        <translation>%3: %1프레임이라 %2의 그림은 재생되지 않아요.</translation>
+    </message>
+    <message>
+        <source>%2 is cut off at the cell&apos;s edge in %1.</source>
+        <translation>%2: %1에서 칸 가장자리에 잘려요.</translation>
+    </message>
+    <message>
+        <source>%3 stands on y = %1, but not in %2.</source>
+        <translation>%3: y = %1에 서 있지만 %2에서는 아니에요.</translation>
+    </message>
+    <message>
+        <source>%2 stands %1 px off idle&apos;s ground line.</source>
+        <translation>%2: idle의 바닥선에서 %1 px 벗어나요.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1열</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>%1열</translation>
+    </message>
+    <message>
+        <source>gazes</source>
+        <translation>시선</translation>
+    </message>
+    <message>
+        <source>row %1 (%2)</source>
+        <translation>%1행(%2)</translation>
+    </message>
+    <message>
+        <source>the background is the key colour #%1 and not transparent, so it will show.</source>
+        <translation>배경이 투명하지 않고 키 색상 #%1 그대로라 보이게 돼요.</translation>
+    </message>
+    <message>
+        <source>the background has no transparency, so it will show.</source>
+        <translation>배경이 투명하지 않아 그대로 보여요.</translation>
+    </message>
+    <message>
+        <source>it has no gazes, and %1 has.</source>
+        <translation>%1에는 있는 시선이 여기엔 없어요.</translation>
+    </message>
+    <message>
+        <source>idle stands %1 px to the side of where it does in %2.</source>
+        <translation>idle이 %2보다 옆으로 %1 px 벗어나요.</translation>
+    </message>
+    <message>
+        <source>row %1 stands %2 px off its ground line in %3.</source>
+        <translation>%1행이 %3의 바닥선에서 %2 px 벗어나요.</translation>
+    </message>
+    <message>
+        <source>there is no such file.</source>
+        <translation>그런 파일이 없어요.</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of %1.</source>
+        <translation>파일이 %1 한도를 넘어요.</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1.</source>
+        <translation>읽을 수 없어요: %1.</translation>
+    </message>
+    <message>
+        <source>cannot be written to %1: %2.</source>
+        <translation>%1에 쓸 수 없어요: %2.</translation>
+    </message>
+    <message>
+        <source>this path leads outside the pet&apos;s folder.</source>
+        <translation>이 경로는 펫 폴더 밖을 가리켜요.</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s folder has no such file.</source>
+        <translation>펫 폴더에 그런 파일이 없어요.</translation>
+    </message>
+    <message>
+        <source>could mean any of %1.</source>
+        <translation>%1 중 어느 것인지 알 수 없어요.</translation>
+    </message>
+    <message>
+        <source>the import was cancelled.</source>
+        <translation>가져오기가 취소됐어요.</translation>
+    </message>
+    <message>
+        <source>the image cannot be read: %1.</source>
+        <translation>이미지를 읽을 수 없어요: %1.</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the image.</source>
+        <translation>이미지가 아니라 Git LFS 포인터예요.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>파일이 비어 있어요</translation>
+    </message>
+    <message>
+        <source>this is not a PNG or WebP image.</source>
+        <translation>PNG나 WebP 이미지가 아니에요.</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, over the limit of %3×%4.</source>
+        <translation>이미지가 %1×%2 크기로, %3×%4 한도를 넘어요.</translation>
+    </message>
+    <message>
+        <source>line %1 has a trailing comma.</source>
+        <translation>%1번째 줄 끝에 불필요한 쉼표가 있어요.</translation>
+    </message>
+    <message>
+        <source>it has curly quotes where JSON needs straight ones</source>
+        <translation>JSON에 필요한 곧은 따옴표 대신 둥근 따옴표가 있어요</translation>
+    </message>
+    <message>
+        <source>it has a Markdown code fence, which is no part of the JSON</source>
+        <translation>JSON이 아닌 Markdown 코드 펜스가 있어요</translation>
+    </message>
+    <message>
+        <source>it has a word that is not in quotes, and is not true, false or null</source>
+        <translation>따옴표가 없고 true, false, null도 아닌 단어가 있어요</translation>
+    </message>
+    <message>
+        <source>a comma or colon is missing on or just before this line</source>
+        <translation>이 줄이나 바로 앞에 쉼표나 콜론이 빠졌어요</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON: %2.</source>
+        <translation>%1번째 줄이 올바른 JSON이 아니에요: %2.</translation>
+    </message>
+    <message>
+        <source>line %1 is not UTF-8 text.</source>
+        <translation>%1번째 줄이 UTF-8 텍스트가 아니에요.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>파일이 비어 있어요.</translation>
+    </message>
+    <message>
+        <source>the file must hold one JSON object, in { }.</source>
+        <translation>파일에는 { }로 감싼 JSON 객체 하나가 있어야 해요.</translation>
+    </message>
+    <message>
+        <source>it is nested past the limit of %1 levels.</source>
+        <translation>중첩이 %1단계 한도를 넘어요.</translation>
+    </message>
+    <message>
+        <source>it holds a number that is too large.</source>
+        <translation>너무 큰 숫자가 있어요.</translation>
+    </message>
+    <message>
+        <source>spriteVersionNumber is %1, and this Petyard reads versions 1 and 2.</source>
+        <translation>spriteVersionNumber가 %1인데, 이 Petyard는 버전 1과 2만 읽어요.</translation>
+    </message>
+    <message>
+        <source>spriteVersionNumber should be 1 or 2. The image decides the version.</source>
+        <translation>spriteVersionNumber는 1이나 2여야 해요. 버전은 이미지로 정해요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be a file name, and is ignored.</source>
+        <translation>&quot;%1&quot; 값은 파일 이름이어야 해서 무시해요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should map seasons to files, and is ignored.</source>
+        <translation>&quot;%1&quot; 값은 계절별 파일이어야 해서 무시해요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 is ignored. The seasons are: %3.</source>
+        <translation>%2의 &quot;%1&quot; 항목은 무시해요. 가능한 계절: %3.</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>펫</translation>
+    </message>
+    <message>
+        <source>cannot be unpacked: %1.</source>
+        <translation>압축을 풀 수 없어요: %1.</translation>
+    </message>
+    <message>
+        <source>the zip holds neither a pet.json nor a sheet.</source>
+        <translation>zip에 pet.json도 시트도 없어요.</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s folder has neither this file nor spritesheet.png, and no spritesheetPath names another.</source>
+        <translation>펫 폴더에 이 파일도 spritesheet.png도 없고, spritesheetPath로 지정한 파일도 없어요.</translation>
+    </message>
+    <message>
+        <source>spriteVersionNumber is %1, but the image is a version %2 sheet, and is read as one.</source>
+        <translation>spriteVersionNumber는 %1인데 이미지는 버전 %2 시트라서 그렇게 읽어요.</translation>
+    </message>
+    <message>
+        <source>realisticSpritesheets has no usable &quot;default&quot;, so all of it is ignored.</source>
+        <translation>realisticSpritesheets에 쓸 수 있는 &quot;default&quot;가 없어 전부 무시해요.</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation>그런 파일이나 폴더가 없어요.</translation>
+    </message>
+    <message>
+        <source>was left out, with any name and credit in it, because of this: %1</source>
+        <translation>안의 이름, 제작자 표시와 함께 제외했어요. 이유: %1</translation>
+    </message>
+    <message>
+        <source>its header is broken</source>
+        <translation>헤더가 손상됐어요</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>메모리가 부족해요</translation>
+    </message>
+    <message>
+        <source>Import it again if you want it.</source>
+        <translation>필요하면 다시 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Shrink or move the art, and leave a clear margin.</source>
+        <translation>그림을 줄이거나 옮겨 여백을 남기세요.</translation>
+    </message>
+    <message>
+        <source>Erase it, or move it into the row&apos;s frames.</source>
+        <translation>지우거나 그 행의 프레임 안으로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Check the name, or put the file there.</source>
+        <translation>이름을 확인하거나 파일을 그곳에 두세요.</translation>
+    </message>
+    <message>
+        <source>Make it smaller.</source>
+        <translation>더 작게 만드세요.</translation>
+    </message>
+    <message>
+        <source>Check its permissions.</source>
+        <translation>권한을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Move the frames so that the feet stay on one line.</source>
+        <translation>발이 한 선에 오도록 프레임을 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Download or export it again.</source>
+        <translation>다시 내려받거나 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Export it as one of those.</source>
+        <translation>그중 한 형식으로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Run &quot;git lfs pull&quot;, or download the image itself.</source>
+        <translation>&quot;git lfs pull&quot;을 실행하거나 이미지 자체를 내려받으세요.</translation>
+    </message>
+    <message>
+        <source>Scale it down.</source>
+        <translation>크기를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>파일을 UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;petyard new&quot; writes one to start from.</source>
+        <translation>&quot;petyard new&quot;로 시작용 파일을 만들 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Mend it in a text editor.</source>
+        <translation>텍스트 편집기에서 고치세요.</translation>
+    </message>
+    <message>
+        <source>Remove the deepest keys.</source>
+        <translation>가장 깊은 키를 없애세요.</translation>
+    </message>
+    <message>
+        <source>Correct its value, or remove the key.</source>
+        <translation>값을 고치거나 키를 없애세요.</translation>
+    </message>
+    <message>
+        <source>Use the exact name.</source>
+        <translation>정확한 이름을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Put the file beside pet.json.</source>
+        <translation>파일을 pet.json 옆에 두세요.</translation>
+    </message>
+    <message>
+        <source>Add a &quot;default&quot; sheet.</source>
+        <translation>&quot;default&quot; 시트를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Draw the row, or copy another into it.</source>
+        <translation>그 행을 그리거나 다른 행을 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Draw the missing frames, or repeat one.</source>
+        <translation>빠진 프레임을 그리거나 하나를 반복하세요.</translation>
+    </message>
+    <message>
+        <source>Rename or remove it.</source>
+        <translation>이름을 바꾸거나 없애세요.</translation>
+    </message>
+    <message>
+        <source>Draw idle at least, in the top row.</source>
+        <translation>적어도 맨 윗행에 idle을 그리세요.</translation>
+    </message>
+    <message>
+        <source>Erase that colour, and export with an alpha channel.</source>
+        <translation>그 색을 지우고 알파 채널과 함께 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Set the canvas to that size, with eight columns.</source>
+        <translation>캔버스를 그 크기, 여덟 열로 맞추세요.</translation>
+    </message>
+    <message>
+        <source>Export it with an alpha channel, and no background layer.</source>
+        <translation>배경 레이어 없이 알파 채널과 함께 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Correct the number, or remove the key.</source>
+        <translation>숫자를 고치거나 키를 없애세요.</translation>
+    </message>
+    <message>
+        <source>Update Petyard, or export the pet as version 2.</source>
+        <translation>Petyard를 업데이트하거나 펫을 버전 2로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Draw it over that sheet, so that the two line up.</source>
+        <translation>그 시트 위에 겹쳐 그려 둘을 맞추세요.</translation>
+    </message>
+    <message>
+        <source>Check for free space and permissions.</source>
+        <translation>남은 공간과 권한을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Download it again, or unpack it and import the folder.</source>
+        <translation>다시 내려받거나, 압축을 풀고 폴더를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Unpack it, and import the folder.</source>
+        <translation>압축을 풀고 폴더를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>If it holds other zips, unpack it and import those.</source>
+        <translation>안에 다른 zip이 있다면 압축을 풀고 그것을 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Ask its maker for a zip of the pet&apos;s folder alone.</source>
+        <translation>제작자에게 펫 폴더만 담은 zip을 부탁하세요.</translation>
+    </message>
+    <message>
+        <source>If you trust it, unpack it and import the pet&apos;s folder.</source>
+        <translation>믿을 만하다면 압축을 풀고 펫 폴더를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, but a sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double that.</source>
+        <translation>이미지는 %1×%2인데, 시트는 1536×2288(v2)이나 1536×1872(v1), 또는 그 절반이나 두 배여야 해요.</translation>
+    </message>
+    <message>
+        <source>none of the nine states has any art.</source>
+        <translation>아홉 가지 상태 어디에도 그림이 없어요.</translation>
+    </message>
+    <message>
+        <source>The pet&apos;s folder is missing.</source>
+        <translation>펫의 폴더가 없어요.</translation>
+    </message>
+    <message>
+        <source>it is animated, and a still picture is needed</source>
+        <translation>움직이는 이미지인데, 정지 이미지가 필요해요</translation>
+    </message>
+    <message>
+        <source>its pixels are cut short or broken</source>
+        <translation>픽셀이 잘렸거나 손상됐어요</translation>
+    </message>
+    <message>
+        <source>the zip cannot be read: %1.</source>
+        <translation>zip을 읽을 수 없어요: %1.</translation>
+    </message>
+    <message>
+        <source>the zip is over the limit of %1.</source>
+        <translation>zip이 한도(%1)를 넘어요.</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>항목 %1개</translation>
+    </message>
+    <message>
+        <source>%1 MiB unpacked</source>
+        <translation>압축 해제 후 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the zip has a password.</source>
+        <translation>zip에 비밀번호가 걸려 있어요.</translation>
+    </message>
+    <message>
+        <source>the path of an entry is too long</source>
+        <translation>경로가 너무 긴 항목이 있어요</translation>
+    </message>
+    <message>
+        <source>its entry &quot;%1&quot; leads outside the zip&apos;s folder.</source>
+        <translation>&quot;%1&quot; 항목이 zip 폴더 밖을 가리켜요.</translation>
+    </message>
+    <message>
+        <source>two entries are called &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 항목이 두 개 있어요</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be unpacked: %2.</source>
+        <translation>&quot;%1&quot; 압축을 풀 수 없어요: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is larger than it claims</source>
+        <translation>&quot;%1&quot; 항목이 적힌 것보다 커요</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>it is cut short, or no zip at all</source>
+        <translation>잘렸거나 zip이 아니에요</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>손상됐어요</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a partner, so Partner becomes Friend.</source>
+        <translation>%1 펫은 연인이 될 수 없어 관계가 친구로 바뀌어요.</translation>
+    </message>
+    <message>
+        <source>The full-size look cannot be loaded. It is put on at a later start.</source>
+        <translation>원래 크기의 모습을 불러올 수 없어요. 나중에 시작할 때 입혀요.</translation>
+    </message>
+    <message>
+        <source>Its pet was not found. If the save has moved, give its original folder.</source>
+        <translation>펫을 찾지 못했어요. 저장 파일을 옮겼다면 원래 폴더를 알려 주세요.</translation>
+    </message>
+    <message>
+        <source>The pet in %1 is no longer there.</source>
+        <translation>%1에 있던 펫이 이제 없어요.</translation>
+    </message>
+    <message>
+        <source>The pet in %1 cannot be read. %2</source>
+        <translation>%1의 펫을 읽을 수 없어요. %2</translation>
+    </message>
+    <message>
+        <source>The relationship &quot;%1&quot; is unknown here, and becomes Friend.</source>
+        <translation>&quot;%1&quot; 관계는 여기에 없어서 친구로 바뀌어요.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the friends is not a friend&apos;s record.</source>
+        <translation>친구 목록의 %1번째 항목은 친구 기록이 아니에요.</translation>
+    </message>
+    <message>
+        <source>It had no id of its own, and gets a new one.</source>
+        <translation>고유한 id가 없어 새로 받아요.</translation>
+    </message>
+    <message>
+        <source>The choice of language.</source>
+        <translation>언어 선택.</translation>
+    </message>
+    <message>
+        <source>The sound settings.</source>
+        <translation>소리 설정.</translation>
+    </message>
+    <message>
+        <source>state.json: its schema is not 1, so it comes from a newer PlayPets than Petyard knows.</source>
+        <translation>state.json: schema가 1이 아니에요. Petyard가 모르는 새 PlayPets의 파일이에요.</translation>
+    </message>
+    <message>
+        <source>state.json: it has no list of &quot;pets&quot;, so it is not a PlayPets save.</source>
+        <translation>state.json: &quot;pets&quot; 목록이 없어 PlayPets 저장 파일이 아니에요.</translation>
+    </message>
+    <message>
+        <source>state.json: it is over the limit of %1 friends or imported pets.</source>
+        <translation>state.json: 친구나 가져온 펫이 한도(%1)를 넘어요.</translation>
+    </message>
+    <message>
+        <source>There is no PlayPets save in %1: it has no state.json.</source>
+        <translation>%1에 PlayPets 저장 파일이 없어요: state.json이 없어요.</translation>
+    </message>
+    <message>
+        <source>Petyard cannot open a window: no X11 or Wayland display answers. Commands such as &quot;petyard friends&quot; work without one.</source>
+        <translation>창을 열 수 없어요: 응답하는 X11이나 Wayland 디스플레이가 없어요. &quot;petyard friends&quot; 같은 명령은 화면 없이도 돼요.</translation>
+    </message>
+    <message>
+        <source>Cannot use the database %1: %2. Nothing was changed.</source>
+        <translation>%1 데이터베이스를 쓸 수 없어요: %2. 아무것도 바뀌지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Cannot write the backup %1, so the database was not upgraded.</source>
+        <translation>%1 백업을 쓸 수 없어 데이터베이스를 업그레이드하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Petyard (format %2; this one reads up to %3). It was left untouched. Please update Petyard.</source>
+        <translation>%1 파일은 더 새로운 Petyard가 썼어요(형식 %2, 이 버전은 %3까지). 그대로 두었으니 Petyard를 업데이트해 주세요.</translation>
+    </message>
+    <message>
+        <source>And %1 more. The workbench shows them all.</source>
+        <translation>외 %1건. 작업대에서 모두 볼 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 is on the shelf</source>
+        <translation>%1 펫이 선반에 올라왔어요</translation>
+    </message>
+    <message>
+        <source>%1 pets are on the shelf</source>
+        <translation>펫 %1마리가 선반에 올라왔어요</translation>
+    </message>
+    <message>
+        <source>Cancelled, after %1 of %2 pets</source>
+        <translation>%2마리 중 %1마리에서 취소했어요</translation>
+    </message>
+    <message>
+        <source>That pet could not be imported</source>
+        <translation>그 펫을 가져오지 못했어요</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pets were imported</source>
+        <translation>%2마리 중 %1마리를 가져왔어요</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy년 M월 d일</translation>
+    </message>
+    <message>
+        <source>×%1 · since %2</source>
+        <translation>×%1 · %2부터</translation>
+    </message>
+    <message>
+        <source>×%1 · best %2 cm · since %3</source>
+        <translation>×%1 · 최대 %2 cm · %3부터</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>봄</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>여름</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>가을</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>겨울</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>낮</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>저녁</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>밤</translation>
+    </message>
+    <message>
+        <source>Blossom festival</source>
+        <translation>벚꽃 축제</translation>
+    </message>
+    <message>
+        <source>Firefly festival</source>
+        <translation>반딧불 축제</translation>
+    </message>
+    <message>
+        <source>Harvest festival</source>
+        <translation>수확 축제</translation>
+    </message>
+    <message>
+        <source>Festival of lights</source>
+        <translation>빛 축제</translation>
+    </message>
+    <message>
+        <source>New Year</source>
+        <translation>새해</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Welcome to your yard</source>
+        <translation>마당에 오신 걸 환영해요</translation>
+    </message>
+    <message>
+        <source>Who would you like to invite first?</source>
+        <translation>누구를 먼저 초대할까요?</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>초대</translation>
+    </message>
+    <message>
+        <source>Invite %1 first</source>
+        <translation>%1 먼저 초대</translation>
+    </message>
+    <message>
+        <source>See the whole shelf</source>
+        <translation>선반 전체 보기</translation>
+    </message>
+</context>
+<context>
+    <name>WorkbenchWindow</name>
+    <message>
+        <source>Petyard Workbench</source>
+        <translation>Petyard 작업대</translation>
+    </message>
+    <message>
+        <source>%1, as it last read well</source>
+        <translation>%1 (마지막으로 잘 읽힌 상태)</translation>
+    </message>
+    <message>
+        <source>There is no sheet to show yet. Mend what is listed, and it appears as soon as you save.</source>
+        <translation>아직 보여 줄 시트가 없어요. 목록의 문제를 고치고 저장하면 바로 나타나요.</translation>
+    </message>
+    <message>
+        <source>Put a copy on the shelf</source>
+        <translation>선반에 사본 올리기</translation>
+    </message>
+</context>
+<context>
+    <name>YardFriend</name>
+    <message>
+        <source>Space pats, the arrow keys move, and F2 edits.</source>
+        <translation>스페이스로 쓰다듬고, 방향키로 옮기고, F2로 편집해요.</translation>
+    </message>
+</context>
+<context>
+    <name>YardWindow</name>
+    <message>
+        <source>Mini window</source>
+        <translation>미니 창</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Hide the panel</source>
+        <translation>패널 숨기기</translation>
+    </message>
+    <message>
+        <source>Show the panel</source>
+        <translation>패널 보이기</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::AgentsModel</name>
+    <message>
+        <source>%1 needs no change.</source>
+        <translation>%1 파일은 바꿀 필요가 없어요.</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1에서</translation>
+    </message>
+    <message>
+        <source>− %1
+from %2</source>
+        <translation>− %1
+%2에서 제거</translation>
+    </message>
+    <message>
+        <source>+ %1
+on %2</source>
+        <translation>+ %1
+%2에 추가</translation>
+    </message>
+    <message>
+        <source>Everything else in it stays.</source>
+        <translation>나머지는 그대로예요.</translation>
+    </message>
+    <message>
+        <source>this is a test</source>
+        <translation>테스트예요</translation>
+    </message>
+    <message>
+        <source>%1 has the event</source>
+        <translation>%1 친구가 이벤트를 받았어요</translation>
+    </message>
+    <message>
+        <source>They are out of sight just now.</source>
+        <translation>지금은 보이지 않는 곳에 있어요.</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>잘 되지 않았어요</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::AlbumModel</name>
+    <message>
+        <source>Not found yet</source>
+        <translation>아직 못 찾았어요</translation>
+    </message>
+    <message>
+        <source>All year</source>
+        <translation>일 년 내내</translation>
+    </message>
+    <message>
+        <source>Any hour</source>
+        <translation>언제나</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::App</name>
+    <message>
+        <source>That did not work</source>
+        <translation>잘 되지 않았어요</translation>
+    </message>
+    <message>
+        <source>You and %1 have grown closer</source>
+        <translation>%1하고 더 가까워졌어요</translation>
+    </message>
+    <message>
+        <source>From now on, %1 %2.</source>
+        <translation>%1의 새 습관: %2.</translation>
+    </message>
+    <message>
+        <source>That is a link, not a file</source>
+        <translation>파일이 아니라 링크예요</translation>
+    </message>
+    <message>
+        <source>Download the pet first, then import it.</source>
+        <translation>펫을 먼저 내려받은 뒤 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Draw over spritesheet.png</source>
+        <translation>spritesheet.png 위에 그려 보세요</translation>
+    </message>
+    <message>
+        <source>Each save shows here. guide.png is a layer to draw on top of.</source>
+        <translation>저장할 때마다 여기에 보여요. guide.png는 밑에 깔고 그리는 레이어예요.</translation>
+    </message>
+    <message>
+        <source>%1 is written</source>
+        <translation>%1 저장 완료</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>%1에 있어요.</translation>
+    </message>
+    <message>
+        <source>That could not be exported</source>
+        <translation>내보내지 못했어요</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::BugHunt</name>
+    <message>
+        <source>The bugs are all hiding from the rain.</source>
+        <translation>곤충들이 다 비를 피해 숨었어요.</translation>
+    </message>
+    <message>
+        <source>Missed! There it goes.</source>
+        <translation>놓쳤다! 가 버렸네.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Camera</name>
+    <message>
+        <source>The photo is saved</source>
+        <translation>사진을 저장했어요</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved</source>
+        <translation>사진을 저장하지 못했어요</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Chat</name>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>어제</translation>
+    </message>
+    <message>
+        <source>%1 is written</source>
+        <translation>%1 저장 완료</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>%1에 있어요.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Conversations</name>
+    <message>
+        <source>There is nothing to say.</source>
+        <translation>할 말이 없어요.</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 characters.</source>
+        <translation>%1자 한도를 넘어요.</translation>
+    </message>
+    <message>
+        <source>There is no reply to try again.</source>
+        <translation>다시 시도할 답장이 없어요.</translation>
+    </message>
+    <message>
+        <source>The reply was stopped.</source>
+        <translation>답장을 멈췄어요.</translation>
+    </message>
+    <message>
+        <source>%1 has gone home. &quot;petyard welcome-back&quot; brings them back.</source>
+        <translation>%1 친구는 집에 갔어요. &quot;petyard welcome-back&quot;으로 다시 불러요.</translation>
+    </message>
+    <message>
+        <source>%1 is still talking.</source>
+        <translation>%1 친구가 아직 말하고 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 went home before the reply was finished.</source>
+        <translation>답장이 끝나기 전에 %1 친구가 집에 갔어요.</translation>
+    </message>
+    <message>
+        <source>It takes two friends.</source>
+        <translation>친구가 둘 필요해요.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::FileChooser</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Fishing</name>
+    <message>
+        <source>A bite!</source>
+        <translation>입질이다!</translation>
+    </message>
+    <message>
+        <source>It got away.</source>
+        <translation>도망가 버렸네.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::FriendInfo</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy년 M월 d일</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Garden</name>
+    <message>
+        <source>For me? Thank you!</source>
+        <translation>나 주는 거야? 고마워!</translation>
+    </message>
+    <message>
+        <source>The bed is empty. Shall we sow something?</source>
+        <translation>꽃밭이 비었네. 뭐라도 심을까?</translation>
+    </message>
+    <message>
+        <source>Drink up!</source>
+        <translation>쭉쭉 마셔!</translation>
+    </message>
+    <message>
+        <source>Still nice and damp.</source>
+        <translation>아직 촉촉해.</translation>
+    </message>
+    <message>
+        <source>Empty plot</source>
+        <translation>빈 밭</translation>
+    </message>
+    <message>
+        <source>%1 hours, if watered</source>
+        <translation>물을 주면 %1시간</translation>
+    </message>
+    <message>
+        <source>In bloom</source>
+        <translation>활짝 피었어요</translation>
+    </message>
+    <message>
+        <source>Opens: %1</source>
+        <translation>피는 때: %1</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1시간</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>%1 남음</translation>
+    </message>
+    <message>
+        <source>Dry · %1 to go</source>
+        <translation>마름 · %1 남음</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Gifts</name>
+    <message>
+        <source>%1: a gift for the yard</source>
+        <translation>%1: 마당에 온 선물</translation>
+    </message>
+    <message>
+        <source>%1. Drag it wherever you like.</source>
+        <translation>%1. 원하는 곳으로 끌어 놓으세요.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%2년 %1</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::ModelCall</name>
+    <message>
+        <source>The system&apos;s keychain did not answer.</source>
+        <translation>시스템 키체인이 응답하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>%1 was silent for %2 s.</source>
+        <translation>%1 서버가 %2초 동안 응답하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is over the limit of 16 MiB.</source>
+        <translation>서버의 응답이 16 MiB 한도를 넘어요.</translation>
+    </message>
+    <message>
+        <source>%1 failed (HTTP %2).</source>
+        <translation>%1 서버에 오류가 났어요(HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address (HTTP %2), which is not followed.</source>
+        <translation>%1 서버가 다른 주소로 보내려 했지만(HTTP %2) 따라가지 않아요.</translation>
+    </message>
+    <message>
+        <source>%1 wants a key (HTTP %2).</source>
+        <translation>%1 서버에는 키가 필요해요(HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 refused the key (HTTP %2).</source>
+        <translation>%1 서버가 키를 거부했어요(HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 does not know that model or address (HTTP %2).</source>
+        <translation>%1 서버가 그 모델이나 주소를 몰라요(HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 has no chat at that address (HTTP %2). An OpenAI-compatible one usually ends in /v1.</source>
+        <translation>%1 서버의 그 주소에는 대화 기능이 없어요(HTTP %2). OpenAI 호환 주소는 보통 /v1로 끝나요.</translation>
+    </message>
+    <message>
+        <source>%1 is over a rate limit or a quota (HTTP %2).</source>
+        <translation>%1 서버의 속도 제한이나 할당량을 넘었어요(HTTP %2).</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>서버의 응답: %1</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection. Is the server running?</source>
+        <translation>%1 서버가 연결을 거부했어요. 서버가 켜져 있나요?</translation>
+    </message>
+    <message>
+        <source>%1 cannot be found. Check the address and the network.</source>
+        <translation>%1 서버를 찾을 수 없어요. 주소와 네트워크를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address, which is not followed.</source>
+        <translation>%1 서버가 다른 주소로 보내려 했지만 따라가지 않아요.</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: %2.</source>
+        <translation>%1에 연결할 수 없어요: %2.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a list of models. Check the provider&apos;s type and address.</source>
+        <translation>서버의 응답이 모델 목록이 아니에요. 제공자의 종류와 주소를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply was empty.</source>
+        <translation>모델의 답장이 비어 있어요.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Outdoors</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Painting</name>
+    <message>
+        <source>The yard cannot be painted</source>
+        <translation>마당을 그릴 수 없어요</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PlayPetsOffer</name>
+    <message>
+        <source>%1 · closeness %2</source>
+        <translation>%1 · 친밀도 %2</translation>
+    </message>
+    <message>
+        <source>Parked. %1</source>
+        <translation>쉬는 중. %1</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Playback</name>
+    <message>
+        <source>gaze %1 · %2°</source>
+        <translation>시선 %1 · %2°</translation>
+    </message>
+    <message>
+        <source>%1 is empty · %2 plays</source>
+        <translation>%1 비어 있음 · %2 재생</translation>
+    </message>
+    <message>
+        <source>%1 · column %2 · spare</source>
+        <translation>%1 · %2열 · 여분</translation>
+    </message>
+    <message>
+        <source>%1 · column %2 · %3 ms</source>
+        <translation>%1 · %2열 · %3 ms</translation>
+    </message>
+    <message>
+        <source>gazes</source>
+        <translation>시선</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PortableOverlay</name>
+    <message>
+        <source>Other windows cannot be seen here, so friends keep off title bars, and do not hide by themselves for a fullscreen window.</source>
+        <translation>여기서는 다른 창을 볼 수 없어서 제목 표시줄에 오르지 않고, 전체 화면에서도 스스로 숨지 않아요.</translation>
+    </message>
+    <message>
+        <source>Friends doze when the pointer rests, even if you are typing.</source>
+        <translation>포인터가 멈추면 타자 중이어도 친구들이 졸아요.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Server</name>
+    <message>
+        <source>Cannot create the socket %1.</source>
+        <translation>%1 소켓을 만들 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Cannot create the socket %1: %2.</source>
+        <translation>%1 소켓을 만들 수 없어요: %2.</translation>
+    </message>
+    <message>
+        <source>The request is over the limit of 1 MiB.</source>
+        <translation>요청이 1 MiB 한도를 넘어요.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Shell</name>
+    <message>
+        <source>This desktop lets no program stand on it, so friends stay in the yard. The mini window keeps them close.</source>
+        <translation>이 데스크톱에는 설 수 없어서 친구들은 마당에 있어요. 미니 창으로 곁에 둘 수 있어요.</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>저장하지 못했어요</translation>
+    </message>
+    <message>
+        <source>Here is the mini window</source>
+        <translation>미니 창을 열었어요</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Tray</name>
+    <message>
+        <source>Open the yard</source>
+        <translation>마당 열기</translation>
+    </message>
+    <message>
+        <source>Open the mini window</source>
+        <translation>미니 창 열기</translation>
+    </message>
+    <message>
+        <source>Hide desktop friends</source>
+        <translation>바탕화면 친구 숨기기</translation>
+    </message>
+    <message>
+        <source>Show desktop friends</source>
+        <translation>바탕화면 친구 보이기</translation>
+    </message>
+    <message>
+        <source>Bring them to this screen</source>
+        <translation>이 화면으로 부르기</translation>
+    </message>
+    <message>
+        <source>Quit Petyard</source>
+        <translation>Petyard 종료</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::YardPart</name>
+    <message>
+        <source>%1, %2 cm</source>
+        <translation>%1, %2 cm</translation>
+    </message>
+    <message>
+        <source>%1: new in the album!</source>
+        <translation>%1: 도감에 새로 등록!</translation>
+    </message>
+    <message>
+        <source>%1: your biggest yet!</source>
+        <translation>%1: 최고 기록!</translation>
+    </message>
+</context>
+</TS>

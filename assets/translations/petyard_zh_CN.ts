@@ -1,0 +1,3951 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>ActionBar</name>
+    <message>
+        <source>Pat</source>
+        <translation>摸摸</translation>
+    </message>
+    <message>
+        <source>Treat</source>
+        <translation>零食</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>浇水</translation>
+    </message>
+    <message>
+        <source>Reel in</source>
+        <translation>收线</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>钓鱼</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>捕虫</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>拍照</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>桌面</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+</context>
+<context>
+    <name>AgentCard</name>
+    <message>
+        <source>Hooks installed</source>
+        <translation>已安装钩子</translation>
+    </message>
+    <message>
+        <source>Hooks out of date</source>
+        <translation>钩子已过时</translation>
+    </message>
+    <message>
+        <source>Settings unreadable</source>
+        <translation>无法读取设置</translation>
+    </message>
+    <message>
+        <source>Needs no hooks</source>
+        <translation>无需钩子</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>关闭 %1</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>设置 %1</translation>
+    </message>
+    <message>
+        <source>Add a stdio server to your client, with this command:</source>
+        <translation>用这条命令在客户端中添加 stdio 服务器：</translation>
+    </message>
+    <message>
+        <source>Command of the MCP server</source>
+        <translation>MCP 服务器的命令</translation>
+    </message>
+    <message>
+        <source>Shown by</source>
+        <translation>由谁显示</translation>
+    </message>
+    <message>
+        <source>Send a test event</source>
+        <translation>发送测试事件</translation>
+    </message>
+</context>
+<context>
+    <name>AgentHooks</name>
+    <message>
+        <source>Update hooks…</source>
+        <translation>更新钩子…</translation>
+    </message>
+    <message>
+        <source>Install hooks…</source>
+        <translation>安装钩子…</translation>
+    </message>
+    <message>
+        <source>Remove hooks…</source>
+        <translation>移除钩子…</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>AgentKeepers</name>
+    <message>
+        <source>Give %1 to %2</source>
+        <translation>把 %1 交给%2</translation>
+    </message>
+    <message>
+        <source>First friend</source>
+        <translation>第一位伙伴</translation>
+    </message>
+</context>
+<context>
+    <name>AgentSettings</name>
+    <message>
+        <source>Coding agents</source>
+        <translation>编程智能体</translation>
+    </message>
+    <message>
+        <source>A friend shows when an agent is working, needs you, is done or has failed. Hooks pass on no prompt or code.</source>
+        <translation>智能体在工作、需要你、完成或失败时，伙伴会告诉你。钩子不会传递提示词或代码。</translation>
+    </message>
+</context>
+<context>
+    <name>AgentStatus</name>
+    <message>
+        <source>Needs you</source>
+        <translation>需要你</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>工作中</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumPage</name>
+    <message>
+        <source>Fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>虫</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>已发现 %1/%2</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+</context>
+<context>
+    <name>Bug</name>
+    <message>
+        <source>A bug</source>
+        <translation>一只小虫</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>Minnow</source>
+        <translation>鱥鱼</translation>
+    </message>
+    <message>
+        <source>Someone very small has brought all their friends.</source>
+        <translation>有个小不点把朋友全带来了。</translation>
+    </message>
+    <message>
+        <source>It feels safest in a crowd, and picks familiar company.</source>
+        <translation>成群时最安心，还爱挑熟悉的同伴。</translation>
+    </message>
+    <message>
+        <source>Carp</source>
+        <translation>鲤鱼</translation>
+    </message>
+    <message>
+        <source>A stout bronze neighbour is rummaging in the mud.</source>
+        <translation>一位古铜色的胖邻居正在泥里翻找。</translation>
+    </message>
+    <message>
+        <source>It chews with teeth that it keeps in its throat.</source>
+        <translation>它用长在喉咙里的牙齿嚼东西。</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <translation>金鱼</translation>
+    </message>
+    <message>
+        <source>Was that a slice of orange under the lily pads?</source>
+        <translation>睡莲叶下，是一瓣橘子吗？</translation>
+    </message>
+    <message>
+        <source>Whatever people say, it remembers things for months.</source>
+        <translation>别听人瞎说，它能记事好几个月呢。</translation>
+    </message>
+    <message>
+        <source>Koi</source>
+        <translation>锦鲤</translation>
+    </message>
+    <message>
+        <source>Somebody swims here in a red and white kimono.</source>
+        <translation>有谁穿着红白和服在这里游泳。</translation>
+    </message>
+    <message>
+        <source>It can learn to take its dinner from your hand.</source>
+        <translation>它能学会从你手里吃晚饭。</translation>
+    </message>
+    <message>
+        <source>Catfish</source>
+        <translation>鲶鱼</translation>
+    </message>
+    <message>
+        <source>There are whiskers down there, but nobody purrs.</source>
+        <translation>水下有胡须，却没有呼噜声。</translation>
+    </message>
+    <message>
+        <source>It has taste buds all over, right down to its tail.</source>
+        <translation>它全身都是味蕾，一直长到尾巴。</translation>
+    </message>
+    <message>
+        <source>Perch</source>
+        <translation>河鲈</translation>
+    </message>
+    <message>
+        <source>Look for a striped jumper and red mittens.</source>
+        <translation>找找条纹毛衣和红手套吧。</translation>
+    </message>
+    <message>
+        <source>It drapes its eggs over the weeds in long, lacy ribbons.</source>
+        <translation>它把卵像长长的蕾丝带一样挂在水草上。</translation>
+    </message>
+    <message>
+        <source>Bluegill</source>
+        <translation>蓝鳃太阳鱼</translation>
+    </message>
+    <message>
+        <source>A little saucer with a dark earring is sunbathing.</source>
+        <translation>一只戴深色耳环的小碟子在晒太阳。</translation>
+    </message>
+    <message>
+        <source>The father sweeps out a nest with his tail, then guards it.</source>
+        <translation>鱼爸爸用尾巴扫出一个窝，再守着它。</translation>
+    </message>
+    <message>
+        <source>Stickleback</source>
+        <translation>三刺鱼</translation>
+    </message>
+    <message>
+        <source>A tiny knight carries three lances on his back.</source>
+        <translation>小小骑士背着三支长枪。</translation>
+    </message>
+    <message>
+        <source>He builds a nest and does a zigzag dance to show it off.</source>
+        <translation>它筑好巢，就跳之字舞来炫耀。</translation>
+    </message>
+    <message>
+        <source>Rainbow trout</source>
+        <translation>虹鳟</translation>
+    </message>
+    <message>
+        <source>Someone who likes it cool has a blush from cheek to tail.</source>
+        <translation>有个爱凉快的家伙，从脸颊红到了尾巴。</translation>
+    </message>
+    <message>
+        <source>Some go off to sea, and come home dressed in silver.</source>
+        <translation>有些会游向大海，再披着银装回家。</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>白斑狗鱼</translation>
+    </message>
+    <message>
+        <source>That long green log has just smiled at you.</source>
+        <translation>那根长长的绿木头刚冲你笑了。</translation>
+    </message>
+    <message>
+        <source>It hangs in the reeds, almost still, until lunch swims by.</source>
+        <translation>它在芦苇间几乎一动不动，等午饭游过来。</translation>
+    </message>
+    <message>
+        <source>Grayling</source>
+        <translation>茴鱼</translation>
+    </message>
+    <message>
+        <source>Who would hoist a violet sail under water?</source>
+        <translation>谁会在水下升起紫色的帆？</translation>
+    </message>
+    <message>
+        <source>Its Latin name comes from its faint scent of thyme.</source>
+        <translation>它的拉丁名来自身上淡淡的百里香味。</translation>
+    </message>
+    <message>
+        <source>Weather loach</source>
+        <translation>泥鳅</translation>
+    </message>
+    <message>
+        <source>A freckled noodle is wriggling about on the bottom.</source>
+        <translation>一根长雀斑的面条在水底扭来扭去。</translation>
+    </message>
+    <message>
+        <source>It is famous for fidgeting before a storm.</source>
+        <translation>它以暴风雨前坐立不安而出名。</translation>
+    </message>
+    <message>
+        <source>Eel</source>
+        <translation>鳗鱼</translation>
+    </message>
+    <message>
+        <source>A ribbon slips through the pond with nobody holding it.</source>
+        <translation>一条没人牵的丝带滑过池塘。</translation>
+    </message>
+    <message>
+        <source>It hatched in the Sargasso Sea, and means to go back.</source>
+        <translation>它出生在马尾藻海，还打算回去。</translation>
+    </message>
+    <message>
+        <source>Sturgeon</source>
+        <translation>鲟鱼</translation>
+    </message>
+    <message>
+        <source>Something old and armoured is nosing along the deep end.</source>
+        <translation>有个披着铠甲的老家伙在深处探头探脑。</translation>
+    </message>
+    <message>
+        <source>Its family was already swimming in the days of the dinosaurs.</source>
+        <translation>它的家族在恐龙时代就在游泳了。</translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <translation>瓢虫</translation>
+    </message>
+    <message>
+        <source>A red button has gone for a walk.</source>
+        <translation>一颗红纽扣出门散步了。</translation>
+    </message>
+    <message>
+        <source>Its spots tell you its kind, never its age.</source>
+        <translation>斑点说明的是种类，可不是年龄。</translation>
+    </message>
+    <message>
+        <source>Bumblebee</source>
+        <translation>熊蜂</translation>
+    </message>
+    <message>
+        <source>Somebody in a fur coat is humming to the flowers.</source>
+        <translation>有谁穿着毛大衣对花儿哼歌。</translation>
+    </message>
+    <message>
+        <source>It shivers to warm up before flying on a cold morning.</source>
+        <translation>寒冷的早晨，它先抖一抖暖身再起飞。</translation>
+    </message>
+    <message>
+        <source>Swallowtail</source>
+        <translation>凤蝶</translation>
+    </message>
+    <message>
+        <source>A stained-glass window flutters by in a tailcoat.</source>
+        <translation>一扇彩色玻璃窗穿着燕尾服飞过。</translation>
+    </message>
+    <message>
+        <source>It tastes leaves by standing on them.</source>
+        <translation>它往叶子上一站就能尝出味道。</translation>
+    </message>
+    <message>
+        <source>Red dragonfly</source>
+        <translation>红蜻蜓</translation>
+    </message>
+    <message>
+        <source>A chilli pepper seems to have learned to hover.</source>
+        <translation>一根辣椒好像学会了悬停。</translation>
+    </message>
+    <message>
+        <source>It steers each of its four wings separately.</source>
+        <translation>它的四片翅膀能各动各的。</translation>
+    </message>
+    <message>
+        <source>Firefly</source>
+        <translation>萤火虫</translation>
+    </message>
+    <message>
+        <source>One of the stars is flying rather low.</source>
+        <translation>有颗星星飞得有点低。</translation>
+    </message>
+    <message>
+        <source>Its lantern gives light with hardly any heat.</source>
+        <translation>它的小灯笼发光却几乎不发热。</translation>
+    </message>
+    <message>
+        <source>Stag beetle</source>
+        <translation>锹甲</translation>
+    </message>
+    <message>
+        <source>There are antlers by the old tree, but very small ones.</source>
+        <translation>老树旁有一对鹿角，不过非常小。</translation>
+    </message>
+    <message>
+        <source>Those great jaws are for wrestling; it would rather sip sap.</source>
+        <translation>大颚是摔跤用的，它更爱喝树汁。</translation>
+    </message>
+    <message>
+        <source>Luna moth</source>
+        <translation>月形天蚕蛾</translation>
+    </message>
+    <message>
+        <source>A pale green kite is out with nobody on the string.</source>
+        <translation>一只淡绿的风筝飞着，却没人牵线。</translation>
+    </message>
+    <message>
+        <source>Its twirling tails muddle the echoes that bats listen for.</source>
+        <translation>旋转的尾带能扰乱蝙蝠听的回声。</translation>
+    </message>
+    <message>
+        <source>Cricket</source>
+        <translation>蟋蟀</translation>
+    </message>
+    <message>
+        <source>A fiddler is practising one note in the long grass.</source>
+        <translation>一位琴手在草丛里反复练一个音。</translation>
+    </message>
+    <message>
+        <source>It listens with ears just below its front knees.</source>
+        <translation>它的耳朵就长在前腿膝盖下面。</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>蜗牛</translation>
+    </message>
+    <message>
+        <source>A traveller is on the way, and has packed the whole house.</source>
+        <translation>一位旅人上路了，把整座房子都带上了。</translation>
+    </message>
+    <message>
+        <source>It hatches with its shell on, and adds to it as it grows.</source>
+        <translation>它带着壳出生，边长大边扩建。</translation>
+    </message>
+    <message>
+        <source>December moth</source>
+        <translation>杨枯叶蛾</translation>
+    </message>
+    <message>
+        <source>Someone has come to see the lamps in a woolly collar.</source>
+        <translation>有谁围着毛领子来看灯了。</translation>
+    </message>
+    <message>
+        <source>Its thick fur lets it fly when most insects are tucked away.</source>
+        <translation>别的虫子都躲起来时，厚绒毛让它照样能飞。</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>郁金香</translation>
+    </message>
+    <message>
+        <source>This one sets out cups, though nobody is pouring tea.</source>
+        <translation>它摆好了杯子，却没人来倒茶。</translation>
+    </message>
+    <message>
+        <source>It keeps on growing in the vase.</source>
+        <translation>插进花瓶后它还会接着长。</translation>
+    </message>
+    <message>
+        <source>Daffodil</source>
+        <translation>黄水仙</translation>
+    </message>
+    <message>
+        <source>A brass band is waiting under the soil.</source>
+        <translation>一支铜管乐队在土里候场。</translation>
+    </message>
+    <message>
+        <source>Squirrels dig up other bulbs, but leave this one be.</source>
+        <translation>松鼠会挖别的球根，却不碰它。</translation>
+    </message>
+    <message>
+        <source>Pansy</source>
+        <translation>三色堇</translation>
+    </message>
+    <message>
+        <source>A small velvet face would like to meet you.</source>
+        <translation>一张天鹅绒的小脸想见见你。</translation>
+    </message>
+    <message>
+        <source>Its name comes from the French for a thought.</source>
+        <translation>它的名字来自法语的“思念”。</translation>
+    </message>
+    <message>
+        <source>Poppy</source>
+        <translation>虞美人</translation>
+    </message>
+    <message>
+        <source>It unpacks a red silk dress and never irons it.</source>
+        <translation>它取出一条红绸裙，却从来不熨。</translation>
+    </message>
+    <message>
+        <source>Its seeds can wait in the soil for decades.</source>
+        <translation>它的种子能在土里等上几十年。</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>向日葵</translation>
+    </message>
+    <message>
+        <source>This one hopes to see over the fence.</source>
+        <translation>它想看看篱笆外面。</translation>
+    </message>
+    <message>
+        <source>Young ones follow the sun; grown ones settle facing east.</source>
+        <translation>小时候追着太阳转，长大后就朝着东方。</translation>
+    </message>
+    <message>
+        <source>Lavender</source>
+        <translation>薰衣草</translation>
+    </message>
+    <message>
+        <source>You may smell these purple wands before you see them.</source>
+        <translation>还没看见这些紫色魔杖，就先闻到了。</translation>
+    </message>
+    <message>
+        <source>The scent stays for months after the stems have dried.</source>
+        <translation>花枝干了，香气还能留好几个月。</translation>
+    </message>
+    <message>
+        <source>Morning glory</source>
+        <translation>牵牛花</translation>
+    </message>
+    <message>
+        <source>An early riser is climbing up with sky-blue trumpets.</source>
+        <translation>一位早起的家伙带着天蓝色喇叭往上爬。</translation>
+    </message>
+    <message>
+        <source>Each flower lasts a day, and new ones open tomorrow.</source>
+        <translation>每朵只开一天，明天又有新的。</translation>
+    </message>
+    <message>
+        <source>Evening primrose</source>
+        <translation>月见草</translation>
+    </message>
+    <message>
+        <source>It opens its yellow parasols just as the sun leaves.</source>
+        <translation>太阳刚走，它就撑开黄色的阳伞。</translation>
+    </message>
+    <message>
+        <source>It unfolds so quickly that you can watch it happen.</source>
+        <translation>它开得很快，你能亲眼看着它绽放。</translation>
+    </message>
+    <message>
+        <source>Cosmos</source>
+        <translation>波斯菊</translation>
+    </message>
+    <message>
+        <source>Pink dancers sway above leaves as fine as thread.</source>
+        <translation>粉色的舞者在细丝般的叶子上摇曳。</translation>
+    </message>
+    <message>
+        <source>Its name is Greek for order, after its tidy petals.</source>
+        <translation>它的学名是希腊语的“秩序”，因为花瓣很整齐。</translation>
+    </message>
+    <message>
+        <source>Snowdrop</source>
+        <translation>雪滴花</translation>
+    </message>
+    <message>
+        <source>Little white lamps do not mind the frost.</source>
+        <translation>小白灯不怕霜冻。</translation>
+    </message>
+    <message>
+        <source>Its leaves have hard tips for pushing through frozen ground.</source>
+        <translation>它的叶尖很硬，能顶开冻土。</translation>
+    </message>
+    <message>
+        <source>Cherry sapling</source>
+        <translation>樱花树苗</translation>
+    </message>
+    <message>
+        <source>Watermelon</source>
+        <translation>西瓜</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>南瓜</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪人</translation>
+    </message>
+</context>
+<context>
+    <name>ChatOptionsPage</name>
+    <message>
+        <source>Chat with %1</source>
+        <translation>和%1聊天</translation>
+    </message>
+    <message>
+        <source>Who writes the replies</source>
+        <translation>由谁来写回复</translation>
+    </message>
+    <message>
+        <source>Scripted lines</source>
+        <translation>预设台词</translation>
+    </message>
+    <message>
+        <source>No account and no network</source>
+        <translation>无需账号，无需联网</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>修改 %1</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>添加模型</translation>
+    </message>
+    <message>
+        <source>A model&apos;s server is sent this friend&apos;s personality and your recent messages, only when you chat.</source>
+        <translation>只有在你聊天时，才会把这位伙伴的性格和你最近的消息发给模型的服务器。</translation>
+    </message>
+    <message>
+        <source>Let two friends talk</source>
+        <translation>让两位伙伴聊聊</translation>
+    </message>
+    <message>
+        <source>A topic, if you like</source>
+        <translation>想聊的话题（可不填）</translation>
+    </message>
+    <message>
+        <source>Choose whom %1 talks to:</source>
+        <translation>选择%1和谁聊：</translation>
+    </message>
+    <message>
+        <source>Talk to %1</source>
+        <translation>和%1说话</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>聊天记录</translation>
+    </message>
+    <message>
+        <source>Keep everyone&apos;s chats</source>
+        <translation>保留所有伙伴的聊天</translation>
+    </message>
+    <message>
+        <source>New messages last only until you quit. Older ones stay until you erase them.</source>
+        <translation>新消息只保留到退出为止。旧消息会留到你清除它们。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Yes, erase for good</source>
+        <translation>是的，永久清除</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>清除…</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>导出为</translation>
+    </message>
+    <message>
+        <source>Text or JSON (*.txt *.json)</source>
+        <translation>文本或 JSON (*.txt *.json)</translation>
+    </message>
+</context>
+<context>
+    <name>ChatPage</name>
+    <message>
+        <source>Search the chat</source>
+        <translation>搜索聊天</translation>
+    </message>
+    <message>
+        <source>Edit friend</source>
+        <translation>编辑伙伴</translation>
+    </message>
+    <message>
+        <source>Chat options</source>
+        <translation>聊天选项</translation>
+    </message>
+    <message>
+        <source>Words to find</source>
+        <translation>要找的词</translation>
+    </message>
+    <message>
+        <source>Chat with %1</source>
+        <translation>和%1聊天</translation>
+    </message>
+</context>
+<context>
+    <name>Closeness</name>
+    <message>
+        <source>Closeness %1 of %2</source>
+        <translation>亲密度 %1/%2</translation>
+    </message>
+    <message>
+        <source>Closeness %1</source>
+        <translation>亲密度 %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一级：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Composer</name>
+    <message>
+        <source>Say something to %1</source>
+        <translation>对%1说点什么</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+</context>
+<context>
+    <name>Conversation</name>
+    <message>
+        <source>No message has those words.</source>
+        <translation>没有包含这些词的消息。</translation>
+    </message>
+    <message>
+        <source>Say hello to %1.</source>
+        <translation>跟%1打个招呼吧。</translation>
+    </message>
+    <message>
+        <source>These are scripted lines.</source>
+        <translation>这些是预设台词。</translation>
+    </message>
+    <message>
+        <source>Written by %1.</source>
+        <translation>由 %1 撰写。</translation>
+    </message>
+    <message>
+        <source>History is off.</source>
+        <translation>聊天记录已关闭。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+</context>
+<context>
+    <name>DesktopSettings</name>
+    <message>
+        <source>On the desktop</source>
+        <translation>在桌面上</translation>
+    </message>
+    <message>
+        <source>Hop onto title bars</source>
+        <translation>跳上标题栏</translation>
+    </message>
+    <message>
+        <source>Hide desktop friends</source>
+        <translation>隐藏桌面伙伴</translation>
+    </message>
+    <message>
+        <source>Show a tray icon</source>
+        <translation>显示托盘图标</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>登录时启动</translation>
+    </message>
+    <message>
+        <source>Bring them to this screen</source>
+        <translation>把它们叫到这个屏幕</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Edit friend</source>
+        <translation>编辑伙伴</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Relationship</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>恋人</translation>
+    </message>
+    <message>
+        <source>Senior</source>
+        <translation>前辈</translation>
+    </message>
+    <message>
+        <source>Junior</source>
+        <translation>后辈</translation>
+    </message>
+    <message>
+        <source>%1 Only you can change this.</source>
+        <translation>%1只有你能更改。</translation>
+    </message>
+    <message>
+        <source>Easy company.</source>
+        <translation>相处自在。</translation>
+    </message>
+    <message>
+        <source>Fond of you.</source>
+        <translation>很喜欢你。</translation>
+    </message>
+    <message>
+        <source>A steady mentor.</source>
+        <translation>可靠的引路人。</translation>
+    </message>
+    <message>
+        <source>A cheeky younger sibling.</source>
+        <translation>调皮的弟弟妹妹。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>None that works</source>
+        <translation>没有可用的</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更换</translation>
+    </message>
+    <message>
+        <source>Change the look</source>
+        <translation>更换外观</translation>
+    </message>
+    <message>
+        <source>Illustrated</source>
+        <translation>插画</translation>
+    </message>
+    <message>
+        <source>Realistic</source>
+        <translation>写实</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Walk on my desktop</source>
+        <translation>在我的桌面上散步</translation>
+    </message>
+    <message>
+        <source>Stay where I put them</source>
+        <translation>待在我放的地方</translation>
+    </message>
+    <message>
+        <source>What they call you</source>
+        <translation>怎么称呼你</translation>
+    </message>
+    <message>
+        <source>Your name, or a nickname</source>
+        <translation>你的名字或昵称</translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation>性格</translation>
+    </message>
+    <message>
+        <source>Calm, curious, hums while thinking…</source>
+        <translation>沉静、好奇，想事情时爱哼歌…</translation>
+    </message>
+    <message>
+        <source>Say goodbye</source>
+        <translation>道别</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>ExportRow</name>
+    <message>
+        <source>Full</source>
+        <translation>完整</translation>
+    </message>
+    <message>
+        <source>Portable</source>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>v1</source>
+        <translation>v1</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动图</translation>
+    </message>
+    <message>
+        <source>A zip with every sheet, portrait and key.</source>
+        <translation>包含所有精灵图、头像和字段的 zip。</translation>
+    </message>
+    <message>
+        <source>A zip for other pet apps: one WebP sheet, the standard keys and the credit.</source>
+        <translation>给其他宠物应用的 zip：一张 WebP 精灵图、标准字段和署名。</translation>
+    </message>
+    <message>
+        <source>The portable zip without gazes, for apps that read only nine rows.</source>
+        <translation>不含视线的通用 zip，给只读九行的应用。</translation>
+    </message>
+    <message>
+        <source>An animated WebP of every state, to show people.</source>
+        <translation>展示所有状态的 WebP 动图，方便分享。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>导出为</translation>
+    </message>
+    <message>
+        <source>Animated WebP (*.webp)</source>
+        <translation>WebP 动图 (*.webp)</translation>
+    </message>
+    <message>
+        <source>Zip (*.zip)</source>
+        <translation>Zip (*.zip)</translation>
+    </message>
+</context>
+<context>
+    <name>FindingList</name>
+    <message>
+        <source>Nothing to mend</source>
+        <translation>没有要修的地方</translation>
+    </message>
+</context>
+<context>
+    <name>FriendCard</name>
+    <message>
+        <source>Gone home</source>
+        <translation>已回家</translation>
+    </message>
+    <message>
+        <source>Parked. %1</source>
+        <translation>暂歇中。%1</translation>
+    </message>
+    <message>
+        <source>On the desktop</source>
+        <translation>在桌面上</translation>
+    </message>
+    <message>
+        <source>In the yard</source>
+        <translation>在小院里</translation>
+    </message>
+    <message>
+        <source>Yard</source>
+        <translation>小院</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>桌面</translation>
+    </message>
+    <message>
+        <source>Call %1 back to the yard</source>
+        <translation>把%1叫回小院</translation>
+    </message>
+    <message>
+        <source>Send %1 to the desktop</source>
+        <translation>让%1去桌面</translation>
+    </message>
+    <message>
+        <source>New look</source>
+        <translation>新外观</translation>
+    </message>
+    <message>
+        <source>Choose a new look for %1</source>
+        <translation>为%1选个新外观</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>欢迎回来</translation>
+    </message>
+    <message>
+        <source>Welcome %1 back</source>
+        <translation>欢迎%1回来</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑%1</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good</source>
+        <translation>永久删除%1</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good? Their closeness and everything about them goes too. This cannot be undone.</source>
+        <translation>要永久删除%1吗？亲密度和有关的一切都会消失，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>永久删除</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+</context>
+<context>
+    <name>FriendSummary</name>
+    <message>
+        <source>Here since %1</source>
+        <translation>%1来到这里</translation>
+    </message>
+    <message>
+        <source>Parked. %1 Another look brings them back.</source>
+        <translation>暂歇中。%1换个外观就能回来。</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsPage</name>
+    <message>
+        <source>Nobody lives here yet.</source>
+        <translation>这里还没有住客。</translation>
+    </message>
+    <message>
+        <source>Desktop friends are hidden. Show them</source>
+        <translation>桌面伙伴已隐藏，点此显示</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>邀请伙伴</translation>
+    </message>
+</context>
+<context>
+    <name>GardenPage</name>
+    <message>
+        <source>Dig up plot %1</source>
+        <translation>挖掉第 %1 块地</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>采摘</translation>
+    </message>
+    <message>
+        <source>Sow</source>
+        <translation>播种</translation>
+    </message>
+    <message>
+        <source>Pick plot %1</source>
+        <translation>采摘第 %1 块地</translation>
+    </message>
+    <message>
+        <source>Sow plot %1</source>
+        <translation>在第 %1 块地播种</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>礼物</translation>
+    </message>
+    <message>
+        <source>Festivals bring them, once a year each.</source>
+        <translation>每个节日每年会送来一份。</translation>
+    </message>
+    <message>
+        <source>Drag one on the lawn, or Tab to it and use the arrow keys.</source>
+        <translation>在草坪上拖动它，或用 Tab 选中后按方向键。</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>摆放</translation>
+    </message>
+    <message>
+        <source>Put away %1</source>
+        <translation>收起%1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>摆放%1</translation>
+    </message>
+    <message>
+        <source>Water the bed</source>
+        <translation>给花坛浇水</translation>
+    </message>
+</context>
+<context>
+    <name>GazeDial</name>
+    <message>
+        <source>Gaze</source>
+        <translation>视线</translation>
+    </message>
+    <message>
+        <source>No gazes</source>
+        <translation>无视线</translation>
+    </message>
+</context>
+<context>
+    <name>Heading</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>Hearts</name>
+    <message>
+        <source>%1 of 5 hearts</source>
+        <translation>5 颗心中的 %1 颗</translation>
+    </message>
+</context>
+<context>
+    <name>ImportBar</name>
+    <message>
+        <source>Import 1 pet from Codex</source>
+        <translation>从 Codex 导入 1 只宠物</translation>
+    </message>
+    <message>
+        <source>Import %1 pets from Codex</source>
+        <translation>从 Codex 导入 %1 只宠物</translation>
+    </message>
+    <message>
+        <source>Stop offering Codex pets</source>
+        <translation>不再提示 Codex 宠物</translation>
+    </message>
+    <message>
+        <source>Importing %1 of %2…</source>
+        <translation>正在导入 %1/%2…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在导入…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Import a pet…</source>
+        <translation>导入宠物…</translation>
+    </message>
+    <message>
+        <source>Workbench…</source>
+        <translation>工作台…</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新建…</translation>
+    </message>
+    <message>
+        <source>Start a new pet</source>
+        <translation>新建宠物</translation>
+    </message>
+    <message>
+        <source>Choose a pet to look at without importing it</source>
+        <translation>选择要查看的宠物（不导入）</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.zip)</source>
+        <translation>宠物 (*.json *.png *.webp *.zip)</translation>
+    </message>
+    <message>
+        <source>My pet</source>
+        <translation>我的宠物</translation>
+    </message>
+    <message>
+        <source>Name the new pet&apos;s folder</source>
+        <translation>给新宠物的文件夹起名</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>Choose a pet&apos;s zip, its pet.json or its sheet</source>
+        <translation>选择宠物的 zip、pet.json 或精灵图</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.zip)</source>
+        <translation>宠物 (*.json *.png *.webp *.zip)</translation>
+    </message>
+    <message>
+        <source>Drop a pet here to import it</source>
+        <translation>把宠物拖到这里即可导入</translation>
+    </message>
+</context>
+<context>
+    <name>LawnGift</name>
+    <message>
+        <source>The arrow keys move it, and Delete puts it away.</source>
+        <translation>方向键移动，Delete 收起。</translation>
+    </message>
+</context>
+<context>
+    <name>LookPage</name>
+    <message>
+        <source>Choose a look</source>
+        <translation>选择外观</translation>
+    </message>
+</context>
+<context>
+    <name>MessageList</name>
+    <message>
+        <source>Messages</source>
+        <translation>消息列表</translation>
+    </message>
+</context>
+<context>
+    <name>MessageRow</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>已中断</translation>
+    </message>
+</context>
+<context>
+    <name>MiniChat</name>
+    <message>
+        <source>Next friend</source>
+        <translation>下一位伙伴</translation>
+    </message>
+    <message>
+        <source>Close the chat</source>
+        <translation>关闭聊天</translation>
+    </message>
+</context>
+<context>
+    <name>MiniWindow</name>
+    <message>
+        <source>Invite a friend</source>
+        <translation>邀请伙伴</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Stop keeping on top</source>
+        <translation>取消置顶</translation>
+    </message>
+    <message>
+        <source>Keep on top</source>
+        <translation>置顶</translation>
+    </message>
+    <message>
+        <source>Open the yard</source>
+        <translation>打开小院</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Move or resize the window</source>
+        <translation>移动窗口或调整大小</translation>
+    </message>
+    <message>
+        <source>Arrows move, Shift+arrows resize</source>
+        <translation>方向键移动，加 Shift 调整大小</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Close the message</source>
+        <translation>关闭提示</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Invite a friend to chat with.</source>
+        <translation>邀请一位伙伴来聊天吧。</translation>
+    </message>
+</context>
+<context>
+    <name>PetCard</name>
+    <message>
+        <source>More about %1</source>
+        <translation>%1的详情</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>已入住</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Invite %1</source>
+        <translation>邀请%1</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>选择%1</translation>
+    </message>
+</context>
+<context>
+    <name>PetPage</name>
+    <message>
+        <source>Open in the workbench</source>
+        <translation>在工作台中打开</translation>
+    </message>
+    <message>
+        <source>Delete Petyard&apos;s copy of %1?</source>
+        <translation>要删除 Petyard 中%1的副本吗？</translation>
+    </message>
+    <message>
+        <source>Delete Petyard&apos;s copy? These friends are parked, with everything kept, until you give them another look: %1</source>
+        <translation>要删除 Petyard 中的副本吗？这些伙伴会暂歇，一切都会保留，直到你给它们换上别的外观：%1</translation>
+    </message>
+    <message>
+        <source>Remove from the shelf</source>
+        <translation>从宠物架移除</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>Pets</name>
+    <message>
+        <source>Sketcher</source>
+        <translation>速写家</translation>
+    </message>
+    <message>
+        <source>A fictional adult of 25, and no real person&apos;s likeness, who carries a sketchbook everywhere and draws whatever is in bloom.</source>
+        <translation>虚构的 25 岁成年人，不以任何真人为原型。走到哪儿都带着速写本，什么花开了就画什么。</translation>
+    </message>
+    <message>
+        <source>The illustrated version of Aria, a fictional adult and no real person&apos;s likeness, who is never far from her sketchbook.</source>
+        <translation>插画版的 Aria，虚构的成年人，不以任何真人为原型。速写本从不离身。</translation>
+    </message>
+    <message>
+        <source>Gardener</source>
+        <translation>小园丁</translation>
+    </message>
+    <message>
+        <source>A ginger kitten in teal overalls and a straw hat, who is happiest when something is growing.</source>
+        <translation>穿青色背带裤、戴草帽的小橘猫，看到东西生长就最开心。</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>探险家</translation>
+    </message>
+    <message>
+        <source>A young explorer with a daisy on her beret and a map in her satchel, who looks under every leaf.</source>
+        <translation>贝雷帽上别着雏菊、挎包里装着地图的小探险家，每片叶子都要翻开看看。</translation>
+    </message>
+    <message>
+        <source>Dozy</source>
+        <translation>瞌睡虫</translation>
+    </message>
+    <message>
+        <source>A round, sleepy calico with folded ears, who kneads rice cakes and fits in any box.</source>
+        <translation>圆滚滚、爱犯困的折耳三花猫，会揉年糕，什么盒子都钻得进。</translation>
+    </message>
+    <message>
+        <source>Coder</source>
+        <translation>程序员</translation>
+    </message>
+    <message>
+        <source>A fictional adult of 26, and no real person&apos;s likeness, who is always one small fix from closing his laptop.</source>
+        <translation>虚构的 26 岁成年人，不以任何真人为原型。总是再改一个小问题就合上电脑。</translation>
+    </message>
+    <message>
+        <source>The illustrated version of Noah, a fictional adult and no real person&apos;s likeness, who thinks best at his little laptop.</source>
+        <translation>插画版的 Noah，虚构的成年人，不以任何真人为原型。对着小电脑时思路最清楚。</translation>
+    </message>
+    <message>
+        <source>Courier</source>
+        <translation>小邮差</translation>
+    </message>
+    <message>
+        <source>A floppy-eared puppy in a blue jacket and a red scarf, who always has a letter for someone.</source>
+        <translation>穿蓝夹克、系红围巾的垂耳小狗，总有一封信要送给谁。</translation>
+    </message>
+    <message>
+        <source>Poised</source>
+        <translation>优雅</translation>
+    </message>
+    <message>
+        <source>A poised grey cat with a white bib and a brass bell, who keeps a close eye on the fish bowl.</source>
+        <translation>白围兜、铜铃铛的优雅灰猫，时刻留意着鱼缸。</translation>
+    </message>
+    <message>
+        <source>Playful</source>
+        <translation>爱玩</translation>
+    </message>
+    <message>
+        <source>A lean, lively tabby with tall ears and a high tail, who cannot leave a ball of yarn alone.</source>
+        <translation>耳朵尖尖、尾巴高翘的精瘦狸花猫，见了毛线球就停不下来。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPetsPage</name>
+    <message>
+        <source>Choose the state.json of a PlayPets save</source>
+        <translation>选择 PlayPets 存档的 state.json</translation>
+    </message>
+    <message>
+        <source>PlayPets saves (*.json)</source>
+        <translation>PlayPets 存档 (*.json)</translation>
+    </message>
+    <message>
+        <source>Friends from PlayPets</source>
+        <translation>来自 PlayPets 的伙伴</translation>
+    </message>
+    <message>
+        <source>Reading the save…</source>
+        <translation>正在读取存档…</translation>
+    </message>
+    <message>
+        <source>They keep their names, relationships and closeness. Your PlayPets save is not changed.</source>
+        <translation>名字、关系和亲密度都会保留。你的 PlayPets 存档不会被改动。</translation>
+    </message>
+    <message>
+        <source>If the save has moved: its old folder</source>
+        <translation>若存档移动过：原来的文件夹</translation>
+    </message>
+    <message>
+        <source>Kept, but not used in Petyard</source>
+        <translation>已保留，但 Petyard 不使用</translation>
+    </message>
+    <message>
+        <source>Choose another save…</source>
+        <translation>选择其他存档…</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>不用了</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Bring them over</source>
+        <translation>接它们过来</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>The pet</source>
+        <translation>宠物</translation>
+    </message>
+    <message>
+        <source>Its portrait</source>
+        <translation>它的头像</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>草坪</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基础</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>春</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>夏</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>秋</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬</translation>
+    </message>
+    <message>
+        <source>Illustrated</source>
+        <translation>插画</translation>
+    </message>
+    <message>
+        <source>Realistic</source>
+        <translation>写实</translation>
+    </message>
+    <message>
+        <source>Show the portrait</source>
+        <translation>显示头像</translation>
+    </message>
+</context>
+<context>
+    <name>Plot</name>
+    <message>
+        <source>Pick the %1</source>
+        <translation>采摘%1</translation>
+    </message>
+    <message>
+        <source>Sow something</source>
+        <translation>种点什么</translation>
+    </message>
+</context>
+<context>
+    <name>ProviderPage</name>
+    <message>
+        <source>The server has no models yet.</source>
+        <translation>服务器上还没有模型。</translation>
+    </message>
+    <message>
+        <source>It works. The model says: %1</source>
+        <translation>成功了。模型说：%1</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>没能成功</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>添加模型</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible</source>
+        <translation>OpenAI 兼容</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>List models</source>
+        <translation>列出模型</translation>
+    </message>
+    <message>
+        <source>The server has %1 models. Type to narrow them.</source>
+        <translation>服务器上有 %1 个模型。输入文字可筛选。</translation>
+    </message>
+    <message>
+        <source>Kept in the system&apos;s keychain</source>
+        <translation>已存入系统钥匙串</translation>
+    </message>
+    <message>
+        <source>It goes into the system&apos;s keychain</source>
+        <translation>会存入系统钥匙串</translation>
+    </message>
+    <message>
+        <source>Key, if it needs one</source>
+        <translation>密钥（如需要）</translation>
+    </message>
+    <message>
+        <source>Or an environment variable&apos;s name</source>
+        <translation>或环境变量的名称</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer…</source>
+        <translation>正在等待回答…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>SceneChooser</name>
+    <message>
+        <source>Scene: %1</source>
+        <translation>场景：%1</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>季节</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>春</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>夏</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>秋</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>By the clock</source>
+        <translation>跟随时钟</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>白天</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>傍晚</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>Changing</source>
+        <translation>多变</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>晴</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Festivals go by the real date, whatever you choose.</source>
+        <translation>无论怎么选，节日都按真实日期来。</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <translation>今天：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SeedPage</name>
+    <message>
+        <source>What shall we sow?</source>
+        <translation>种点什么呢？</translation>
+    </message>
+    <message>
+        <source>Sow</source>
+        <translation>播种</translation>
+    </message>
+    <message>
+        <source>Sow %1</source>
+        <translation>种下%1</translation>
+    </message>
+    <message>
+        <source>Each season has its own seeds. Flowers grow while you are away, at half the pace when dry, and never wilt.</source>
+        <translation>每个季节都有自己的种子。你不在时花也会长，缺水时慢一半，而且永不枯萎。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Friends wander about</source>
+        <translation>伙伴四处走动</translation>
+    </message>
+    <message>
+        <source>Seldom</source>
+        <translation>很少</translation>
+    </message>
+    <message>
+        <source>Now and then</source>
+        <translation>偶尔</translation>
+    </message>
+    <message>
+        <source>All day</source>
+        <translation>整天</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动态效果</translation>
+    </message>
+    <message>
+        <source>Hemisphere</source>
+        <translation>半球</translation>
+    </message>
+    <message>
+        <source>By time zone</source>
+        <translation>按时区</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Offer pets from the Codex folder</source>
+        <translation>提示 Codex 文件夹中的宠物</translation>
+    </message>
+    <message>
+        <source>Bring friends from PlayPets…</source>
+        <translation>从 PlayPets 接伙伴过来…</translation>
+    </message>
+    <message>
+        <source>Closing the window leaves friends on the desktop where they are. Right-click one to come back.</source>
+        <translation>关闭窗口后，桌面上的伙伴会留在原地。右键点击它们即可回来。</translation>
+    </message>
+    <message>
+        <source>Quit Petyard</source>
+        <translation>退出 Petyard</translation>
+    </message>
+</context>
+<context>
+    <name>SheetGrid</name>
+    <message>
+        <source>gazes 0–7</source>
+        <translation>视线 0–7</translation>
+    </message>
+    <message>
+        <source>gazes 8–15</source>
+        <translation>视线 8–15</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: finding %3</source>
+        <translation>第 %1 行第 %2 列：问题 %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfBrowser</name>
+    <message>
+        <source>Search by name or creator</source>
+        <translation>按名字或作者搜索</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>动物</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>No pet matches.</source>
+        <translation>没有匹配的宠物。</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Friends</source>
+        <translation>伙伴</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>图鉴</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 needs you</source>
+        <translation>%1 需要你</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>在等你</translation>
+    </message>
+    <message>
+        <source>%1 ran into an error</source>
+        <translation>%1 出错了</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出了点问题</translation>
+    </message>
+    <message>
+        <source>%1 is done</source>
+        <translation>%1 完成了</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>全部完成</translation>
+    </message>
+    <message>
+        <source>Working on %1</source>
+        <translation>正在处理 %1</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>还有 %1 项</translation>
+    </message>
+    <message>
+        <source>Type /hooks in Codex and trust the new hooks: it skips them until you do.</source>
+        <translation>请在 Codex 中输入 /hooks 并信任新钩子，否则它会跳过它们。</translation>
+    </message>
+    <message>
+        <source>MCP client</source>
+        <translation>MCP 客户端</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is: %2</source>
+        <translation>%1 保持原样：%2</translation>
+    </message>
+    <message>
+        <source>it is not a file.</source>
+        <translation>它不是文件。</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text.</source>
+        <translation>它不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>it has comments, which writing it would lose.</source>
+        <translation>它含有注释，写入会使注释丢失。</translation>
+    </message>
+    <message>
+        <source>its &quot;hooks&quot; is not an object.</source>
+        <translation>其中的 &quot;hooks&quot; 不是对象。</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; is not a list.</source>
+        <translation>其中的 &quot;%1&quot; 不是列表。</translation>
+    </message>
+    <message>
+        <source>MCP has no hooks. Give your client the command &quot;petyard mcp&quot;.</source>
+        <translation>MCP 没有钩子。请把命令 &quot;petyard mcp&quot; 交给你的客户端。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>That is no JSON-RPC request.</source>
+        <translation>这不是 JSON-RPC 请求。</translation>
+    </message>
+    <message>
+        <source>There is no method &quot;%1&quot;.</source>
+        <translation>没有方法 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>There is no tool &quot;%1&quot;.</source>
+        <translation>没有工具 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>The message is over the limit of 1 MiB.</source>
+        <translation>消息超过了 1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a string.</source>
+        <translation>&quot;%1&quot; 必须是字符串。</translation>
+    </message>
+    <message>
+        <source>%1 has no argument &quot;%2&quot;.</source>
+        <translation>%1 没有参数 &quot;%2&quot;。</translation>
+    </message>
+    <message>
+        <source>An address cannot hold a password or a query. A key has a place of its own.</source>
+        <translation>地址不能包含密码或查询参数。密钥请填在专门的位置。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address such as http://localhost:11434.</source>
+        <translation>&quot;%1&quot; 不是 http://localhost:11434 这样的地址。</translation>
+    </message>
+    <message>
+        <source>The keychain has no key for this provider. Please enter it again.</source>
+        <translation>钥匙串中没有这个服务商的密钥，请重新输入。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s keychain cannot be used (%1). Unlock it, or keep the key in an environment variable.</source>
+        <translation>无法使用系统钥匙串（%1）。请解锁它，或把密钥放在环境变量中。</translation>
+    </message>
+    <message>
+        <source>A key is one word of plain letters, digits and signs. This one is not.</source>
+        <translation>密钥应是一串不含空格的英文字母、数字和符号，这个不是。</translation>
+    </message>
+    <message>
+        <source>%1 was not set when Petyard started, so there is no key.</source>
+        <translation>Petyard 启动时没有设置 %1，所以没有密钥。</translation>
+    </message>
+    <message>
+        <source>The server sent more than 1 MiB in one piece.</source>
+        <translation>服务器一次发来了超过 1 MiB 的内容。</translation>
+    </message>
+    <message>
+        <source>The reply was cut short: the server stopped before its end.</source>
+        <translation>回复中断了：服务器没说完就停了。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a chat reply. Check the provider&apos;s type and address.</source>
+        <translation>服务器的回答不是聊天回复。请检查服务商的类型和地址。</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>服务器说：%1</translation>
+    </message>
+    <message>
+        <source>The server ended the reply early (%1).</source>
+        <translation>服务器提前结束了回复（%1）。</translation>
+    </message>
+    <message>
+        <source>The reply was cut short at %1 characters.</source>
+        <translation>回复在 %1 个字符处被截断。</translation>
+    </message>
+    <message>
+        <source>%1 &quot;petyard --help&quot; lists the commands.</source>
+        <translation>%1 &quot;petyard --help&quot; 会列出所有命令。</translation>
+    </message>
+    <message>
+        <source>Petyard: little friends for your yard and your desktop.
+
+Usage: petyard [COMMAND] [--json]
+
+With no command, opens the app or raises the running one.
+
+</source>
+        <translation>Petyard：住在小院和桌面上的小伙伴。
+
+用法：petyard [COMMAND] [--json]
+
+不带命令时，打开应用或唤起正在运行的应用。
+
+</translation>
+    </message>
+    <message>
+        <source>Print the result as one JSON value</source>
+        <translation>把结果输出为一个 JSON 值</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>
+PET and FRIEND are an id or an unambiguous name. PETYARD_DATA overrides the data folder.
+Exit codes: 0 success, 1 refused, 2 wrong usage.
+</source>
+        <translation>
+PET 和 FRIEND 是 id 或不会混淆的名字。PETYARD_DATA 可指定数据文件夹。
+退出码：0 成功，1 被拒绝，2 用法有误。
+</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Write &quot;--key -&quot;, and give the key on standard input.</source>
+        <translation>请写 &quot;--key -&quot;，并从标准输入提供密钥。</translation>
+    </message>
+    <message>
+        <source>Key: </source>
+        <translation>密钥：</translation>
+    </message>
+    <message>
+        <source>Standard input had no key.</source>
+        <translation>标准输入中没有密钥。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>CREATOR</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>LICENCE</source>
+        <translation>许可</translation>
+    </message>
+    <message>
+        <source>dismissed</source>
+        <translation>已回家</translation>
+    </message>
+    <message>
+        <source>parked: %1</source>
+        <translation>暂歇：%1</translation>
+    </message>
+    <message>
+        <source>No friends are here. Try &quot;petyard invite clover&quot;.
+</source>
+        <translation>这里还没有伙伴。试试 &quot;petyard invite clover&quot;。
+</translation>
+    </message>
+    <message>
+        <source>PET</source>
+        <translation>宠物</translation>
+    </message>
+    <message>
+        <source>PLACE</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Back end: %1
+</source>
+        <translation>后端：%1
+</translation>
+    </message>
+    <message>
+        <source>Friends are hidden. &quot;petyard show&quot; brings them back.
+</source>
+        <translation>伙伴已隐藏。&quot;petyard show&quot; 可让它们回来。
+</translation>
+    </message>
+    <message>
+        <source>DOING</source>
+        <translation>在做什么</translation>
+    </message>
+    <message>
+        <source>out of sight</source>
+        <translation>不在视线内</translation>
+    </message>
+    <message>
+        <source>Nobody is on the desktop.
+</source>
+        <translation>桌面上没有伙伴。
+</translation>
+    </message>
+    <message>
+        <source>warning: %1
+</source>
+        <translation>警告：%1
+</translation>
+    </message>
+    <message>
+        <source>Imported %1 as %2.
+</source>
+        <translation>已将 %1 导入为 %2。
+</translation>
+    </message>
+    <message>
+        <source>Kept, but not used in Petyard:
+</source>
+        <translation>已保留，但 Petyard 不使用：
+</translation>
+    </message>
+    <message>
+        <source>%1 needs no change.
+</source>
+        <translation>%1 无需改动。
+</translation>
+    </message>
+    <message>
+        <source>This would change %1:
+</source>
+        <translation>这将改动 %1：
+</translation>
+    </message>
+    <message>
+        <source>Changed %1:
+</source>
+        <translation>已改动 %1：
+</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>There are none yet.
+</source>
+        <translation>还没有。
+</translation>
+    </message>
+    <message>
+        <source>This pet can be imported.
+</source>
+        <translation>这只宠物可以导入。
+</translation>
+    </message>
+    <message>
+        <source>Friends with that look are parked until &quot;petyard set FRIEND pet=PET&quot; gives them another.
+</source>
+        <translation>使用该外观的伙伴会暂歇，直到用 &quot;petyard set FRIEND pet=PET&quot; 换上别的外观。
+</translation>
+    </message>
+    <message>
+        <source>%1 is off the shelf.
+</source>
+        <translation>%1已从宠物架移除。
+</translation>
+    </message>
+    <message>
+        <source>Wrote %1.
+</source>
+        <translation>已写入 %1。
+</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Draw over its spritesheet.png, and watch it with &quot;petyard preview&quot;.
+</source>
+        <translation>已写入 %1。在它的 spritesheet.png 上作画，并用 &quot;petyard preview&quot; 查看。
+</translation>
+    </message>
+    <message>
+        <source>%1 is in the yard (id %2).
+</source>
+        <translation>%1来到小院了（id %2）。
+</translation>
+    </message>
+    <message>
+        <source>%1 went home. &quot;petyard welcome-back&quot; undoes that.
+</source>
+        <translation>%1回家了。&quot;petyard welcome-back&quot; 可以撤销。
+</translation>
+    </message>
+    <message>
+        <source>%1 is back.
+</source>
+        <translation>%1回来了。
+</translation>
+    </message>
+    <message>
+        <source>%1 is deleted.
+</source>
+        <translation>%1已删除。
+</translation>
+    </message>
+    <message>
+        <source>%1 is out of sight, so nothing showed.
+</source>
+        <translation>%1不在视线内，所以什么也没显示。
+</translation>
+    </message>
+    <message>
+        <source>running %1</source>
+        <translation>正在运行 %1</translation>
+    </message>
+    <message>
+        <source>%1 failed with code %2</source>
+        <translation>%1 失败，退出码 %2</translation>
+    </message>
+    <message>
+        <source>waves when your pointer comes near</source>
+        <translation>指针靠近时会挥手</translation>
+    </message>
+    <message>
+        <source>walks over to your pointer</source>
+        <translation>会走向你的指针</translation>
+    </message>
+    <message>
+        <source>jumps for joy, unasked</source>
+        <translation>会自己高兴得跳起来</translation>
+    </message>
+    <message>
+        <source>celebrates each pat with a golden heart</source>
+        <translation>每次摸摸都会冒出金色爱心</translation>
+    </message>
+    <message>
+        <source>From now on, %1 waves when your pointer comes near.</source>
+        <translation>从现在起，指针靠近时%1会向你挥手。</translation>
+    </message>
+    <message>
+        <source>From now on, %1 walks over to your pointer.</source>
+        <translation>从现在起，%1会走向你的指针。</translation>
+    </message>
+    <message>
+        <source>From now on, %1 jumps for joy, unasked.</source>
+        <translation>从现在起，%1会自己高兴得跳起来。</translation>
+    </message>
+    <message>
+        <source>From now on, %1 celebrates each pat with a golden heart.</source>
+        <translation>从现在起，每次摸摸%1都会冒出金色爱心。</translation>
+    </message>
+    <message>
+        <source>Cannot create the data folder %1.</source>
+        <translation>无法创建数据文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged. Please install Petyard again.</source>
+        <translation>%1 丢失或已损坏。请重新安装 Petyard。</translation>
+    </message>
+    <message>
+        <source>Creator unknown</source>
+        <translation>作者不详</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Choose from: %3.</source>
+        <translation>%1 不能是 &quot;%2&quot;。可选：%3。</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. The settings are: %2.</source>
+        <translation>没有设置项 &quot;%1&quot;。可用的设置：%2。</translation>
+    </message>
+    <message>
+        <source>miniRect is auto, or x,y,width,height in pixels.</source>
+        <translation>miniRect 应为 auto，或以像素计的 x,y,width,height。</translation>
+    </message>
+    <message>
+        <source>Pat</source>
+        <translation>摸摸</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Wander again</source>
+        <translation>继续走动</translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation>待在这里</translation>
+    </message>
+    <message>
+        <source>Back to the yard</source>
+        <translation>回到小院</translation>
+    </message>
+    <message>
+        <source>Hide everyone</source>
+        <translation>全部隐藏</translation>
+    </message>
+    <message>
+        <source>Open the yard</source>
+        <translation>打开小院</translation>
+    </message>
+    <message>
+        <source>Quit Petyard</source>
+        <translation>退出 Petyard</translation>
+    </message>
+    <message>
+        <source>An animated preview is a WebP file. Give it a name that ends in .webp.</source>
+        <translation>动图预览是 WebP 文件，名称请以 .webp 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Choose another name, or add --replace.</source>
+        <translation>%1 已存在。请换个名称，或加上 --replace。</translation>
+    </message>
+    <message>
+        <source>%1 holds several pets. Choose one of them.</source>
+        <translation>%1 里有多只宠物，请选择其中一只。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the pet&apos;s own files. Choose another name.</source>
+        <translation>%1 是宠物自己的文件，请换个名称。</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Choose a new or an empty folder.</source>
+        <translation>%1 已存在。请选择新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>The image could not be encoded. Is memory short?</source>
+        <translation>无法编码图像。是内存不足吗？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of: %2.</source>
+        <translation>&quot;%1&quot; 不在其中：%2。</translation>
+    </message>
+    <message>
+        <source>--all goes only with &quot;idle&quot;.</source>
+        <translation>--all 只能与 &quot;idle&quot; 一起使用。</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 characters.</source>
+        <translation>超过了 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>A session&apos;s id has at most %1 characters.</source>
+        <translation>会话 id 最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Petyard is not running.</source>
+        <translation>Petyard 没有在运行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; runs only from the command line.</source>
+        <translation>&quot;%1&quot; 只能从命令行运行。</translation>
+    </message>
+    <message>
+        <source>Have a friend show idle, working, waiting, done or error</source>
+        <translation>让伙伴显示 idle、working、waiting、done 或 error</translation>
+    </message>
+    <message>
+        <source>Run a command, while a friend shows how it goes</source>
+        <translation>运行命令，由伙伴显示进展</translation>
+    </message>
+    <message>
+        <source>Connect claude, codex, gemini or cursor, or undo that</source>
+        <translation>连接或断开 claude、codex、gemini、cursor</translation>
+    </message>
+    <message>
+        <source>Take an agent&apos;s event on stdin; its hooks call this</source>
+        <translation>从标准输入接收智能体事件；供钩子调用</translation>
+    </message>
+    <message>
+        <source>Serve the Model Context Protocol on stdin and stdout</source>
+        <translation>通过标准输入输出提供 Model Context Protocol</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1.</source>
+        <translation>无法移除 %1。</translation>
+    </message>
+    <message>
+        <source>--%1 is a whole number from 1 to %2.</source>
+        <translation>--%1 应为 1 到 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation>缺少参数。</translation>
+    </message>
+    <message>
+        <source>%1 is there already. --replace writes over it.</source>
+        <translation>%1 已存在。--replace 可以覆盖它。</translation>
+    </message>
+    <message>
+        <source>Talk to a friend, or have two friends talk</source>
+        <translation>和伙伴说话，或让两位伙伴聊天</translation>
+    </message>
+    <message>
+        <source>Show a friend&apos;s conversation</source>
+        <translation>显示与伙伴的对话</translation>
+    </message>
+    <message>
+        <source>Write it as text, or as a .json</source>
+        <translation>写成文本或 .json</translation>
+    </message>
+    <message>
+        <source>Erase it for good</source>
+        <translation>永久清除对话</translation>
+    </message>
+    <message>
+        <source>Manage the models that friends can talk through</source>
+        <translation>管理伙伴聊天用的模型</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>多了一个参数：&quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>There is no option --%1 here.</source>
+        <translation>这里没有 --%1 选项。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not key=value.</source>
+        <translation>&quot;%1&quot; 不是 key=value 的形式。</translation>
+    </message>
+    <message>
+        <source>Run the app in that mode, or switch the running one</source>
+        <translation>以该模式运行应用，或切换正在运行的应用</translation>
+    </message>
+    <message>
+        <source>Stop the running app</source>
+        <translation>退出正在运行的应用</translation>
+    </message>
+    <message>
+        <source>Hide the friends on the desktop</source>
+        <translation>隐藏桌面上的伙伴</translation>
+    </message>
+    <message>
+        <source>Show them again</source>
+        <translation>再次显示它们</translation>
+    </message>
+    <message>
+        <source>Bring them to the pointer&apos;s screen</source>
+        <translation>把它们叫到指针所在的屏幕</translation>
+    </message>
+    <message>
+        <source>Say where they are, and what this desktop allows</source>
+        <translation>说明它们在哪里，以及这个桌面支持什么</translation>
+    </message>
+    <message>
+        <source>Have a friend say something in a bubble</source>
+        <translation>让伙伴用气泡说句话</translation>
+    </message>
+    <message>
+        <source>Have a friend wave or jump</source>
+        <translation>让伙伴挥手或跳跃</translation>
+    </message>
+    <message>
+        <source>List the shelf</source>
+        <translation>列出宠物架</translation>
+    </message>
+    <message>
+        <source>Validate a pet without importing it</source>
+        <translation>检查宠物但不导入</translation>
+    </message>
+    <message>
+        <source>Copy pets onto the shelf: folders, zips or sheets</source>
+        <translation>把宠物复制到宠物架：文件夹、zip 或精灵图</translation>
+    </message>
+    <message>
+        <source>Delete an imported pet; its friends are parked</source>
+        <translation>删除导入的宠物；它的伙伴会暂歇</translation>
+    </message>
+    <message>
+        <source>Write a pet as a folder, a .zip or an animated .webp</source>
+        <translation>把宠物写成文件夹、.zip 或 .webp 动图</translation>
+    </message>
+    <message>
+        <source>Start a pet from a labelled template</source>
+        <translation>用带标注的模板新建宠物</translation>
+    </message>
+    <message>
+        <source>Open a pet in the workbench, which follows your saves</source>
+        <translation>在工作台中打开宠物，保存后即时更新</translation>
+    </message>
+    <message>
+        <source>Make a new friend of a pet</source>
+        <translation>让一只宠物成为新伙伴</translation>
+    </message>
+    <message>
+        <source>List your friends; with --all, the dismissed ones too</source>
+        <translation>列出伙伴；加 --all 也列出已回家的</translation>
+    </message>
+    <message>
+        <source>Change a friend, such as name=Bean size=160 place=desktop</source>
+        <translation>修改伙伴，如 name=Bean size=160 place=desktop</translation>
+    </message>
+    <message>
+        <source>Send a friend home, with everything kept</source>
+        <translation>送伙伴回家，一切都会保留</translation>
+    </message>
+    <message>
+        <source>Bring a dismissed friend back</source>
+        <translation>接回已回家的伙伴</translation>
+    </message>
+    <message>
+        <source>Delete a dismissed friend for good</source>
+        <translation>永久删除已回家的伙伴</translation>
+    </message>
+    <message>
+        <source>Bring friends over from a PlayPets save</source>
+        <translation>从 PlayPets 存档接伙伴过来</translation>
+    </message>
+    <message>
+        <source>Show or change the settings</source>
+        <translation>显示或更改设置</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. &quot;petyard --help&quot; lists them.</source>
+        <translation>没有命令 &quot;%1&quot;。&quot;petyard --help&quot; 会列出所有命令。</translation>
+    </message>
+    <message>
+        <source>%1
+Usage: petyard %2 %3</source>
+        <translation>%1
+用法：petyard %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 is still here. Dismiss them first.</source>
+        <translation>%1还在这里。请先送它回家。</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 characters.</source>
+        <translation>%1 超过了 %2 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>A friend needs a name.</source>
+        <translation>伙伴需要一个名字。</translation>
+    </message>
+    <message>
+        <source>size is a whole number from %1 to %2.</source>
+        <translation>size 应为 %1 到 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, relation, callMe, persona, size, place, stay, agents, provider.</source>
+        <translation>伙伴没有 &quot;%1&quot;。可用的字段：name, pet, visualStyle, relation, callMe, persona, size, place, stay, agents, provider。</translation>
+    </message>
+    <message>
+        <source>Only an imported pet with a realistic default sheet has a realistic style.</source>
+        <translation>只有带写实默认精灵图的导入宠物才有写实风格。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a partner. Choose another relationship or another look.</source>
+        <translation>%1不能成为恋人。请选择其他关系或外观。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous. Use one of these ids: %2.</source>
+        <translation>&quot;%1&quot; 不唯一。请使用这些 id 之一：%2。</translation>
+    </message>
+    <message>
+        <source>There is no pet &quot;%1&quot;. &quot;petyard pets&quot; lists them.</source>
+        <translation>没有宠物 &quot;%1&quot;。&quot;petyard pets&quot; 会列出它们。</translation>
+    </message>
+    <message>
+        <source>There is no friend &quot;%1&quot;. &quot;petyard friends --all&quot; lists them.</source>
+        <translation>没有伙伴 &quot;%1&quot;。&quot;petyard friends --all&quot; 会列出它们。</translation>
+    </message>
+    <message>
+        <source>%1 has gone home. &quot;petyard welcome-back&quot; brings them back.</source>
+        <translation>%1已经回家了。&quot;petyard welcome-back&quot; 可以接它回来。</translation>
+    </message>
+    <message>
+        <source>No friends are here. Try &quot;petyard invite clover&quot;.</source>
+        <translation>这里还没有伙伴。试试 &quot;petyard invite clover&quot;。</translation>
+    </message>
+    <message>
+        <source>%1 was not imported. %2</source>
+        <translation>%1 未导入。%2</translation>
+    </message>
+    <message>
+        <source>%1 is built in, and cannot be removed.</source>
+        <translation>%1是内置的，无法移除。</translation>
+    </message>
+    <message>
+        <source>The agent %1 stays with %2.</source>
+        <translation>智能体 %1 仍由%2负责。</translation>
+    </message>
+    <message>
+        <source>Of the garden and the album: %1.</source>
+        <translation>花园和图鉴中的：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1.</source>
+        <translation>无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>A provider needs the name of a model.</source>
+        <translation>服务商需要一个模型名称。</translation>
+    </message>
+    <message>
+        <source>The chat provider &quot;%1&quot;. %2</source>
+        <translation>聊天服务商 &quot;%1&quot;。%2</translation>
+    </message>
+    <message>
+        <source>The key of &quot;%1&quot;, if it needs one: keys were never in the save.</source>
+        <translation>&quot;%1&quot; 的密钥（如需要）：存档里从不保存密钥。</translation>
+    </message>
+    <message>
+        <source>The old key may still be in the keychain. %1</source>
+        <translation>旧密钥可能还在钥匙串中。%1</translation>
+    </message>
+    <message>
+        <source>A provider needs a name of at most 80 characters, other than none or scripted.</source>
+        <translation>服务商需要一个最多 80 个字符的名称，且不能是 none 或 scripted。</translation>
+    </message>
+    <message>
+        <source>There is a provider called %1 already.</source>
+        <translation>已经有名为 %1 的服务商了。</translation>
+    </message>
+    <message>
+        <source>There is no provider &quot;%1&quot;. &quot;petyard provider list&quot; lists them.</source>
+        <translation>没有服务商 &quot;%1&quot;。&quot;petyard provider list&quot; 会列出它们。</translation>
+    </message>
+    <message>
+        <source>A provider needs a type and an address: --type ollama|openai --url URL.</source>
+        <translation>服务商需要类型和地址：--type ollama|openai --url URL。</translation>
+    </message>
+    <message>
+        <source>The timeout is a whole number of seconds, from 1 to %1.</source>
+        <translation>超时应为 1 到 %1 的整数秒。</translation>
+    </message>
+    <message>
+        <source>Give the variable&apos;s name in capitals, such as OPENAI_API_KEY, and not the key itself.</source>
+        <translation>请填大写的变量名，如 OPENAI_API_KEY，而不是密钥本身。</translation>
+    </message>
+    <message>
+        <source>Everyone has come over already.</source>
+        <translation>大家都已经过来了。</translation>
+    </message>
+    <message>
+        <source>This save has no friends.</source>
+        <translation>这个存档里没有伙伴。</translation>
+    </message>
+    <message>
+        <source>1 friend</source>
+        <translation>1 位伙伴</translation>
+    </message>
+    <message>
+        <source>%1 friends</source>
+        <translation>%1 位伙伴</translation>
+    </message>
+    <message>
+        <source>%1 and 1 imported pet</source>
+        <translation>%1和 1 只导入的宠物</translation>
+    </message>
+    <message>
+        <source>%2 and %1 imported pets</source>
+        <translation>%2和 %1 只导入的宠物</translation>
+    </message>
+    <message>
+        <source>%1 can come over.</source>
+        <translation>%1可以过来。</translation>
+    </message>
+    <message>
+        <source>%1 came over.</source>
+        <translation>%1过来了。</translation>
+    </message>
+    <message>
+        <source>There is nothing to say.</source>
+        <translation>没有要说的内容。</translation>
+    </message>
+    <message>
+        <source>That plot is not free.</source>
+        <translation>那块地不是空的。</translation>
+    </message>
+    <message>
+        <source>That cannot be sown in this season.</source>
+        <translation>这个季节不能种它。</translation>
+    </message>
+    <message>
+        <source>Nothing is in bloom there.</source>
+        <translation>那里没有花在开。</translation>
+    </message>
+    <message>
+        <source>There is no such gift.</source>
+        <translation>没有这件礼物。</translation>
+    </message>
+    <message>
+        <source>A request is one line of JSON with a &quot;verb&quot;.</source>
+        <translation>请求应是一行带 &quot;verb&quot; 的 JSON。</translation>
+    </message>
+    <message>
+        <source>The running Petyard gave an answer that cannot be read.</source>
+        <translation>无法读懂正在运行的 Petyard 的回答。</translation>
+    </message>
+    <message>
+        <source>Cannot write to the data folder %1. Is it read-only or full?</source>
+        <translation>无法写入数据文件夹 %1。它是只读的还是已满？</translation>
+    </message>
+    <message>
+        <source>Another Petyard is using %1, and does not answer.</source>
+        <translation>另一个 Petyard 正在使用 %1，且没有响应。</translation>
+    </message>
+    <message>
+        <source>The running Petyard did not answer.</source>
+        <translation>正在运行的 Petyard 没有响应。</translation>
+    </message>
+    <message>
+        <source>Friends cannot see other windows, so they do not sit on title bars.</source>
+        <translation>伙伴看不到其他窗口，所以不会坐上标题栏。</translation>
+    </message>
+    <message>
+        <source>Friends see the pointer only while it is over one of them.</source>
+        <translation>只有指针停在某位伙伴身上时，它们才看得到指针。</translation>
+    </message>
+    <message>
+        <source>Friends cannot tell when you are away, so they do not doze.</source>
+        <translation>伙伴不知道你何时离开，所以不会打盹。</translation>
+    </message>
+    <message>
+        <source>Friends reach this Wayland desktop through XWayland, and see only programs that do the same. They keep off other title bars, and may cover such a window in fullscreen.</source>
+        <translation>伙伴通过 XWayland 来到这个 Wayland 桌面，只能看到同样如此的程序。它们不会上其他标题栏，还可能挡住那些全屏窗口。</translation>
+    </message>
+    <message>
+        <source>They lose sight of the pointer over those programs, and cannot tell when you are away.</source>
+        <translation>指针移到那些程序上时它们就看不到了，也不知道你何时离开。</translation>
+    </message>
+    <message>
+        <source>No compositor is running, so friends have hard edges.</source>
+        <translation>没有运行合成器，所以伙伴的边缘较生硬。</translation>
+    </message>
+    <message>
+        <source>This X server does not tell when you are away, so friends do not doze.</source>
+        <translation>这个 X 服务器不报告你何时离开，所以伙伴不会打盹。</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so idle plays in its place.</source>
+        <translation>%1是空的，所以会改播 idle。</translation>
+    </message>
+    <message>
+        <source>%3 lacks %1 of its %2 frames, so only the drawn ones play.</source>
+        <translation>%3的 %2 帧中缺了 %1 帧，所以只播放已画的帧。</translation>
+    </message>
+    <message>
+        <source>%3 has %1 frames, so the art in %2 never plays.</source>
+        <translation>%3有 %1 帧，所以%2的图不会播放。</translation>
+    </message>
+    <message>
+        <source>%2 is cut off at the cell&apos;s edge in %1.</source>
+        <translation>%2在%1被格子边缘截断。</translation>
+    </message>
+    <message>
+        <source>%3 stands on y = %1, but not in %2.</source>
+        <translation>%3站在 y = %1 上，但%2不是。</translation>
+    </message>
+    <message>
+        <source>%2 stands %1 px off idle&apos;s ground line.</source>
+        <translation>%2偏离 idle 的地面线 %1 px。</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>gazes</source>
+        <translation>视线</translation>
+    </message>
+    <message>
+        <source>row %1 (%2)</source>
+        <translation>第 %1 行（%2）</translation>
+    </message>
+    <message>
+        <source>the background is the key colour #%1 and not transparent, so it will show.</source>
+        <translation>背景是抠像色 #%1 而不是透明的，所以会显示出来。</translation>
+    </message>
+    <message>
+        <source>the background has no transparency, so it will show.</source>
+        <translation>背景不透明，所以会显示出来。</translation>
+    </message>
+    <message>
+        <source>it has no gazes, and %1 has.</source>
+        <translation>它没有视线，而 %1 有。</translation>
+    </message>
+    <message>
+        <source>idle stands %1 px to the side of where it does in %2.</source>
+        <translation>idle 比在 %2 中横向偏了 %1 px。</translation>
+    </message>
+    <message>
+        <source>row %1 stands %2 px off its ground line in %3.</source>
+        <translation>第 %1 行偏离它在 %3 中的地面线 %2 px。</translation>
+    </message>
+    <message>
+        <source>there is no such file.</source>
+        <translation>没有这个文件。</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of %1.</source>
+        <translation>文件超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1.</source>
+        <translation>无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>cannot be written to %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>this path leads outside the pet&apos;s folder.</source>
+        <translation>这个路径指向宠物文件夹之外。</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s folder has no such file.</source>
+        <translation>宠物文件夹中没有这个文件。</translation>
+    </message>
+    <message>
+        <source>could mean any of %1.</source>
+        <translation>可能指 %1 中的任何一个。</translation>
+    </message>
+    <message>
+        <source>the import was cancelled.</source>
+        <translation>导入已取消。</translation>
+    </message>
+    <message>
+        <source>the image cannot be read: %1.</source>
+        <translation>无法读取图像：%1。</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the image.</source>
+        <translation>这是 Git LFS 指针，不是图像。</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>this is not a PNG or WebP image.</source>
+        <translation>这不是 PNG 或 WebP 图像。</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, over the limit of %3×%4.</source>
+        <translation>图像为 %1×%2，超过了 %3×%4 的上限。</translation>
+    </message>
+    <message>
+        <source>line %1 has a trailing comma.</source>
+        <translation>第 %1 行末尾多了逗号。</translation>
+    </message>
+    <message>
+        <source>it has curly quotes where JSON needs straight ones</source>
+        <translation>用了弯引号，而 JSON 需要直引号</translation>
+    </message>
+    <message>
+        <source>it has a Markdown code fence, which is no part of the JSON</source>
+        <translation>含有不属于 JSON 的 Markdown 代码围栏</translation>
+    </message>
+    <message>
+        <source>it has a word that is not in quotes, and is not true, false or null</source>
+        <translation>有个词没加引号，又不是 true、false 或 null</translation>
+    </message>
+    <message>
+        <source>a comma or colon is missing on or just before this line</source>
+        <translation>这一行或紧挨着的前面缺少逗号或冒号</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON: %2.</source>
+        <translation>第 %1 行不是有效的 JSON：%2。</translation>
+    </message>
+    <message>
+        <source>line %1 is not UTF-8 text.</source>
+        <translation>第 %1 行不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>the file must hold one JSON object, in { }.</source>
+        <translation>文件必须是一个用 { } 括起的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>it is nested past the limit of %1 levels.</source>
+        <translation>嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>it holds a number that is too large.</source>
+        <translation>其中有个数字太大了。</translation>
+    </message>
+    <message>
+        <source>spriteVersionNumber is %1, and this Petyard reads versions 1 and 2.</source>
+        <translation>spriteVersionNumber 是 %1，而这个 Petyard 只能读版本 1 和 2。</translation>
+    </message>
+    <message>
+        <source>spriteVersionNumber should be 1 or 2. The image decides the version.</source>
+        <translation>spriteVersionNumber 应为 1 或 2。版本以图像为准。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be a file name, and is ignored.</source>
+        <translation>&quot;%1&quot; 应为文件名，已忽略。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should map seasons to files, and is ignored.</source>
+        <translation>&quot;%1&quot; 应把季节对应到文件，已忽略。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 is ignored. The seasons are: %3.</source>
+        <translation>%2 中的 &quot;%1&quot; 已忽略。可用的季节：%3。</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>宠物</translation>
+    </message>
+    <message>
+        <source>cannot be unpacked: %1.</source>
+        <translation>无法解压：%1。</translation>
+    </message>
+    <message>
+        <source>the zip holds neither a pet.json nor a sheet.</source>
+        <translation>zip 中既没有 pet.json 也没有精灵图。</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s folder has neither this file nor spritesheet.png, and no spritesheetPath names another.</source>
+        <translation>宠物文件夹中既没有这个文件也没有 spritesheet.png，也没有 spritesheetPath 指定别的文件。</translation>
+    </message>
+    <message>
+        <source>spriteVersionNumber is %1, but the image is a version %2 sheet, and is read as one.</source>
+        <translation>spriteVersionNumber 是 %1，但图像是版本 %2 的精灵图，将按后者读取。</translation>
+    </message>
+    <message>
+        <source>realisticSpritesheets has no usable &quot;default&quot;, so all of it is ignored.</source>
+        <translation>realisticSpritesheets 没有可用的 &quot;default&quot;，所以整项被忽略。</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation>没有这个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>was left out, with any name and credit in it, because of this: %1</source>
+        <translation>已连同其中的名字和署名一起略过，原因：%1</translation>
+    </message>
+    <message>
+        <source>its header is broken</source>
+        <translation>文件头已损坏</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>Import it again if you want it.</source>
+        <translation>需要的话请重新导入。</translation>
+    </message>
+    <message>
+        <source>Shrink or move the art, and leave a clear margin.</source>
+        <translation>缩小或移动图案，留出空白边距。</translation>
+    </message>
+    <message>
+        <source>Erase it, or move it into the row&apos;s frames.</source>
+        <translation>擦掉它，或移到这一行的帧里。</translation>
+    </message>
+    <message>
+        <source>Check the name, or put the file there.</source>
+        <translation>检查名称，或把文件放到那里。</translation>
+    </message>
+    <message>
+        <source>Make it smaller.</source>
+        <translation>把它弄小一些。</translation>
+    </message>
+    <message>
+        <source>Check its permissions.</source>
+        <translation>检查它的权限。</translation>
+    </message>
+    <message>
+        <source>Move the frames so that the feet stay on one line.</source>
+        <translation>移动各帧，让脚保持在同一条线上。</translation>
+    </message>
+    <message>
+        <source>Download or export it again.</source>
+        <translation>请重新下载或导出。</translation>
+    </message>
+    <message>
+        <source>Export it as one of those.</source>
+        <translation>请导出为其中一种格式。</translation>
+    </message>
+    <message>
+        <source>Run &quot;git lfs pull&quot;, or download the image itself.</source>
+        <translation>运行 &quot;git lfs pull&quot;，或下载图像本身。</translation>
+    </message>
+    <message>
+        <source>Scale it down.</source>
+        <translation>请缩小它。</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>把文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>&quot;petyard new&quot; writes one to start from.</source>
+        <translation>&quot;petyard new&quot; 可以生成一份作为起点。</translation>
+    </message>
+    <message>
+        <source>Mend it in a text editor.</source>
+        <translation>请在文本编辑器中修正。</translation>
+    </message>
+    <message>
+        <source>Remove the deepest keys.</source>
+        <translation>删掉最深层的字段。</translation>
+    </message>
+    <message>
+        <source>Correct its value, or remove the key.</source>
+        <translation>改正它的值，或删掉该字段。</translation>
+    </message>
+    <message>
+        <source>Use the exact name.</source>
+        <translation>请使用准确的名称。</translation>
+    </message>
+    <message>
+        <source>Put the file beside pet.json.</source>
+        <translation>把文件放在 pet.json 旁边。</translation>
+    </message>
+    <message>
+        <source>Add a &quot;default&quot; sheet.</source>
+        <translation>添加一张 &quot;default&quot; 精灵图。</translation>
+    </message>
+    <message>
+        <source>Draw the row, or copy another into it.</source>
+        <translation>画出这一行，或复制另一行过来。</translation>
+    </message>
+    <message>
+        <source>Draw the missing frames, or repeat one.</source>
+        <translation>补画缺少的帧，或重复某一帧。</translation>
+    </message>
+    <message>
+        <source>Rename or remove it.</source>
+        <translation>重命名或删掉它。</translation>
+    </message>
+    <message>
+        <source>Draw idle at least, in the top row.</source>
+        <translation>至少在最上面一行画出 idle。</translation>
+    </message>
+    <message>
+        <source>Erase that colour, and export with an alpha channel.</source>
+        <translation>擦掉那种颜色，并带 Alpha 通道导出。</translation>
+    </message>
+    <message>
+        <source>Set the canvas to that size, with eight columns.</source>
+        <translation>把画布设为该尺寸，分成八列。</translation>
+    </message>
+    <message>
+        <source>Export it with an alpha channel, and no background layer.</source>
+        <translation>带 Alpha 通道导出，不要背景图层。</translation>
+    </message>
+    <message>
+        <source>Correct the number, or remove the key.</source>
+        <translation>改正数字，或删掉该字段。</translation>
+    </message>
+    <message>
+        <source>Update Petyard, or export the pet as version 2.</source>
+        <translation>更新 Petyard，或把宠物导出为版本 2。</translation>
+    </message>
+    <message>
+        <source>Draw it over that sheet, so that the two line up.</source>
+        <translation>叠在那张精灵图上画，让两者对齐。</translation>
+    </message>
+    <message>
+        <source>Check for free space and permissions.</source>
+        <translation>检查剩余空间和权限。</translation>
+    </message>
+    <message>
+        <source>Download it again, or unpack it and import the folder.</source>
+        <translation>重新下载，或解压后导入文件夹。</translation>
+    </message>
+    <message>
+        <source>Unpack it, and import the folder.</source>
+        <translation>解压后导入文件夹。</translation>
+    </message>
+    <message>
+        <source>If it holds other zips, unpack it and import those.</source>
+        <translation>如果里面还有别的 zip，请解压后导入它们。</translation>
+    </message>
+    <message>
+        <source>Ask its maker for a zip of the pet&apos;s folder alone.</source>
+        <translation>请作者提供只含宠物文件夹的 zip。</translation>
+    </message>
+    <message>
+        <source>If you trust it, unpack it and import the pet&apos;s folder.</source>
+        <translation>如果信得过，请解压后导入宠物文件夹。</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, but a sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double that.</source>
+        <translation>图像为 %1×%2，但精灵图应为 1536×2288（v2）或 1536×1872（v1），或其一半或两倍。</translation>
+    </message>
+    <message>
+        <source>none of the nine states has any art.</source>
+        <translation>九种状态都没有图。</translation>
+    </message>
+    <message>
+        <source>The pet&apos;s folder is missing.</source>
+        <translation>宠物的文件夹不见了。</translation>
+    </message>
+    <message>
+        <source>it is animated, and a still picture is needed</source>
+        <translation>它是动图，而这里需要静态图</translation>
+    </message>
+    <message>
+        <source>its pixels are cut short or broken</source>
+        <translation>像素数据不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>the zip cannot be read: %1.</source>
+        <translation>无法读取 zip：%1。</translation>
+    </message>
+    <message>
+        <source>the zip is over the limit of %1.</source>
+        <translation>zip 超过了上限：%1。</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1 个条目</translation>
+    </message>
+    <message>
+        <source>%1 MiB unpacked</source>
+        <translation>解压后 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the zip has a password.</source>
+        <translation>zip 设有密码。</translation>
+    </message>
+    <message>
+        <source>the path of an entry is too long</source>
+        <translation>某个条目的路径太长</translation>
+    </message>
+    <message>
+        <source>its entry &quot;%1&quot; leads outside the zip&apos;s folder.</source>
+        <translation>条目 &quot;%1&quot; 指向 zip 的文件夹之外。</translation>
+    </message>
+    <message>
+        <source>two entries are called &quot;%1&quot;</source>
+        <translation>有两个条目都叫 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be unpacked: %2.</source>
+        <translation>无法解压 &quot;%1&quot;：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is larger than it claims</source>
+        <translation>&quot;%1&quot; 比它声称的要大</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>it is cut short, or no zip at all</source>
+        <translation>它不完整，或根本不是 zip</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>它已损坏</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a partner, so Partner becomes Friend.</source>
+        <translation>%1不能成为恋人，所以“恋人”改为“朋友”。</translation>
+    </message>
+    <message>
+        <source>The full-size look cannot be loaded. It is put on at a later start.</source>
+        <translation>无法加载全尺寸外观，以后启动时会换上。</translation>
+    </message>
+    <message>
+        <source>Its pet was not found. If the save has moved, give its original folder.</source>
+        <translation>没找到它的宠物。若存档移动过，请提供原来的文件夹。</translation>
+    </message>
+    <message>
+        <source>The pet in %1 is no longer there.</source>
+        <translation>%1 中的宠物已经不在了。</translation>
+    </message>
+    <message>
+        <source>The pet in %1 cannot be read. %2</source>
+        <translation>无法读取 %1 中的宠物。%2</translation>
+    </message>
+    <message>
+        <source>The relationship &quot;%1&quot; is unknown here, and becomes Friend.</source>
+        <translation>这里没有 &quot;%1&quot; 这种关系，已改为“朋友”。</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the friends is not a friend&apos;s record.</source>
+        <translation>伙伴列表的第 %1 项不是伙伴记录。</translation>
+    </message>
+    <message>
+        <source>It had no id of its own, and gets a new one.</source>
+        <translation>它没有自己的 id，已分配一个新的。</translation>
+    </message>
+    <message>
+        <source>The choice of language.</source>
+        <translation>语言选择。</translation>
+    </message>
+    <message>
+        <source>The sound settings.</source>
+        <translation>声音设置。</translation>
+    </message>
+    <message>
+        <source>state.json: its schema is not 1, so it comes from a newer PlayPets than Petyard knows.</source>
+        <translation>state.json：schema 不是 1，它来自 Petyard 还不认识的新版 PlayPets。</translation>
+    </message>
+    <message>
+        <source>state.json: it has no list of &quot;pets&quot;, so it is not a PlayPets save.</source>
+        <translation>state.json：没有 &quot;pets&quot; 列表，所以不是 PlayPets 存档。</translation>
+    </message>
+    <message>
+        <source>state.json: it is over the limit of %1 friends or imported pets.</source>
+        <translation>state.json：伙伴或导入的宠物超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>There is no PlayPets save in %1: it has no state.json.</source>
+        <translation>%1 中没有 PlayPets 存档：找不到 state.json。</translation>
+    </message>
+    <message>
+        <source>Petyard cannot open a window: no X11 or Wayland display answers. Commands such as &quot;petyard friends&quot; work without one.</source>
+        <translation>Petyard 无法打开窗口：没有 X11 或 Wayland 显示服务响应。&quot;petyard friends&quot; 等命令不需要窗口也能用。</translation>
+    </message>
+    <message>
+        <source>Cannot use the database %1: %2. Nothing was changed.</source>
+        <translation>无法使用数据库 %1：%2。没有做任何改动。</translation>
+    </message>
+    <message>
+        <source>Cannot write the backup %1, so the database was not upgraded.</source>
+        <translation>无法写入备份 %1，所以没有升级数据库。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Petyard (format %2; this one reads up to %3). It was left untouched. Please update Petyard.</source>
+        <translation>%1 由更新的 Petyard 写入（格式 %2；此版本最高支持 %3），未作改动。请更新 Petyard。</translation>
+    </message>
+    <message>
+        <source>And %1 more. The workbench shows them all.</source>
+        <translation>还有 %1 项。工作台会全部显示。</translation>
+    </message>
+    <message>
+        <source>%1 is on the shelf</source>
+        <translation>%1已放上宠物架</translation>
+    </message>
+    <message>
+        <source>%1 pets are on the shelf</source>
+        <translation>%1 只宠物已放上宠物架</translation>
+    </message>
+    <message>
+        <source>Cancelled, after %1 of %2 pets</source>
+        <translation>已取消，完成了 %2 只中的 %1 只</translation>
+    </message>
+    <message>
+        <source>That pet could not be imported</source>
+        <translation>无法导入这只宠物</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pets were imported</source>
+        <translation>已导入 %2 只宠物中的 %1 只</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>×%1 · since %2</source>
+        <translation>×%1 · 初见于%2</translation>
+    </message>
+    <message>
+        <source>×%1 · best %2 cm · since %3</source>
+        <translation>×%1 · 最大 %2 厘米 · 初见于%3</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>春</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>夏</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>秋</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>白天</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>傍晚</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Blossom festival</source>
+        <translation>樱花节</translation>
+    </message>
+    <message>
+        <source>Firefly festival</source>
+        <translation>萤火节</translation>
+    </message>
+    <message>
+        <source>Harvest festival</source>
+        <translation>丰收节</translation>
+    </message>
+    <message>
+        <source>Festival of lights</source>
+        <translation>灯火节</translation>
+    </message>
+    <message>
+        <source>New Year</source>
+        <translation>新年</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Welcome to your yard</source>
+        <translation>欢迎来到你的小院</translation>
+    </message>
+    <message>
+        <source>Who would you like to invite first?</source>
+        <translation>想先邀请谁呢？</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Invite %1 first</source>
+        <translation>先邀请%1</translation>
+    </message>
+    <message>
+        <source>See the whole shelf</source>
+        <translation>看看整个宠物架</translation>
+    </message>
+</context>
+<context>
+    <name>WorkbenchWindow</name>
+    <message>
+        <source>Petyard Workbench</source>
+        <translation>Petyard 工作台</translation>
+    </message>
+    <message>
+        <source>%1, as it last read well</source>
+        <translation>%1（上次正常读取的样子）</translation>
+    </message>
+    <message>
+        <source>There is no sheet to show yet. Mend what is listed, and it appears as soon as you save.</source>
+        <translation>还没有可显示的精灵图。修好列出的问题，一保存就会出现。</translation>
+    </message>
+    <message>
+        <source>Put a copy on the shelf</source>
+        <translation>复制一份到宠物架</translation>
+    </message>
+</context>
+<context>
+    <name>YardFriend</name>
+    <message>
+        <source>Space pats, the arrow keys move, and F2 edits.</source>
+        <translation>空格摸摸，方向键移动，F2 编辑。</translation>
+    </message>
+</context>
+<context>
+    <name>YardWindow</name>
+    <message>
+        <source>Mini window</source>
+        <translation>迷你窗口</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Hide the panel</source>
+        <translation>隐藏面板</translation>
+    </message>
+    <message>
+        <source>Show the panel</source>
+        <translation>显示面板</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::AgentsModel</name>
+    <message>
+        <source>%1 needs no change.</source>
+        <translation>%1 无需改动。</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>在 %1 中</translation>
+    </message>
+    <message>
+        <source>− %1
+from %2</source>
+        <translation>− %1
+从 %2 移除</translation>
+    </message>
+    <message>
+        <source>+ %1
+on %2</source>
+        <translation>+ %1
+添加到 %2</translation>
+    </message>
+    <message>
+        <source>Everything else in it stays.</source>
+        <translation>其余内容保持不变。</translation>
+    </message>
+    <message>
+        <source>this is a test</source>
+        <translation>这是测试</translation>
+    </message>
+    <message>
+        <source>%1 has the event</source>
+        <translation>%1收到事件了</translation>
+    </message>
+    <message>
+        <source>They are out of sight just now.</source>
+        <translation>它现在不在视线内。</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>没能成功</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::AlbumModel</name>
+    <message>
+        <source>Not found yet</source>
+        <translation>尚未发现</translation>
+    </message>
+    <message>
+        <source>All year</source>
+        <translation>全年</translation>
+    </message>
+    <message>
+        <source>Any hour</source>
+        <translation>全天</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::App</name>
+    <message>
+        <source>That did not work</source>
+        <translation>没能成功</translation>
+    </message>
+    <message>
+        <source>You and %1 have grown closer</source>
+        <translation>你和%1更亲近了</translation>
+    </message>
+    <message>
+        <source>From now on, %1 %2.</source>
+        <translation>从现在起，%1%2。</translation>
+    </message>
+    <message>
+        <source>That is a link, not a file</source>
+        <translation>这是链接，不是文件</translation>
+    </message>
+    <message>
+        <source>Download the pet first, then import it.</source>
+        <translation>请先下载宠物，再导入。</translation>
+    </message>
+    <message>
+        <source>Draw over spritesheet.png</source>
+        <translation>在 spritesheet.png 上作画吧</translation>
+    </message>
+    <message>
+        <source>Each save shows here. guide.png is a layer to draw on top of.</source>
+        <translation>每次保存都会显示在这里。guide.png 是可以垫在下面的参考图层。</translation>
+    </message>
+    <message>
+        <source>%1 is written</source>
+        <translation>%1 已写好</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>保存在 %1。</translation>
+    </message>
+    <message>
+        <source>That could not be exported</source>
+        <translation>无法导出</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::BugHunt</name>
+    <message>
+        <source>The bugs are all hiding from the rain.</source>
+        <translation>虫子都躲雨去了。</translation>
+    </message>
+    <message>
+        <source>Missed! There it goes.</source>
+        <translation>没抓到！飞走啦。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Camera</name>
+    <message>
+        <source>The photo is saved</source>
+        <translation>照片已保存</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved</source>
+        <translation>无法保存照片</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Chat</name>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>昨天</translation>
+    </message>
+    <message>
+        <source>%1 is written</source>
+        <translation>%1 已写好</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>保存在 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Conversations</name>
+    <message>
+        <source>There is nothing to say.</source>
+        <translation>没有要说的内容。</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 characters.</source>
+        <translation>超过了 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>There is no reply to try again.</source>
+        <translation>没有可以重试的回复。</translation>
+    </message>
+    <message>
+        <source>The reply was stopped.</source>
+        <translation>回复已停止。</translation>
+    </message>
+    <message>
+        <source>%1 has gone home. &quot;petyard welcome-back&quot; brings them back.</source>
+        <translation>%1已经回家了。&quot;petyard welcome-back&quot; 可以接它回来。</translation>
+    </message>
+    <message>
+        <source>%1 is still talking.</source>
+        <translation>%1还在说话。</translation>
+    </message>
+    <message>
+        <source>%1 went home before the reply was finished.</source>
+        <translation>回复还没说完，%1就回家了。</translation>
+    </message>
+    <message>
+        <source>It takes two friends.</source>
+        <translation>需要两位伙伴。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::FileChooser</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Fishing</name>
+    <message>
+        <source>A bite!</source>
+        <translation>上钩了！</translation>
+    </message>
+    <message>
+        <source>It got away.</source>
+        <translation>它溜走了。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::FriendInfo</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Garden</name>
+    <message>
+        <source>For me? Thank you!</source>
+        <translation>给我的？谢谢！</translation>
+    </message>
+    <message>
+        <source>The bed is empty. Shall we sow something?</source>
+        <translation>花坛还空着。种点什么吧？</translation>
+    </message>
+    <message>
+        <source>Drink up!</source>
+        <translation>喝个饱吧！</translation>
+    </message>
+    <message>
+        <source>Still nice and damp.</source>
+        <translation>还湿润着呢。</translation>
+    </message>
+    <message>
+        <source>Empty plot</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>%1 hours, if watered</source>
+        <translation>浇水的话 %1 小时</translation>
+    </message>
+    <message>
+        <source>In bloom</source>
+        <translation>开花了</translation>
+    </message>
+    <message>
+        <source>Opens: %1</source>
+        <translation>开花时段：%1</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>还要 %1</translation>
+    </message>
+    <message>
+        <source>Dry · %1 to go</source>
+        <translation>缺水 · 还要 %1</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Gifts</name>
+    <message>
+        <source>%1: a gift for the yard</source>
+        <translation>%1：给小院的礼物</translation>
+    </message>
+    <message>
+        <source>%1. Drag it wherever you like.</source>
+        <translation>%1。拖到你喜欢的地方吧。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%2年%1</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::ModelCall</name>
+    <message>
+        <source>The system&apos;s keychain did not answer.</source>
+        <translation>系统钥匙串没有响应。</translation>
+    </message>
+    <message>
+        <source>%1 was silent for %2 s.</source>
+        <translation>%1 已有 %2 秒没有响应。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is over the limit of 16 MiB.</source>
+        <translation>服务器的回答超过了 16 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 failed (HTTP %2).</source>
+        <translation>%1 出错了（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address (HTTP %2), which is not followed.</source>
+        <translation>%1 让 Petyard 转到另一个地址（HTTP %2），未予跟随。</translation>
+    </message>
+    <message>
+        <source>%1 wants a key (HTTP %2).</source>
+        <translation>%1 需要密钥（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 refused the key (HTTP %2).</source>
+        <translation>%1 拒绝了密钥（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 does not know that model or address (HTTP %2).</source>
+        <translation>%1 不认识该模型或地址（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 has no chat at that address (HTTP %2). An OpenAI-compatible one usually ends in /v1.</source>
+        <translation>%1 在该地址没有聊天服务（HTTP %2）。OpenAI 兼容地址通常以 /v1 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 is over a rate limit or a quota (HTTP %2).</source>
+        <translation>%1 超出了速率限制或配额（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>服务器说：%1</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection. Is the server running?</source>
+        <translation>%1 拒绝了连接。服务器在运行吗？</translation>
+    </message>
+    <message>
+        <source>%1 cannot be found. Check the address and the network.</source>
+        <translation>找不到 %1。请检查地址和网络。</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address, which is not followed.</source>
+        <translation>%1 让 Petyard 转到另一个地址，未予跟随。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: %2.</source>
+        <translation>无法连接 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a list of models. Check the provider&apos;s type and address.</source>
+        <translation>服务器的回答不是模型列表。请检查服务商的类型和地址。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply was empty.</source>
+        <translation>模型的回复是空的。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Outdoors</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Painting</name>
+    <message>
+        <source>The yard cannot be painted</source>
+        <translation>无法绘制小院</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PlayPetsOffer</name>
+    <message>
+        <source>%1 · closeness %2</source>
+        <translation>%1 · 亲密度 %2</translation>
+    </message>
+    <message>
+        <source>Parked. %1</source>
+        <translation>暂歇中。%1</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Playback</name>
+    <message>
+        <source>gaze %1 · %2°</source>
+        <translation>视线 %1 · %2°</translation>
+    </message>
+    <message>
+        <source>%1 is empty · %2 plays</source>
+        <translation>%1 为空 · 播放 %2</translation>
+    </message>
+    <message>
+        <source>%1 · column %2 · spare</source>
+        <translation>%1 · 第 %2 列 · 备用</translation>
+    </message>
+    <message>
+        <source>%1 · column %2 · %3 ms</source>
+        <translation>%1 · 第 %2 列 · %3 ms</translation>
+    </message>
+    <message>
+        <source>gazes</source>
+        <translation>视线</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PortableOverlay</name>
+    <message>
+        <source>Other windows cannot be seen here, so friends keep off title bars, and do not hide by themselves for a fullscreen window.</source>
+        <translation>这里看不到其他窗口，所以伙伴不会上标题栏，也不会为全屏窗口自动隐藏。</translation>
+    </message>
+    <message>
+        <source>Friends doze when the pointer rests, even if you are typing.</source>
+        <translation>指针不动时伙伴就会打盹，即使你正在打字。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Server</name>
+    <message>
+        <source>Cannot create the socket %1.</source>
+        <translation>无法创建套接字 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot create the socket %1: %2.</source>
+        <translation>无法创建套接字 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The request is over the limit of 1 MiB.</source>
+        <translation>请求超过了 1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Shell</name>
+    <message>
+        <source>This desktop lets no program stand on it, so friends stay in the yard. The mini window keeps them close.</source>
+        <translation>这个桌面不允许程序站在上面，所以伙伴留在小院里。迷你窗口能让它们陪在你身边。</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>无法保存</translation>
+    </message>
+    <message>
+        <source>Here is the mini window</source>
+        <translation>这是迷你窗口</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Tray</name>
+    <message>
+        <source>Open the yard</source>
+        <translation>打开小院</translation>
+    </message>
+    <message>
+        <source>Open the mini window</source>
+        <translation>打开迷你窗口</translation>
+    </message>
+    <message>
+        <source>Hide desktop friends</source>
+        <translation>隐藏桌面伙伴</translation>
+    </message>
+    <message>
+        <source>Show desktop friends</source>
+        <translation>显示桌面伙伴</translation>
+    </message>
+    <message>
+        <source>Bring them to this screen</source>
+        <translation>把它们叫到这个屏幕</translation>
+    </message>
+    <message>
+        <source>Quit Petyard</source>
+        <translation>退出 Petyard</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::YardPart</name>
+    <message>
+        <source>%1, %2 cm</source>
+        <translation>%1，%2 厘米</translation>
+    </message>
+    <message>
+        <source>%1: new in the album!</source>
+        <translation>%1：图鉴新发现！</translation>
+    </message>
+    <message>
+        <source>%1: your biggest yet!</source>
+        <translation>%1：迄今最大！</translation>
+    </message>
+</context>
+</TS>
