@@ -1,6 +1,7 @@
 #include "ui/Sprite.h"
 
 #include "sprites/Images.h"
+#include "ui/ArrowKeys.h"
 
 #include <QCursor>
 
@@ -71,6 +72,19 @@ void Sprite::updatePolish()
 {
     const Picture shown = m_actor ? m_actor->frames()->picture(m_actor->cell(), pixelSize().width()) : Picture();
     setPicture(shown.image, shown.offset);
+}
+
+void Sprite::keyPressEvent(QKeyEvent* event)
+{
+    constexpr int unitsPerPress = 32;
+    const QPoint step = directionOf(*event) * unitsPerPress;
+    event->setAccepted(!step.isNull());
+    if (step.isNull() || !m_actor || m_grip)
+        return;
+    Grip grip(m_app->stage(), *m_actor, {});
+    grip.moveTo(step);
+    grip.cancel();
+    emit touched();
 }
 
 void Sprite::mousePressEvent(QMouseEvent* event)

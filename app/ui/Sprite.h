@@ -66,6 +66,8 @@ signals:
 
 protected:
     void updatePolish() override;
+    /// The arrow keys move the friend, as a short drag would.
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;

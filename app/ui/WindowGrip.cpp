@@ -1,7 +1,10 @@
 #include "ui/WindowGrip.h"
 
+#include "ui/ArrowKeys.h"
+
 #include <QCursor>
 #include <QQuickWindow>
+#include <QScreen>
 
 namespace petyard {
 
@@ -10,6 +13,21 @@ WindowGrip::WindowGrip(QQuickItem* parent) : QQuickItem(parent)
     setAcceptedMouseButtons(Qt::LeftButton);
     connect(this, &WindowGrip::resizesChanged, this,
             [this] { setCursor(m_resizes ? Qt::SizeFDiagCursor : Qt::ArrowCursor); });
+}
+
+void WindowGrip::keyPressEvent(QKeyEvent* event)
+{
+    constexpr int pixelsPerPress = 20;
+    const QPoint step = directionOf(*event) * pixelsPerPress;
+    event->setAccepted(!step.isNull());
+    if (step.isNull())
+        return;
+    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        const QSize wanted = window()->size() + QSize(step.x(), step.y());
+        window()->resize(wanted.boundedTo(window()->screen()->availableSize()).expandedTo(window()->minimumSize()));
+    } else if (window()->screen()->virtualSiblingAt(window()->geometry().center() + step) != nullptr) {
+        window()->setPosition(window()->position() + step);
+    }
 }
 
 void WindowGrip::mousePressEvent(QMouseEvent* event)

@@ -5,6 +5,7 @@
 namespace petyard {
 
 /// Dragging it moves a frameless window or, with `resizes`, pulls the window's bottom right corner.
+/// With the focus, the arrow keys move the window, and with Shift they resize it.
 class WindowGrip : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
@@ -17,6 +18,7 @@ signals:
     void resizesChanged();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 

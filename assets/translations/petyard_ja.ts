@@ -1072,6 +1072,10 @@
         <source>Parked. %1 Another look brings them back.</source>
         <translation>お休み中。%1別のすがたにすると、もどってきます。</translation>
     </message>
+    <message>
+        <source>Pat %1</source>
+        <translation>%1をなでる</translation>
+    </message>
 </context>
 <context>
     <name>FriendsPage</name>

@@ -1072,6 +1072,10 @@
         <source>Parked. %1 Another look brings them back.</source>
         <translation>쉬는 중. %1 다른 모습을 고르면 돌아와요.</translation>
     </message>
+    <message>
+        <source>Pat %1</source>
+        <translation>%1 쓰다듬기</translation>
+    </message>
 </context>
 <context>
     <name>FriendsPage</name>

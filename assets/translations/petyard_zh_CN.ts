@@ -1072,6 +1072,10 @@
         <source>Parked. %1 Another look brings them back.</source>
         <translation>暂歇中。%1换个外观就能回来。</translation>
     </message>
+    <message>
+        <source>Pat %1</source>
+        <translation>摸摸%1</translation>
+    </message>
 </context>
 <context>
     <name>FriendsPage</name>

@@ -17,6 +17,10 @@ ColumnLayout {
     signal providerRequested(provider: var)
 
     spacing: Theme.tiny
+    Keys.onEscapePressed: event => {
+        event.accepted = page.erasing
+        page.erasing = false
+    }
 
     Chat {
         id: chat

@@ -59,8 +59,10 @@ RowLayout {
                 event.accepted = isEnter && !(event.modifiers & Qt.ShiftModifier)
                 if (event.accepted)
                     composer.send()
-                else if (event.key === Qt.Key_Escape)
-                    composer.chat.stop()
+            }
+            Keys.onEscapePressed: event => {
+                event.accepted = composer.chat.busy
+                composer.chat.stop()
             }
         }
     }

@@ -14,6 +14,7 @@ RowLayout {
 
     RoundButton {
         Layout.leftMargin: Theme.small
+        objectName: "wayBack"
         glyph: "back"
         text: qsTr("Back")
         explains: false

@@ -24,6 +24,10 @@ Card {
             leaving.restart()
     }
 
+    function close() {
+        title = ""
+    }
+
     implicitHeight: row.implicitHeight + 2 * Theme.small
     floating: true
     visible: title !== ""
@@ -53,7 +57,7 @@ Card {
         id: leaving
 
         interval: notice.picture === "" ? 5000 : 8000
-        onTriggered: notice.title = ""
+        onTriggered: notice.close()
     }
 
     // Keeps clicks from the yard behind.
@@ -117,7 +121,7 @@ Card {
             glyph: "close"
             text: qsTr("Close the message")
             explains: false
-            onClicked: notice.title = ""
+            onClicked: notice.close()
         }
     }
 }

@@ -25,6 +25,6 @@ T.AbstractButton {
 
     FocusRing {
         around: control.radius
-        visible: control.visualFocus
+        visible: control.activeFocus
     }
 }

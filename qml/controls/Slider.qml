@@ -35,7 +35,7 @@ T.Slider {
 
         FocusRing {
             around: 12
-            visible: control.visualFocus
+            visible: control.visualFocus || (control.activeFocus && control.focusReason !== Qt.MouseFocusReason)
         }
     }
 }

@@ -34,6 +34,11 @@ ColumnLayout {
     }
 
     spacing: Theme.small
+    Keys.onEscapePressed: event => {
+        event.accepted = part.change !== ""
+        if (event.accepted)
+            part.finish()
+    }
 
     RowLayout {
         visible: part.change === ""

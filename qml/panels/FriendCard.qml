@@ -24,6 +24,10 @@ Card {
 
     implicitHeight: (askingToDelete ? question.implicitHeight : row.implicitHeight) + 2 * Theme.gap
     onDismissedChanged: askingToDelete = false
+    Keys.onEscapePressed: event => {
+        event.accepted = card.askingToDelete
+        card.askingToDelete = false
+    }
     color: dismissed ? Theme.panel : Theme.card
 
     RowLayout {

@@ -27,10 +27,24 @@ Card {
         ColumnLayout {
             spacing: Theme.tiny
 
-            Words {
-                Layout.fillWidth: true
-                text: summary.pal.name
-                size: Theme.titleSize
+            RowLayout {
+                Words {
+                    Layout.fillWidth: true
+                    text: summary.pal.name
+                    size: Theme.titleSize
+                }
+
+                // The keyboard's only way to a friend on the desktop.
+                RoundButton {
+                    implicitWidth: 28
+                    implicitHeight: 28
+                    visible: summary.pal.outside && summary.pal.parkedReason === ""
+                    ground: Theme.rose
+                    glyph: "heart"
+                    text: qsTr("Pat %1").arg(summary.pal.name)
+                    explains: false
+                    onClicked: summary.pal.app.pat(summary.pal.friendId)
+                }
             }
 
             Hint {

@@ -23,6 +23,17 @@ ColumnLayout {
     property string pageBeforeEditor: "friends"
     readonly property string shownPage: visible ? page : ""
 
+    readonly property bool hasFocus: {
+        let item = Window.activeFocusItem
+        while (item && item !== panel)
+            item = item.parent
+        return item === panel
+    }
+    // Where Escape leads. It is empty on the tabs' own pages.
+    readonly property string pageAbove: ({ pet: "invite", chatOptions: "chat", provider: "chatOptions", seeds: "garden",
+                                           editor: pageBeforeEditor, look: "editor", settings: "friends",
+                                           playpets: "friends" })[page] ?? ""
+
     signal importRequested
     signal chatChosen(friendId: string)
 

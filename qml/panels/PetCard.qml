@@ -20,6 +20,12 @@ Card {
     signal picked
     signal moreRequested
     signal focused
+    signal tabbedOut(forward: bool)
+
+    function takeFocus(onLastButton: bool) {
+        const button = onLastButton || !more.visible ? pick : more
+        button.forceActiveFocus()
+    }
 
     ColumnLayout {
         anchors.fill: parent
@@ -56,6 +62,8 @@ Card {
             }
 
             RoundButton {
+                id: more
+
                 anchors.top: parent.top
                 anchors.right: parent.right
                 anchors.margins: 3
@@ -66,6 +74,7 @@ Card {
                 glyph: "more"
                 text: qsTr("More about %1").arg(card.name)
                 explains: false
+                Keys.onBacktabPressed: card.tabbedOut(false)
                 onClicked: card.moreRequested()
                 onActiveFocusChanged: {
                     if (activeFocus)
@@ -110,6 +119,8 @@ Card {
         }
 
         PushButton {
+            id: pick
+
             Layout.fillWidth: true
             Layout.margins: 2
             implicitHeight: Theme.chipHeight
@@ -118,6 +129,8 @@ Card {
             text: card.inviting ? qsTr("Invite") : qsTr("Choose")
             Accessible.name: (card.inviting ? qsTr("Invite %1") : qsTr("Choose %1")).arg(card.name)
             Accessible.description: card.description
+            Keys.onTabPressed: card.tabbedOut(true)
+            Keys.onBacktabPressed: more.visible ? more.forceActiveFocus() : card.tabbedOut(false)
             onClicked: card.picked()
             onActiveFocusChanged: {
                 if (activeFocus)

@@ -14,6 +14,10 @@ ColumnLayout {
     signal finished
 
     spacing: Theme.tiny
+    Keys.onEscapePressed: event => {
+        event.accepted = page.asking
+        page.asking = false
+    }
 
     PetInfo {
         id: info

@@ -37,7 +37,10 @@ ColumnLayout {
         glyph: "search"
         placeholderText: qsTr("Search by name or creator")
         Accessible.name: placeholderText
-        Keys.onEscapePressed: clear()
+        Keys.onEscapePressed: event => {
+            event.accepted = search.text !== ""
+            search.clear()
+        }
     }
 
     Choices {
@@ -52,12 +55,47 @@ ColumnLayout {
     GridView {
         id: grid
 
+        // Cards are made as they scroll into sight, so Qt's own Tab order is not the shelf's.
+        function focusCard(index: int, fromBelow: bool) {
+            positionViewAtIndex(index, GridView.Contain)
+            const card = itemAtIndex(index) as PetCard
+            if (card)
+                card.takeFocus(fromBelow)
+        }
+
+        function holds(item: Item): bool {
+            return item !== null && (item === grid || holds(item.parent))
+        }
+
+        function leave(forward: bool) {
+            let next = Window.activeFocusItem
+            while (holds(next))
+                next = next.nextItemInFocusChain(forward)
+            next.forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason)
+        }
+
+        function tabTo(index: int, forward: bool) {
+            if (index >= 0 && index < count)
+                focusCard(index, !forward)
+            else
+                leave(forward)
+        }
+
         Layout.fillWidth: true
         Layout.fillHeight: true
         leftMargin: Theme.large
         cellWidth: Math.floor((width - 2 * Theme.large + Theme.gap) / 2)
         cellHeight: 212 + Theme.gap
         clip: true
+        currentIndex: -1
+        keyNavigationEnabled: false
+        onActiveFocusChanged: {
+            const reason = activeFocus ? (Window.activeFocusItem as T.Control)?.focusReason : undefined
+            if (reason === Qt.TabFocusReason)
+                focusCard(0, false)
+            else if (reason === Qt.BacktabFocusReason)
+                focusCard(count - 1, true)
+        }
         boundsBehavior: Flickable.StopAtBounds
         T.ScrollBar.vertical: ScrollBar {}
 
@@ -84,6 +122,15 @@ ColumnLayout {
             inSight: y + height > grid.contentY && y < grid.contentY + grid.height
             onPicked: browser.picked(card.petId)
             onMoreRequested: browser.moreRequested(card.petId)
+            onTabbedOut: forward => grid.tabTo(card.index + (forward ? 1 : -1), forward)
+            Keys.onLeftPressed: grid.focusCard(card.index - 1, true)
+            Keys.onRightPressed: grid.focusCard(card.index + 1, true)
+            Keys.onUpPressed: grid.focusCard(card.index - 2, true)
+            Keys.onDownPressed: grid.focusCard(card.index + 2, true)
+            Keys.onPressed: event => {
+                if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
+                    grid.focusCard(event.key === Qt.Key_Home ? 0 : grid.count - 1, true)
+            }
             onFocused: grid.positionViewAtIndex(card.index, GridView.Contain)
         }
     }

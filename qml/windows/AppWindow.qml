@@ -2,11 +2,22 @@ import QtQuick
 import Petyard
 import Petyard.Ui
 
-// What every window shares: the app, and the user's theme.
+// What every window shares: the app, the user's theme, and the keyboard's focus.
 Window {
     id: window
 
     required property App app
+    default property alias items: keeper.data
+
+    // Escape was pressed, and the control with the focus had no use for it.
+    signal escaped
+
+    FocusKeeper {
+        id: keeper
+
+        anchors.fill: parent
+        Keys.onEscapePressed: window.escaped()
+    }
 
     Binding {
         target: Theme

@@ -25,6 +25,12 @@ AppWindow {
     minimumWidth: 240
     minimumHeight: 160
     color: "transparent"
+    onEscaped: {
+        if (notice.visible && notice.enabled)
+            notice.close()
+        else
+            chatOpen = false
+    }
 
     WindowGrip {
         anchors.fill: parent
@@ -40,6 +46,8 @@ AppWindow {
     }
 
     Scene {
+        id: scene
+
         // It reaches under the chat's round corners.
         width: window.chatWidth < window.width ? Math.min(window.width, window.width - window.chatWidth + Theme.large)
                                                : window.width
@@ -52,6 +60,7 @@ AppWindow {
         bottomMargin: 10
         playable: false
         onTouched: friendId => window.touchedId = friendId
+        onMenuRequested: friendId => window.app.edit(friendId)
         onBugChosen: window.app.bugs.chase(window.app.cast.firstKey)
 
         HoverHandler {
@@ -81,6 +90,8 @@ AppWindow {
             height: 36
             radius: height / 2
             floating: true
+            // A notice covers them.
+            visible: !notice.visible
             // Not hidden, so that the keyboard can still reach them.
             opacity: pointer.hovered || row.activeFocus ? 1 : 0
 
@@ -123,25 +134,48 @@ AppWindow {
         }
 
         WindowGrip {
+            id: corner
+
             anchors.right: parent.right
+            anchors.rightMargin: window.chatWidth > 0 ? Theme.large : 0
             anchors.bottom: parent.bottom
             width: 28
             height: 28
             resizes: true
+            activeFocusOnTab: true
+            Accessible.role: Accessible.Grip
+            Accessible.name: qsTr("Move or resize the window")
+            Accessible.description: qsTr("Arrows move, Shift+arrows resize")
+
+            FocusRing {
+                anchors.margins: 2
+                visible: corner.activeFocus
+            }
+
+            Tag {
+                anchors.right: parent.left
+                visible: corner.activeFocus
+                text: corner.Accessible.description
+                color: Theme.ink
+                ink: Theme.panel
+                maximumWidth: scene.width - 64
+            }
 
             Icon {
                 x: 2
                 y: 2
-                visible: pointer.hovered
+                visible: pointer.hovered || corner.activeFocus
                 name: "grip"
                 color: "white"
             }
         }
 
         Notice {
+            id: notice
+
             x: Theme.small
             y: Theme.small
-            width: window.width - 2 * Theme.small
+            width: (window.chatWidth > 0 ? scene.width - Theme.large : scene.width) - 2 * Theme.small
             app: window.app
         }
     }

@@ -15,6 +15,7 @@ AppWindow {
     minimumWidth: 1000
     minimumHeight: 600
     color: Theme.panel
+    onEscaped: notice.visible ? notice.close() : close()
 
     Workbench {
         id: bench
@@ -76,6 +77,8 @@ AppWindow {
             }
 
             Notice {
+                id: notice
+
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: Theme.gap
                 width: Math.min(460, table.width - 2 * Theme.gap)

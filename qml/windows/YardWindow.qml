@@ -28,6 +28,16 @@ AppWindow {
     minimumWidth: 800
     minimumHeight: 520
     color: Theme.panel
+    onEscaped: {
+        if (sceneChooser.open)
+            sceneChooser.open = false
+        else if (notice.visible)
+            notice.close()
+        else if (panelOpen && panel.pageAbove !== "")
+            panel.page = panel.pageAbove
+        else
+            panelOpen = false
+    }
     Component.onCompleted: {
         if (app.offersPlayPets())
             showPage("playpets")
@@ -63,6 +73,21 @@ AppWindow {
         onActivated: importer.choose()
     }
 
+    Shortcut {
+        sequences: ["Ctrl+,"]
+        onActivated: window.showPage("settings")
+    }
+
+    Shortcut {
+        sequences: ["F6"]
+        onActivated: {
+            const toPanel = !panel.hasFocus
+            window.panelOpen = window.panelOpen || toPanel
+            const part = toPanel ? panel : scene
+            part.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+        }
+    }
+
     Camera {
         id: camera
 
@@ -83,6 +108,7 @@ AppWindow {
         selectedId: window.app.cast.count > 1 ? window.chosenId : ""
         onTouched: friendId => window.touchedId = friendId
         playable: !camera.taking
+        showsFocus: !camera.taking
         onMenuRequested: friendId => window.edit(friendId)
         onBugChosen: window.app.bugs.chase(window.chosenId)
         onPlotChosen: (plot, blooming) => blooming ? window.app.garden.pick(plot, window.chosenId) : window.showPage("garden")
@@ -140,6 +166,8 @@ AppWindow {
         }
 
         Notice {
+            id: notice
+
             anchors.horizontalCenter: parent.horizontalCenter
             y: 60
             width: Math.min(460, scene.width - 2 * Theme.gap)

@@ -10,6 +10,7 @@ YardView {
     property real radius: Theme.surfaceRadius
     // False where the yard is only looked at: no name tags, and no garden to work in.
     property bool playable: true
+    property bool showsFocus: true
     property string selectedId: ""
     // Without the window's own controls.
     readonly property Item picture: picture
@@ -133,6 +134,7 @@ YardView {
 
                     view: scene
                     showsName: scene.playable
+                    showsFocus: scene.showsFocus
                     selected: scene.selectedId === friendId
                     onTouched: scene.touched(pal.friendId)
                     onMenuRequested: scene.menuRequested(pal.friendId)

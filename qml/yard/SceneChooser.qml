@@ -9,6 +9,7 @@ FocusScope {
 
     required property App app
     property bool open: false
+    readonly property Item focused: Window.activeFocusItem
 
     function change(key: string, value: string) {
         app.run("settings", [key + "=" + value])
@@ -16,9 +17,10 @@ FocusScope {
 
     width: pill.width
     height: pill.height
-    Keys.onEscapePressed: {
-        open = false
-        pill.forceActiveFocus()
+    // The open card covers other controls.
+    onFocusedChanged: {
+        if (focused && focused.activeFocusOnTab && !activeFocus)
+            open = false
     }
 
     PushButton {

@@ -10,6 +10,7 @@ Placed {
     required property string friendId
     required property string name
     property bool showsName: true
+    property bool showsFocus: true
     property bool selected: false
 
     signal touched
@@ -41,17 +42,39 @@ Placed {
         app: pal.view.app
         friendId: pal.friendId
         zoom: pal.view.zoom
-        activeFocusOnTab: pal.showsName
+        activeFocusOnTab: true
         tint: pal.view.app.outdoors.tint
         Accessible.role: Accessible.Graphic
         Accessible.name: pal.name
+        Accessible.description: qsTr("Space pats, the arrow keys move, and F2 edits.")
+        Accessible.onPressAction: pal.choose()
         Keys.onSpacePressed: pal.choose()
         Keys.onReturnPressed: pal.choose()
+        Keys.onEnterPressed: pal.choose()
+        Keys.onMenuPressed: pal.menuRequested()
+        Keys.onPressed: event => {
+            if (event.key === Qt.Key_F2)
+                pal.menuRequested()
+        }
         onTouched: pal.touched()
         onMenuRequested: pal.menuRequested()
 
         HoverHandler {
             id: pointer
+        }
+    }
+
+    // Where no name tag can carry the ring.
+    When {
+        holds: figure.activeFocus && pal.showsFocus && !pal.showsName
+
+        Item {
+            x: -Math.round(width / 2)
+            y: -height
+            width: Math.round(figure.bodySize.width)
+            height: Math.round(figure.bodySize.height)
+
+            FocusRing {}
         }
     }
 

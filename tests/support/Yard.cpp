@@ -8,6 +8,15 @@
 namespace petyard::testing {
 namespace {
 
+void putUnderTester(QAbstractItemModel* model)
+{
+    Yard::testedModels().insert(model->metaObject()->className());
+    if (model->findChild<QAbstractItemModelTester*>() == nullptr)
+        new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
+}
+
+} // namespace
+
 QList<QQuickItem*> visibleItems(QQuickItem* root)
 {
     QList<QQuickItem*> items{root};
@@ -19,15 +28,6 @@ QList<QQuickItem*> visibleItems(QQuickItem* root)
     }
     return items;
 }
-
-void putUnderTester(QAbstractItemModel* model)
-{
-    Yard::testedModels().insert(model->metaObject()->className());
-    if (model->findChild<QAbstractItemModelTester*>() == nullptr)
-        new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
-}
-
-} // namespace
 
 Lawn shippedLawn(const Folders& folders)
 {

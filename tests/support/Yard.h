@@ -9,6 +9,9 @@
 
 namespace petyard::testing {
 
+/// The item and all that is visible below it.
+QList<QQuickItem*> visibleItems(QQuickItem* root);
+
 Lawn shippedLawn(const Folders& folders);
 
 /// Lets the fake clock run, with a tick wherever the Stage's timer would give one.
