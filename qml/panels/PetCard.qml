@@ -20,7 +20,15 @@ Card {
     signal picked
     signal moreRequested
     signal focused
+    signal tabbedIn(forward: bool)
     signal tabbedOut(forward: bool)
+
+    // The shelf moves the focus between its own buttons, so Tab as the reason means that it came from outside.
+    function noteFocus(reason: int) {
+        if (reason === Qt.TabFocusReason || reason === Qt.BacktabFocusReason)
+            tabbedIn(reason === Qt.TabFocusReason)
+        focused()
+    }
 
     function takeFocus(onLastButton: bool) {
         const button = onLastButton || !more.visible ? pick : more
@@ -74,11 +82,12 @@ Card {
                 glyph: "more"
                 text: qsTr("More about %1").arg(card.name)
                 explains: false
+                Keys.onTabPressed: pick.forceActiveFocus()
                 Keys.onBacktabPressed: card.tabbedOut(false)
                 onClicked: card.moreRequested()
                 onActiveFocusChanged: {
                     if (activeFocus)
-                        card.focused()
+                        card.noteFocus(focusReason)
                 }
             }
         }
@@ -134,7 +143,7 @@ Card {
             onClicked: card.picked()
             onActiveFocusChanged: {
                 if (activeFocus)
-                    card.focused()
+                    card.noteFocus(focusReason)
             }
         }
     }

@@ -89,13 +89,6 @@ ColumnLayout {
         clip: true
         currentIndex: -1
         keyNavigationEnabled: false
-        onActiveFocusChanged: {
-            const reason = activeFocus ? (Window.activeFocusItem as T.Control)?.focusReason : undefined
-            if (reason === Qt.TabFocusReason)
-                focusCard(0, false)
-            else if (reason === Qt.BacktabFocusReason)
-                focusCard(count - 1, true)
-        }
         boundsBehavior: Flickable.StopAtBounds
         T.ScrollBar.vertical: ScrollBar {}
 
@@ -132,6 +125,23 @@ ColumnLayout {
                     grid.focusCard(event.key === Qt.Key_Home ? 0 : grid.count - 1, true)
             }
             onFocused: grid.positionViewAtIndex(card.index, GridView.Contain)
+            onTabbedIn: forward => {
+                entering.forward = forward
+                entering.restart()
+            }
+        }
+    }
+
+    // Tab comes in at whichever card was made first, and the focus cannot be moved while it is still arriving.
+    Timer {
+        id: entering
+
+        property bool forward: true
+
+        interval: 1
+        onTriggered: {
+            if (grid.activeFocus)
+                grid.focusCard(forward ? 0 : grid.count - 1, !forward)
         }
     }
 

@@ -53,7 +53,8 @@ struct Keyboard : Yard {
     void key(Qt::Key which, Qt::KeyboardModifiers modifiers = {}) const
     {
         QTest::keyClick(shown, which, modifiers);
-        QTest::qWait(10);
+        // QML's timers go off at the next frame.
+        QTest::qWait(50);
     }
 
     QString focused() const { return spokenName(shown->activeFocusItem()); }
@@ -247,6 +248,8 @@ private slots:
     void theMiniWindowIsMovedResizedAndChattedIn()
     {
         Keyboard yard(Mode::Mini);
+        yard.key(Qt::Key_Backtab, Qt::ShiftModifier);
+        QCOMPARE(yard.focused(), "Move or resize the window");
         QCOMPARE(yard.faults().join("; "), "");
         yard.tabTo("Move or resize the window");
         const QRect start = yard.shown->geometry();
