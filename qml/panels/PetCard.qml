@@ -25,9 +25,9 @@ Card {
 
     // The shelf moves the focus between its own buttons, so Tab as the reason means that it came from outside.
     function noteFocus(reason: int) {
+        focused()
         if (reason === Qt.TabFocusReason || reason === Qt.BacktabFocusReason)
             tabbedIn(reason === Qt.TabFocusReason)
-        focused()
     }
 
     function takeFocus(onLastButton: bool) {

@@ -124,7 +124,10 @@ ColumnLayout {
                 if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
                     grid.focusCard(event.key === Qt.Key_Home ? 0 : grid.count - 1, true)
             }
-            onFocused: grid.positionViewAtIndex(card.index, GridView.Contain)
+            onFocused: {
+                entering.stop()
+                grid.positionViewAtIndex(card.index, GridView.Contain)
+            }
             onTabbedIn: forward => {
                 entering.forward = forward
                 entering.restart()

@@ -65,13 +65,6 @@ FocusScope {
             remember()
     }
     onHoldsFocusChanged: settling.restart()
-    // Qt finds no control before the first.
-    Keys.onBacktabPressed: event => {
-        const last = focused === keeper ? stopsWithin(keeper).pop() : undefined
-        event.accepted = last !== undefined
-        if (last)
-            last.forceActiveFocus(Qt.BacktabFocusReason)
-    }
 
     // The next page has to be there first, and may take the focus itself.
     Timer {
