@@ -20,6 +20,20 @@ Card {
     signal picked
     signal moreRequested
     signal focused
+    signal tabbedIn(forward: bool)
+    signal tabbedOut(forward: bool)
+
+    // The shelf moves the focus between its own buttons, so Tab as the reason means that it came from outside.
+    function noteFocus(reason: int) {
+        focused()
+        if (reason === Qt.TabFocusReason || reason === Qt.BacktabFocusReason)
+            tabbedIn(reason === Qt.TabFocusReason)
+    }
+
+    function takeFocus(onLastButton: bool) {
+        const button = onLastButton || !more.visible ? pick : more
+        button.forceActiveFocus()
+    }
 
     ColumnLayout {
         anchors.fill: parent
@@ -56,6 +70,8 @@ Card {
             }
 
             RoundButton {
+                id: more
+
                 anchors.top: parent.top
                 anchors.right: parent.right
                 anchors.margins: 3
@@ -66,10 +82,12 @@ Card {
                 glyph: "more"
                 text: qsTr("More about %1").arg(card.name)
                 explains: false
+                Keys.onTabPressed: pick.forceActiveFocus()
+                Keys.onBacktabPressed: card.tabbedOut(false)
                 onClicked: card.moreRequested()
                 onActiveFocusChanged: {
                     if (activeFocus)
-                        card.focused()
+                        card.noteFocus(focusReason)
                 }
             }
         }
@@ -110,6 +128,8 @@ Card {
         }
 
         PushButton {
+            id: pick
+
             Layout.fillWidth: true
             Layout.margins: 2
             implicitHeight: Theme.chipHeight
@@ -118,10 +138,12 @@ Card {
             text: card.inviting ? qsTr("Invite") : qsTr("Choose")
             Accessible.name: (card.inviting ? qsTr("Invite %1") : qsTr("Choose %1")).arg(card.name)
             Accessible.description: card.description
+            Keys.onTabPressed: card.tabbedOut(true)
+            Keys.onBacktabPressed: more.visible ? more.forceActiveFocus() : card.tabbedOut(false)
             onClicked: card.picked()
             onActiveFocusChanged: {
                 if (activeFocus)
-                    card.focused()
+                    card.noteFocus(focusReason)
             }
         }
     }
