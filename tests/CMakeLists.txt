@@ -21,7 +21,7 @@ set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
 file(MAKE_DIRECTORY ${home})
 file(CHMOD ${home} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 set(environment HOME=${home} XDG_RUNTIME_DIR=${home} XDG_CACHE_HOME=${home}/cache XDG_CONFIG_HOME=${home}/config
-                CLAUDE_CONFIG_DIR=)
+                CLAUDE_CONFIG_DIR= LANGUAGE= LC_ALL=C.UTF-8)
 
 # Every FOLDER/NameTest.cpp is a suite. Those in qml/ and desktop/ get an X server of their own.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp)

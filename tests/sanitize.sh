@@ -19,7 +19,9 @@ fi
 
 "$root/packaging/install-packages.sh" app tests
 # Qt keeps some things until the process ends, so leaks are left to StaminaTest in the ordinary build.
-export ASAN_OPTIONS=detect_leaks=0 TSAN_OPTIONS=ignore_noninstrumented_modules=1
+export ASAN_OPTIONS=detect_leaks=0
+# Qt itself is not instrumented, and QProcess starts programs in a way that looks like a fork.
+export TSAN_OPTIONS=ignore_noninstrumented_modules=1:die_after_fork=0
 cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-Og -g1 $flags"
 cmake --build "$build" --target "${targets[@]}" --parallel "$(nproc)"
 "$root/tests/agents/mcp-client/install.sh" "$build/tests/mcp-client"

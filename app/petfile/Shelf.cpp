@@ -64,6 +64,13 @@ QList<Pet> Shelf::atHand() const
     return builtins() + sortedByName(std::move(imported));
 }
 
+Shelf Shelf::separateCopy() const
+{
+    Shelf copy = *this;
+    copy.m_read.detach();
+    return copy;
+}
+
 void Shelf::learnFrom(const Shelf& copy) const
 {
     if (copy.m_revision == m_revision)

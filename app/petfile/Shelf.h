@@ -8,7 +8,7 @@
 namespace petyard {
 
 /// The built-in and imported pets. A folder is read when first asked for, so a long shelf does not slow the start,
-/// and again once its files have changed. A copy is cheap, and another thread may read it.
+/// and again once its files have changed.
 class Shelf {
 public:
     explicit Shelf(Folders folders);
@@ -19,6 +19,8 @@ public:
     QList<Pet> all() const;
     /// A quick draft of `all`: the pets read so far, as they were then, and a few more.
     QList<Pet> atHand() const;
+    /// One that shares no table with this, for another thread to read.
+    Shelf separateCopy() const;
     /// Takes over what a copy has read, so that it need not be read again.
     void learnFrom(const Shelf& copy) const;
     /// The built-ins that load, in order.

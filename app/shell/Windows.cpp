@@ -90,8 +90,8 @@ QQuickWindow* Windows::create(const QString& file)
         m_engine->addImportPath(":/qt/qml");
     }
     QQmlComponent component(m_engine.get(), QUrl("qrc:/qt/qml/Petyard/windows/" + file + ".qml"));
-    auto* window =
-        qobject_cast<QQuickWindow*>(component.createWithInitialProperties({{"app", QVariant::fromValue(&m_app)}}));
+    auto* window = qobject_cast<QQuickWindow*>(
+        component.isReady() ? component.createWithInitialProperties({{"app", QVariant::fromValue(&m_app)}}) : nullptr);
     if (window == nullptr)
         qFatal("Petyard cannot open its window. Is a Qt Quick module missing?\n%s",
                qPrintable(component.errorString()));

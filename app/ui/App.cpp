@@ -70,8 +70,7 @@ void App::announceLevels()
     for (const Friend& pal : m_home.friends()) {
         const int level = closenessLevel(pal.closeness);
         if (const int before = std::exchange(m_levels[pal.id], level); before > 0 && level > before)
-            emit news(tr("You and %1 have grown closer").arg(pal.name),
-                      tr("From now on, %1 %2.").arg(pal.name, habitOfLevel(level)));
+            emit news(tr("You and %1 have grown closer").arg(pal.name), newsOfLevel(level, pal.name));
     }
 }
 

@@ -47,7 +47,7 @@ void ShelfModel::readWholeShelf()
 {
     m_app->painter().run(
         this,
-        [copy = shelf()] {
+        [copy = shelf().separateCopy()] {
             const QList<Pet> pets = copy.all();
             return std::pair(copy, pets);
         },

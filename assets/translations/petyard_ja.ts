@@ -195,6 +195,49 @@
     </message>
 </context>
 <context>
+    <name>BackupSettings</name>
+    <message>
+        <source>Backups</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>Petyard backs itself up every day, on this disk. A backup file holds your friends, chats and imported pets, to keep somewhere else.</source>
+        <translation>Petyard は毎日このディスクに自動でバックアップします。バックアップファイルには友だち、チャット、取り込んだペットが入るので、別の場所に保管できます。</translation>
+    </message>
+    <message>
+        <source>Replace everything here with %1? What is here now is backed up first.</source>
+        <translation>ここにあるすべてを %1 で置き換えますか？今の内容は先にバックアップされます。</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>バックアップ…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>復元…</translation>
+    </message>
+    <message>
+        <source>Yes, restore</source>
+        <translation>復元する</translation>
+    </message>
+    <message>
+        <source>Back up to</source>
+        <translation>バックアップ先</translation>
+    </message>
+    <message>
+        <source>Restore from</source>
+        <translation>復元するファイル</translation>
+    </message>
+    <message>
+        <source>Backups (*.petyard *.db)</source>
+        <translation>バックアップ (*.petyard *.db)</translation>
+    </message>
+</context>
+<context>
     <name>Bug</name>
     <message>
         <source>A bug</source>
@@ -3318,10 +3361,6 @@ Usage: petyard %2 %3</source>
         <translation>データベース%1を使えません：%2。なにも変更していません。</translation>
     </message>
     <message>
-        <source>Cannot write the backup %1, so the database was not upgraded.</source>
-        <translation>バックアップ%1を書きこめないため、データベースは更新していません。</translation>
-    </message>
-    <message>
         <source>%1 was written by a newer Petyard (format %2; this one reads up to %3). It was left untouched. Please update Petyard.</source>
         <translation>%1は新しい Petyard のものです（形式%2、この版は%3まで）。手はつけていません。Petyard を更新してください。</translation>
     </message>
@@ -3412,6 +3451,232 @@ Usage: petyard %2 %3</source>
     <message>
         <source>New Year</source>
         <translation>お正月</translation>
+    </message>
+    <message>
+        <source>Restored. What was here before is in %1.
+</source>
+        <translation>復元しました。以前の内容は %1 にあります。
+</translation>
+    </message>
+    <message>
+        <source>Give the name of a file, outside Petyard&apos;s data folder.</source>
+        <translation>Petyard のデータフォルダーの外にあるファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 was not written. %2</source>
+        <translation>%1 は書き込まれませんでした。%2</translation>
+    </message>
+    <message>
+        <source>Write your friends, chats and imported pets into one file</source>
+        <translation>友だち、チャット、取り込んだペットを 1 つのファイルに書き出す</translation>
+    </message>
+    <message>
+        <source>Go back to a backup; what is here is backed up first</source>
+        <translation>バックアップに戻す（今の内容は先にバックアップ）</translation>
+    </message>
+    <message>
+        <source>Check the desktop, your data, pets and hooks</source>
+        <translation>デスクトップ、データ、ペット、フックを点検する</translation>
+    </message>
+    <message>
+        <source>Petyard is running.</source>
+        <translation>Petyard は起動しています。</translation>
+    </message>
+    <message>
+        <source>The yard and the mini window are not affected.</source>
+        <translation>庭とミニウィンドウには影響しません。</translation>
+    </message>
+    <message>
+        <source>No X11 or Wayland display answers.</source>
+        <translation>X11 や Wayland のディスプレイが応答しません。</translation>
+    </message>
+    <message>
+        <source>Run this from your desktop.</source>
+        <translation>デスクトップから実行してください。</translation>
+    </message>
+    <message>
+        <source>This desktop lets no program stand on it.</source>
+        <translation>このデスクトップには、どのプログラムも立てません。</translation>
+    </message>
+    <message>
+        <source>Friends can walk on this desktop, through the %1 back end.</source>
+        <translation>友だちは %1 バックエンドでこのデスクトップを歩けます。</translation>
+    </message>
+    <message>
+        <source>Friends are hidden.</source>
+        <translation>友だちは非表示です。</translation>
+    </message>
+    <message>
+        <source>The database in %1 is sound.</source>
+        <translation>%1 のデータベースは正常です。</translation>
+    </message>
+    <message>
+        <source>Start Petyard again. If that does not mend it, restore the newest backup in %1.</source>
+        <translation>Petyard を起動し直してください。直らないときは %1 の最新のバックアップを復元してください。</translation>
+    </message>
+    <message>
+        <source>The disk has less than 100 MiB free.</source>
+        <translation>ディスクの空きが 100 MiB 未満です。</translation>
+    </message>
+    <message>
+        <source>Make some room on it.</source>
+        <translation>空きを作ってください。</translation>
+    </message>
+    <message>
+        <source>A damaged database was set aside in %1.</source>
+        <translation>壊れたデータベースを %1 に退避しました。</translation>
+    </message>
+    <message>
+        <source>If nothing is missing, you can delete that folder.</source>
+        <translation>足りないものがなければ、そのフォルダーは削除できます。</translation>
+    </message>
+    <message>
+        <source>Check the disk, and keep a copy on another with &quot;petyard backup FILE&quot;.</source>
+        <translation>ディスクを点検し、&quot;petyard backup FILE&quot; で別のディスクにも保管してください。</translation>
+    </message>
+    <message>
+        <source>Valid automatic backups: %1. The newest is of %2.</source>
+        <translation>有効な自動バックアップ: %1 件。最新は %2 です。</translation>
+    </message>
+    <message>
+        <source>There is no valid automatic backup.</source>
+        <translation>有効な自動バックアップがありません。</translation>
+    </message>
+    <message>
+        <source>Damaged automatic backups: %1.</source>
+        <translation>壊れた自動バックアップ: %1 件。</translation>
+    </message>
+    <message>
+        <source>The built-in pets are missing.</source>
+        <translation>内蔵のペットが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Please install Petyard again.</source>
+        <translation>Petyard をインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>Pets on the shelf: %1.</source>
+        <translation>棚のペット: %1。</translation>
+    </message>
+    <message>
+        <source>The pet %1 does not load. %2</source>
+        <translation>ペット %1 を読み込めません。%2</translation>
+    </message>
+    <message>
+        <source>Import it again, and take this one off with &quot;petyard remove %1&quot;.</source>
+        <translation>取り込み直し、&quot;petyard remove %1&quot; でこちらを外してください。</translation>
+    </message>
+    <message>
+        <source>%1 is parked. %2</source>
+        <translation>%1 はお休み中です。%2</translation>
+    </message>
+    <message>
+        <source>Set it, or put the key of %1 into the keychain.</source>
+        <translation>設定するか、%1 のキーをキーチェーンに入れてください。</translation>
+    </message>
+    <message>
+        <source>The hooks of %1 are installed.</source>
+        <translation>%1 のフックはインストール済みです。</translation>
+    </message>
+    <message>
+        <source>The hooks of %1 are not installed.</source>
+        <translation>%1 のフックはインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The hooks in %1 are out of date.</source>
+        <translation>%1 のフックは古くなっています。</translation>
+    </message>
+    <message>
+        <source>Mend that file, if you want Petyard&apos;s hooks in it.</source>
+        <translation>Petyard のフックを入れたい場合は、そのファイルを直してください。</translation>
+    </message>
+    <message>
+        <source>Until that is mended, Petyard cannot start. Your data is untouched.</source>
+        <translation>直るまで Petyard は起動できません。データには手を付けていません。</translation>
+    </message>
+    <message>
+        <source>Something needs mending.</source>
+        <translation>直す必要があるものがあります。</translation>
+    </message>
+    <message>
+        <source>What is here now cannot be backed up first. %1</source>
+        <translation>今の内容を先にバックアップできません。%1</translation>
+    </message>
+    <message>
+        <source>%1 was not restored, and nothing has changed. %2</source>
+        <translation>%1 は復元されず、何も変わっていません。%2</translation>
+    </message>
+    <message>
+        <source>Your friends are restored, but: %1</source>
+        <translation>友だちは復元されました。ただし: %1</translation>
+    </message>
+    <message>
+        <source>Petyard cannot start</source>
+        <translation>Petyard を起動できません</translation>
+    </message>
+    <message>
+        <source>Petyard had to mend its data</source>
+        <translation>Petyard がデータを修復しました</translation>
+    </message>
+    <message>
+        <source>Its file &quot;%1&quot; cannot be part of a pet.</source>
+        <translation>中のファイル「%1」はペットの一部にできません。</translation>
+    </message>
+    <message>
+        <source>It is not a Petyard backup.</source>
+        <translation>Petyard のバックアップではありません。</translation>
+    </message>
+    <message>
+        <source>There is no room to unpack it. Is the disk full or read-only?</source>
+        <translation>展開する場所がありません。ディスクがいっぱいか、読み取り専用ではありませんか？</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short.</source>
+        <translation>壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>It was made by a newer Petyard. Please update Petyard.</source>
+        <translation>新しい Petyard で作られたものです。Petyard を更新してください。</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged: %2.</source>
+        <translation>データベース %1 は壊れています: %2。</translation>
+    </message>
+    <message>
+        <source>Start Petyard again to go back to its newest backup.</source>
+        <translation>Petyard を起動し直すと、最新のバックアップに戻ります。</translation>
+    </message>
+    <message>
+        <source>Is the disk full or read-only?</source>
+        <translation>ディスクがいっぱいか、読み取り専用ではありませんか？</translation>
+    </message>
+    <message>
+        <source>The database was damaged, and is set aside in %1.</source>
+        <translation>データベースが壊れていたため、%1 に退避しました。</translation>
+    </message>
+    <message>
+        <source>The database was missing.</source>
+        <translation>データベースが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No backup here could be used, so Petyard starts afresh. If you have a backup file, restore it from Settings.</source>
+        <translation>使えるバックアップがないため、Petyard は最初から始めます。バックアップファイルがあれば、設定から復元してください。</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is loaded in its place. Anything newer than that is not in it.</source>
+        <translation>代わりに %1 のバックアップを読み込みました。それより新しい内容は含まれません。</translation>
+    </message>
+    <message>
+        <source>The database is damaged, and %1 cannot be written to mend it. Is the disk full or read-only?</source>
+        <translation>データベースが壊れていますが、%1 に書き込めないため修復できません。ディスクがいっぱいか、読み取り専用ではありませんか？</translation>
+    </message>
+    <message>
+        <source>Cannot write a backup to %1. Is the disk full or read-only?</source>
+        <translation>%1 にバックアップを書き込めません。ディスクがいっぱいか、読み取り専用ではありませんか？</translation>
+    </message>
+    <message>
+        <source>The copy of the database is not sound.</source>
+        <translation>データベースのコピーが正常ではありません。</translation>
     </message>
 </context>
 <context>
@@ -3551,10 +3816,6 @@ on %2</source>
         <translation>%1ともっとなかよくなりました</translation>
     </message>
     <message>
-        <source>From now on, %1 %2.</source>
-        <translation>これから%1は、%2ようになります。</translation>
-    </message>
-    <message>
         <source>That is a link, not a file</source>
         <translation>それはファイルではなくリンクです</translation>
     </message>
@@ -3579,8 +3840,16 @@ on %2</source>
         <translation>場所は%1です。</translation>
     </message>
     <message>
-        <source>That could not be exported</source>
-        <translation>書き出せませんでした</translation>
+        <source>That could not be saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>バックアップを復元しました</translation>
+    </message>
+    <message>
+        <source>What was here before is in %1.</source>
+        <translation>以前の内容は %1 にあります。</translation>
     </message>
 </context>
 <context>

@@ -195,6 +195,49 @@
     </message>
 </context>
 <context>
+    <name>BackupSettings</name>
+    <message>
+        <source>Backups</source>
+        <translation>백업</translation>
+    </message>
+    <message>
+        <source>Petyard backs itself up every day, on this disk. A backup file holds your friends, chats and imported pets, to keep somewhere else.</source>
+        <translation>Petyard는 매일 이 디스크에 자동으로 백업해요. 백업 파일에는 친구, 대화, 가져온 펫이 담겨 다른 곳에 보관할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Replace everything here with %1? What is here now is backed up first.</source>
+        <translation>여기 있는 모든 것을 %1(으)로 바꿀까요? 지금 내용은 먼저 백업돼요.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>백업…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>복원…</translation>
+    </message>
+    <message>
+        <source>Yes, restore</source>
+        <translation>복원하기</translation>
+    </message>
+    <message>
+        <source>Back up to</source>
+        <translation>백업 위치</translation>
+    </message>
+    <message>
+        <source>Restore from</source>
+        <translation>복원할 파일</translation>
+    </message>
+    <message>
+        <source>Backups (*.petyard *.db)</source>
+        <translation>백업 (*.petyard *.db)</translation>
+    </message>
+</context>
+<context>
     <name>Bug</name>
     <message>
         <source>A bug</source>
@@ -3318,10 +3361,6 @@ Usage: petyard %2 %3</source>
         <translation>%1 데이터베이스를 쓸 수 없어요: %2. 아무것도 바뀌지 않았어요.</translation>
     </message>
     <message>
-        <source>Cannot write the backup %1, so the database was not upgraded.</source>
-        <translation>%1 백업을 쓸 수 없어 데이터베이스를 업그레이드하지 않았어요.</translation>
-    </message>
-    <message>
         <source>%1 was written by a newer Petyard (format %2; this one reads up to %3). It was left untouched. Please update Petyard.</source>
         <translation>%1 파일은 더 새로운 Petyard가 썼어요(형식 %2, 이 버전은 %3까지). 그대로 두었으니 Petyard를 업데이트해 주세요.</translation>
     </message>
@@ -3412,6 +3451,232 @@ Usage: petyard %2 %3</source>
     <message>
         <source>New Year</source>
         <translation>새해</translation>
+    </message>
+    <message>
+        <source>Restored. What was here before is in %1.
+</source>
+        <translation>복원했어요. 이전 내용은 %1에 있어요.
+</translation>
+    </message>
+    <message>
+        <source>Give the name of a file, outside Petyard&apos;s data folder.</source>
+        <translation>Petyard 데이터 폴더 밖의 파일 이름을 지정해 주세요.</translation>
+    </message>
+    <message>
+        <source>%1 was not written. %2</source>
+        <translation>%1을(를) 쓰지 못했어요. %2</translation>
+    </message>
+    <message>
+        <source>Write your friends, chats and imported pets into one file</source>
+        <translation>친구, 대화, 가져온 펫을 파일 하나에 저장</translation>
+    </message>
+    <message>
+        <source>Go back to a backup; what is here is backed up first</source>
+        <translation>백업으로 되돌리기(지금 내용은 먼저 백업)</translation>
+    </message>
+    <message>
+        <source>Check the desktop, your data, pets and hooks</source>
+        <translation>바탕화면, 데이터, 펫, 훅 점검</translation>
+    </message>
+    <message>
+        <source>Petyard is running.</source>
+        <translation>Petyard가 실행 중이에요.</translation>
+    </message>
+    <message>
+        <source>The yard and the mini window are not affected.</source>
+        <translation>마당과 미니 창에는 영향이 없어요.</translation>
+    </message>
+    <message>
+        <source>No X11 or Wayland display answers.</source>
+        <translation>X11이나 Wayland 디스플레이가 응답하지 않아요.</translation>
+    </message>
+    <message>
+        <source>Run this from your desktop.</source>
+        <translation>바탕화면 환경에서 실행해 주세요.</translation>
+    </message>
+    <message>
+        <source>This desktop lets no program stand on it.</source>
+        <translation>이 바탕화면에는 어떤 프로그램도 올라설 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Friends can walk on this desktop, through the %1 back end.</source>
+        <translation>친구가 %1 백엔드로 이 바탕화면을 걸을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Friends are hidden.</source>
+        <translation>친구들이 숨겨져 있어요.</translation>
+    </message>
+    <message>
+        <source>The database in %1 is sound.</source>
+        <translation>%1의 데이터베이스는 정상이에요.</translation>
+    </message>
+    <message>
+        <source>Start Petyard again. If that does not mend it, restore the newest backup in %1.</source>
+        <translation>Petyard를 다시 시작해 주세요. 그래도 안 되면 %1의 최신 백업을 복원해 주세요.</translation>
+    </message>
+    <message>
+        <source>The disk has less than 100 MiB free.</source>
+        <translation>디스크 여유 공간이 100 MiB보다 적어요.</translation>
+    </message>
+    <message>
+        <source>Make some room on it.</source>
+        <translation>공간을 조금 비워 주세요.</translation>
+    </message>
+    <message>
+        <source>A damaged database was set aside in %1.</source>
+        <translation>손상된 데이터베이스를 %1에 따로 보관했어요.</translation>
+    </message>
+    <message>
+        <source>If nothing is missing, you can delete that folder.</source>
+        <translation>빠진 것이 없다면 그 폴더는 지워도 돼요.</translation>
+    </message>
+    <message>
+        <source>Check the disk, and keep a copy on another with &quot;petyard backup FILE&quot;.</source>
+        <translation>디스크를 점검하고 &quot;petyard backup FILE&quot;로 다른 디스크에도 보관해 주세요.</translation>
+    </message>
+    <message>
+        <source>Valid automatic backups: %1. The newest is of %2.</source>
+        <translation>유효한 자동 백업: %1개. 최신 백업은 %2이에요.</translation>
+    </message>
+    <message>
+        <source>There is no valid automatic backup.</source>
+        <translation>유효한 자동 백업이 없어요.</translation>
+    </message>
+    <message>
+        <source>Damaged automatic backups: %1.</source>
+        <translation>손상된 자동 백업: %1개.</translation>
+    </message>
+    <message>
+        <source>The built-in pets are missing.</source>
+        <translation>기본 펫이 없어요.</translation>
+    </message>
+    <message>
+        <source>Please install Petyard again.</source>
+        <translation>Petyard를 다시 설치해 주세요.</translation>
+    </message>
+    <message>
+        <source>Pets on the shelf: %1.</source>
+        <translation>선반의 펫: %1.</translation>
+    </message>
+    <message>
+        <source>The pet %1 does not load. %2</source>
+        <translation>펫 %1을(를) 불러올 수 없어요. %2</translation>
+    </message>
+    <message>
+        <source>Import it again, and take this one off with &quot;petyard remove %1&quot;.</source>
+        <translation>다시 가져온 뒤 &quot;petyard remove %1&quot;로 이것을 치워 주세요.</translation>
+    </message>
+    <message>
+        <source>%1 is parked. %2</source>
+        <translation>%1은(는) 쉬고 있어요. %2</translation>
+    </message>
+    <message>
+        <source>Set it, or put the key of %1 into the keychain.</source>
+        <translation>설정하거나 %1의 키를 키체인에 넣어 주세요.</translation>
+    </message>
+    <message>
+        <source>The hooks of %1 are installed.</source>
+        <translation>%1 훅이 설치되어 있어요.</translation>
+    </message>
+    <message>
+        <source>The hooks of %1 are not installed.</source>
+        <translation>%1 훅이 설치되어 있지 않아요.</translation>
+    </message>
+    <message>
+        <source>The hooks in %1 are out of date.</source>
+        <translation>%1의 훅이 오래되었어요.</translation>
+    </message>
+    <message>
+        <source>Mend that file, if you want Petyard&apos;s hooks in it.</source>
+        <translation>Petyard 훅을 넣으려면 그 파일을 고쳐 주세요.</translation>
+    </message>
+    <message>
+        <source>Until that is mended, Petyard cannot start. Your data is untouched.</source>
+        <translation>고치기 전에는 Petyard를 시작할 수 없어요. 데이터는 그대로예요.</translation>
+    </message>
+    <message>
+        <source>Something needs mending.</source>
+        <translation>고쳐야 할 것이 있어요.</translation>
+    </message>
+    <message>
+        <source>What is here now cannot be backed up first. %1</source>
+        <translation>지금 내용을 먼저 백업할 수 없어요. %1</translation>
+    </message>
+    <message>
+        <source>%1 was not restored, and nothing has changed. %2</source>
+        <translation>%1을(를) 복원하지 못했고, 바뀐 것은 없어요. %2</translation>
+    </message>
+    <message>
+        <source>Your friends are restored, but: %1</source>
+        <translation>친구들은 복원되었지만: %1</translation>
+    </message>
+    <message>
+        <source>Petyard cannot start</source>
+        <translation>Petyard를 시작할 수 없어요</translation>
+    </message>
+    <message>
+        <source>Petyard had to mend its data</source>
+        <translation>Petyard가 데이터를 복구했어요</translation>
+    </message>
+    <message>
+        <source>Its file &quot;%1&quot; cannot be part of a pet.</source>
+        <translation>안에 든 파일 &quot;%1&quot;은(는) 펫의 일부가 될 수 없어요.</translation>
+    </message>
+    <message>
+        <source>It is not a Petyard backup.</source>
+        <translation>Petyard 백업이 아니에요.</translation>
+    </message>
+    <message>
+        <source>There is no room to unpack it. Is the disk full or read-only?</source>
+        <translation>풀어 놓을 공간이 없어요. 디스크가 가득 찼거나 읽기 전용인가요?</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short.</source>
+        <translation>손상되었거나 중간에 끊겼어요.</translation>
+    </message>
+    <message>
+        <source>It was made by a newer Petyard. Please update Petyard.</source>
+        <translation>더 새로운 Petyard에서 만든 거예요. Petyard를 업데이트해 주세요.</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged: %2.</source>
+        <translation>데이터베이스 %1이(가) 손상되었어요: %2.</translation>
+    </message>
+    <message>
+        <source>Start Petyard again to go back to its newest backup.</source>
+        <translation>Petyard를 다시 시작하면 최신 백업으로 돌아가요.</translation>
+    </message>
+    <message>
+        <source>Is the disk full or read-only?</source>
+        <translation>디스크가 가득 찼거나 읽기 전용인가요?</translation>
+    </message>
+    <message>
+        <source>The database was damaged, and is set aside in %1.</source>
+        <translation>데이터베이스가 손상되어 %1에 따로 보관했어요.</translation>
+    </message>
+    <message>
+        <source>The database was missing.</source>
+        <translation>데이터베이스가 없었어요.</translation>
+    </message>
+    <message>
+        <source>No backup here could be used, so Petyard starts afresh. If you have a backup file, restore it from Settings.</source>
+        <translation>쓸 수 있는 백업이 없어 Petyard를 새로 시작해요. 백업 파일이 있다면 설정에서 복원해 주세요.</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is loaded in its place. Anything newer than that is not in it.</source>
+        <translation>대신 %1 백업을 불러왔어요. 그 이후의 내용은 들어 있지 않아요.</translation>
+    </message>
+    <message>
+        <source>The database is damaged, and %1 cannot be written to mend it. Is the disk full or read-only?</source>
+        <translation>데이터베이스가 손상되었지만 %1에 쓸 수 없어 복구하지 못해요. 디스크가 가득 찼거나 읽기 전용인가요?</translation>
+    </message>
+    <message>
+        <source>Cannot write a backup to %1. Is the disk full or read-only?</source>
+        <translation>%1에 백업을 쓸 수 없어요. 디스크가 가득 찼거나 읽기 전용인가요?</translation>
+    </message>
+    <message>
+        <source>The copy of the database is not sound.</source>
+        <translation>데이터베이스 사본이 온전하지 않아요.</translation>
     </message>
 </context>
 <context>
@@ -3551,10 +3816,6 @@ on %2</source>
         <translation>%1하고 더 가까워졌어요</translation>
     </message>
     <message>
-        <source>From now on, %1 %2.</source>
-        <translation>%1의 새 습관: %2.</translation>
-    </message>
-    <message>
         <source>That is a link, not a file</source>
         <translation>파일이 아니라 링크예요</translation>
     </message>
@@ -3579,8 +3840,16 @@ on %2</source>
         <translation>%1에 있어요.</translation>
     </message>
     <message>
-        <source>That could not be exported</source>
-        <translation>내보내지 못했어요</translation>
+        <source>That could not be saved</source>
+        <translation>저장하지 못했어요</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>백업을 복원했어요</translation>
+    </message>
+    <message>
+        <source>What was here before is in %1.</source>
+        <translation>이전 내용은 %1에 있어요.</translation>
     </message>
 </context>
 <context>

@@ -195,6 +195,49 @@
     </message>
 </context>
 <context>
+    <name>BackupSettings</name>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Petyard backs itself up every day, on this disk. A backup file holds your friends, chats and imported pets, to keep somewhere else.</source>
+        <translation>Petyard 每天会在这块磁盘上自动备份。备份文件包含你的朋友、聊天和导入的宠物，可以另存到别处。</translation>
+    </message>
+    <message>
+        <source>Replace everything here with %1? What is here now is backed up first.</source>
+        <translation>要用 %1 替换这里的一切吗？现有内容会先备份。</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>备份…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>恢复…</translation>
+    </message>
+    <message>
+        <source>Yes, restore</source>
+        <translation>确定恢复</translation>
+    </message>
+    <message>
+        <source>Back up to</source>
+        <translation>备份到</translation>
+    </message>
+    <message>
+        <source>Restore from</source>
+        <translation>从备份恢复</translation>
+    </message>
+    <message>
+        <source>Backups (*.petyard *.db)</source>
+        <translation>备份 (*.petyard *.db)</translation>
+    </message>
+</context>
+<context>
     <name>Bug</name>
     <message>
         <source>A bug</source>
@@ -3318,10 +3361,6 @@ Usage: petyard %2 %3</source>
         <translation>无法使用数据库 %1：%2。没有做任何改动。</translation>
     </message>
     <message>
-        <source>Cannot write the backup %1, so the database was not upgraded.</source>
-        <translation>无法写入备份 %1，所以没有升级数据库。</translation>
-    </message>
-    <message>
         <source>%1 was written by a newer Petyard (format %2; this one reads up to %3). It was left untouched. Please update Petyard.</source>
         <translation>%1 由更新的 Petyard 写入（格式 %2；此版本最高支持 %3），未作改动。请更新 Petyard。</translation>
     </message>
@@ -3412,6 +3451,232 @@ Usage: petyard %2 %3</source>
     <message>
         <source>New Year</source>
         <translation>新年</translation>
+    </message>
+    <message>
+        <source>Restored. What was here before is in %1.
+</source>
+        <translation>已恢复。之前的内容在 %1。
+</translation>
+    </message>
+    <message>
+        <source>Give the name of a file, outside Petyard&apos;s data folder.</source>
+        <translation>请给出一个文件名，并且不要放在 Petyard 的数据文件夹里。</translation>
+    </message>
+    <message>
+        <source>%1 was not written. %2</source>
+        <translation>未能写入 %1。%2</translation>
+    </message>
+    <message>
+        <source>Write your friends, chats and imported pets into one file</source>
+        <translation>把朋友、聊天和导入的宠物写入一个文件</translation>
+    </message>
+    <message>
+        <source>Go back to a backup; what is here is backed up first</source>
+        <translation>恢复到某个备份；现有内容会先备份</translation>
+    </message>
+    <message>
+        <source>Check the desktop, your data, pets and hooks</source>
+        <translation>检查桌面、数据、宠物和钩子</translation>
+    </message>
+    <message>
+        <source>Petyard is running.</source>
+        <translation>Petyard 正在运行。</translation>
+    </message>
+    <message>
+        <source>The yard and the mini window are not affected.</source>
+        <translation>庭院和迷你窗口不受影响。</translation>
+    </message>
+    <message>
+        <source>No X11 or Wayland display answers.</source>
+        <translation>没有可用的 X11 或 Wayland 显示。</translation>
+    </message>
+    <message>
+        <source>Run this from your desktop.</source>
+        <translation>请在桌面环境中运行。</translation>
+    </message>
+    <message>
+        <source>This desktop lets no program stand on it.</source>
+        <translation>这个桌面不允许程序站在上面。</translation>
+    </message>
+    <message>
+        <source>Friends can walk on this desktop, through the %1 back end.</source>
+        <translation>朋友可以通过 %1 后端在这个桌面上走动。</translation>
+    </message>
+    <message>
+        <source>Friends are hidden.</source>
+        <translation>朋友已隐藏。</translation>
+    </message>
+    <message>
+        <source>The database in %1 is sound.</source>
+        <translation>%1 中的数据库完好。</translation>
+    </message>
+    <message>
+        <source>Start Petyard again. If that does not mend it, restore the newest backup in %1.</source>
+        <translation>请重新启动 Petyard。若仍未修复，请恢复 %1 中最新的备份。</translation>
+    </message>
+    <message>
+        <source>The disk has less than 100 MiB free.</source>
+        <translation>磁盘剩余空间不足 100 MiB。</translation>
+    </message>
+    <message>
+        <source>Make some room on it.</source>
+        <translation>请腾出一些空间。</translation>
+    </message>
+    <message>
+        <source>A damaged database was set aside in %1.</source>
+        <translation>一个损坏的数据库已移到 %1。</translation>
+    </message>
+    <message>
+        <source>If nothing is missing, you can delete that folder.</source>
+        <translation>如果没有缺少什么，可以删除该文件夹。</translation>
+    </message>
+    <message>
+        <source>Check the disk, and keep a copy on another with &quot;petyard backup FILE&quot;.</source>
+        <translation>请检查磁盘，并用 &quot;petyard backup FILE&quot; 在另一块磁盘上留一份。</translation>
+    </message>
+    <message>
+        <source>Valid automatic backups: %1. The newest is of %2.</source>
+        <translation>有效的自动备份：%1 个。最新的是 %2。</translation>
+    </message>
+    <message>
+        <source>There is no valid automatic backup.</source>
+        <translation>没有有效的自动备份。</translation>
+    </message>
+    <message>
+        <source>Damaged automatic backups: %1.</source>
+        <translation>损坏的自动备份：%1 个。</translation>
+    </message>
+    <message>
+        <source>The built-in pets are missing.</source>
+        <translation>内置宠物不见了。</translation>
+    </message>
+    <message>
+        <source>Please install Petyard again.</source>
+        <translation>请重新安装 Petyard。</translation>
+    </message>
+    <message>
+        <source>Pets on the shelf: %1.</source>
+        <translation>架子上的宠物：%1 个。</translation>
+    </message>
+    <message>
+        <source>The pet %1 does not load. %2</source>
+        <translation>宠物 %1 无法加载。%2</translation>
+    </message>
+    <message>
+        <source>Import it again, and take this one off with &quot;petyard remove %1&quot;.</source>
+        <translation>请重新导入，并用 &quot;petyard remove %1&quot; 移除这一个。</translation>
+    </message>
+    <message>
+        <source>%1 is parked. %2</source>
+        <translation>%1 正在休息。%2</translation>
+    </message>
+    <message>
+        <source>Set it, or put the key of %1 into the keychain.</source>
+        <translation>请设置它，或把 %1 的密钥放进钥匙串。</translation>
+    </message>
+    <message>
+        <source>The hooks of %1 are installed.</source>
+        <translation>%1 的钩子已安装。</translation>
+    </message>
+    <message>
+        <source>The hooks of %1 are not installed.</source>
+        <translation>%1 的钩子未安装。</translation>
+    </message>
+    <message>
+        <source>The hooks in %1 are out of date.</source>
+        <translation>%1 中的钩子已过期。</translation>
+    </message>
+    <message>
+        <source>Mend that file, if you want Petyard&apos;s hooks in it.</source>
+        <translation>如果想在其中使用 Petyard 的钩子，请先修好该文件。</translation>
+    </message>
+    <message>
+        <source>Until that is mended, Petyard cannot start. Your data is untouched.</source>
+        <translation>修好之前 Petyard 无法启动。你的数据没有被改动。</translation>
+    </message>
+    <message>
+        <source>Something needs mending.</source>
+        <translation>有地方需要修复。</translation>
+    </message>
+    <message>
+        <source>What is here now cannot be backed up first. %1</source>
+        <translation>无法先备份现有内容。%1</translation>
+    </message>
+    <message>
+        <source>%1 was not restored, and nothing has changed. %2</source>
+        <translation>未恢复 %1，一切都没有改变。%2</translation>
+    </message>
+    <message>
+        <source>Your friends are restored, but: %1</source>
+        <translation>朋友已恢复，但是：%1</translation>
+    </message>
+    <message>
+        <source>Petyard cannot start</source>
+        <translation>Petyard 无法启动</translation>
+    </message>
+    <message>
+        <source>Petyard had to mend its data</source>
+        <translation>Petyard 修复了数据</translation>
+    </message>
+    <message>
+        <source>Its file &quot;%1&quot; cannot be part of a pet.</source>
+        <translation>其中的文件“%1”不可能属于宠物。</translation>
+    </message>
+    <message>
+        <source>It is not a Petyard backup.</source>
+        <translation>这不是 Petyard 的备份。</translation>
+    </message>
+    <message>
+        <source>There is no room to unpack it. Is the disk full or read-only?</source>
+        <translation>没有空间解开它。磁盘是否已满或只读？</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short.</source>
+        <translation>它已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>It was made by a newer Petyard. Please update Petyard.</source>
+        <translation>它由更新版本的 Petyard 生成。请更新 Petyard。</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged: %2.</source>
+        <translation>数据库 %1 已损坏：%2。</translation>
+    </message>
+    <message>
+        <source>Start Petyard again to go back to its newest backup.</source>
+        <translation>重新启动 Petyard 即可回到最新的备份。</translation>
+    </message>
+    <message>
+        <source>Is the disk full or read-only?</source>
+        <translation>磁盘是否已满或只读？</translation>
+    </message>
+    <message>
+        <source>The database was damaged, and is set aside in %1.</source>
+        <translation>数据库已损坏，现已移到 %1。</translation>
+    </message>
+    <message>
+        <source>The database was missing.</source>
+        <translation>数据库不见了。</translation>
+    </message>
+    <message>
+        <source>No backup here could be used, so Petyard starts afresh. If you have a backup file, restore it from Settings.</source>
+        <translation>这里没有可用的备份，Petyard 将重新开始。如果你有备份文件，请在设置中恢复。</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is loaded in its place. Anything newer than that is not in it.</source>
+        <translation>已改为载入 %1 的备份。在那之后的内容不在其中。</translation>
+    </message>
+    <message>
+        <source>The database is damaged, and %1 cannot be written to mend it. Is the disk full or read-only?</source>
+        <translation>数据库已损坏，且无法写入 %1 来修复。磁盘是否已满或只读？</translation>
+    </message>
+    <message>
+        <source>Cannot write a backup to %1. Is the disk full or read-only?</source>
+        <translation>无法把备份写入 %1。磁盘是否已满或只读？</translation>
+    </message>
+    <message>
+        <source>The copy of the database is not sound.</source>
+        <translation>数据库的副本不完好。</translation>
     </message>
 </context>
 <context>
@@ -3551,10 +3816,6 @@ on %2</source>
         <translation>你和%1更亲近了</translation>
     </message>
     <message>
-        <source>From now on, %1 %2.</source>
-        <translation>从现在起，%1%2。</translation>
-    </message>
-    <message>
         <source>That is a link, not a file</source>
         <translation>这是链接，不是文件</translation>
     </message>
@@ -3579,8 +3840,16 @@ on %2</source>
         <translation>保存在 %1。</translation>
     </message>
     <message>
-        <source>That could not be exported</source>
-        <translation>无法导出</translation>
+        <source>That could not be saved</source>
+        <translation>无法保存</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>备份已恢复</translation>
+    </message>
+    <message>
+        <source>What was here before is in %1.</source>
+        <translation>之前的内容在 %1。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,9 @@
 #include "support/Program.h"
 #include "support/Yard.h"
 
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScopeGuard>
 #include <QScreen>
@@ -62,6 +65,31 @@ private slots:
                  (QSet<QString>{"petyard::AgentsModel", "petyard::AlbumModel", "petyard::Rows", "petyard::CastModel",
                                 "petyard::FriendsModel", "petyard::PlayPetsOffer", "petyard::ShelfModel",
                                 "petyard::StartersModel"}));
+    }
+
+    void settingsBacksUpAndRestores()
+    {
+        Yard yard;
+        const QString id = yard.bringOn("clover")->id();
+        yard.open(Mode::Yard);
+        yard.click("Settings");
+        const auto choose = [&yard](const char* button, const QString& name) {
+            yard.control(button)->forceActiveFocus();
+            yard.click(button);
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            QVERIFY(dialog);
+            dialog->findChild<QLineEdit*>()->setText(yard.scratch.path(name));
+            static_cast<QDialog*>(dialog)->accept();
+        };
+        choose("Back up…", "mine");
+        QTRY_VERIFY(yard.control("mine.petyard is written"));
+        const QString later = yard.bringOn("pip")->id();
+        choose("Restore…", "mine.petyard");
+        QTRY_VERIFY(yard.control("Yes, restore"));
+        QCOMPARE(yard.home->friends().size(), 2);
+        yard.click("Yes, restore");
+        QTRY_VERIFY(yard.control("The backup is restored"));
+        QVERIFY(yard.stage().actor(id) && !yard.stage().actor(later));
     }
 
     void aDroppedPetArrivesAndABadOneIsExplained()
