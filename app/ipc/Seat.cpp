@@ -49,6 +49,11 @@ void Seat::awaitGoodbye()
 {
     if (m_socket.state() == QLocalSocket::ConnectedState)
         m_socket.waitForDisconnected(patienceMs);
+    // It closes its database after its socket. An app that starts meanwhile is not waited for.
+    for (const QDeadlineTimer deadline(patienceMs); !deadline.hasExpired(); QThread::msleep(retryMs)) {
+        if (m_lock.tryLock(0) || connectToApp())
+            return;
+    }
 }
 
 bool Seat::connectToApp()

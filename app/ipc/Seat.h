@@ -22,7 +22,7 @@ public:
 
     /// Asks the running app, and waits for its answer.
     Reply ask(const Request& request, int timeoutMs);
-    /// Waits until the app that was asked has stopped listening.
+    /// Waits until the app that was asked has let go of the data folder.
     void awaitGoodbye();
     /// Only looks for the app: it neither waits, nor takes the lock, nor makes a folder.
     bool connectToApp();

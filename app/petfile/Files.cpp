@@ -68,8 +68,9 @@ Checked<Done> writeFile(const QString& path, const QByteArray& bytes)
     QDir().mkpath(info.path());
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        // From errno, since the file calls a write that stops half way an unknown error.
         return Finding{"write-failed", info.fileName(),
-                       Text::tr("cannot be written to %1: %2.").arg(info.path(), file.errorString())};
+                       Text::tr("cannot be written to %1: %2.").arg(info.path(), qt_error_string())};
     }
     return Done{};
 }

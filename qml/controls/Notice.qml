@@ -41,6 +41,9 @@ Card {
         }
 
         function onFound(title: string, details: string, picture: string) {
+            // A gift comes unasked, and must not cover a problem that has not been read.
+            if (notice.visible && notice.isProblem)
+                return
             notice.show(title, details, false)
             notice.picture = picture
             leaving.restart()
