@@ -25,10 +25,16 @@ _ALPHA_STEP = 5
 
 
 def back(season: Season, time: TimeOfDay) -> Image.Image:
-    """The sky and the land, opaque."""
-    land = _lit(season, time, _LAND_FROM_FAR_TO_NEAR)
+    """The yard's sky and land, opaque."""
+    return landscape(season, time, sky.paint, _LAND_FROM_FAR_TO_NEAR, lamp_glow.paint_pools)
+
+
+def landscape(season: Season, time: TimeOfDay, paint_sky: Painter, painters: Iterable[Painter],
+              paint_pools: Painter) -> Image.Image:
+    """An opaque picture. `paint_pools` masks the land that lamps light."""
+    land = _lit(season, time, painters, paint_pools)
     # The sky has its own colours for each time of day, so it is not graded.
-    backdrop = _mottled(_render(_drawing(season, time, [sky.paint]), daylight), 0.35)
+    backdrop = _mottled(_render(_drawing(season, time, [paint_sky]), daylight), 0.35)
     return Image.alpha_composite(backdrop, _mottled(land, 0.35 if season is WINTER else 1)).convert("RGB")
 
 
@@ -41,7 +47,7 @@ def front(season: Season, time: TimeOfDay) -> Image.Image:
 
 def decoration(paint: Painter, time: TimeOfDay) -> Image.Image:
     """A festival's layer, to lay over the back layer of any season."""
-    picture = _lit(SUMMER, time, [paint])
+    picture = _lit(SUMMER, time, [paint], lamp_glow.paint_pools)
     # WebP keeps alpha losslessly, so haloes are costly unless it has fewer levels.
     picture.putalpha(picture.getchannel("A").point(lambda alpha: round(alpha / _ALPHA_STEP) * _ALPHA_STEP))
     return picture
@@ -53,13 +59,13 @@ def swing_sprite(season: Season) -> Image.Image:
                      height * PIXELS_PER_UNIT)
 
 
-def _lit(season: Season, time: TimeOfDay, painters: Iterable[Painter]) -> Image.Image:
+def _lit(season: Season, time: TimeOfDay, painters: Iterable[Painter], paint_pools: Painter) -> Image.Image:
     drawing = _drawing(season, time, painters)
     picture = _render(drawing, time.light)
     if not time.lamps:
         return picture
     # Lamps reveal a warmly lit copy of the picture; painting their light on top would look like yellow fog.
-    pools = _render(_drawing(season, time, [lamp_glow.paint_pools]), daylight).getchannel("A")
+    pools = _render(_drawing(season, time, [paint_pools]), daylight).getchannel("A")
     return Image.composite(_render(drawing, lamplight), picture, pools)
 
 

@@ -17,7 +17,7 @@ MEADOW = ((-20, 352), (200, 350), (450, 352), (620, 356), (760, 374), (950, 362)
 WINDMILL_FOOT = (652, 346)
 
 
-def paint(scene: Scene) -> None:
+def paint(scene: Scene, windmill_foot: tuple[int, int] = WINDMILL_FOOT) -> None:
     scene.dice.seed(2)
     season = scene.season
     grass = season.hill[::-1]
@@ -27,7 +27,7 @@ def paint(scene: Scene) -> None:
     with scene.clip(_slope(FARMLAND)):
         for x in (-60, 560, 730, 1120):
             _field(scene, x)
-    _windmill(scene)
+    _windmill(scene, windmill_foot)
     scene.fill(_slope(MEADOW), season.hazy(grass, 0.05))
 
 
@@ -48,10 +48,10 @@ def _shrub(scene: Scene, x: float, y: float, radius: float) -> None:
     scene.oval(x - radius * 0.25, y - radius * 0.35, radius * 0.8, radius * 0.6, lit)
 
 
-def _windmill(scene: Scene) -> None:
+def _windmill(scene: Scene, foot: tuple[int, int]) -> None:
     hub = (0, -29)
-    x, ground = WINDMILL_FOOT
-    with scene.warped(lambda points: shift(stretch(points, 0.85, 0.85), WINDMILL_FOOT)):
+    x, ground = foot
+    with scene.warped(lambda points: shift(stretch(points, 0.85, 0.85), foot)):
         scene.fill("M-9 0L-5 -29L5 -29L9 0", "#fbf3e4")
         scene.fill("M3 0L2 -29L5 -29L9 0", "#e0d8d4")
         scene.fill("M-3 0L-3 -6Q-1 -10 1 -6L1 0", "#c4b4b4")

@@ -1,6 +1,7 @@
 """The sky, with its sun or moon and its clouds."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...drawing.geometry import box, ellipse
@@ -24,7 +25,7 @@ class Puff(NamedTuple):
     radius: float
 
 
-def paint(scene: Scene) -> None:
+def paint(scene: Scene, clouds: Iterable[tuple[float, float, float, float]] = CLOUDS) -> None:
     colours, tint = list(scene.time.sky), scene.season.daylight_tint
     if scene.time is DAY and tint:
         colours = [mix(colour, tint, 0.3) for colour in colours]
@@ -37,7 +38,7 @@ def paint(scene: Scene) -> None:
     else:
         _stars_and_moon(scene)
     scene.dice.seed(5)
-    for cloud in CLOUDS:
+    for cloud in clouds:
         _cloud(scene, *cloud)
 
 

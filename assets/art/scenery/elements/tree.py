@@ -95,10 +95,10 @@ def _twigs(scene: Scene) -> None:
         for before, joint, radius, turn in zip(joints, joints[1:], radii[1:], bough_turns):
             heading = math.atan2(joint[1] - before[1], joint[0] - before[0]) + turn
             length, forks = (26, 2) if joint == joints[-1] else (46, 3)
-            _twig(scene, joint, heading, length, min(5, radius * 0.9), forks)
+            twig(scene, joint, heading, length, min(5, radius * 0.9), forks)
 
 
-def _twig(scene: Scene, start: Point, heading: float, length: float, radius: float, forks: int) -> None:
+def twig(scene: Scene, start: Point, heading: float, length: float, radius: float, forks: int) -> None:
     x, y = start
     end = (x + length * math.cos(heading), y + length * math.sin(heading))
     joints = [(x, y), (scene.near((x + end[0]) / 2, length * 0.07), scene.near((y + end[1]) / 2, length * 0.07)), end]
@@ -108,7 +108,7 @@ def _twig(scene: Scene, start: Point, heading: float, length: float, radius: flo
         scene.fill(limb(shift(joints, (0, -radius * 0.9)), [radius * 0.3, radius * 0.8 + 0.5, radius * 0.4]), WHITE)
     if forks:
         for side in (-1, 1):
-            _twig(scene, end, heading + side * scene.between(0.25, 0.6), length * scene.between(0.56, 0.7),
-                  radius * 0.58, forks - 1)
+            twig(scene, end, heading + side * scene.between(0.25, 0.6), length * scene.between(0.56, 0.7),
+                 radius * 0.58, forks - 1)
     elif scene.chance(0.3):
         clump(scene, *end, scene.between(10, 17), scene.between(7, 10), scene.season.tree, (0.4, 1), leaf_size=6)

@@ -1,0 +1,74 @@
+"""Names each of the farm's small pictures, with its size."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PIL import Image
+
+from ..drawing.raster import rasterise
+from ..scenery.layers import PIXELS_PER_UNIT
+from ..scenery.light import DAY
+from ..scenery.scene import Painter, Scene
+from ..scenery.seasons import SUMMER, WINTER, Season
+from ..things.picture import Frame, Picture
+from . import road_map
+from .items.gear import GEAR
+from .items.mishaps import MISHAPS
+from .items.places import PLACES
+from .items.produce import PRODUCE
+from .sprites import buildings, equipment, fields, trade
+
+_ICON = Frame(96, 96, (48, 48))
+# Painter, and width and height in units.
+_SPRITES: dict[str, tuple[Painter, int, int]] = {
+    "silo": (buildings.silo, 100, 250),
+    "stable": (buildings.stable, 250, 190),
+    "door-coop": (buildings.coop_door, 48, 56),
+    "door-barn": (buildings.barn_door, 96, 100),
+    "paddock-back": (fields.paddock_back, 340, 50),
+    "paddock-front": (fields.paddock_front, 340, 50),
+    "pasture": (fields.pasture, 170, 70),
+    **{f"grass-{tufts}": (partial(fields.grass, tufts=tufts), 44, 40) for tufts in range(1, 5)},
+    "trough-empty": (partial(equipment.trough, full=False), 84, 40),
+    "trough-full": (partial(equipment.trough, full=True), 84, 40),
+    "bowl-empty": (partial(equipment.bowl, full=False), 36, 22),
+    "bowl-full": (partial(equipment.bowl, full=True), 36, 22),
+    "well": (equipment.well, 70, 90),
+    "heater": (equipment.heater, 36, 44),
+    "feeder": (equipment.feeder, 44, 56),
+    "grabber": (equipment.grabber, 44, 50),
+    "incubator": (equipment.incubator, 44, 44),
+    "cart": (partial(trade.cart, loaded=False), 130, 80),
+    "cart-loaded": (partial(trade.cart, loaded=True), 130, 80),
+    "signpost": (trade.signpost, 60, 90),
+    "stall": (trade.stall, 110, 110),
+    "crates": (trade.crates, 70, 50),
+    "plot-sign": (trade.plot_sign, 44, 50),
+}
+_SNOWED_ON = ("silo", "stable")
+
+
+def list_pictures() -> dict[str, Callable[[], Image.Image]]:
+    """How to render each picture, by name."""
+    return {
+        **{name: partial(_render_sprite, SUMMER, *sprite) for name, sprite in _SPRITES.items()},
+        **{f"{name}-winter": partial(_render_sprite, WINTER, *_SPRITES[name]) for name in _SNOWED_ON},
+        **{f"item-{name}": Picture(_ICON, draw).render for name, draw in (PRODUCE | GEAR | PLACES | MISHAPS).items()},
+        "map": _render_map,
+    }
+
+
+def _render_sprite(season: Season, paint: Painter, width: int, height: int) -> Image.Image:
+    return rasterise(_drawing(season, paint), (-width / 2, -height, width, height), width * PIXELS_PER_UNIT,
+                     height * PIXELS_PER_UNIT)
+
+
+def _render_map() -> Image.Image:
+    size = (road_map.WIDTH, road_map.HEIGHT)
+    return rasterise(_drawing(SUMMER, road_map.paint), (0, 0, *size), *size).convert("RGB")
+
+
+def _drawing(season: Season, paint: Painter) -> str:
+    scene = Scene(season, DAY)
+    paint(scene)
+    return scene.svg()
