@@ -23,6 +23,8 @@ _CROWN = ((0, 0.62, 0.56, 0.5), (0.5, 0.3, 0.5, 0.26), (-0.52, 0.32, 0.5, 0.5), 
 _DRIFTS = ((70, 640, 12, 0), (110, 720, 10, 2), (60, 780, 9, 1), (1215, 600, 12, 1), (1205, 700, 10, 0),
            (1210, 780, 9, 2), (330, 890, 10, 3), (470, 925, 9, 0), (640, 895, 7, 1), (800, 920, 9, 0),
            (950, 890, 10, 2), (200, 868, 7, 0))
+# Foot and height. They fill the edges when snow has buried the flowers.
+_YOUNG_FIRS = ((34, 730, 124), (98, 764, 76), (1250, 748, 116), (1196, 778, 68))
 
 
 def paint_distance(scene: Scene) -> None:
@@ -78,7 +80,11 @@ def paint_near(scene: Scene) -> None:
         gate.paint(scene)
     for x, y, radius in ((1196, 650, 17), (1218, 658, 10), (88, 690, 14), (560, 912, 18), (586, 920, 10)):
         stone.paint(scene, x, y, radius)
-    if not scene.snowy:
+    if scene.snowy:
+        for x, y, height in _YOUNG_FIRS:
+            scene.ground_shadow(x + 10, y, height * 0.4, height * 0.08, 0.5)
+            pine(scene, x, y, height, PINE)
+    else:
         for drift in _DRIFTS:
             _drift(scene, *drift)
     if season in (SPRING, AUTUMN):
