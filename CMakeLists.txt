@@ -24,7 +24,7 @@ foreach(policy QTP0001 QTP0004)
     endif()
 endforeach()
 find_package(PNG REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp)
@@ -37,7 +37,7 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # The programs find their files at ../share/petyard, in the build folder as in an installation.
 # A folder in this list is linked there in the one, and copied there in the other.
-set(PETYARD_SHARED_FOLDERS pets assets/lines assets/scenery assets/starter)
+set(PETYARD_SHARED_FOLDERS pets assets/farm assets/lines assets/scenery assets/starter)
 set(share ${PROJECT_BINARY_DIR}/share/petyard)
 file(MAKE_DIRECTORY ${share})
 foreach(folder IN LISTS PETYARD_SHARED_FOLDERS)

@@ -2,6 +2,7 @@
 
 #include "agents/McpServer.h"
 #include "cli/Arguments.h"
+#include "cli/FarmProse.h"
 #include "cli/Hook.h"
 #include "cli/Printing.h"
 #include "cli/Process.h"
@@ -153,7 +154,7 @@ int runCommandLine(const QByteArrayList& rawArguments)
     const std::optional<Reply> carriedOut = carryOut(request);
     const Reply reply = carriedOut ? *carriedOut : becomeShell(request);
     if (!invocation->json)
-        out << asProse(request.verb, reply.value);
+        out << (request.verb == "farm" ? farmProse(reply.value) : asProse(request.verb, reply.value));
     else if (reply.value.isNull() && reply.code != Reply::Success)
         out << asJson(QJsonObject{{"ok", false}, {"error", reply.error}});
     else

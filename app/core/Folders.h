@@ -30,6 +30,7 @@ struct Folders {
     QString builtinPets() const { return share + "/pets"; }
     QString starter() const { return share + "/starter"; }
     QString lines() const { return share + "/lines"; }
+    QString farmFigures() const { return share + "/farm/figures.json"; }
     QString scenery() const { return share + "/scenery"; }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "home/Doctor.h"
+#include "home/Farmstead.h"
 #include "home/Handlers.h"
 
 namespace petyard {
@@ -92,6 +93,7 @@ const QList<Command>& commands()
          1, 1, handlers::restore, Needs::Home, Arguments::Paths},
         {"doctor", "", Text::tr("Check the desktop, your data, pets and hooks"),
          0, 0, [](const Call& call) { call.reply(examine(call.home, call.screen)); }},
+        farmCommand(),
     } + chatCommands() + agentCommands();
     // clang-format on
     return table;

@@ -2,6 +2,7 @@
 
 #include "agents/HookFile.h"
 #include "core/Text.h"
+#include "home/Farmstead.h"
 #include "petfile/Files.h"
 #include "store/ChatTables.h"
 #include "store/Snapshots.h"
@@ -74,6 +75,9 @@ void examineData(Checkup& checkup, Home& home)
         checkup.fail(sound.error().message,
                      Text::tr("Start Petyard again. If that does not mend it, restore the newest backup in %1.")
                          .arg(folders.backups()));
+    const Result<Farmstead> farmstead = Farmstead::open(home);
+    if (const auto farm = farmstead ? farmstead->load() : farmstead.error(); !farm)
+        checkup.fail(farm.error().message, "petyard restore " + folders.backups() + "/…");
     if (const QStorageInfo disk(folders.data); disk.isValid() && disk.bytesAvailable() < littleRoom)
         checkup.warn(Text::tr("The disk has less than 100 MiB free."), Text::tr("Make some room on it."));
     for (const QFileInfo& aside : QDir(folders.damaged()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {

@@ -73,6 +73,7 @@ public:
     /// For a setting that lives outside the database.
     void noteSettingsChanged() { emit settingsChanged(); }
     void noteProvidersChanged() { emit providersChanged(); }
+    void noteFarmChanged() { emit farmChanged(); }
     void lendRealisticSheets(const QString& pet, const StyleFiles& sheets) { m_shelf.lendRealisticSheets(pet, sheets); }
 
 signals:
@@ -81,6 +82,7 @@ signals:
     void settingsChanged();
     void providersChanged();
     void keepsakesChanged();
+    void farmChanged();
     void sceneryChanged();
     /// What friends wear may have changed: the season turned, or a sheet proved damaged.
     void looksChanged();

@@ -64,8 +64,11 @@ Status settleRestore(Home& home)
 {
     home.conversations().noteReplaced();
     home.noteProvidersChanged();
+    home.noteFarmChanged();
     if (Status finished = finishPlayPetsMove(home); !finished)
         return finished;
+    // Friends who came back have set off a backup of their own, which must not number itself after this one.
+    home.autoBackups().wait();
     const Result<QString> taken =
         takeSnapshot(home.database(), home.folders(), "after-restore", home.clock().now().date());
     return taken ? Status(Done{}) : taken.error();

@@ -1,6 +1,6 @@
 petyard_library(store
-    SOURCES Bundle.cpp ChatTables.cpp Database.cpp FriendTable.cpp KeepsakeTables.cpp Migrations.cpp PlayPetsTable.cpp
-            Recovery.cpp SettingsTable.cpp Snapshots.cpp
+    SOURCES Bundle.cpp ChatTables.cpp Database.cpp FarmTable.cpp FriendTable.cpp KeepsakeTables.cpp Migrations.cpp
+            PlayPetsTable.cpp Recovery.cpp SettingsTable.cpp Snapshots.cpp
     PUBLIC petyard_playpets
     PRIVATE Qt6::Sql)
 

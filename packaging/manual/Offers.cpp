@@ -1,6 +1,7 @@
 #include "Offers.h"
 
 #include "agents/Activity.h"
+#include "farm/Order.h"
 #include "home/Commands.h"
 
 #include <QRegularExpression>
@@ -70,6 +71,8 @@ QMap<QString, QStringList> offersByPlace()
         }
     }
     offers["settings rest"] = settingKeys();
+    for (const farm::Action& action : farm::actions())
+        offers["farm 1"].append(action.name());
     // It is an agent for a friend, but has no hooks.
     offers["hooks 2"].removeAll("mcp");
     return offers;

@@ -1,0 +1,222 @@
+#include "farm/Crew.h"
+
+#include "farm/Fitness.h"
+#include "farm/Kit.h"
+#include "farm/Labels.h"
+#include "farm/Projects.h"
+#include "farm/Stock.h"
+
+namespace petyard::farm {
+namespace {
+
+/// Stats come from the id and not from the dice, so that a look which enrols a friend uses up no roll.
+Hand newHand(const Farm& farm, const QString& id)
+{
+    const auto [least, most] = farm.rules->work.firstStat;
+    Hand hand;
+    hand.id = id;
+    hand.mood = farm.rules->care.firstMood;
+    int which = 0;
+    for (int* stat : {&hand.strength, &hand.agility, &hand.intellect})
+        *stat = least + static_cast<int>(farm.luckOf(--which, qChecksum(id.toUtf8())) * (most - least + 1));
+    return hand;
+}
+
+void letGoOf(Farm& farm, const QString& id)
+{
+    if (const Project* project = farm.projectOf(id))
+        endProject(farm, project->id);
+    std::erase_if(farm.schedules, [&id](const Schedule& schedule) { return schedule.party.team.contains(id); });
+    leaveBelongings(farm, *withId(farm.hands, id), withId(farm.hands, id)->bag);
+    std::erase_if(farm.hands, [&id](const Hand& hand) { return hand.id == id; });
+}
+
+void takeMedicine(Farm& farm, Creature& creature, Stock& from)
+{
+    add(from, "medicine", -1);
+    book(farm, "medicine", -1, "used");
+    creature.sickDays = creature.hurtDays = 0;
+    shift(creature.health, farm.rules->work.ailingHealth);
+}
+
+} // namespace
+
+void enrol(Farm& farm, const QList<Friend>& friends)
+{
+    for (const Friend& pal : friends) {
+        if (withId(farm.hands, pal.id) == nullptr && !pal.dismissed)
+            farm.hands.push_back(newHand(farm, pal.id));
+    }
+    QStringList deleted;
+    for (Hand& hand : farm.hands) {
+        const Friend* pal = withId(friends, hand.id);
+        hand.away = pal == nullptr || pal->dismissed;
+        // One who is on the road brings the cart home first.
+        if (pal != nullptr)
+            hand.name = pal->name;
+        else if (farm.tripOf(hand.id) == nullptr)
+            deleted.append(hand.id);
+    }
+    for (const QString& id : deleted)
+        letGoOf(farm, id);
+    if (const Hand* active = withId(farm.hands, farm.active); active == nullptr || active->away) {
+        const auto first = std::ranges::find(farm.hands, false, &Hand::away);
+        farm.active = first == farm.hands.end() ? QString() : first->id;
+    }
+    for (Animal& animal : farm.animals) {
+        if (animal.isOwned() && withId(farm.hands, animal.owner) == nullptr)
+            animal.owner = farm.active;
+    }
+}
+
+Hand& choreHand(Farm& farm)
+{
+    Hand* hand = withId(farm.hands, farm.active);
+    if (hand == nullptr)
+        refuse(Text::tr("Chores need a friend. Invite one in the yard."));
+    for (const Warning& warning : warningsOf(farm, *hand, Task::Chore)) {
+        if (warning.stops)
+            refuse(Text::tr("%1 Another friend can be made active.").arg(warning.text));
+    }
+    return *hand;
+}
+
+void spendChore(Farm& farm, Hand& hand, const QString& seenAt)
+{
+    const WorkFigures& work = farm.rules->work;
+    shift(hand.energy, -(work.choreEnergy / (hand.uses("gloves") ? 2 : 1) + (hand.mood < work.lowMood ? 1 : 0)));
+    shift(hand.hunger, 1);
+    shift(hand.thirst, 1);
+    hand.seenAt = seenAt;
+}
+
+int levelOf(const Farm& farm, const Hand& hand)
+{
+    return std::min(hand.xp / farm.rules->work.xpPerLevel, farm.rules->work.mostLevel);
+}
+
+void gainXp(Farm& farm, Hand& hand)
+{
+    const WorkFigures& work = farm.rules->work;
+    const int before = levelOf(farm, hand);
+    shift(hand.xp, work.choreXp + work.choreXp * hand.intellect / work.mostStat, work.xpPerLevel * work.mostLevel);
+    if (before < work.professionLevel && levelOf(farm, hand) >= work.professionLevel)
+        farm.note("book", Text::tr("%1 has learnt enough to choose a profession.").arg(hand.name));
+}
+
+void toil(Farm& farm, Hand& hand)
+{
+    const WorkFigures& work = farm.rules->work;
+    shift(hand.energy, -work.hourEnergy);
+    shift(hand.hunger, work.hourHunger);
+    shift(hand.thirst, work.hourThirst);
+    if (hand.hunger >= work.needWarns)
+        shift(hand.mood, -work.hourMood, farm.rules->care.mostMood);
+    if (hand.sickDays == 0 && !hand.uses("hat") && farm.isWet() && farm.chance(work.coldChance))
+        ail(farm, hand, &Creature::sickDays, Text::tr("%1 has caught a cold in the wet."));
+    if (hand.hurtDays == 0 && hand.energy < work.energyWarns && farm.chance(work.strainChance))
+        ail(farm, hand, &Creature::hurtDays, Text::tr("%1 went on while tired, and has a sprain."));
+}
+
+void ail(Farm& farm, Creature& creature, int Creature::*days, const QString& words)
+{
+    const WorkFigures& work = farm.rules->work;
+    creature.*days = work.ailingDays;
+    // An ailment alone is never fatal.
+    creature.health = std::max(creature.health - work.ailingHealth, std::min(creature.health, work.ailingHealth));
+    farm.note("medicine", words.arg(creature.name), true);
+    if (Hand* hand = withId(farm.hands, creature.id); hand != nullptr && hand->bag.contains("medicine")) {
+        takeMedicine(farm, *hand, hand->bag);
+        farm.note("medicine", Text::tr("%1 takes medicine, and is well.").arg(hand->name));
+    }
+}
+
+void eatMeal(Farm& farm, Hand& hand, Stock& from)
+{
+    add(from, "meal", -1);
+    book(farm, "meal", -1, "eaten");
+    shift(hand.hunger, -farm.rules->work.mealHunger);
+}
+
+void refresh(Farm& farm, Hand& hand)
+{
+    const WorkFigures& work = farm.rules->work;
+    if (hand.thirst + work.hourThirst >= work.needWarns)
+        hand.thirst = 0;
+    Stock& from = hand.bag.contains("meal") || !isAtHand(farm, hand) ? hand.bag : farm.store;
+    if (hand.hunger + work.hourHunger >= work.needWarns && from.contains("meal"))
+        eatMeal(farm, hand, from);
+}
+
+void sleep(Farm& farm, Hand& hand)
+{
+    const WorkFigures& work = farm.rules->work;
+    const int share = isAtHand(farm, hand) ? 1 : 2;
+    shift(hand.energy, work.nightEnergy / share);
+    shift(hand.hunger, -work.nightHunger / share);
+    shift(hand.thirst, -work.nightThirst / share);
+    shift(hand.mood, work.nightMood / share, farm.rules->care.mostMood);
+    shift(hand.health, farm.rules->care.healingPerDay);
+    shift(hand.sickDays, -1);
+    shift(hand.hurtDays, -1);
+    hand.seenAt.clear();
+}
+
+Outcome activate(Farm& farm, Hand& hand)
+{
+    farm.active = hand.id;
+    return Text::tr("%1 does your chores.").arg(hand.name);
+}
+
+Outcome takeProfession(Farm& farm, Hand& hand, Profession profession)
+{
+    if (hand.profession != Profession::None)
+        refuse(Text::tr("%1 has a profession already.").arg(hand.name));
+    if (levelOf(farm, hand) < farm.rules->work.professionLevel)
+        refuse(Text::tr("A profession takes level %1. Petting and harvesting give experience.")
+                   .arg(farm.rules->work.professionLevel));
+    hand.profession = profession;
+    return {QString("%1: %2. %3").arg(hand.name, labelOf(profession), noteOn(profession)),
+            {Text::tr("This cannot be undone.")}};
+}
+
+Outcome eat(Farm& farm, Hand& hand)
+{
+    if (hand.hunger == 0)
+        refuse(Text::tr("%1 is not hungry.").arg(hand.name));
+    if (!hand.bag.contains("meal")) {
+        demandAtHand(farm, hand);
+        takeOut(farm, "meal", 1);
+        add(hand.bag, "meal", 1);
+    }
+    eatMeal(farm, hand, hand.bag);
+    return Text::tr("%1 has a meal.").arg(hand.name);
+}
+
+Outcome drink(Farm& farm, Hand& hand)
+{
+    demandAtHand(farm, hand);
+    if (hand.thirst == 0)
+        refuse(Text::tr("%1 is not thirsty.").arg(hand.name));
+    hand.thirst = 0;
+    hand.seenAt = "well";
+    return Text::tr("%1 drinks at the well.").arg(hand.name);
+}
+
+Outcome cure(Farm& farm, Creature& creature)
+{
+    if (creature.sickDays == 0 && creature.hurtDays == 0)
+        refuse(Text::tr("%1 needs no medicine.").arg(creature.name));
+    Hand* hand = withId(farm.hands, creature.id);
+    if (hand != nullptr && hand->bag.contains("medicine")) {
+        takeMedicine(farm, creature, hand->bag);
+    } else {
+        demandAtHand(farm, creature);
+        takeOut(farm, "medicine", 1);
+        Stock dose{{"medicine", 1}};
+        takeMedicine(farm, creature, dose);
+    }
+    return Text::tr("%1 takes medicine, and is well.").arg(creature.name);
+}
+
+} // namespace petyard::farm

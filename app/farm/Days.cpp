@@ -1,0 +1,98 @@
+#include "farm/Days.h"
+
+#include "farm/Crew.h"
+#include "farm/Dispatch.h"
+#include "farm/Flock.h"
+#include "farm/Horses.h"
+#include "farm/Jobs.h"
+#include "farm/Livestock.h"
+#include "farm/Meadow.h"
+#include "farm/Projects.h"
+#include "farm/Roads.h"
+#include "farm/Travel.h"
+
+namespace petyard::farm {
+namespace {
+
+void takeStep(Farm& farm)
+{
+    farm.minute += farm.rules->calendar.step;
+    stepHazards(farm);
+    stepLivestock(farm);
+    stepJobs(farm);
+    stepRests(farm);
+    stepTrips(farm);
+    settle(farm);
+    if (isShiftTime(farm) && farm.minute % hour == 0)
+        runSchedules(farm);
+}
+
+void warnOfShortages(Farm& farm)
+{
+    const int mouths = farm.countAt(Spot::Coop) + farm.countAt(Spot::Barn);
+    const int hay = farm.silo + farm.store.value("hay") + farm.coop.trough + farm.barn.trough;
+    const bool canGraze = isGrazingTime(farm) && farm.grass[fullestPatch(farm)] > 0;
+    if (mouths > 0 && !canGraze)
+        farm.note("hay",
+                  hay < mouths ? Text::tr("There is no grazing today, and too little hay. The stall sells it.")
+                               : Text::tr("There is no grazing today, so the troughs need hay."),
+                  hay < mouths);
+    if (farm.store.value("feed") < feedPerDay(farm))
+        farm.note("feed", Text::tr("The store has too little feed."), true);
+    if (storeRoom(farm) <= 0)
+        farm.note("satchel", Text::tr("The store is full."), true);
+    for (const Trip& trip : farm.trips) {
+        if (const QString holdup = holdupOf(farm, trip); !holdup.isEmpty())
+            farm.note("waystation", holdup, true);
+    }
+}
+
+} // namespace
+
+Farm newFarm(const Figures& rules, quint32 seed)
+{
+    Farm farm;
+    farm.rules = &rules;
+    farm.seed = seed;
+    farm.dice = static_cast<quint32>(std::ldexp(farm.luckOf(0, 0), 30)) + 1;
+    farm.minute = rules.calendar.dawn;
+    earn(farm, rules.trade.firstCoins, "savings");
+    plantFirstGrass(farm);
+    stockSupplier(farm);
+    return farm;
+}
+
+void settle(Farm& farm)
+{
+    std::erase_if(farm.animals, [](const Animal& animal) { return animal.place == Spot::Gone && !animal.isHorse(); });
+    hatch(farm);
+    stir(farm);
+    admitTeams(farm);
+}
+
+void passMinutes(Farm& farm, int minutes)
+{
+    for (; minutes > 0 && farm.minute < farm.rules->calendar.dusk; minutes -= farm.rules->calendar.step)
+        takeStep(farm);
+}
+
+void endDay(Farm& farm)
+{
+    passMinutes(farm, farm.dayLength());
+    std::erase_if(farm.notes, [&farm](const Note& note) { return note.day < farm.day; });
+    ++farm.day;
+    farm.minute = farm.rules->calendar.dawn;
+    farm.water = 0;
+    countCareDay(farm);
+    wakeAnimals(farm);
+    for (Hand& hand : farm.hands)
+        sleep(farm, hand);
+    growGrass(farm);
+    runMachines(farm);
+    meetWanderers(farm);
+    brewHazard(farm);
+    warnOfShortages(farm);
+    settle(farm);
+}
+
+} // namespace petyard::farm

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "farm/Farm.h"
+
+// Farm time. It passes only here, in steps of ten minutes, and skipping ahead takes the same steps.
+namespace petyard::farm {
+
+Farm newFarm(const Figures& rules, quint32 seed);
+
+/// What follows at once from a change: animals answer a door, an egg finds room, a team unloads.
+void settle(Farm& farm);
+/// Stops at dusk, so that a farm left running waits for the user.
+void passMinutes(Farm& farm, int minutes);
+/// The rest of the day, the night, and the morning's report.
+void endDay(Farm& farm);
+
+} // namespace petyard::farm

@@ -1,0 +1,260 @@
+#include "farm/Dispatch.h"
+
+#include "farm/Fitness.h"
+#include "farm/Horses.h"
+#include "farm/Labels.h"
+#include "farm/Roads.h"
+#include "farm/Stock.h"
+#include "farm/Travel.h"
+
+#include <QJsonArray>
+
+namespace petyard::farm {
+namespace {
+
+/// A trip in the making, with what its quote says.
+struct Departure {
+    Trip trip;
+    QList<Stop> route;
+    int minutes = 0;
+    int spareMeals = 0;
+    int spareFeed = 0;
+    QStringList warnings;
+};
+
+QStringList checkParty(const Farm& farm, const Party& party)
+{
+    if (party.team.isEmpty() || party.team.size() > 2 || party.team.first() == party.team.value(1))
+        refuse(Text::tr("A team is one friend or two."));
+    const bool rides = party.cart.isEmpty() && !party.horse.isEmpty();
+    QList<Warning> warnings;
+    for (const QString& id : party.team)
+        warnings += warningsOf(farm, *withId(farm.hands, id), Task::Trip);
+    if (const Cart* cart = withId(farm.carts, party.cart)) {
+        if (party.team.size() < 2)
+            refuse(Text::tr("A cart needs two friends."));
+        if (farm.tripOf(cart->id) != nullptr)
+            refuse(Text::tr("That cart is out with a team."));
+        if (cart->wear >= farm.rules->travel.cartWornAt)
+            refuse(Text::tr("The cart is worn, and needs repair."));
+    }
+    if (const Animal* horse = withId(farm.animals, party.horse)) {
+        if (!horse->trained)
+            refuse(Text::tr("%1 is not trained for the road.").arg(horse->name));
+        if (rides && party.team.size() > 1)
+            refuse(Text::tr("A horse takes one rider. Two friends need a cart."));
+        warnings += warningsOf(farm, *horse, rides ? Task::Ride : Task::Trip);
+        if (std::ranges::count(farm.projects, horse->id, &Project::sire) > 0)
+            warnings.append({"busy", Text::tr("A night away from home delays the foal of %1.").arg(horse->name)});
+    }
+    return demand(warnings);
+}
+
+int portions(int minutes, int each)
+{
+    return (minutes + each - 1) / each;
+}
+
+Departure prepare(Farm& farm, const Party& party, const Terms& terms, const QStringList& wanted, int spareFeed)
+{
+    Departure departure{.warnings = checkParty(farm, party)};
+    departure.route = routeOf(farm, Stop::Home, party.destination);
+    if (departure.route.isEmpty())
+        refuse(Text::tr("Every road there is closed for now."));
+    const int oneWay = minutesAlong(*farm.rules, departure.route, terms.speed);
+    const int team = static_cast<int>(party.team.size());
+    const int horses = party.horse.isEmpty() ? static_cast<int>(wanted.size()) : 1;
+    departure.minutes = 2 * oneWay;
+    departure.spareMeals = team * farm.rules->travel.spareMeals;
+    departure.spareFeed = horses * spareFeed;
+    departure.trip = {.party = party, .terms = terms, .wanted = wanted, .assisted = !party.horse.isEmpty()};
+
+    // Fetched horses eat only on the way back.
+    const Stock provisions{
+        {"meal", team * portions(departure.minutes, terms.mealMinutes) + departure.spareMeals},
+        {"feed",
+         horses * portions(wanted.isEmpty() ? departure.minutes : oneWay, terms.feedMinutes) + departure.spareFeed}};
+    for (const auto& [key, count] : provisions.asKeyValueRange()) {
+        takeOut(farm, key, count);
+        add(departure.trip.cargo, key, count);
+    }
+    return departure;
+}
+
+Outcome depart(Farm& farm, Departure departure, const QString& purpose, QJsonObject details)
+{
+    Trip& trip = departure.trip;
+    const int weight = weightOf(*farm.rules, trip.cargo);
+    if (weight > trip.terms.load)
+        refuse(
+            Text::tr("With meals and feed that weighs %1, and this team takes %2.").arg(weight).arg(trip.terms.load));
+    if (Animal* horse = withId(farm.animals, trip.party.horse))
+        horse->place = Spot::Road;
+    trip.id = farm.newId("trip");
+    farm.trips.push_back(trip);
+
+    QStringList stops;
+    QJsonArray route;
+    for (const Stop stop : departure.route) {
+        stops.append(labelOf(stop));
+        route.append(nameOf(stop));
+    }
+    QStringList lines{purpose, Text::tr("%1, and back: %2.").arg(stops.join(" → "), spanOf(departure.minutes)),
+                      Text::tr("Load %1 of %2. Meals %3 and feed %4, of which %5 and %6 are spare.")
+                          .arg(weight)
+                          .arg(trip.terms.load)
+                          .arg(trip.cargo.value("meal"))
+                          .arg(trip.cargo.value("feed"))
+                          .arg(departure.spareMeals)
+                          .arg(departure.spareFeed)};
+    if (!trip.party.horse.isEmpty())
+        lines.append(Text::tr("If a detour leaves too little feed, the team turns back on foot."));
+    const QJsonObject terms{{"id", trip.id},
+                            {"route", route},
+                            {"minutes", departure.minutes},
+                            {"speed", trip.terms.speed},
+                            {"weight", weight},
+                            {"load", trip.terms.load},
+                            {"meals", trip.cargo.value("meal")},
+                            {"feed", trip.cargo.value("feed")},
+                            {"spareMeals", departure.spareMeals},
+                            {"spareFeed", departure.spareFeed}};
+    for (const QString& key : terms.keys())
+        details[key] = terms[key];
+    return {lines.join('\n'), departure.warnings, details};
+}
+
+/// Goods without a count are wishes, and fill what room there is.
+Stock loadOf(const Farm& farm, const Terms& terms, const QStringList& goods, int room)
+{
+    const Figures& rules = *farm.rules;
+    const QStringList counted = goods.filter("=");
+    Stock load = counted.isEmpty() ? Stock() : chosenFromStore(farm, counted);
+    room -= weightOf(rules, load);
+    const Stock offered = chosenFromStore(farm, goods);
+    QStringList keys = offered.keys();
+    const auto merit = [&](const QString& key) {
+        const Item item = Item::of(rules, key);
+        return item.worthAt(rules, terms.prices.value(item.good->id)) / static_cast<double>(item.good->weight);
+    };
+    std::ranges::stable_sort(keys, std::greater(), merit);
+    for (const QString& key : keys) {
+        const Item item = Item::of(rules, key);
+        if (!terms.prices.contains(item.good->id))
+            refuse(Text::tr("Nobody there buys that: %1.").arg(item.name()));
+        const int count = std::clamp(room / item.good->weight, 0, std::max(offered[key] - load.value(key), 0));
+        add(load, key, count);
+        room -= count * item.good->weight;
+    }
+    return load;
+}
+
+Outcome sendRound(Farm& farm, Schedule& schedule)
+{
+    Outcome outcome = sendGoods(farm, schedule.party, schedule.terms, schedule.goods, schedule.spareFeed);
+    --schedule.roundsLeft;
+    schedule.nextDay = farm.day + schedule.everyDays;
+    schedule.waitsFor.clear();
+    return outcome;
+}
+
+} // namespace
+
+Terms termsFor(const Farm& farm, const Party& party)
+{
+    const TravelFigures& travel = farm.rules->travel;
+    Terms terms{party.horse.isEmpty() ? 1 : travel.horseSpeed,
+                party.cart.isEmpty() ? travel.carriersLoad : travel.cartLoad, travel.mealMinutes, travel.feedMinutes};
+    if (const Hand* alone = party.team.size() == 1 ? withId(farm.hands, party.team.first()) : nullptr)
+        terms.load = bagSpace(farm, *alone) - weightOf(*farm.rules, alone->bag);
+    const QString place = nameOf(party.destination);
+    for (const Good& good : farm.rules->goods) {
+        const double swing = travel.priceSwing * (2 * farm.luckOf(farm.day, qChecksum((place + good.id).toUtf8())) - 1);
+        if (good.sort == Sort::Produce && travel.pays.contains(place))
+            terms.prices[good.id] = qRound(good.worth * travel.pays[place] * (1 + swing));
+    }
+    return terms;
+}
+
+QString bestCart(const Farm& farm)
+{
+    if (farm.carts.empty())
+        refuse(Text::tr("The farm has no cart."));
+    return std::ranges::min(farm.carts, {},
+                            [&farm](const Cart& cart) { return std::pair(farm.tripOf(cart.id) != nullptr, cart.wear); })
+        .id;
+}
+
+Outcome sendGoods(Farm& farm, const Party& party, const Terms& terms, const QStringList& goods, int spareFeed)
+{
+    Departure departure = prepare(farm, party, terms, {}, spareFeed);
+    Trip& trip = departure.trip;
+    const Stock load = loadOf(farm, terms, goods, terms.load - weightOf(*farm.rules, trip.cargo));
+    if (load.isEmpty())
+        refuse(chosenFromStore(farm, goods).isEmpty()
+                   ? Text::tr("The store has no produce to take.")
+                   : Text::tr("Meals and feed alone fill what this team can carry."));
+    for (const auto& [key, count] : load.asKeyValueRange()) {
+        takeOut(farm, key, count);
+        add(trip.cargo, key, count);
+    }
+    const int takings = takingsOf(*farm.rules, trip);
+    return depart(farm, departure,
+                  Text::tr("%1 will sell %2 for %3 coins.")
+                      .arg(namesWithIds(farm, party.team), labelOf(*farm.rules, load), QString::number(takings)),
+                  {{"takings", takings}});
+}
+
+Outcome fetch(Farm& farm, const QStringList& team, const QStringList& horses, int spareFeed)
+{
+    demandHusbandry(farm);
+    const Party party{team, {}, {}, Stop::Supplier};
+    Terms terms = termsFor(farm, party);
+    for (const QString& id : horses) {
+        if (farm.tripOf(id) != nullptr || terms.prices.contains(id))
+            refuse(Text::tr("%1 is reserved already.").arg(farm.nameWithId(id)));
+        terms.prices[id] = farm.rules->horses.price;
+    }
+    const int count = static_cast<int>(horses.size());
+    demandPlaces(farm, count);
+    Departure departure = prepare(farm, party, terms, horses, spareFeed);
+    departure.trip.coins = count * farm.rules->horses.price;
+    withdraw(farm, departure.trip.coins);
+    return depart(farm, departure,
+                  Text::tr("%1 will fetch %2, and pay at the supplier's.")
+                      .arg(namesWithIds(farm, team), namesWithIds(farm, horses)),
+                  {});
+}
+
+Outcome startSchedule(Farm& farm, Schedule schedule)
+{
+    Outcome outcome = sendRound(farm, schedule);
+    if (schedule.roundsLeft == 0)
+        return outcome;
+    schedule.id = farm.newId("schedule");
+    farm.schedules.push_back(schedule);
+    outcome.message +=
+        '\n' + Text::tr("More rounds at these prices: %1, one every %n day(s).", nullptr, schedule.everyDays)
+                   .arg(schedule.roundsLeft);
+    outcome.details["schedule"] = schedule.id;
+    return outcome;
+}
+
+void runSchedules(Farm& farm)
+{
+    for (size_t index = 0; index < farm.schedules.size(); ++index) {
+        if (farm.day < farm.schedules[index].nextDay)
+            continue;
+        try {
+            Farm attempt = farm;
+            attempt.note("market", sendRound(attempt, attempt.schedules[index]).message.section('\n', 0, 0));
+            farm = attempt;
+        } catch (const Refusal& refusal) {
+            if (std::exchange(farm.schedules[index].waitsFor, refusal.reason) != refusal.reason)
+                farm.note("market", Text::tr("A scheduled trip waits. %1").arg(refusal.reason), true);
+        }
+    }
+    std::erase_if(farm.schedules, [](const Schedule& schedule) { return schedule.roundsLeft == 0; });
+}
+
+} // namespace petyard::farm

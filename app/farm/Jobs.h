@@ -1,0 +1,13 @@
+#pragma once
+
+#include "farm/Farm.h"
+#include "farm/Outcome.h"
+
+namespace petyard::farm {
+
+Outcome assign(Farm& farm, Hand& hand, Job job);
+bool isShiftTime(const Farm& farm);
+/// The step of the shift that has just passed.
+void stepJobs(Farm& farm);
+
+} // namespace petyard::farm

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "farm/Farm.h"
+
+namespace petyard::farm {
+
+struct Odds {
+    double score = 0;
+    double large = 0;
+    double bonus = 0;
+    /// The chance of each grade, in the order of `Grade`.
+    std::array<double, 4> grades{};
+};
+
+/// What produce is rolled against, and what the almanac and `farm odds` show.
+Odds oddsOf(const QualityFigures& quality, int friendship, int mood, bool ownerHasProfession = false);
+
+Grade rollGrade(Farm& farm, const Odds& odds);
+
+} // namespace petyard::farm

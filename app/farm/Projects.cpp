@@ -1,0 +1,212 @@
+#include "farm/Projects.h"
+
+#include "farm/Crew.h"
+#include "farm/Fitness.h"
+#include "farm/Flock.h"
+#include "farm/Horses.h"
+#include "farm/Naming.h"
+
+namespace petyard::farm {
+namespace {
+
+QJsonObject begin(Farm& farm, Project project)
+{
+    project.id = farm.newId(nameOf(project.aim));
+    takeOut(farm, "feed", project.feed);
+    farm.projects.push_back(project);
+    return {{"id", project.id}};
+}
+
+void eatSetAside(Farm& farm, Project& project, int feed)
+{
+    const int eaten = std::min(feed, project.feed);
+    project.feed -= eaten;
+    book(farm, "feed", -eaten, "eaten in " + nameOf(project.aim));
+}
+
+bool areCloseKin(const Animal& mare, const Animal& sire)
+{
+    const bool shareAParent = !mare.dam.isEmpty() && (mare.dam == sire.dam || mare.sire == sire.sire);
+    return shareAParent || mare.sire == sire.id || sire.dam == mare.id;
+}
+
+bool hadCare(const Animal& horse)
+{
+    return horse.isStabled() && horse.fed && horse.watered;
+}
+
+void foal(Farm& farm, const Project& project)
+{
+    endProject(farm, project.id);
+    Animal young = newAnimal(farm, *withId(farm.rules->kinds, "horse"), project.foalName);
+    young.dam = project.horse;
+    young.sire = project.sire;
+    young.mare = farm.chance(0.5);
+    young.coat = withId(farm.animals, farm.chance(0.5) ? young.dam : young.sire)->coat;
+    // It is born in the night, and its first day's care is still to come.
+    young.fed = young.watered = true;
+    young.age = -1;
+    takeIn(farm, young, freeHome(farm).value_or(withId(farm.animals, young.dam)->place), "born");
+    withId(farm.animals, young.dam)->until = farm.day + farm.rules->horses.mareRestDays;
+    farm.animals.push_back(young);
+    farm.note(
+        "heart",
+        Text::tr("%1 is born, to %2 and %3.").arg(young.name, farm.nameWithId(young.dam), farm.nameWithId(young.sire)));
+}
+
+} // namespace
+
+Outcome learn(Farm& farm, Hand& hand)
+{
+    const HorsesFigures& horses = farm.rules->horses;
+    if (hand.knowsHorses)
+        refuse(Text::tr("%1 knows husbandry already.").arg(hand.name));
+    const QStringList warnings = demand(warningsOf(farm, hand, Task::Job));
+    pay(farm, horses.studyPrice, "study");
+    return {
+        Text::tr("%1 studies husbandry for %n working day(s), instead of any job.", nullptr, horses.studyDays)
+            .arg(hand.name),
+        warnings,
+        begin(farm, {.aim = Aim::Study, .hand = hand.id, .needed = horses.studyDays * farm.rules->work.shiftHours})};
+}
+
+Outcome train(Farm& farm, Animal& horse, Hand& trainer)
+{
+    const HorsesFigures& horses = farm.rules->horses;
+    if (horse.trained)
+        refuse(Text::tr("%1 is trained already.").arg(horse.name));
+    if (!trainer.knowsHorses)
+        refuse(Text::tr("%1 has not learnt husbandry.").arg(trainer.name));
+    const QStringList warnings = demand(warningsOf(farm, horse, Task::Training) + warningsOf(farm, trainer, Task::Job));
+    pay(farm, horses.trainingPrice, "training");
+    return {Text::tr("%1 trains %2 for %n working day(s), instead of any job.", nullptr, horses.trainingDays)
+                .arg(trainer.name, horse.name),
+            warnings,
+            begin(farm, {.aim = Aim::Training,
+                         .hand = trainer.id,
+                         .horse = horse.id,
+                         .needed = horses.trainingDays * farm.rules->work.shiftHours,
+                         .feed = horses.trainingDays})};
+}
+
+Outcome rest(Farm& farm, Animal& horse)
+{
+    QList<Warning> obstacles = warningsOf(farm, horse, Task::Training);
+    obstacles.removeIf([](const Warning& warning) { return warning.kind != u"busy" && warning.kind != u"pregnancy"; });
+    demand(obstacles);
+    if (horse.energy == full)
+        refuse(Text::tr("%1 is not tired.").arg(horse.name));
+    const HorsesFigures& horses = farm.rules->horses;
+    return {Text::tr("%1 rests for %n day(s), with extra feed.", nullptr, horses.restDays).arg(horse.name),
+            {},
+            begin(farm, {.aim = Aim::Rest,
+                         .horse = horse.id,
+                         .needed = horses.restDays * farm.dayLength(),
+                         .feed = horses.restFeed})};
+}
+
+Outcome breed(Farm& farm, Animal& first, Animal& second, const QString& foalName)
+{
+    const HorsesFigures& horses = farm.rules->horses;
+    demandHusbandry(farm);
+    if (first.mare == second.mare)
+        refuse(Text::tr("A foal needs a mare and a stallion."));
+    const Animal& mare = first.mare ? first : second;
+    const Animal& sire = first.mare ? second : first;
+    const QStringList warnings =
+        demand(warningsOf(farm, mare, Task::Breeding) + warningsOf(farm, sire, Task::Breeding));
+    if (areCloseKin(mare, sire))
+        refuse(Text::tr("%1 and %2 are close kin.").arg(mare.name, sire.name));
+    if (farm.day < mare.until)
+        refuse(Text::tr("%1 needs %n more day(s) after her last foal.", nullptr, mare.until - farm.day).arg(mare.name));
+    demandPlaces(farm, 1);
+    pay(farm, horses.breedingPrice, "breeding");
+    return {Text::tr("%1 and %2 have a foal after %n day(s) on which both are at home and cared for.", nullptr,
+                     horses.breedingDays)
+                .arg(mare.name, sire.name),
+            warnings,
+            begin(farm, {.aim = Aim::Breeding,
+                         .horse = mare.id,
+                         .sire = sire.id,
+                         .foalName = singleLine(foalName).isEmpty() ? QString() : nameFrom(farm, foalName),
+                         .needed = horses.breedingDays})};
+}
+
+void endProject(Farm& farm, const QString& id)
+{
+    const auto project = std::ranges::find(farm.projects, id, &Project::id);
+    // Even past the store's limit, since the feed came out of it.
+    add(farm.store, "feed", project->feed);
+    farm.projects.erase(project);
+}
+
+QString pauseOf(const Farm& farm, const Project& project)
+{
+    QList<Warning> warnings;
+    if (const Hand* hand = withId(farm.hands, project.hand))
+        warnings = warningsOf(farm, *hand, Task::Job);
+    if (const Animal* horse = withId(farm.animals, project.horse); horse != nullptr && project.aim == Aim::Training)
+        warnings += warningsOf(farm, *horse, Task::Training);
+    if (const Animal* sire = withId(farm.animals, project.sire); sire != nullptr && !sire->isStabled())
+        return Text::tr("%1 is on a trip.").arg(sire->name);
+    const bool isAway = !project.hand.isEmpty() && withId(farm.hands, project.hand)->away;
+    // This project is itself what keeps them busy.
+    const auto obstacle = std::ranges::find_if(
+        warnings, [isAway](const Warning& warning) { return warning.stops && (isAway || warning.kind != u"busy"); });
+    return obstacle == warnings.end() ? QString() : obstacle->text;
+}
+
+void workOnProject(Farm& farm, Hand& hand)
+{
+    Project& project = *withId(farm.projects, farm.projectOf(hand.id)->id);
+    if (!pauseOf(farm, project).isEmpty())
+        return;
+    toil(farm, hand);
+    hand.seenAt = project.horse;
+    if (project.done++ % farm.rules->work.shiftHours == 0)
+        eatSetAside(farm, project, 1);
+    if (project.done < project.needed)
+        return;
+    if (project.aim == Aim::Study) {
+        hand.knowsHorses = true;
+        farm.note("book", Text::tr("%1 has learnt husbandry.").arg(hand.name));
+    } else {
+        withId(farm.animals, project.horse)->trained = true;
+        farm.note("saddle", Text::tr("%1 is trained for the road.").arg(farm.nameWithId(project.horse)));
+        farm.mark("trained");
+    }
+    endProject(farm, QString(project.id));
+}
+
+void stepRests(Farm& farm)
+{
+    QStringList over;
+    for (Project& project : farm.projects) {
+        if (project.aim != Aim::Rest || (project.done += farm.rules->calendar.step) < project.needed)
+            continue;
+        eatSetAside(farm, project, project.feed);
+        withId(farm.animals, project.horse)->energy = full;
+        farm.note("heart", Text::tr("%1 is rested.").arg(farm.nameWithId(project.horse)));
+        over.append(project.id);
+    }
+    for (const QString& id : over)
+        endProject(farm, id);
+}
+
+void countCareDay(Farm& farm)
+{
+    std::vector<Project> due;
+    for (Project& project : farm.projects) {
+        if (project.aim != Aim::Breeding)
+            continue;
+        if (!hadCare(*withId(farm.animals, project.horse)) || !hadCare(*withId(farm.animals, project.sire)))
+            farm.note("heart", Text::tr("The foal of %1 is a day later: both parents need feed and water at home.")
+                                   .arg(farm.nameWithId(project.horse)));
+        else if (++project.done == project.needed)
+            due.push_back(project);
+    }
+    for (const Project& project : due)
+        foal(farm, project);
+}
+
+} // namespace petyard::farm

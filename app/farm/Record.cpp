@@ -1,0 +1,48 @@
+#include "farm/Record.h"
+
+#include "farm/Audit.h"
+#include "farm/Json.h"
+
+namespace petyard::farm {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Piece, works, shown)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hand, id, name, health, hunger, thirst, energy, mood, sickDays, hurtDays, strength,
+                                   agility, intellect, gear, away, job, practice, xp, profession, knowsHorses, bag,
+                                   seenAt)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Animal, id, name, health, hunger, thirst, energy, mood, sickDays, hurtDays, strength,
+                                   agility, intellect, gear, kind, place, origin, owner, friendship, age, sinceProduce,
+                                   produce, outside, petted, fed, watered, until, coat, mare, trained, dam, sire)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(House, open, trough)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cart, id, wear)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Project, id, aim, hand, horse, sire, foalName, done, needed, feed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Terms, speed, load, mealMinutes, feedMinutes, prices)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Party, team, cart, horse, destination)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trip, id, party, terms, wanted, fetched, cargo, coins, leg, from, to, walked,
+                                   assisted, detouring, minutes, horseMinutes, relief, reliefAt)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Schedule, id, party, terms, goods, spareFeed, roundsLeft, everyDays, nextDay,
+                                   waitsFor)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hazard, peril, from, to, starts, ends)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, number, day, minute, text, icon, urgent)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(State, seed, dice, serial, day, minute, coins, store, silo, water, bowl, coop, barn,
+                                   grass, finds, built, incubating, hatchesAt, active, hands, animals, carts, projects,
+                                   trips, schedules, hazards, ledger, notes, lastNote, marks)
+
+QString toRecord(const State& state)
+{
+    return QString::fromStdString(nlohmann::json(state).dump());
+}
+
+Result<Farm> fromRecord(const QString& record, const Figures& rules)
+{
+    try {
+        Farm farm{nlohmann::json::parse(record.toStdString()).get<State>(), &rules};
+        if (const QString fault = audit(farm); !fault.isEmpty())
+            throw std::runtime_error(fault.toStdString());
+        return farm;
+    } catch (const std::exception& cause) {
+        return Error{Text::tr("The farm's record is damaged (%1). It was left untouched; a backup can bring it back.")
+                         .arg(shortened(singleLine(cause.what()), 120))};
+    }
+}
+
+} // namespace petyard::farm

@@ -1,0 +1,202 @@
+#pragma once
+
+#include "farm/Words.h"
+
+#include <QMap>
+
+#include <vector>
+
+// All that is stored of a farm. Every field is a key of the record, so a change here needs a migration.
+namespace petyard::farm {
+
+/// Counts by good, such as `hay` or `large-egg:gold`. A count is never zero.
+using Stock = QMap<QString, int>;
+
+/// Health, hunger, thirst and energy run from 0 to this.
+constexpr int full = 100;
+
+struct Piece {
+    bool works = true;
+    bool shown = true;
+};
+
+struct Creature {
+    QString id;
+    QString name;
+    int health = full;
+    int hunger = 0;
+    int thirst = 0;
+    int energy = full;
+    int mood = 0;
+    int sickDays = 0;
+    int hurtDays = 0;
+    int strength = 0;
+    int agility = 0;
+    int intellect = 0;
+    QMap<QString, Piece> gear;
+
+    bool uses(const QString& piece) const { return gear.contains(piece) && gear[piece].works; }
+};
+
+/// A friend, as the farm knows them. The id is the friend's.
+struct Hand : Creature {
+    bool away = false; ///< Dismissed.
+    Job job = Job::Rest;
+    int practice = 0; ///< Hours toward the next point of a stat.
+    int xp = 0;
+    Profession profession = Profession::None;
+    bool knowsHorses = false;
+    Stock bag;
+    QString seenAt; ///< What they last worked on: an animal's id, a house, or a patch as `grass-N`.
+};
+
+struct Animal : Creature {
+    QString kind;
+    Spot place = Spot::Gone;
+    QString origin; ///< stall, hatched, adopted, chosen, supplier or born.
+    QString owner;  ///< The friend whose profession counts for its produce.
+    int friendship = 0;
+    int age = 0;
+    int sinceProduce = 0;
+    QString produce; ///< Waiting to be harvested.
+    bool outside = false;
+    bool petted = false;
+    bool fed = false;
+    bool watered = false;
+    int until = 0; ///< The day on which a wanderer leaves, or from which a mare may breed again.
+    QString coat;
+    bool mare = false;
+    bool trained = false;
+    QString dam;
+    QString sire;
+
+    bool isOwned() const { return place >= Spot::Coop && place <= Spot::Road; }
+    bool isLivestock() const { return place == Spot::Coop || place == Spot::Barn; }
+    bool isStabled() const { return place == Spot::Paddock || place == Spot::Stable; }
+    bool isHorse() const { return kind == u"horse"; }
+};
+
+struct House {
+    bool open = false;
+    int trough = 0;
+};
+
+struct Cart {
+    QString id;
+    int wear = 0;
+};
+
+/// Paid work that takes days.
+struct Project {
+    QString id;
+    Aim aim = Aim::Study;
+    QString hand;
+    QString horse; ///< In breeding, the mare.
+    QString sire;
+    QString foalName;
+    int done = 0; ///< Working hours; minutes for a rest; care days for breeding.
+    int needed = 0;
+    int feed = 0; ///< Set aside, and not yet eaten.
+};
+
+/// What was accepted. Later changes to the figures leave it alone.
+struct Terms {
+    double speed = 1;
+    int load = 0;
+    int mealMinutes = 0;
+    int feedMinutes = 0;
+    QMap<QString, int> prices; ///< For one regular piece of a good, or for a horse by its id.
+};
+
+struct Party {
+    QStringList team;
+    QString cart;
+    QString horse; ///< On loan.
+    Stop destination = Stop::Market;
+};
+
+struct Trip {
+    QString id;
+    Party party;
+    Terms terms;
+    QStringList wanted;  ///< Reserved at the supplier, until the exchange.
+    QStringList fetched; ///< Bought, and not yet admitted.
+    Stock cargo;         ///< With the meals and the feed.
+    int coins = 0;
+    Leg leg = Leg::Out;
+    Stop from = Stop::Home;
+    Stop to = Stop::Home; ///< The same as `from` while the team stands at a stop.
+    double walked = 0;    ///< Minutes on foot from `from`.
+    bool assisted = false;
+    bool detouring = false;
+    int minutes = 0;
+    int horseMinutes = 0;
+    Stock relief; ///< On its way to the team.
+    int reliefAt = 0;
+
+    QStringList horses() const { return party.horse.isEmpty() ? fetched : fetched + QStringList{party.horse}; }
+};
+
+struct Schedule {
+    QString id;
+    Party party;
+    Terms terms;
+    QStringList goods; ///< As `--cargo` had them; empty for all produce.
+    int spareFeed = 0;
+    int roundsLeft = 0;
+    int everyDays = 0;
+    int nextDay = 0;
+    QString waitsFor;
+};
+
+struct Hazard {
+    Peril peril = Peril::Fire;
+    Stop from = Stop::Home;
+    Stop to = Stop::Home;
+    int starts = 0; ///< In farm minutes, as `Farm::now`.
+    int ends = 0;
+};
+
+struct Note {
+    int number = 0;
+    int day = 0;
+    int minute = 0;
+    QString text;
+    QString icon;
+    bool urgent = false;
+};
+
+struct State {
+    quint32 seed = 0;
+    quint32 dice = 1;
+    int serial = 0; ///< The last number given to an id.
+    int day = 1;
+    int minute = 0;
+    int coins = 0;
+    Stock store;
+    int silo = 0;
+    int water = 0; ///< Drawn for horses today.
+    bool bowl = false;
+    House coop;
+    House barn;
+    QList<int> grass; ///< Tufts by patch.
+    QList<int> finds; ///< The patches where truffles lie.
+    QStringList built;
+    QString incubating; ///< The egg.
+    int hatchesAt = 0;
+    QString active;
+    std::vector<Hand> hands;
+    std::vector<Animal> animals; ///< Horses stay when they are gone, for their foals' pedigrees.
+    std::vector<Cart> carts;
+    std::vector<Project> projects;
+    std::vector<Trip> trips;
+    std::vector<Schedule> schedules;
+    std::vector<Hazard> hazards;
+    /// For coins, carts, animals and each good: how many came (+) and went (−), by reason.
+    QMap<QString, Stock> ledger;
+    std::vector<Note> notes; ///< Of yesterday and today.
+    int lastNote = 0;
+    QStringList marks; ///< What has been done at least once, for the guide.
+};
+
+} // namespace petyard::farm

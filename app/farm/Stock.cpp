@@ -1,0 +1,154 @@
+#include "farm/Stock.h"
+
+#include "farm/Labels.h"
+#include "farm/Naming.h"
+
+namespace petyard::farm {
+
+Item Item::of(const Figures& rules, const QString& key)
+{
+    const QString stem = key.section(':', 0, 0);
+    const bool large = stem.startsWith(u"large-");
+    const std::optional<Grade> grade = key.contains(':') ? fromName<Grade>(key.section(':', 1)) : Grade::Regular;
+    return {grade ? withId(rules.goods, large ? stem.section('-', 1) : stem) : nullptr, large,
+            grade.value_or(Grade::Regular)};
+}
+
+QString Item::key() const
+{
+    return (large ? "large-" : "") + good->id + (grade == Grade::Regular ? QString() : ':' + nameOf(grade));
+}
+
+QString Item::name() const
+{
+    QStringList merits;
+    if (large)
+        merits.append(Text::tr("large"));
+    if (grade != Grade::Regular)
+        merits.append(labelOf(grade));
+    return merits.isEmpty() ? good->name : QString("%1 (%2)").arg(good->name, merits.join(", "));
+}
+
+int Item::worthAt(const Figures& rules, double price) const
+{
+    return qRound(price * rules.quality.worth.at(static_cast<size_t>(grade)) * (large ? rules.quality.largeWorth : 1));
+}
+
+QString labelOf(const Figures& rules, const QString& key, int count)
+{
+    return QString("%1 × %2").arg(Item::of(rules, key).name()).arg(count);
+}
+
+QString labelOf(const Figures& rules, const Stock& stock)
+{
+    QStringList parts;
+    for (const auto& [key, count] : stock.asKeyValueRange())
+        parts.append(labelOf(rules, key, count));
+    return parts.join(", ");
+}
+
+int weightOf(const Figures& rules, const Stock& stock)
+{
+    int weight = 0;
+    for (const auto& [key, count] : stock.asKeyValueRange())
+        weight += Item::of(rules, key).good->weight * count;
+    return weight;
+}
+
+int storeRoom(const Farm& farm)
+{
+    return farm.rules->trade.storeSpace - weightOf(*farm.rules, farm.store);
+}
+
+bool fitsInStore(const Farm& farm, const QString& key, int count)
+{
+    return count == 0 || Item::of(*farm.rules, key).good->weight * count <= storeRoom(farm);
+}
+
+void add(Stock& stock, const QString& key, int count)
+{
+    if ((stock[key] += count) == 0)
+        stock.remove(key);
+}
+
+void book(Farm& farm, const QString& key, int count, const QString& reason)
+{
+    if (count != 0)
+        add(farm.ledger[Item::of(*farm.rules, key).good != nullptr ? Item::of(*farm.rules, key).good->id : key], reason,
+            count);
+}
+
+void putAway(Farm& farm, const QString& key, int count)
+{
+    if (!fitsInStore(farm, key, count))
+        refuse(Text::tr("The store has no room for %1. Sell something first.").arg(labelOf(*farm.rules, key, count)));
+    add(farm.store, key, count);
+}
+
+void takeOut(Farm& farm, const QString& key, int count)
+{
+    if (farm.store.value(key) < count)
+        refuse(Text::tr("That takes %1, and the store has %2.")
+                   .arg(labelOf(*farm.rules, key, count))
+                   .arg(farm.store.value(key)));
+    add(farm.store, key, -count);
+}
+
+void gain(Farm& farm, const QString& key, int count, const QString& reason)
+{
+    putAway(farm, key, count);
+    book(farm, key, count, reason);
+}
+
+void useUp(Farm& farm, const QString& key, int count, const QString& reason)
+{
+    takeOut(farm, key, count);
+    book(farm, key, -count, reason);
+}
+
+void withdraw(Farm& farm, int coins)
+{
+    if (farm.coins < coins)
+        refuse(Text::tr("That costs %1 coins, and you have %2.").arg(coins).arg(farm.coins));
+    farm.coins -= coins;
+}
+
+void pay(Farm& farm, int coins, const QString& reason)
+{
+    withdraw(farm, coins);
+    book(farm, "coins", -coins, reason);
+}
+
+void earn(Farm& farm, int coins, const QString& reason)
+{
+    farm.coins += coins;
+    book(farm, "coins", coins, reason);
+}
+
+Stock chosenFromStore(const Farm& farm, const QStringList& wishes)
+{
+    Stock chosen;
+    for (const auto& [key, count] : farm.store.asKeyValueRange()) {
+        if (wishes.isEmpty() && Item::of(*farm.rules, key).good->sort == Sort::Produce)
+            chosen[key] = count;
+    }
+    for (const QString& wish : wishes) {
+        const QString name = wish.section('=', 0, 0).trimmed().toLower();
+        const Item wanted = itemCalled(*farm.rules, name);
+        const bool isCounted = wish.contains('=');
+        int left = isCounted ? numberFrom(wish.section('=', 1), 1, mostAtOnce) : mostAtOnce;
+        for (const auto& [key, count] : farm.store.asKeyValueRange()) {
+            // A good's bare name stands for all its sizes and grades.
+            const bool matches = wanted.large || name.contains(':') ? key == wanted.key()
+                                                                    : Item::of(*farm.rules, key).good == wanted.good;
+            const int taken = matches ? std::min(left, count - chosen.value(key)) : 0;
+            add(chosen, key, taken);
+            left -= taken;
+        }
+        if (isCounted && left > 0)
+            refuse(Text::tr("The store is short of %1.").arg(labelOf(*farm.rules, wanted.key(), left)));
+    }
+    return chosen;
+}
+
+} // namespace petyard::farm
