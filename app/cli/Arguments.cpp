@@ -1,5 +1,6 @@
 #include "cli/Arguments.h"
 
+#include "cli/Tables.h"
 #include "core/Text.h"
 #include "home/Commands.h"
 
@@ -81,18 +82,12 @@ QString helpText()
     QString text = Text::tr("Petyard: little friends for your yard and your desktop.\n\n"
                             "Usage: petyard [COMMAND] [--json]\n\n"
                             "With no command, opens the app or raises the running one.\n\n");
-    const auto addRow = [&text](const QString& usage, const QString& summary) {
-        constexpr int column = 28;
-        const QString start =
-            usage.size() < column ? usage.leftJustified(column) : usage + '\n' + QString(column + 2, ' ');
-        text += "  " + start + summary + '\n';
-    };
     for (const Command& command : commands())
-        addRow(command.verb + ' ' + command.synopsis, command.summary);
+        text += helpRow(command.verb + ' ' + command.synopsis, command.summary);
     text += '\n';
-    addRow("--json", Text::tr("Print the result as one JSON value"));
-    addRow("-h, --help", Text::tr("Show this help"));
-    addRow("-v, --version", Text::tr("Show the version"));
+    text += helpRow("--json", Text::tr("Print the result as one JSON value"));
+    text += helpRow("-h, --help", Text::tr("Show this help"));
+    text += helpRow("-v, --version", Text::tr("Show the version"));
     return text +
            Text::tr("\nPET and FRIEND are an id or an unambiguous name. PETYARD_DATA overrides the data folder.\n"
                     "Exit codes: 0 success, 1 refused, 2 wrong usage.\n");

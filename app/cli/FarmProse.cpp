@@ -38,6 +38,14 @@ QString listOf(const QJsonArray& list, const QString& indent = {})
     return text;
 }
 
+QString usagesOf(const QJsonArray& actions)
+{
+    QString text;
+    for (const QJsonValue action : actions)
+        text += helpRow(action["usage"].toString(), action["summary"].toString());
+    return text + '\n' + helpRow("--quote", Text::tr("Say what an action would do and cost, and change nothing"));
+}
+
 QString outcomeOf(const QJsonValue& outcome)
 {
     QString text;
@@ -56,6 +64,8 @@ QString outcomeOf(const QJsonValue& outcome)
 
 QString farmProse(const QJsonValue& value)
 {
+    if (value[0]["usage"].isString())
+        return usagesOf(value.toArray());
     if (value.isArray())
         return value.toArray().isEmpty() ? Text::tr("There are none yet.\n") : listOf(value.toArray());
     if (value["message"].isString())

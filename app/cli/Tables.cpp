@@ -24,8 +24,9 @@ QString wordOf(const QJsonValue& value)
 
 QString tableOf(const QList<QStringList>& rows)
 {
-    QList<qsizetype> widths(rows.value(0).size());
+    QList<qsizetype> widths;
     for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column)
             widths[column] = std::max(widths[column], columnsOf(row[column]));
     }
@@ -37,6 +38,13 @@ QString tableOf(const QList<QStringList>& rows)
         text += line.trimmed() + '\n';
     }
     return text;
+}
+
+QString helpRow(const QString& usage, const QString& summary)
+{
+    constexpr int column = 28;
+    const QString start = usage.size() < column ? usage.leftJustified(column) : usage + '\n' + QString(column + 2, ' ');
+    return "  " + start + summary + '\n';
 }
 
 QString fieldsOf(const QJsonObject& object)

@@ -47,8 +47,7 @@ Outcome orderEndDay(Farm& farm, const Order& order)
         endDay(farm);
         // The warnings would go by unread.
         if (days > 1 && farm.ledger.value("animals").value("died") != deaths)
-            refuse(
-                Text::tr("An animal would die of neglect within %n day(s), so no time has passed.", nullptr, day + 1));
+            refuse(Text::tr("An animal would die of neglect within %1, so no time has passed.").arg(daysOf(day + 1)));
     }
     return QString("%1 · %2").arg(dateOf(farm, farm.day), labelOf(farm.sky()));
 }

@@ -234,8 +234,8 @@ Outcome startSchedule(Farm& farm, Schedule schedule)
     schedule.id = farm.newId("schedule");
     farm.schedules.push_back(schedule);
     outcome.message +=
-        '\n' + Text::tr("More rounds at these prices: %1, one every %n day(s).", nullptr, schedule.everyDays)
-                   .arg(schedule.roundsLeft);
+        '\n' +
+        Text::tr("More rounds at these prices: %1, %2.").arg(schedule.roundsLeft).arg(howOften(schedule.everyDays));
     outcome.details["schedule"] = schedule.id;
     return outcome;
 }

@@ -52,9 +52,8 @@ void wakeBody(Farm& farm, Animal& animal)
         farm.note("heart", Text::tr("%1 has died of neglect.").arg(animal.name), true);
     else if (std::max(animal.hunger, animal.thirst) >= full)
         farm.note("medicine",
-                  Text::tr("%1 is starving, and will die within %n day(s) without care.", nullptr,
-                           daysLeftUnfed(farm, animal))
-                      .arg(animal.name),
+                  Text::tr("%1 is starving, and will die within %2 without care.")
+                      .arg(animal.name, daysOf(daysLeftUnfed(farm, animal))),
                   true);
     else if (!animal.fed || !drank)
         farm.note(animal.isHorse() ? "feed" : "hay",
@@ -174,7 +173,7 @@ Outcome incubate(Farm& farm, const Item& egg)
     farm.incubating = chosenFromStore(farm, {egg.key() + "=1"}).firstKey();
     takeOut(farm, farm.incubating, 1);
     farm.hatchesAt = farm.now() + egg.good->hatchMinutes;
-    return {Text::tr("The egg hatches in %n day(s).", nullptr, egg.good->hatchMinutes / farm.dayLength()),
+    return {Text::tr("The egg hatches in %1.").arg(daysOf(egg.good->hatchMinutes / farm.dayLength())),
             hasRoom(farm, Spot::Coop) ? QStringList()
                                       : QStringList{Text::tr("The coop is full, so it will wait for a place.")}};
 }

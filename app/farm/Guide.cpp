@@ -16,7 +16,7 @@ QList<Step> firstDay(const Farm& farm)
          did("door")},
         {"choose", Text::tr("Point at the bowl, and choose a cat or a dog."), arrivals.contains("chosen")},
         {"bowl", Text::tr("Fill the bowl with water."), did("bowl")},
-        {"end-day", Text::tr("That is a day's work. Watch for a while, or end the day."), did("end-day")},
+        {"end-day", Text::tr("That is a day's work. Let time run for a while, or end the day."), did("end-day")},
         {"harvest", Text::tr("A hen that was fed lays overnight. Point at her to collect the egg."), did("harvest")},
         {"sell", Text::tr("Sell the egg at the stall. The market, down the road, pays more."),
          did("sell") || did("trip")}};

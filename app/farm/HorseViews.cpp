@@ -19,15 +19,15 @@ QJsonObject projectRow(const Farm& farm, const Project& project)
                                                     : farm.rules->work.shiftHours;
     const int daysLeft = (project.needed - project.done + perDay - 1) / perDay;
     const QString pause = pauseOf(farm, project);
-    return {{"id", project.id},
-            {"aim", nameOf(project.aim)},
-            {"name", QString("%1: %2").arg(farm.nameWithId(project.horse.isEmpty() ? project.hand : project.horse),
-                                           labelOf(project.aim))},
-            {"daysLeft", daysLeft},
-            {"progress", project.done / static_cast<double>(project.needed)},
-            {"paused", !pause.isEmpty()},
-            {"summary",
-             pause.isEmpty() ? Text::tr("%n day(s) to go", nullptr, daysLeft) : Text::tr("Paused. %1").arg(pause)}};
+    return {
+        {"id", project.id},
+        {"aim", nameOf(project.aim)},
+        {"name", QString("%1: %2").arg(farm.nameWithId(project.horse.isEmpty() ? project.hand : project.horse),
+                                       labelOf(project.aim))},
+        {"daysLeft", daysLeft},
+        {"progress", project.done / static_cast<double>(project.needed)},
+        {"paused", !pause.isEmpty()},
+        {"summary", pause.isEmpty() ? Text::tr("%1 to go").arg(daysOf(daysLeft)) : Text::tr("Paused. %1").arg(pause)}};
 }
 
 QJsonObject tripRow(const Farm& farm, const Trip& trip)
@@ -115,25 +115,23 @@ QJsonObject herdOf(const Farm& farm)
     const int feed = farm.store.value("feed");
     const QString places =
         Text::tr("Places taken or reserved: %1 of %2.").arg(placesTaken(farm)).arg(horsePlaces(farm));
-    return {
-        {"husbandry", hasHusbandry(farm)},
-        {"horses", horses},
-        {"places", horsePlaces(farm)},
-        {"placesTaken", placesTaken(farm)},
-        {"feed", feed},
-        {"feedDays", daily == 0 ? QJsonValue() : feed / daily},
-        {"water", waterLeft(farm)},
-        {"projects", projects},
-        {"supplier", supplier},
-        {"journey", journey},
-        {"summary",
-         daily == 0
-             ? places
-             : places + ' ' +
-                   Text::tr(
-                       "Feed lasts %n day(s), and the well has water for %1 more today. Care is counted each night.",
-                       nullptr, feed / daily)
-                       .arg(waterLeft(farm) / farm.rules->horses.waterPerDay)}};
+    return {{"husbandry", hasHusbandry(farm)},
+            {"horses", horses},
+            {"places", horsePlaces(farm)},
+            {"placesTaken", placesTaken(farm)},
+            {"feed", feed},
+            {"feedDays", daily == 0 ? QJsonValue() : feed / daily},
+            {"water", waterLeft(farm)},
+            {"projects", projects},
+            {"supplier", supplier},
+            {"journey", journey},
+            {"summary",
+             daily == 0
+                 ? places
+                 : places + ' ' +
+                       Text::tr("Feed lasts %1, and the well has water for %2 more today. Care is counted each night.")
+                           .arg(daysOf(feed / daily))
+                           .arg(waterLeft(farm) / farm.rules->horses.waterPerDay)}};
 }
 
 QJsonObject roadsOf(const Farm& farm)

@@ -85,7 +85,19 @@ QString clockOf(int minute)
 
 QString spanOf(int minutes)
 {
+    if (minutes % hour == 0)
+        return Text::tr("%1 h").arg(minutes / hour);
     return Text::tr("%1 h %2 min").arg(minutes / hour).arg(minutes % hour);
+}
+
+QString daysOf(int days)
+{
+    return days == 1 ? Text::tr("1 day") : Text::tr("%1 days").arg(days);
+}
+
+QString howOften(int days)
+{
+    return days == 1 ? Text::tr("every day") : Text::tr("every %1 days").arg(days);
 }
 
 QString dateOf(const Farm& farm, int day)

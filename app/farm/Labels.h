@@ -19,6 +19,9 @@ QString labelOf(Peril peril);
 QString clockOf(int minute);
 /// Such as "3 h 20 min".
 QString spanOf(int minutes);
+QString daysOf(int days);
+/// Such as "every 2 days".
+QString howOften(int days);
 /// Such as "Spring 3".
 QString dateOf(const Farm& farm, int day);
 /// Such as "Calf" or "Mare".

@@ -55,7 +55,7 @@ void grab(Farm& farm, Spot house)
         }
     }
     if (!grabbed.isEmpty())
-        farm.note("grabber", Text::tr("The grabber has collected %1.").arg(labelOf(*farm.rules, grabbed)));
+        farm.note("satchel", Text::tr("The grabber has collected %1.").arg(labelOf(*farm.rules, grabbed)));
 }
 
 } // namespace

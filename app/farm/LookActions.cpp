@@ -38,7 +38,7 @@ QJsonArray helpOf(const Farm& /*farm*/)
 {
     QJsonArray rows;
     for (const Action& action : actions())
-        rows.append(QJsonObject{{"name", action.synopsis}, {"summary", action.summary}});
+        rows.append(QJsonObject{{"id", action.name()}, {"usage", action.synopsis}, {"summary", action.summary}});
     return rows;
 }
 

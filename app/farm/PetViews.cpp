@@ -79,13 +79,12 @@ QString workOf(const Farm& farm, const Animal& animal)
 {
     const Kind& kind = farm.kindOf(animal);
     if (!farm.isGrown(animal))
-        return Text::tr("Grown in %n fed day(s)", nullptr, kind.grownAt - animal.age);
+        return Text::tr("Grown in %1, if fed").arg(daysOf(kind.grownAt - animal.age));
     if (animal.isHorse())
         return animal.trained ? Text::tr("Trained for the road") : Text::tr("Untrained");
     if (kind.product.isEmpty())
         return Text::tr("Keeps everyone company");
-    return Text::tr("%1 every %n day(s)", nullptr, cycleOf(farm, animal))
-        .arg(withId(farm.rules->goods, kind.product)->name);
+    return QString("%1 · %2").arg(withId(farm.rules->goods, kind.product)->name, howOften(cycleOf(farm, animal)));
 }
 
 QJsonObject animalOf(const Farm& farm, const Animal& animal)
@@ -108,7 +107,7 @@ QJsonObject animalOf(const Farm& farm, const Animal& animal)
          {"friendship", animal.friendship},
          {"petted", animal.petted},
          {"fed", animal.fed},
-         {"price", priceOf(farm, animal)},
+         {"worth", priceOf(farm, animal)},
          {"canPet", canBePetted(farm, animal)},
          {"produce", idOrNull(canBeHarvested(farm, animal) ? animal.produce : QString())},
          {"needsTending", needsTending(farm, animal)}});

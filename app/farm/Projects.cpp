@@ -4,6 +4,7 @@
 #include "farm/Fitness.h"
 #include "farm/Flock.h"
 #include "farm/Horses.h"
+#include "farm/Labels.h"
 #include "farm/Naming.h"
 
 namespace petyard::farm {
@@ -64,9 +65,7 @@ Outcome learn(Farm& farm, Hand& hand)
     const QStringList warnings = demand(warningsOf(farm, hand, Task::Job));
     pay(farm, horses.studyPrice, "study");
     return {
-        Text::tr("%1 studies husbandry for %n working day(s), instead of any job.", nullptr, horses.studyDays)
-            .arg(hand.name),
-        warnings,
+        Text::tr("%1 studies husbandry for %2, instead of any job.").arg(hand.name, daysOf(horses.studyDays)), warnings,
         begin(farm, {.aim = Aim::Study, .hand = hand.id, .needed = horses.studyDays * farm.rules->work.shiftHours})};
 }
 
@@ -79,14 +78,14 @@ Outcome train(Farm& farm, Animal& horse, Hand& trainer)
         refuse(Text::tr("%1 has not learnt husbandry.").arg(trainer.name));
     const QStringList warnings = demand(warningsOf(farm, horse, Task::Training) + warningsOf(farm, trainer, Task::Job));
     pay(farm, horses.trainingPrice, "training");
-    return {Text::tr("%1 trains %2 for %n working day(s), instead of any job.", nullptr, horses.trainingDays)
-                .arg(trainer.name, horse.name),
-            warnings,
-            begin(farm, {.aim = Aim::Training,
-                         .hand = trainer.id,
-                         .horse = horse.id,
-                         .needed = horses.trainingDays * farm.rules->work.shiftHours,
-                         .feed = horses.trainingDays})};
+    return {
+        Text::tr("%1 trains %2 for %3, instead of any job.").arg(trainer.name, horse.name, daysOf(horses.trainingDays)),
+        warnings,
+        begin(farm, {.aim = Aim::Training,
+                     .hand = trainer.id,
+                     .horse = horse.id,
+                     .needed = horses.trainingDays * farm.rules->work.shiftHours,
+                     .feed = horses.trainingDays})};
 }
 
 Outcome rest(Farm& farm, Animal& horse)
@@ -97,7 +96,7 @@ Outcome rest(Farm& farm, Animal& horse)
     if (horse.energy == full)
         refuse(Text::tr("%1 is not tired.").arg(horse.name));
     const HorsesFigures& horses = farm.rules->horses;
-    return {Text::tr("%1 rests for %n day(s), with extra feed.", nullptr, horses.restDays).arg(horse.name),
+    return {Text::tr("%1 rests for %2, with extra feed.").arg(horse.name, daysOf(horses.restDays)),
             {},
             begin(farm, {.aim = Aim::Rest,
                          .horse = horse.id,
@@ -118,12 +117,12 @@ Outcome breed(Farm& farm, Animal& first, Animal& second, const QString& foalName
     if (areCloseKin(mare, sire))
         refuse(Text::tr("%1 and %2 are close kin.").arg(mare.name, sire.name));
     if (farm.day < mare.until)
-        refuse(Text::tr("%1 needs %n more day(s) after her last foal.", nullptr, mare.until - farm.day).arg(mare.name));
+        refuse(Text::tr("%1 had a foal lately, and can have the next in %2.")
+                   .arg(mare.name, daysOf(mare.until - farm.day)));
     demandPlaces(farm, 1);
     pay(farm, horses.breedingPrice, "breeding");
-    return {Text::tr("%1 and %2 have a foal after %n day(s) on which both are at home and cared for.", nullptr,
-                     horses.breedingDays)
-                .arg(mare.name, sire.name),
+    return {Text::tr("%1 and %2 have a foal after %3 on which both are at home and cared for.")
+                .arg(mare.name, sire.name, daysOf(horses.breedingDays)),
             warnings,
             begin(farm, {.aim = Aim::Breeding,
                          .horse = mare.id,

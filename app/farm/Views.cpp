@@ -53,6 +53,7 @@ QJsonArray rowsOf(const Figures& rules, const Stock& stock)
             {"id", key},
             {"name", item.name()},
             {"good", item.good->id},
+            {"goodName", item.good->name},
             {"sort", nameOf(item.good->sort)},
             {"count", count},
             {"price", stallPrice(rules, item)},
@@ -121,11 +122,10 @@ QJsonObject stallOf(const Farm& farm)
     for (const Kind& kind : rules.kinds) {
         if (kind.price == 0)
             continue;
-        const QString gives =
-            Text::tr("%1 every %n day(s)", nullptr, kind.cycle).arg(withId(rules.goods, kind.product)->name);
+        const QString gives = QString("%1 · %2").arg(withId(rules.goods, kind.product)->name, howOften(kind.cycle));
         animals.append(
             wareOf(kind.id, kind.name, kind.price,
-                   kind.soldGrown ? gives : Text::tr("%1, once grown in %n day(s)", nullptr, kind.grownAt).arg(gives)));
+                   kind.soldGrown ? gives : Text::tr("%1, once grown in %2").arg(gives, daysOf(kind.grownAt))));
     }
     QJsonArray supplies;
     QJsonArray gear;

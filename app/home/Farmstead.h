@@ -11,6 +11,7 @@ class Farmstead {
 public:
     static Result<Farmstead> open(Home& home);
 
+    const farm::Figures& figures() const { return m_figures; }
     /// As stored, with today's friends. Empty if the farm has not been opened. It points to this object's figures.
     Result<std::optional<farm::Farm>> load() const;
     Reply obey(const farm::Order& order) const;

@@ -42,10 +42,10 @@ bool App::offersPlayPets() const
            !hasMovedFromPlayPets(m_home);
 }
 
-Reply App::answer(const QString& verb, const QStringList& arguments)
+Reply App::answer(const QString& verb, const QStringList& arguments, const QJsonObject& options)
 {
     const auto answered = std::make_shared<Reply>();
-    start({verb, arguments, {}}, [answered](const Reply& reply) { *answered = reply; });
+    start({verb, arguments, options}, [answered](const Reply& reply) { *answered = reply; });
     return *answered;
 }
 

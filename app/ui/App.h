@@ -1,6 +1,7 @@
 #pragma once
 
 #include "home/Commands.h"
+#include "home/Farmstead.h"
 #include "sprites/Thumbnails.h"
 #include "ui/CastModel.h"
 #include "ui/FriendsModel.h"
@@ -42,6 +43,7 @@ public:
     Stage& stage() const { return m_stage; }
     Imports& imports() { return m_home.imports(); }
     Thumbnails& thumbnails() { return m_thumbnails; }
+    Result<Farmstead> openFarm() { return Farmstead::open(m_home); }
     Chats& chats() { return m_chats; }
     Worker& painter() { return m_painter; }
 
@@ -63,7 +65,7 @@ public:
     /// Runs any command. `reply` may be called later.
     void start(const Request& request, ReplyHandler reply) { execute({&m_home, &m_screen, request, std::move(reply)}); }
     /// Runs a command that answers at once.
-    Reply answer(const QString& verb, const QStringList& arguments);
+    Reply answer(const QString& verb, const QStringList& arguments, const QJsonObject& options = {});
     /// The same. A refusal becomes a `problem`, and gives false.
     Q_INVOKABLE bool run(const QString& verb, const QStringList& arguments = {});
     /// Runs a command whose last argument is a new file, and says how it went. A name that is taken gets a number.

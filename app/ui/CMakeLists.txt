@@ -24,3 +24,4 @@ qt_add_qml_module(petyard_ui URI Petyard.Ui VERSION 1.0 RESOURCE_PREFIX /qt/qml 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/icons/*)
 qt_add_resources(petyard_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/assets FILES ${icons})
 include(agents/sources.cmake)
+include(farm/sources.cmake)

@@ -52,6 +52,13 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.large
         Layout.rightMargin: Theme.large
+        pages: [
+            { key: "friends", glyph: "paw", label: qsTr("Friends") },
+            { key: "invite", glyph: "envelope", label: qsTr("Invite") },
+            { key: "chat", glyph: "chat", label: qsTr("Chat") },
+            { key: "garden", glyph: "sprout", label: qsTr("Garden") },
+            { key: "album", glyph: "album", label: qsTr("Album") }
+        ]
         current: ({ editor: "friends", look: "friends", pet: "invite", seeds: "garden", chatOptions: "chat",
                     provider: "chat" })[panel.page] ?? panel.page
         onChosen: tab => panel.page = tab

@@ -8,6 +8,8 @@ Rectangle {
     id: tabs
 
     required property string current
+    // Each has a key, a glyph and a label.
+    required property var pages
 
     signal chosen(tab: string)
 
@@ -22,13 +24,7 @@ Rectangle {
         spacing: Theme.tiny
 
         Repeater {
-            model: [
-                { key: "friends", glyph: "paw", label: qsTr("Friends") },
-                { key: "invite", glyph: "envelope", label: qsTr("Invite") },
-                { key: "chat", glyph: "chat", label: qsTr("Chat") },
-                { key: "garden", glyph: "sprout", label: qsTr("Garden") },
-                { key: "album", glyph: "album", label: qsTr("Album") }
-            ]
+            model: tabs.pages
 
             Pressable {
                 id: tab

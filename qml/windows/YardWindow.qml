@@ -7,16 +7,21 @@ AppWindow {
     id: window
 
     property bool panelOpen: false
+    property bool atFarm: false
     property string touchedId: ""
     // The friend whom the action bar is for: the one last touched, or else the first.
     readonly property string chosenId: app.cast.count > 1 && app.cast.indexOf(touchedId) >= 0 ? touchedId : app.cast.firstKey
 
+    signal farmEscaped
+
     function showPage(page: string) {
+        atFarm = false
         panel.page = page
         panelOpen = true
     }
 
     function edit(friendId: string) {
+        atFarm = false
         touchedId = friendId
         panel.edit(friendId)
         panelOpen = true
@@ -28,11 +33,14 @@ AppWindow {
     minimumWidth: 800
     minimumHeight: 520
     color: Theme.panel
+    onAtFarmChanged: farm.setSource(atFarm ? "../farm/FarmScreen.qml" : "", { host: window })
     onEscaped: {
         if (sceneChooser.open)
             sceneChooser.open = false
         else if (notice.visible)
             notice.close()
+        else if (atFarm)
+            farmEscaped()
         else if (panelOpen && panel.pageAbove !== "")
             panel.page = panel.pageAbove
         else
@@ -80,6 +88,7 @@ AppWindow {
 
     Shortcut {
         sequences: ["F6"]
+        enabled: !window.atFarm
         onActivated: {
             const toPanel = !panel.hasFocus
             window.panelOpen = window.panelOpen || toPanel
@@ -101,6 +110,7 @@ AppWindow {
         y: Theme.gap
         width: window.width - Theme.gap - (window.panelOpen ? Theme.panelWidth : Theme.gap)
         height: window.height - 2 * Theme.gap
+        visible: !window.atFarm
         app: window.app
         subject: Qt.rect(150, 100, 1004, 830)
         // Room for the name tags above the action bar.
@@ -110,6 +120,7 @@ AppWindow {
         playable: !camera.taking
         showsFocus: !camera.taking
         onMenuRequested: friendId => window.edit(friendId)
+        onGateChosen: window.atFarm = true
         onBugChosen: window.app.bugs.chase(window.chosenId)
         onPlotChosen: (plot, blooming) => blooming ? window.app.garden.pick(plot, window.chosenId) : window.showPage("garden")
 
@@ -145,6 +156,13 @@ AppWindow {
 
             RoundButton {
                 floating: true
+                glyph: "barn"
+                text: qsTr("To the farm")
+                onClicked: window.atFarm = true
+            }
+
+            RoundButton {
+                floating: true
                 glyph: "mini"
                 text: qsTr("Mini window")
                 onClicked: window.app.run("open", ["mini"])
@@ -163,15 +181,6 @@ AppWindow {
                 text: window.panelOpen ? qsTr("Hide the panel") : qsTr("Show the panel")
                 onClicked: window.panelOpen = !window.panelOpen
             }
-        }
-
-        Notice {
-            id: notice
-
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: 60
-            width: Math.min(460, scene.width - 2 * Theme.gap)
-            app: window.app
         }
 
         // A click anywhere else closes the chooser.
@@ -197,12 +206,28 @@ AppWindow {
         y: Theme.gap
         width: Theme.panelWidth
         height: scene.height
-        visible: window.panelOpen
+        visible: window.panelOpen && !window.atFarm
         app: window.app
         friendId: window.chosenId
         wantedChatId: window.touchedId
         onChatChosen: friendId => window.touchedId = friendId
         onImportRequested: importer.choose()
+    }
+
+    // By its address and not its type, so that none of the farm is loaded until the user goes there.
+    Loader {
+        id: farm
+
+        anchors.fill: parent
+    }
+
+    Notice {
+        id: notice
+
+        x: scene.x + Math.round((scene.width - width) / 2)
+        y: scene.y + 60
+        width: Math.min(460, scene.width - 2 * Theme.gap)
+        app: window.app
     }
 
     Importer {

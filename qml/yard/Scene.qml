@@ -20,8 +20,9 @@ YardView {
     signal menuRequested(friendId: string)
     signal plotChosen(plot: int, blooming: bool)
     signal bugChosen
+    signal gateChosen
 
-    shown: Window.visibility !== Window.Hidden && Window.visibility !== Window.Minimized
+    shown: visible && Window.visibility !== Window.Hidden && Window.visibility !== Window.Minimized
     clip: true
 
     Item {
@@ -51,6 +52,12 @@ YardView {
 
         Item {
             anchors.fill: parent
+
+            FarmGate {
+                view: scene
+                visible: scene.playable
+                onChosen: scene.gateChosen()
+            }
 
             Swing {
                 view: scene
@@ -153,7 +160,8 @@ YardView {
 
         Skyfall {
             anchors.fill: parent
-            app: scene.app
+            weather: scene.app.outdoors.weather
+            time: scene.app.outdoors.time
         }
     }
 }

@@ -6,16 +6,18 @@ import Petyard.Ui
 Item {
     id: sky
 
-    required property App app
-    readonly property bool snow: app.outdoors.weather === "snow"
+    required property string weather
+    // In seconds.
+    required property real time
+    readonly property bool snow: weather === "snow"
 
     Repeater {
-        model: sky.app.outdoors.weather === "clear" ? 0 : sky.snow ? 2 : 1
+        model: sky.snow ? 2 : sky.weather === "rain" ? 1 : 0
 
         Precipitation {
             required property int index
-            readonly property real fallen: sky.app.outdoors.time * (sky.snow ? 26 + 20 * index : 380)
-            readonly property real drift: sky.snow ? 10 * Math.sin(sky.app.outdoors.time * 0.7 + 2 * index) + fallen / 5 + tile : fallen / 4
+            readonly property real fallen: sky.time * (sky.snow ? 26 + 20 * index : 380)
+            readonly property real drift: sky.snow ? 10 * Math.sin(sky.time * 0.7 + 2 * index) + fallen / 5 + tile : fallen / 4
 
             x: -Math.round(drift % tile)
             y: Math.round(fallen % tile) - tile

@@ -39,7 +39,7 @@ public:
     }
 
     QString url() const { return QString("http://127.0.0.1:%1").arg(serverPort()); }
-    bool hasClient() const { return m_client && m_client->state() == QAbstractSocket::ConnectedState; }
+    bool hasClient() const { return !m_client.isNull() && m_client->state() == QAbstractSocket::ConnectedState; }
     void goOn(const QByteArray& rest, bool stalls = false) { sendBody({.body = rest, .stalls = stalls}); }
 
     static QByteArray piece(Protocol protocol, const QString& text)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/farm/Bustle.h"
+#include "ui/farm/FarmPlan.h"
+
+namespace petyard::plan {
+
+/// Who is seen on the farm: the animals, the active friend, and friends who have work.
+struct Cast {
+    QList<Role> roles;
+    /// For QML: an id, a use, a badge and the gear that shows.
+    QVariantList figures;
+};
+
+Cast castOf(const farm::Farm& farm);
+
+} // namespace petyard::plan

@@ -1,0 +1,145 @@
+#include "farm/Chores.h"
+#include "farm/Guide.h"
+#include "farm/Horses.h"
+#include "farm/Labels.h"
+#include "farm/Stock.h"
+#include "ui/farm/FarmPlan.h"
+
+namespace petyard::plan {
+namespace {
+
+using farm::Farm;
+using farm::Spot;
+
+struct Layout {
+    /// With no use it is only seen, and with no picture it is a part of the painting.
+    void put(const QString& id, const QString& picture, QPointF spot, QSizeF size, QVariantMap prop = use({}, {}, {}))
+    {
+        prop.insert({{"id", id},
+                     {"picture", picture.isEmpty() ? picture : "farm/" + picture},
+                     {"spot", spot},
+                     {"across", size.width()},
+                     {"tall", size.height()},
+                     {"pointed", id == pointed}});
+        props.append(prop);
+    }
+    const farm::Building& building(const QString& id) const { return *withId(farm.rules->buildings, id); }
+    void putSite(const QString& id, QPointF spot)
+    {
+        put(id, "plot-sign", spot, {44, 50},
+            use(Text::tr("Build: %1").arg(building(id).name), "propose", {"build", id}));
+    }
+    QString wintry(const QString& picture) const
+    {
+        return farm.season() == Season::Winter ? picture + "-winter" : picture;
+    }
+
+    const Farm& farm;
+    QString pointed;
+    QVariantList props;
+};
+
+void putHouse(Layout& layout, Spot house)
+{
+    const bool isCoop = house == Spot::Coop;
+    const QString id = nameOf(house);
+    const farm::House& state = layout.farm.house(house);
+    const QString doorLabel = state.open ? Text::tr("%1: shut the door") : Text::tr("%1: open the door");
+    layout.put(id, state.open ? QString() : "door-" + id, {isCoop ? 260.0 : 530.0, 480},
+               isCoop ? QSizeF(48, 56) : QSizeF(96, 100),
+               use(doorLabel.arg(labelOf(house)), "act", {"door", id, state.open ? "shut" : "open"}));
+    // Those who are housed stand in front, where they can be seen. Hurdles show that they are shut in.
+    if (!state.open && layout.farm.countAt(house) > 0)
+        layout.put(id + "-hurdles", "paddock-front", {isCoop ? 305.0 : 555.0, 586},
+                   isCoop ? QSizeF(170, 25) : QSizeF(306, 45));
+    layout.put(id + "-trough", state.trough > 0 ? "trough-full" : "trough-empty", isCoop ? coopTrough : barnTrough,
+               isCoop ? QSizeF(63, 30) : QSizeF(84, 40),
+               use(Text::tr("%1: fill the trough").arg(labelOf(house)), "act", {"fill", id}));
+    const std::array machines{std::tuple("heater", isCoop ? 186.0 : 420.0, QSizeF(36, 44)),
+                              std::tuple("feeder", isCoop ? 322.0 : 605.0, QSizeF(44, 56)),
+                              std::tuple("grabber", isCoop ? 366.0 : 648.0, QSizeF(44, 50))};
+    for (const auto& [machine, x, size] : machines) {
+        if (layout.farm.has(house, machine))
+            layout.put(id + '-' + machine, machine, {x, 490}, size);
+    }
+}
+
+void putMeadow(Layout& layout)
+{
+    const Farm& farm = layout.farm;
+    for (int patch = 0; patch < farm.grass.size(); ++patch) {
+        const QString number = QString::number(patch);
+        if (farm.grass[patch] > 0)
+            layout.put("grass-" + number, QString("grass-%1").arg(farm.grass[patch]), patchAt(farm, patch), {44, 40},
+                       use(Text::tr("Scythe the grass"), "act", {"scythe", number}));
+        if (farm.finds.contains(patch))
+            layout.put("truffle-" + number, "item-truffle", patchAt(farm, patch) + QPointF(26, 16), {36, 36},
+                       use(Text::tr("Pick up the truffle"), "act", {"gather", number}));
+    }
+}
+
+void putHorseGround(Layout& layout)
+{
+    const Farm& farm = layout.farm;
+    const QVariantMap toHerd = use(Text::tr("The herd"), "page", {"herd"});
+    if (farm.has("stable"))
+        layout.put("stable", layout.wintry("stable"), {940, 480}, {250, 190}, toHerd);
+    else if (hasHusbandry(farm))
+        layout.putSite("stable", {940, 480});
+    if (farm.has("pasture"))
+        layout.put("pasture", "pasture", pasture, {170, 70},
+                   use(Text::tr("Pasture: give a friend the job of grower"), "page", {"pets"}));
+    else if (hasHusbandry(farm))
+        layout.putSite("pasture", pasture);
+    if (farm.has("paddock")) {
+        layout.put("paddock-back", "paddock-back", {975, 672}, {340, 50});
+        layout.put("paddock-front", "paddock-front", {975, 850}, {340, 50});
+    } else if (hasHusbandry(farm)) {
+        layout.putSite("paddock", {975, 760});
+    } else {
+        layout.put("paddock", "plot-sign", {975, 760}, {44, 50}, use(Text::tr("Room for horses"), "page", {"herd"}));
+    }
+    const auto isHome = [&farm](const farm::Cart& cart) { return farm.tripOf(cart.id) == nullptr; };
+    const bool unloads = std::ranges::any_of(
+        farm.trips, [](const farm::Trip& trip) { return trip.leg == farm::Leg::Gate && !trip.party.cart.isEmpty(); });
+    if (unloads || std::ranges::any_of(farm.carts, isHome))
+        layout.put("cart", unloads ? "cart-loaded" : "cart", {892, 604}, {130, 80},
+                   use(layout.building("cart").name, "page", {"roads"}));
+}
+
+} // namespace
+
+QVariantList propsOf(const Farm& farm)
+{
+    const QMap<QString, QString> targets{
+        {"hen", "stall"}, {"door", "coop"}, {"choose", "bowl"}, {"bowl", "bowl"}, {"sell", "stall"}};
+    Layout layout{farm, targets.value(guideStep(farm).value_or(farm::Step()).id)};
+    layout.put("gate", {}, {175, 575}, {80, 90}, use(Text::tr("Back to the yard"), "page", {"yard"}));
+    putHouse(layout, Spot::Coop);
+    putHouse(layout, Spot::Barn);
+    if (farm.has("incubator"))
+        layout.put("incubator", "incubator", {220, 494}, {36, 36},
+                   use(farm.incubating.isEmpty() ? Text::tr("Choose an egg to hatch")
+                                                 : Text::tr("The incubator holds an egg already."),
+                       "page", {"stall", "store"}));
+    if (farm.has("silo"))
+        layout.put("silo", layout.wintry("silo"), {730, 480}, {100, 250},
+                   use(labelOf(*farm.rules, "hay", farm.silo), "page", {"stall", "supplies"}));
+    else
+        layout.putSite("silo", {730, 480});
+    layout.put("bowl", farm.bowl ? "bowl-full" : "bowl-empty", bowl, {45, 27.5},
+               farm.countAt(Spot::Porch) > 0 ? use(Text::tr("Fill the bowl"), "act", {"fill", "bowl"})
+                                             : use(Text::tr("Choose a cat or a dog"), "page", {"pets"}));
+    layout.put("well", "well", well, {70, 90}, use(Text::tr("Drink at the well"), "act", {"drink", farm.active}));
+    layout.put("crates", "crates", {1000, 606}, {70, 50},
+               use(Text::tr("Look in the store"), "page", {"stall", "store"}));
+    layout.put(
+        "stall", "stall", {1092, 612}, {110, 110},
+        use(Text::tr("Visit the stall"), "page", {"stall", farm.countAt(Spot::Coop) == 0 ? "animals" : "store"}));
+    layout.put("signpost", "signpost", {1122, 484}, {60, 90}, use(Text::tr("The road to market"), "page", {"roads"}));
+    putMeadow(layout);
+    putHorseGround(layout);
+    return layout.props;
+}
+
+} // namespace petyard::plan

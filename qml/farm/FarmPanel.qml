@@ -1,0 +1,142 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+// The farm's side panel: its tabs, and one page.
+ColumnLayout {
+    id: panel
+
+    required property FarmVisit visit
+    // today, forecast, almanac, pets, pet, stall, herd, supplier, roads or trip
+    property string page: "today"
+    // Whom the pet page shows, the stall's shelf, or where the trip goes.
+    property string subject: ""
+    readonly property string pageAbove: ({ forecast: "today", almanac: "today", pet: "pets", supplier: "herd", trip: "roads" })[page] ?? ""
+    readonly property var pet: page === "pet" ? visit.view.pets.find(each => each.id === subject) : undefined
+    readonly property bool hasFocus: {
+        let item = Window.activeFocusItem
+        while (item && item !== panel)
+            item = item.parent
+        return item === panel
+    }
+
+    function show(wanted: string, wantedSubject: string) {
+        subject = wantedSubject
+        page = wanted
+    }
+
+    spacing: Theme.small
+
+    Tabs {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        pages: [
+            { key: "today", glyph: "sun", label: qsTr("Today") },
+            { key: "pets", glyph: "paw", label: qsTr("My Pets") },
+            { key: "stall", glyph: "stall", label: qsTr("Stall") },
+            { key: "herd", glyph: "horseshoe", label: qsTr("Herd") },
+            { key: "roads", glyph: "signpost", label: qsTr("Road") }
+        ]
+        current: panel.pageAbove || panel.page
+        onChosen: tab => panel.show(tab, "")
+    }
+
+    Heading {
+        visible: panel.pageAbove !== ""
+        text: ({ forecast: qsTr("Forecast"), almanac: qsTr("Almanac"), supplier: qsTr("The supplier"), trip: qsTr("Plan a trip") })[panel.page]
+              ?? panel.pet?.name ?? ""
+        onBack: panel.show(panel.pageAbove, "")
+    }
+
+    When {
+        holds: panel.page === "today"
+
+        TodayPage {
+            visit: panel.visit
+            onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+
+    When {
+        holds: panel.page === "forecast"
+
+        ForecastPage {
+            visit: panel.visit
+        }
+    }
+
+    When {
+        holds: panel.page === "almanac"
+
+        AlmanacPage {
+            visit: panel.visit
+        }
+    }
+
+    When {
+        // Also when the one on show has been sold.
+        holds: panel.page === "pets" || (panel.page === "pet" && panel.pet === undefined)
+
+        MyPetsPage {
+            visit: panel.visit
+            onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+
+    Each {
+        entries: panel.pet === undefined ? [] : [panel.pet]
+
+        MyPetPage {
+            visit: panel.visit
+        }
+    }
+
+    When {
+        holds: panel.page === "stall"
+
+        StallPage {
+            visit: panel.visit
+            shelf: panel.subject || "animals"
+            onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+
+    When {
+        holds: panel.page === "herd"
+
+        HerdPage {
+            visit: panel.visit
+            onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+
+    When {
+        holds: panel.page === "supplier"
+
+        SupplierPage {
+            visit: panel.visit
+        }
+    }
+
+    When {
+        holds: panel.page === "roads"
+
+        RoadsPage {
+            visit: panel.visit
+            onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+
+    When {
+        holds: panel.page === "trip"
+
+        TripPage {
+            visit: panel.visit
+            destination: panel.subject || "market"
+            onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+}

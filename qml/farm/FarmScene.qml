@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Petyard
+import Petyard.Ui
+
+// The farm's painting, with all that can be pointed at in it.
+YardView {
+    id: scene
+
+    required property FarmVisit visit
+    readonly property var status: visit.view.status
+
+    signal pageChosen(page: string, subject: string)
+
+    function use(entry: var) {
+        if (entry.how === "page")
+            pageChosen(entry.words[0], entry.words[1] ?? "")
+        else if (entry.how === "propose")
+            visit.propose(entry.words)
+        else
+            visit.act(entry.words)
+    }
+
+    subject: Qt.rect(124, 100, 1040, 850)
+    clip: true
+
+    Rectangle {
+        anchors.fill: parent
+        visible: !back.ready
+        radius: Theme.surfaceRadius
+        color: Theme.blue
+    }
+
+    Painting {
+        id: back
+
+        anchors.fill: parent
+        app: scene.app
+        name: "farm-" + scene.status.season + (scene.visit.view.evening ? "-evening" : "-day")
+        overcast: scene.status.weather === "rain"
+        area: scene.area
+        radius: Theme.surfaceRadius
+    }
+
+    Item {
+        anchors.fill: parent
+        enabled: scene.visit.opened
+
+        Each {
+            entries: scene.visit.view.figures
+
+            FarmFigure {
+                id: figure
+
+                view: scene
+                visit: scene.visit
+                labels: tags
+                onChosen: scene.use(figure.entry)
+                onDetailsRequested: scene.pageChosen("pet", figure.entry.id)
+            }
+        }
+
+        Each {
+            entries: scene.visit.view.props
+
+            FarmProp {
+                id: prop
+
+                view: scene
+                visit: scene.visit
+                labels: tags
+                onChosen: scene.use(prop.entry)
+            }
+        }
+    }
+
+    Skyfall {
+        anchors.fill: parent
+        weather: scene.status.weather
+        time: scene.visit.seconds
+    }
+
+    Item {
+        id: tags
+
+        anchors.fill: parent
+    }
+}

@@ -1,0 +1,152 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Petyard
+import Petyard.Ui
+
+// The farm, in place of the yard: its scene, and its panel.
+Item {
+    id: screen
+
+    required property YardWindow host
+
+    FarmVisit {
+        id: farm
+
+        app: screen.host.app
+        shown: screen.Window.visibility !== Window.Hidden && screen.Window.visibility !== Window.Minimized
+        onDone: action => {
+            if (action === "end-day")
+                panel.show("today", "")
+            else if (action === "trip" || action === "fetch")
+                panel.show("roads", "")
+        }
+    }
+
+    Connections {
+        function onFarmEscaped() {
+            if (farm.offering)
+                farm.decline()
+            else if (panel.pageAbove !== "")
+                panel.show(panel.pageAbove, "")
+            else
+                screen.host.atFarm = false
+        }
+
+        target: screen.host
+    }
+
+    Shortcut {
+        sequences: ["F6"]
+        onActivated: (panel.hasFocus ? scene : panel).nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+    }
+
+    FarmScene {
+        id: scene
+
+        x: Theme.gap
+        y: Theme.gap
+        width: screen.width - Theme.gap - (farm.opened ? Theme.panelWidth : Theme.gap)
+        height: screen.height - 2 * Theme.gap
+        enabled: !farm.offering
+        app: screen.host.app
+        visit: farm
+        onPageChosen: (page, subject) => page === "yard" ? screen.host.atFarm = false : panel.show(page, subject)
+
+        When {
+            holds: !farm.opened
+
+            FarmWelcome {
+                x: Math.round((scene.width - width) / 2)
+                y: Math.round((scene.height - height) * 0.8)
+                visit: farm
+            }
+        }
+
+        PushButton {
+            x: Theme.gap
+            y: Theme.gap
+            height: 36
+            tone: "floating"
+            glyph: "back"
+            text: qsTr("The yard")
+            onClicked: screen.host.atFarm = false
+        }
+
+        GuideCard {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 60
+            width: Math.min(440, scene.width - 2 * Theme.gap)
+            visit: farm
+        }
+
+        Remark {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: bar.top
+            anchors.bottomMargin: Theme.small
+            maximumWidth: Math.min(520, scene.width - 2 * Theme.gap)
+            visit: farm
+        }
+
+        TimeBar {
+            id: bar
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: Theme.gap
+            visible: farm.opened
+            visit: farm
+        }
+
+        Card {
+            anchors.top: parent.top
+            anchors.right: parent.right
+            anchors.margins: Theme.gap
+            width: purse.width + 2 * Theme.gap
+            height: 36
+            radius: 18
+            visible: farm.opened
+            floating: true
+
+            Row {
+                id: purse
+
+                anchors.centerIn: parent
+                spacing: Theme.tiny
+
+                ItemIcon {
+                    visit: farm
+                    item: "coin"
+                    size: 22
+                }
+
+                Words {
+                    height: 22
+                    text: farm.view.status.coins
+                    Accessible.name: qsTr("Coins: %1").arg(text)
+                }
+            }
+        }
+    }
+
+    FarmPanel {
+        id: panel
+
+        x: screen.width - width
+        y: Theme.gap
+        width: Theme.panelWidth
+        height: scene.height
+        visible: farm.opened
+        enabled: !farm.offering
+        visit: farm
+    }
+
+    When {
+        holds: farm.offering
+
+        QuoteCard {
+            width: screen.width
+            height: screen.height
+            visit: farm
+        }
+    }
+}

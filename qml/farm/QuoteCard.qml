@@ -1,0 +1,113 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+// What a commitment does, costs and risks, before it is made.
+Item {
+    id: quote
+
+    required property FarmVisit visit
+
+    Rectangle {
+        anchors.fill: parent
+        color: "#60302820"
+
+        MouseArea {
+            anchors.fill: parent
+            onClicked: quote.visit.decline()
+        }
+    }
+
+    Card {
+        anchors.centerIn: parent
+        width: 440
+        height: column.height + 2 * Theme.huge
+        radius: Theme.surfaceRadius
+        floating: true
+        Accessible.role: Accessible.Dialog
+        Accessible.name: quote.visit.offer.message
+
+        MouseArea {
+            anchors.fill: parent
+        }
+
+        ColumnLayout {
+            id: column
+
+            anchors.centerIn: parent
+            width: parent.width - 2 * Theme.huge
+            spacing: Theme.gap
+
+            Words {
+                Layout.fillWidth: true
+                text: quote.visit.offer.message.split("\n")[0]
+                size: Theme.nameSize
+                wrapMode: Text.Wrap
+                maximumLineCount: 5
+            }
+
+            Hint {
+                Layout.fillWidth: true
+                visible: text !== ""
+                size: Theme.bodySize
+                text: quote.visit.offer.message.split("\n").slice(1).join("\n")
+            }
+
+            Flow {
+                Layout.fillWidth: true
+                visible: quote.visit.offer.costs.length > 0
+                spacing: Theme.gap
+
+                Each {
+                    entries: quote.visit.offer.costs.slice(0, 9)
+
+                    Row {
+                        id: cost
+
+                        required property var entry
+
+                        spacing: Theme.tiny
+
+                        ItemIcon {
+                            visit: quote.visit
+                            item: cost.entry.icon
+                            size: 24
+                        }
+
+                        Words {
+                            height: 24
+                            text: cost.entry.name
+                        }
+                    }
+                }
+            }
+
+            Hint {
+                Layout.fillWidth: true
+                visible: text !== ""
+                text: quote.visit.offer.warnings
+                size: 13
+                color: Theme.danger
+            }
+
+            RowLayout {
+                spacing: Theme.small
+
+                PushButton {
+                    Layout.fillWidth: true
+                    tone: "primary"
+                    text: qsTr("Go ahead")
+                    onClicked: quote.visit.accept()
+                }
+
+                PushButton {
+                    Layout.fillWidth: true
+                    text: qsTr("Not now")
+                    onClicked: quote.visit.decline()
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Petyard
+import Petyard.Ui
+
+// The painted map, with its closed roads and the teams that are out. A stop that buys produce can be chosen.
+Item {
+    id: map
+
+    required property FarmVisit visit
+    readonly property var roads: visit.view.roads
+    // In the picture's pixels.
+    readonly property var stops: ({ home: [90, 300], market: [330, 310], waystation: [300, 120], outpost: [570, 80], supplier: [560, 290] })
+
+    signal chosen(stop: string)
+
+    function along(from: string, to: string, part: real, axis: int): real {
+        return Math.round((stops[from][axis] + part * (stops[to][axis] - stops[from][axis])) * width / 656)
+    }
+
+    Layout.fillWidth: true
+    implicitHeight: Math.round(width * 400 / 656)
+
+    Thing {
+        anchors.fill: parent
+        app: map.visit.app
+        name: "farm/map"
+    }
+
+    Each {
+        entries: map.roads.stops.concat([{ id: "supplier", name: qsTr("Supplier") }])
+
+        Pressable {
+            id: stop
+
+            required property var entry
+
+            x: Math.min(map.along(entry.id, entry.id, 0, 0) - Math.round(width / 2), map.width - width)
+            y: map.along(entry.id, entry.id, 0, 1) - 30
+            width: label.width
+            height: 62
+            text: entry.name
+            onClicked: map.chosen(entry.id)
+
+            Tag {
+                id: label
+
+                anchors.bottom: parent.bottom
+                text: stop.text
+                color: stop.shaded(Theme.card)
+                ink: Theme.ink
+            }
+        }
+    }
+
+    Each {
+        entries: map.roads.roads.filter(road => road.closedBy)
+
+        ItemIcon {
+            required property var entry
+
+            x: map.along(entry.from, entry.to, 0.5, 0) - size / 2
+            y: map.along(entry.from, entry.to, 0.5, 1) - size / 2
+            visit: map.visit
+            item: entry.closedBy
+            size: 30
+        }
+    }
+
+    Each {
+        entries: map.roads.trips
+
+        Likeness {
+            required property var entry
+
+            x: map.along(entry.from, entry.to, entry.progress, 0) - width / 2
+            y: map.along(entry.from, entry.to, entry.progress, 1) - height / 2
+            scale: 0.7
+            visit: map.visit
+            friendId: entry.team[0]
+        }
+    }
+}
