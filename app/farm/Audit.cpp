@@ -68,9 +68,10 @@ QString faultOfCustody(const Farm& farm)
     if (!isKnown || committed.removeDuplicates() > 0)
         return "a trip or a project has someone that it cannot have";
     for (const Animal& animal : farm.animals) {
-        const bool isSound = withId(farm.rules->kinds, animal.kind) != nullptr &&
-                             withId(farm.animals, animal.id) == &animal &&
-                             (animal.produce.isEmpty() || Item::of(*farm.rules, animal.produce).good != nullptr);
+        const bool isSound =
+            withId(farm.rules->kinds, animal.kind) != nullptr && withId(farm.animals, animal.id) == &animal &&
+            std::ranges::all_of(animal.produce,
+                                [&farm](const QString& key) { return Item::of(*farm.rules, key).good != nullptr; });
         if (!isSound || (animal.place == Spot::Road) != travelling.contains(animal.id))
             return animal.id + " has no one place";
     }

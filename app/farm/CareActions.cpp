@@ -8,11 +8,13 @@
 #include "farm/Meadow.h"
 #include "farm/Naming.h"
 #include "farm/Stall.h"
+#include "farm/Views.h"
 
 namespace petyard::farm {
 namespace {
 
 constexpr int longestSkip = 1000;
+constexpr int mostNotesTold = 300;
 
 Spot houseFrom(const QString& word)
 {
@@ -43,13 +45,20 @@ Outcome orderEndDay(Farm& farm, const Order& order)
 {
     const int days = order.words.isEmpty() ? 1 : numberFrom(order.words[0], 1, longestSkip);
     const int deaths = farm.ledger.value("animals").value("died");
+    // The farm keeps only two days' notes.
+    QJsonArray notes;
     for (int day = 0; day < days; ++day) {
+        const int lastNote = farm.lastNote;
         endDay(farm);
+        const QJsonArray fresh = notesAfter(farm, lastNote);
+        std::copy(fresh.begin(), fresh.end(), std::back_inserter(notes));
+        while (notes.size() > mostNotesTold)
+            notes.removeFirst();
         // The warnings would go by unread.
         if (days > 1 && farm.ledger.value("animals").value("died") != deaths)
             refuse(Text::tr("An animal would die of neglect within %1, so no time has passed.").arg(daysOf(day + 1)));
     }
-    return QString("%1 · %2").arg(dateOf(farm, farm.day), labelOf(farm.sky()));
+    return {QString("%1 · %2").arg(dateOf(farm, farm.day), labelOf(farm.sky())), {}, {{"notes", notes}}};
 }
 
 template <Outcome (*Work)(Farm&, Hand&, Animal&)>

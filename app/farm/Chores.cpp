@@ -51,13 +51,16 @@ Outcome harvest(Farm& farm, Hand& hand, Animal& animal)
 {
     if (!canBeHarvested(farm, animal))
         refuse(Text::tr("%1 has nothing to harvest now.").arg(animal.name));
-    const QString produce = std::exchange(animal.produce, {});
-    gain(farm, produce, 1, "harvested");
+    Stock taken;
+    do {
+        add(taken, animal.produce.first(), 1);
+        gain(farm, animal.produce.takeFirst(), 1, "harvested");
+        gainXp(farm, hand);
+    } while (!animal.produce.isEmpty() && fitsInStore(farm, animal.produce.first()));
     // Milking and shearing take a tool. An egg is only picked up.
     if (farm.kindOf(animal).yield != Yield::Laid)
         shift(animal.friendship, farm.rules->care.harvesting, farm.rules->care.mostFriendship);
-    gainXp(farm, hand);
-    return {Text::tr("From %1: %2.").arg(animal.name, Item::of(*farm.rules, produce).name()), {}, {{"item", produce}}};
+    return Text::tr("From %1: %2.").arg(animal.name, labelOf(*farm.rules, taken));
 }
 
 Outcome gather(Farm& farm, Hand& hand, int patch)
@@ -67,7 +70,7 @@ Outcome gather(Farm& farm, Hand& hand, int patch)
     const Item truffle{withId(farm.rules->goods, "truffle"), false, foragedGrade(farm, hand)};
     gain(farm, truffle.key(), 1, "harvested");
     gainXp(farm, hand);
-    return {Text::tr("From the meadow: %1.").arg(truffle.name()), {}, {{"item", truffle.key()}}};
+    return Text::tr("From the meadow: %1.").arg(truffle.name());
 }
 
 int hayWanted(const Farm& farm, Spot house)

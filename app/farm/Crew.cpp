@@ -22,13 +22,17 @@ Hand newHand(const Farm& farm, const QString& id)
     return hand;
 }
 
-void letGoOf(Farm& farm, const QString& id)
+void letGoOf(Farm& farm, Hand& hand)
 {
-    if (const Project* project = farm.projectOf(id))
+    const auto isTheirs = [&hand](const Schedule& schedule) { return schedule.party.team.contains(hand.id); };
+    const Project* project = farm.projectOf(hand.id);
+    if (std::erase_if(farm.schedules, isTheirs) > 0 || project != nullptr)
+        farm.note("book",
+                  Text::tr("%1 has left for good, so their projects and schedules are called off.").arg(hand.name),
+                  true);
+    if (project != nullptr)
         endProject(farm, project->id);
-    std::erase_if(farm.schedules, [&id](const Schedule& schedule) { return schedule.party.team.contains(id); });
-    leaveBelongings(farm, *withId(farm.hands, id), withId(farm.hands, id)->bag);
-    std::erase_if(farm.hands, [&id](const Hand& hand) { return hand.id == id; });
+    leaveBelongings(farm, hand, hand.bag);
 }
 
 void takeMedicine(Farm& farm, Creature& creature, Stock& from)
@@ -47,18 +51,24 @@ void enrol(Farm& farm, const QList<Friend>& friends)
         if (withId(farm.hands, pal.id) == nullptr && !pal.dismissed)
             farm.hands.push_back(newHand(farm, pal.id));
     }
-    QStringList deleted;
     for (Hand& hand : farm.hands) {
         const Friend* pal = withId(friends, hand.id);
+        hand.deleted = pal == nullptr;
         hand.away = pal == nullptr || pal->dismissed;
-        // One who is on the road brings the cart home first.
         if (pal != nullptr)
             hand.name = pal->name;
-        else if (farm.tripOf(hand.id) == nullptr)
-            deleted.append(hand.id);
     }
-    for (const QString& id : deleted)
-        letGoOf(farm, id);
+    releaseDeleted(farm);
+}
+
+void releaseDeleted(Farm& farm)
+{
+    const auto leaves = [&farm](const Hand& hand) { return hand.deleted && farm.tripOf(hand.id) == nullptr; };
+    for (Hand& hand : farm.hands) {
+        if (leaves(hand))
+            letGoOf(farm, hand);
+    }
+    std::erase_if(farm.hands, leaves);
     if (const Hand* active = withId(farm.hands, farm.active); active == nullptr || active->away) {
         const auto first = std::ranges::find(farm.hands, false, &Hand::away);
         farm.active = first == farm.hands.end() ? QString() : first->id;
@@ -74,9 +84,12 @@ Hand& choreHand(Farm& farm)
     Hand* hand = withId(farm.hands, farm.active);
     if (hand == nullptr)
         refuse(Text::tr("Chores need a friend. Invite one in the yard."));
+    const auto canStandIn = [&farm](const Hand& other) { return isFit(farm, other, Task::Chore); };
     for (const Warning& warning : warningsOf(farm, *hand, Task::Chore)) {
         if (warning.stops)
-            refuse(Text::tr("%1 Another friend can be made active.").arg(warning.text));
+            refuse(std::ranges::any_of(farm.hands, canStandIn)
+                       ? Text::tr("%1 Another friend can be made active.").arg(warning.text)
+                       : warning.text);
     }
     return *hand;
 }
@@ -129,6 +142,14 @@ void ail(Farm& farm, Creature& creature, int Creature::*days, const QString& wor
         takeMedicine(farm, *hand, hand->bag);
         farm.note("medicine", Text::tr("%1 takes medicine, and is well.").arg(hand->name));
     }
+}
+
+QStringList demandFitForWork(const Farm& farm, const Hand& hand)
+{
+    QStringList warnings = demand(warningsOf(farm, hand, Task::Job));
+    if (!farm.store.contains("meal") && !hand.bag.contains("meal"))
+        warnings.append(Text::tr("The store has no meals. Work makes hungry, and a very hungry friend stops."));
+    return warnings;
 }
 
 void eatMeal(Farm& farm, Hand& hand, Stock& from)

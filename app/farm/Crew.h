@@ -9,12 +9,16 @@ namespace petyard::farm {
 
 /// Brings the farm's hands in step with the user's friends. Nothing flows the other way.
 void enrol(Farm& farm, const QList<Friend>& friends);
+/// Once they are off the road. Their things go into the store, and their animals to the active friend.
+void releaseDeleted(Farm& farm);
 
 /// The active friend, if fit for a chore.
 Hand& choreHand(Farm& farm);
 void spendChore(Farm& farm, Hand& hand, const QString& seenAt);
 void gainXp(Farm& farm, Hand& hand);
 int levelOf(const Farm& farm, const Hand& hand);
+/// Refuses one who is unfit for a job or a project. Gives the lesser warnings.
+QStringList demandFitForWork(const Farm& farm, const Hand& hand);
 /// An hour of a job or of the road, with the chance of a cold or a strain.
 void toil(Farm& farm, Hand& hand);
 /// Medicine in a friend's bag is taken at once.

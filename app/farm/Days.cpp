@@ -39,6 +39,13 @@ void warnOfShortages(Farm& farm)
                   hay < mouths);
     if (farm.store.value("feed") < feedPerDay(farm))
         farm.note("feed", Text::tr("The store has too little feed."), true);
+    for (const Hand& hand : farm.hands) {
+        const bool works = !hand.away && (hand.job != Job::Rest || farm.projectOf(hand.id) != nullptr);
+        if (works && hand.hunger >= farm.rules->work.needWarns && !farm.store.contains("meal") &&
+            !hand.bag.contains("meal"))
+            farm.note("meal",
+                      Text::tr("%1 is hungry, and the store has no meals. The stall sells them.").arg(hand.name), true);
+    }
     if (storeRoom(farm) <= 0)
         farm.note("satchel", Text::tr("The store is full."), true);
     for (const Trip& trip : farm.trips) {
@@ -65,9 +72,11 @@ Farm newFarm(const Figures& rules, quint32 seed)
 void settle(Farm& farm)
 {
     std::erase_if(farm.animals, [](const Animal& animal) { return animal.place == Spot::Gone && !animal.isHorse(); });
+    stowHay(farm);
     hatch(farm);
     stir(farm);
     admitTeams(farm);
+    releaseDeleted(farm);
 }
 
 void passMinutes(Farm& farm, int minutes)
@@ -91,8 +100,8 @@ void endDay(Farm& farm)
     runMachines(farm);
     meetWanderers(farm);
     brewHazard(farm);
-    warnOfShortages(farm);
     settle(farm);
+    warnOfShortages(farm);
 }
 
 } // namespace petyard::farm

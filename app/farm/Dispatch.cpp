@@ -190,6 +190,8 @@ Outcome sendGoods(Farm& farm, const Party& party, const Terms& terms, const QStr
     Departure departure = prepare(farm, party, terms, {}, spareFeed);
     Trip& trip = departure.trip;
     const Stock load = loadOf(farm, terms, goods, terms.load - weightOf(*farm.rules, trip.cargo));
+    if (!goods.isEmpty() && chosenFromStore(farm, goods).isEmpty())
+        refuse(Text::tr("The store has none of that."));
     if (load.isEmpty())
         refuse(chosenFromStore(farm, goods).isEmpty()
                    ? Text::tr("The store has no produce to take.")

@@ -13,9 +13,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CalendarFigures, dawn, dusk, step, stepMs, se
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CareFigures, mostFriendship, mostMood, firstMood, bedtime, grazingEnds, hayTime,
                                    coldFrom, petting, professionFactor, harvesting, grazing, unpetted, unpettedStep,
                                    unfedFriendship, unfedMood, trappedFriendship, trappedMoodFactor, contentMood,
-                                   heaterMood, quickWoolFriendship, biteChance, findChance, mostFinds, petPetting,
-                                   petBowl, hungerPerDay, starvingHealth, healingPerDay, houseSpace, wandererChance,
-                                   wandererDays)
+                                   heaterMood, quickWoolFriendship, biteChance, findChance, mostFinds, mostLaid,
+                                   petPetting, petBowl, hungerPerDay, starvingHealth, healingPerDay, houseSpace,
+                                   wandererChance, wandererDays)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(QualityFigures, leastMood, leastFriendship, moodScale, professionBonus, iridiumScore,
                                    joyMood, joyFactor, largeScale, bonusScale, worth, largeWorth, foragingPerLevel)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GrassFigures, columns, rows, firstPatches, maxTufts, starterTufts, growChance, grow,

@@ -48,6 +48,7 @@ struct CareFigures {
     int heaterMood;
     int quickWoolFriendship;
     int mostFinds;
+    int mostLaid;
     int petPetting;
     int petBowl;
     int hungerPerDay;

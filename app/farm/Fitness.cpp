@@ -25,9 +25,13 @@ QList<Warning> bodilyWarnings(const Farm& farm, const Creature& creature, Task t
     return warnings;
 }
 
-Warning onTheRoad(const Creature& creature)
+Warning onTheRoad(const Farm& farm, const Creature& creature)
 {
-    return {"busy", Text::tr("%1 is on a trip.").arg(creature.name), true};
+    return {"busy",
+            (isAtHand(farm, creature) ? Text::tr("%1 is with the team that waits at the gate.")
+                                      : Text::tr("%1 is on a trip."))
+                .arg(creature.name),
+            true};
 }
 
 Warning busyWith(const Creature& creature, const Project& project)
@@ -56,7 +60,7 @@ QList<Warning> warningsOf(const Farm& farm, const Hand& hand, Task task)
     if (hand.away)
         warnings.append({"busy", Text::tr("%1 has gone home.").arg(hand.name), true});
     else if (task == Task::Chore ? !isAtHand(farm, hand) : farm.tripOf(hand.id) != nullptr)
-        warnings.append(onTheRoad(hand));
+        warnings.append(onTheRoad(farm, hand));
     else if (const Project* project = farm.projectOf(hand.id); project != nullptr && task != Task::Chore)
         warnings.append(busyWith(hand, *project));
     return warnings;
@@ -78,7 +82,7 @@ QList<Warning> warningsOf(const Farm& farm, const Animal& animal, Task task)
         warnings.append(
             {"gear", Text::tr("%1 needs a saddle to be ridden, or a cart to pull.").arg(animal.name), true});
     if (animal.place == Spot::Road)
-        warnings.append(onTheRoad(animal));
+        warnings.append(onTheRoad(farm, animal));
     else if (const Project* project = farm.projectOf(animal.id); project != nullptr && project->aim == Aim::Breeding)
         warnings.append({"pregnancy", Text::tr("%1 is expecting a foal.").arg(animal.name), true});
     else if (project != nullptr)
@@ -111,7 +115,7 @@ bool isAtHand(const Farm& farm, const Creature& creature)
 void demandAtHand(const Farm& farm, const Creature& creature)
 {
     if (!isAtHand(farm, creature))
-        demand({onTheRoad(creature)});
+        demand({onTheRoad(farm, creature)});
 }
 
 } // namespace petyard::farm

@@ -108,7 +108,11 @@ int priceOf(const Farm& farm, const Animal& animal)
 {
     const double price = animal.isHorse() ? farm.rules->horses.price : farm.kindOf(animal).price;
     const double fondness = animal.friendship / static_cast<double>(farm.rules->care.mostFriendship);
-    return qRound(price * farm.rules->trade.resale * (1 + fondness) * animal.health / full);
+    // What cost nothing is worth only the care that went into it.
+    const bool wasBought = animal.origin == u"stall" || animal.origin == u"supplier";
+    const bool wasRaised = animal.origin != u"adopted" && farm.isGrown(animal);
+    return qRound(price * farm.rules->trade.resale * ((wasBought || wasRaised ? 1 : 0) + fondness) * animal.health /
+                  full);
 }
 
 int daysLeftUnfed(const Farm& farm, const Animal& animal)
@@ -127,8 +131,8 @@ Outcome buyAnimal(Farm& farm, const Kind& kind, const QString& name)
     pay(farm, kind.price, "animals");
     Animal& animal = farm.animals.emplace_back(newAnimal(farm, kind, name));
     animal.age = kind.soldGrown ? kind.grownAt : 0;
-    // One that comes in the evening has had its supper and its cuddle.
-    animal.fed = animal.petted = farm.minute >= farm.rules->care.grazingEnds;
+    // One that comes in the evening has had its supper.
+    animal.fed = animal.isNew = farm.minute >= farm.rules->care.grazingEnds;
     return moveIn(farm, animal, "stall");
 }
 
@@ -139,7 +143,8 @@ Outcome sellAnimal(Farm& farm, Animal& animal)
     const bool isSire = std::ranges::count(farm.projects, animal.id, &Project::sire) > 0;
     const bool isBooked =
         std::ranges::any_of(farm.schedules, [&](const Schedule& plan) { return plan.party.horse == animal.id; });
-    if (animal.place == Spot::Road)
+    // One that waits at the gate for a place can be sold, or a poor farm could never free its team.
+    if (!isAtHand(farm, animal))
         refuse(Text::tr("%1 is out with a team, and cannot be sold until home.").arg(animal.name));
     if (isSire || isBooked || farm.projectOf(animal.id) != nullptr)
         refuse(Text::tr("%1 is promised to a project or a schedule. Cancel that first.").arg(animal.name));
@@ -185,7 +190,7 @@ void hatch(Farm& farm)
     const Good& egg = *Item::of(*farm.rules, std::exchange(farm.incubating, {})).good;
     book(farm, egg.id, -1, "hatched");
     Animal& chick = farm.animals.emplace_back(newAnimal(farm, *withId(farm.rules->kinds, egg.hatches), {}));
-    chick.fed = chick.petted = true;
+    chick.fed = chick.isNew = true;
     takeIn(farm, chick, Spot::Coop, "hatched");
     farm.note(egg.id, Text::tr("%1 has hatched.").arg(chick.name));
 }
@@ -203,7 +208,7 @@ void wakeAnimals(Farm& farm)
             wakeLivestock(farm, animal);
         else if (animal.isOwned() && animal.isHorse())
             wakeHorse(farm, animal);
-        animal.petted = animal.fed = animal.watered = animal.outside = false;
+        animal.petted = animal.isNew = animal.fed = animal.watered = animal.outside = false;
     }
     farm.bowl = farm.sky() == Sky::Rain;
 }

@@ -27,7 +27,7 @@ QString careForOne(Farm& farm, Hand& hand)
         }
     }
     for (Animal& animal : farm.animals) {
-        const bool harvests = canBeHarvested(farm, animal) && fitsInStore(farm, animal.produce);
+        const bool harvests = canBeHarvested(farm, animal) && fitsInStore(farm, animal.produce.first());
         if (harvests || canBePetted(farm, animal)) {
             (harvests ? harvest : pet)(farm, hand, animal);
             return animal.id;
@@ -86,7 +86,7 @@ void finishHour(Farm& farm, Hand& hand)
 
 Outcome assign(Farm& farm, Hand& hand, Job job)
 {
-    const QStringList warnings = job == Job::Rest ? QStringList() : demand(warningsOf(farm, hand, Task::Job));
+    const QStringList warnings = job == Job::Rest ? QStringList() : demandFitForWork(farm, hand);
     if (job == Job::Mower && !farm.has("silo"))
         refuse(Text::tr("Hay needs a silo. Build one before you cut the grass."));
     if (job == Job::Groom && horsePlaces(farm) == 0)

@@ -17,12 +17,15 @@ Piece& wornPiece(Creature& creature, const Item& item)
 Outcome pack(Farm& farm, Hand& hand, const Item& item, int count)
 {
     demandAtHand(farm, hand);
-    takeOut(farm, item.key(), count);
-    add(hand.bag, item.key(), count);
+    const Stock goods = chosenFromStore(farm, {item.key() + '=' + QString::number(count)});
+    for (const auto& [key, some] : goods.asKeyValueRange()) {
+        takeOut(farm, key, some);
+        add(hand.bag, key, some);
+    }
     if (weightOf(*farm.rules, hand.bag) > bagSpace(farm, hand))
         refuse(Text::tr("The bag of %1 takes a weight of %2 at most.")
                    .arg(hand.name, QString::number(bagSpace(farm, hand))));
-    return Text::tr("%1 packs %2.").arg(hand.name, labelOf(*farm.rules, item.key(), count));
+    return Text::tr("%1 packs %2.").arg(hand.name, labelOf(*farm.rules, goods));
 }
 
 Outcome unpack(Farm& farm, Hand& hand, const Item& item, int count)

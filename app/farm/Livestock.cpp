@@ -49,9 +49,9 @@ void grab(Farm& farm, Spot house)
 {
     Stock grabbed;
     for (Animal& animal : farm.animals) {
-        if (animal.place == house && canBeHarvested(farm, animal) && fitsInStore(farm, animal.produce)) {
-            add(grabbed, animal.produce, 1);
-            gain(farm, std::exchange(animal.produce, {}), 1, "grabbed");
+        while (animal.place == house && canBeHarvested(farm, animal) && fitsInStore(farm, animal.produce.first())) {
+            add(grabbed, animal.produce.first(), 1);
+            gain(farm, animal.produce.takeFirst(), 1, "grabbed");
         }
     }
     if (!grabbed.isEmpty())
@@ -124,7 +124,7 @@ void wakeLivestock(Farm& farm, Animal& animal)
 {
     const CareFigures& care = farm.rules->care;
     const Kind& kind = farm.kindOf(animal);
-    if (!animal.petted)
+    if (!animal.petted && !animal.isNew)
         cheer(farm, animal, -std::max(0, care.unpetted - animal.friendship / care.unpettedStep), -kind.neglectMood);
     if (!animal.fed)
         cheer(farm, animal, -care.unfedFriendship, -care.unfedMood);
@@ -133,17 +133,16 @@ void wakeLivestock(Farm& farm, Animal& animal)
         animal.mood = static_cast<int>(animal.mood * care.trappedMoodFactor);
         farm.note("home", Text::tr("%1 was shut out all night.").arg(animal.name), true);
     }
-    // The cycle runs only while nothing waits, so a fleece starts to grow once the last is shorn.
-    if (animal.produce.isEmpty())
-        shift(animal.sinceProduce, 1, kind.cycle);
-    const bool isDue = animal.produce.isEmpty() && farm.isGrown(animal) && animal.fed && !animal.outside &&
+    shift(animal.sinceProduce, 1, kind.cycle);
+    const bool hasRoom = animal.produce.size() < (kind.yield == Yield::Laid ? care.mostLaid : 1);
+    const bool isDue = hasRoom && farm.isGrown(animal) && animal.fed && !animal.outside &&
                        animal.sinceProduce >= cycleOf(farm, animal);
     if (isDue &&
         (animal.mood >= care.contentMood || farm.chance(animal.mood / static_cast<double>(care.contentMood)))) {
-        animal.produce = rollProduce(farm, animal);
+        animal.produce.append(rollProduce(farm, animal));
         animal.sinceProduce = 0;
         if (kind.yield != Yield::Found && !farm.has(animal.place, "grabber")) {
-            const Item item = Item::of(*farm.rules, animal.produce);
+            const Item item = Item::of(*farm.rules, animal.produce.last());
             farm.note(item.good->id, Text::tr("%1 has something for you: %2.").arg(animal.name, item.name()));
         }
     }

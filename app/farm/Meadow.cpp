@@ -71,6 +71,13 @@ int siloRoom(const Farm& farm)
     return farm.has("silo") ? farm.rules->grass.siloSpace - farm.silo : 0;
 }
 
+void stowHay(Farm& farm)
+{
+    const int hay = std::min(farm.store.value("hay"), siloRoom(farm));
+    add(farm.store, "hay", -hay);
+    farm.silo += hay;
+}
+
 int fullestPatch(const Farm& farm)
 {
     return static_cast<int>(std::ranges::max_element(farm.grass) - farm.grass.begin());

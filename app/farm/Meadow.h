@@ -11,6 +11,8 @@ void growGrass(Farm& farm);
 /// Takes tufts from a patch. False if the meadow is bare.
 bool graze(Farm& farm, int tufts);
 int siloRoom(const Farm& farm);
+/// Moves what hay the store has into the silo, where a feeder finds it.
+void stowHay(Farm& farm);
 int fullestPatch(const Farm& farm);
 
 Outcome scythe(Farm& farm, Hand& hand, int patch);

@@ -78,7 +78,7 @@ Result<Answer> obey(const Farm& farm, const Order& order)
         value["message"] = outcome.message;
         value["warnings"] = QJsonArray::fromStringList(outcome.warnings);
         value["changes"] = changesOf(farm, next);
-        value["notes"] = notesAfter(next, farm.lastNote);
+        value["notes"] = outcome.details["notes"].toArray(notesAfter(next, farm.lastNote));
         value["quote"] = isQuote;
         return Answer{value, isQuote ? std::nullopt : std::optional(std::move(next))};
     } catch (const Refusal& refusal) {

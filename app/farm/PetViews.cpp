@@ -109,7 +109,7 @@ QJsonObject animalOf(const Farm& farm, const Animal& animal)
          {"fed", animal.fed},
          {"worth", priceOf(farm, animal)},
          {"canPet", canBePetted(farm, animal)},
-         {"produce", idOrNull(canBeHarvested(farm, animal) ? animal.produce : QString())},
+         {"produce", QJsonArray::fromStringList(canBeHarvested(farm, animal) ? animal.produce : QStringList())},
          {"needsTending", needsTending(farm, animal)}});
     if (animal.isHorse()) {
         row["mare"] = animal.mare;

@@ -62,7 +62,7 @@ Outcome learn(Farm& farm, Hand& hand)
     const HorsesFigures& horses = farm.rules->horses;
     if (hand.knowsHorses)
         refuse(Text::tr("%1 knows husbandry already.").arg(hand.name));
-    const QStringList warnings = demand(warningsOf(farm, hand, Task::Job));
+    const QStringList warnings = demandFitForWork(farm, hand);
     pay(farm, horses.studyPrice, "study");
     return {
         Text::tr("%1 studies husbandry for %2, instead of any job.").arg(hand.name, daysOf(horses.studyDays)), warnings,
@@ -76,7 +76,8 @@ Outcome train(Farm& farm, Animal& horse, Hand& trainer)
         refuse(Text::tr("%1 is trained already.").arg(horse.name));
     if (!trainer.knowsHorses)
         refuse(Text::tr("%1 has not learnt husbandry.").arg(trainer.name));
-    const QStringList warnings = demand(warningsOf(farm, horse, Task::Training) + warningsOf(farm, trainer, Task::Job));
+    QStringList warnings = demand(warningsOf(farm, horse, Task::Training));
+    warnings += demandFitForWork(farm, trainer);
     pay(farm, horses.trainingPrice, "training");
     return {
         Text::tr("%1 trains %2 for %3, instead of any job.").arg(trainer.name, horse.name, daysOf(horses.trainingDays)),

@@ -1,6 +1,7 @@
 #include "farm/Provisions.h"
 
 #include "farm/Crew.h"
+#include "farm/Horses.h"
 #include "farm/Stock.h"
 
 namespace petyard::farm {
@@ -26,12 +27,23 @@ void feedOnTheRoad(Farm& farm, Trip& trip, Animal& horse)
         book(farm, "feed", -1, "eaten on the road");
         horse.hunger = 0;
         horse.fed = true;
-    } else if (trip.leg != Leg::Gate && horse.hunger < full) {
+    } else if (horse.hunger < full) {
         shift(horse.hunger, farm.rules->travel.missedFeedHunger);
         horse.fed = false;
         if (horse.hunger == full)
             farm.note("feed", Text::tr("%1 is too hungry to walk. Send relief.").arg(horse.name), true);
     }
+}
+
+/// Standing still, it needs only its daily ration. When that is gone it is tended like the others.
+void feedAtTheGate(Farm& farm, Trip& trip, Animal& horse)
+{
+    const int ration = rationOf(farm, horse);
+    if (horse.fed || trip.cargo.value("feed") < ration)
+        return;
+    add(trip.cargo, "feed", -ration);
+    book(farm, "feed", -ration, "eaten on the road");
+    horse.fed = horse.watered = true;
 }
 
 void wearAnHour(Farm& farm, const Trip& trip)
@@ -83,7 +95,7 @@ void consume(Farm& farm, Trip& trip, bool moves)
     }
     for (const QString& id : trip.horses()) {
         if (portionsDue(trip.horseMinutes, step, trip.terms.feedMinutes) > 0)
-            feedOnTheRoad(farm, trip, *withId(farm.animals, id));
+            (trip.leg == Leg::Gate ? feedAtTheGate : feedOnTheRoad)(farm, trip, *withId(farm.animals, id));
     }
     if (moves && portionsDue(trip.minutes, step, hour) > 0)
         wearAnHour(farm, trip);

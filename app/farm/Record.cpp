@@ -7,11 +7,11 @@ namespace petyard::farm {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Piece, works, shown)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hand, id, name, health, hunger, thirst, energy, mood, sickDays, hurtDays, strength,
-                                   agility, intellect, gear, away, job, practice, xp, profession, knowsHorses, bag,
-                                   seenAt)
+                                   agility, intellect, gear, away, deleted, job, practice, xp, profession, knowsHorses,
+                                   bag, seenAt)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Animal, id, name, health, hunger, thirst, energy, mood, sickDays, hurtDays, strength,
                                    agility, intellect, gear, kind, place, origin, owner, friendship, age, sinceProduce,
-                                   produce, outside, petted, fed, watered, until, coat, mare, trained, dam, sire)
+                                   produce, outside, petted, isNew, fed, watered, until, coat, mare, trained, dam, sire)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(House, open, trough)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cart, id, wear)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Project, id, aim, hand, horse, sire, foalName, done, needed, feed)

@@ -53,6 +53,7 @@ Outcome build(Farm& farm, const Building& building)
     } else {
         farm.built.append(building.id);
     }
+
     return QString("%1: %2").arg(building.name, building.note);
 }
 

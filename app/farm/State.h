@@ -40,7 +40,8 @@ struct Creature {
 
 /// A friend, as the farm knows them. The id is the friend's.
 struct Hand : Creature {
-    bool away = false; ///< Dismissed.
+    bool away = false;    ///< Dismissed.
+    bool deleted = false; ///< They still bring the cart home.
     Job job = Job::Rest;
     int practice = 0; ///< Hours toward the next point of a stat.
     int xp = 0;
@@ -58,9 +59,10 @@ struct Animal : Creature {
     int friendship = 0;
     int age = 0;
     int sinceProduce = 0;
-    QString produce; ///< Waiting to be harvested.
+    QStringList produce; ///< Waiting to be harvested. Only what is laid piles up.
     bool outside = false;
     bool petted = false;
+    bool isNew = false; ///< It came too late in the day to miss a petting.
     bool fed = false;
     bool watered = false;
     int until = 0; ///< The day on which a wanderer leaves, or from which a mare may breed again.

@@ -132,7 +132,9 @@ Stock chosenFromStore(const Farm& farm, const QStringList& wishes)
         if (wishes.isEmpty() && Item::of(*farm.rules, key).good->sort == Sort::Produce)
             chosen[key] = count;
     }
-    for (const QString& wish : wishes) {
+    QStringList countedFirst = wishes;
+    std::ranges::stable_partition(countedFirst, [](const QString& wish) { return wish.contains('='); });
+    for (const QString& wish : countedFirst) {
         const QString name = wish.section('=', 0, 0).trimmed().toLower();
         const Item wanted = itemCalled(*farm.rules, name);
         const bool isCounted = wish.contains('=');

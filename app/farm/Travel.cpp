@@ -182,7 +182,7 @@ int takingsOf(const Figures& rules, const Trip& trip)
 QString holdupOf(const Farm& farm, const Trip& trip)
 {
     if (trip.leg == Leg::Gate && !trip.horses().isEmpty())
-        return Text::tr("Waiting at the gate for a place: %1. Build or free one.")
+        return Text::tr("Waiting at the gate for a place: %1. Build or free one, or sell the horse.")
             .arg(namesWithIds(farm, trip.horses()));
     if (trip.leg == Leg::Gate)
         return Text::tr("The store is full, so %1 cannot be unloaded. Sell something.")

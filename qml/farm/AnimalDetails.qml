@@ -15,7 +15,7 @@ ColumnLayout {
     readonly property var mates: visit.view.herd.horses.filter(horse => isHorse && animal.grown && horse.grown && horse.mare !== animal.mare)
     readonly property var deeds: [
         { id: "pet", name: qsTr("Pet"), offered: animal.canPet },
-        { id: "harvest", name: qsTr("Collect"), offered: !!animal.produce },
+        { id: "harvest", name: qsTr("Collect"), offered: animal.produce.length > 0 },
         { id: "tend", name: qsTr("Feed and water"), offered: animal.needsTending },
         { id: "train", name: qsTr("Train"), quoted: true, offered: isHorse && !animal.trained },
         { id: "rest", name: qsTr("Give a rest"), quoted: true, offered: isHorse && animal.energy < 100 },

@@ -31,9 +31,9 @@ Flow {
             required property var entry
             readonly property bool current: chips.lit.includes(entry.id)
 
-            width: Math.min(implicitWidth, chips.width)
+            width: Math.min(Math.max(implicitWidth, 36), chips.width)
             implicitHeight: 30
-            horizontalPadding: Theme.gap
+            horizontalPadding: Theme.small
             radius: height / 2
             text: entry.name
             Accessible.role: chips.many ? Accessible.CheckBox : Accessible.RadioButton
@@ -48,6 +48,7 @@ Flow {
             contentItem: Words {
                 text: chip.text
                 size: 13
+                horizontalAlignment: Text.AlignHCenter
                 color: chip.current ? Theme.panel : Theme.ink
                 Accessible.ignored: true
             }

@@ -9,7 +9,7 @@ Placed {
 
     required property FarmVisit visit
     required property var entry
-    required property Item labels
+    required property Item above
     readonly property rect body: Qt.rect(sprite.x + sprite.body.x * sprite.width, sprite.y + sprite.body.y * sprite.width,
                                          sprite.body.width * sprite.width, sprite.body.height * sprite.width)
     // Across and down the body, and the size in the painting's units.
@@ -79,13 +79,14 @@ Placed {
     }
 
     Hotspot {
-        x: figure.body.x
-        y: badge.y
+        x: figure.x + figure.body.x
+        y: figure.y + badge.y
+        // A hen goes before a cow, and any animal before a friend.
+        z: figure.entry.isFriend ? 1 : 500 - figure.entry.across
         width: figure.body.width
         height: figure.body.height + badge.height
         text: figure.entry.label
-        labels: figure.labels
-        peak: Qt.point(figure.x, figure.y + y)
+        above: figure.above
         pointed: figure.entry.pointed
         onClicked: figure.chosen()
 

@@ -8,7 +8,7 @@ Placed {
 
     required property FarmVisit visit
     required property var entry
-    required property Item labels
+    required property Item above
 
     signal chosen
 
@@ -26,13 +26,17 @@ Placed {
     }
 
     Hotspot {
-        anchors.fill: picture
+        x: prop.x + picture.x
+        y: prop.y + picture.y
+        // Buildings and grass give way to whoever stands there; a trough or a truffle only to an animal.
+        z: prop.entry.tall > 100 || prop.entry.words[0] === "scythe" ? 0 : 2
+        width: picture.width
+        height: picture.height
         visible: prop.entry.how !== ""
         // Thirty patches would be thirty stops. The Today page cuts and sows for the keyboard.
         focusPolicy: prop.entry.words[0] === "scythe" ? Qt.NoFocus : Qt.TabFocus
         text: prop.entry.label
-        labels: prop.labels
-        peak: Qt.point(prop.x, prop.y - height)
+        above: prop.above
         pointed: prop.entry.pointed
         onClicked: prop.chosen()
     }

@@ -44,7 +44,6 @@ YardView {
 
     Item {
         anchors.fill: parent
-        enabled: scene.visit.opened
 
         Each {
             entries: scene.visit.view.figures
@@ -54,7 +53,7 @@ YardView {
 
                 view: scene
                 visit: scene.visit
-                labels: tags
+                above: hotspots
                 onChosen: scene.use(figure.entry)
                 onDetailsRequested: scene.pageChosen("pet", figure.entry.id)
             }
@@ -68,7 +67,7 @@ YardView {
 
                 view: scene
                 visit: scene.visit
-                labels: tags
+                above: hotspots
                 onChosen: scene.use(prop.entry)
             }
         }
@@ -81,8 +80,9 @@ YardView {
     }
 
     Item {
-        id: tags
+        id: hotspots
 
         anchors.fill: parent
+        enabled: scene.visit.opened
     }
 }

@@ -5,22 +5,22 @@ import Petyard
 Pressable {
     id: spot
 
-    // The layer above the scene, where the words go.
-    required property Item labels
-    // The middle of its top edge, in that layer.
-    required property point peak
+    // The layer above the scene. There `z` decides who takes a click, and not who stands in front.
+    required property Item above
     // The guide asks for it.
     property bool pointed: false
+
+    parent: above
 
     HoverHandler {
         cursorShape: Qt.PointingHandCursor
     }
 
     Tag {
-        parent: spot.labels
-        x: Math.max(Theme.tiny, Math.min(Math.round(spot.peak.x - width / 2), spot.labels.width - width - Theme.tiny))
-        y: Math.round(spot.peak.y) - height - Theme.tiny
-        z: spot.hovered ? 1 : 0
+        parent: spot.above
+        x: Math.max(Theme.tiny, Math.min(Math.round(spot.x + (spot.width - width) / 2), spot.above.width - width - Theme.tiny))
+        y: Math.round(spot.y) - height - Theme.tiny
+        z: spot.hovered ? 1001 : 1000
         visible: spot.visible && spot.enabled && (spot.hovered || spot.activeFocus || spot.pointed)
         text: spot.text
         maximumWidth: 300

@@ -12,7 +12,7 @@ FarmPage {
 
     Chips {
         entries: [
-            { id: "store", name: qsTr("Your store") },
+            { id: "store", name: qsTr("Store") },
             { id: "animals", name: qsTr("Animals") },
             { id: "supplies", name: qsTr("Supplies") },
             { id: "gear", name: qsTr("Gear") },

@@ -73,7 +73,7 @@ FarmPage {
         visit: page.visit
         tone: "primary"
         text: qsTr("Ask for a quote")
-        words: ["fetch"].concat(page.wanted)
+        words: ["fetch", ...page.wanted]
         options: ({ team: page.team.join(",") })
         quoted: true
     }

@@ -60,18 +60,21 @@ FarmPage {
 
         PushButton {
             Layout.fillWidth: true
+            Layout.preferredWidth: 1
             text: qsTr("Forecast")
             onClicked: page.pageChosen("forecast", "")
         }
 
         PushButton {
             Layout.fillWidth: true
+            Layout.preferredWidth: 1
             text: qsTr("Almanac")
             onClicked: page.pageChosen("almanac", "")
         }
 
         Deed {
             Layout.fillWidth: true
+            Layout.preferredWidth: 1
             visit: page.visit
             text: qsTr("Scythe a patch")
             words: ["scythe"]
@@ -79,6 +82,7 @@ FarmPage {
 
         Deed {
             Layout.fillWidth: true
+            Layout.preferredWidth: 1
             visit: page.visit
             text: qsTr("Sow grass")
             words: ["sow"]

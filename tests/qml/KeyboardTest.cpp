@@ -14,13 +14,15 @@ QString spokenName(QQuickItem* item)
     return accessible != nullptr ? accessible->text(QAccessible::Name) : QString();
 }
 
-/// By what it is, and not by whether it asks for Tab. A plot on the lawn has a twin in the Garden tab.
+/// By what it is, and not by whether it asks for Tab. Plots, the gate and grass have twins that are buttons.
 bool isControl(QQuickItem* item)
 {
     const bool isOperated = item->inherits("QQuickAbstractButton") || item->inherits("QQuickSlider") ||
                             item->inherits("QQuickTextField") || item->inherits("QQuickTextArea");
     const bool isPlot = item->parentItem() != nullptr && item->parentItem()->property("blooming").isValid();
-    return item->isEnabled() && (item->activeFocusOnTab() || (isOperated && !isPlot));
+    const bool hasTwin =
+        isPlot || item->property("text") == "To the farm" || item->property("text") == "Scythe the grass";
+    return item->isEnabled() && (item->activeFocusOnTab() || (isOperated && !hasTwin));
 }
 
 int pixelsChanged(const QImage& before, const QImage& after, const QRect& area)
@@ -159,6 +161,29 @@ private slots:
         }
         QTRY_VERIFY_WITH_TIMEOUT(!yard.control("Reading the save…"), 60'000);
         QCOMPARE(yard.faults().join("; "), "");
+    }
+
+    void theFarmIsReachedNamedAndMarked()
+    {
+        Keyboard yard;
+        yard.press("To the farm");
+        QCOMPARE(yard.faults().join("; "), "");
+        yard.press("Open the farm");
+        for (const char* line : {"skip-guide", "buy hen", "buy hat", "equip Pip hat", "learn Clover"})
+            yard.run("farm", QString(line).split(' '));
+        yard.wait(1000);
+        const QList<QStringList> ways{
+            {"Almanac"},         {"My Pets", "About Pip"}, {"Stall", "Supplies", "60 coins: Hay"},
+            {"Not now", "Herd"}, {"Road", "Supplier"},     {"Road", "Plan a trip"}};
+        for (const QStringList& way : ways) {
+            for (const QString& name : way)
+                yard.press(name);
+            QCOMPARE(way.last() + ": " + yard.faults().join("; "), way.last() + ": ");
+        }
+        yard.key(Qt::Key_Escape);
+        QVERIFY(yard.control("Market"));
+        yard.key(Qt::Key_Escape);
+        QVERIFY(yard.control("To the farm"));
     }
 
     void theEmptyYardAndItsNoticeAreReached()

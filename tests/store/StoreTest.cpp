@@ -68,6 +68,15 @@ private slots:
             QCOMPARE(house.run("provider", {"list"}).value[0]["keyEnv"], "LOCAL_KEY");
             QCOMPARE(house.run("history", {dot.id}).value[0]["text"], "Grüß dich");
         }
+        QCOMPARE(house.run("farm").code, format > 5 ? Reply::Success : Reply::Refused);
+        if (format > 5) {
+            QCOMPARE(house.run("farm", {"pets", "Hühnchen"}).value["kind"], "hen");
+            QCOMPARE(house.run("farm", {"herd"}).value["projects"][0]["aim"], "training");
+            const QJsonValue roads = house.run("farm", {"roads"}).value;
+            QCOMPARE(roads["trips"][0]["destination"], "outpost");
+            QCOMPARE(roads["schedules"][0]["roundsLeft"], 2);
+            QCOMPARE(house.run("farm", {"end-day"}).error, "");
+        }
         QVERIFY(house.home->look(dot)->sheet.endsWith("/real.png"));
         QCOMPARE(house.home->season(), Season::Autumn);
         QCOMPARE(house.home->settings().miniRect(), QRect(10, 20, 300, 200));

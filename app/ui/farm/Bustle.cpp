@@ -59,7 +59,7 @@ void Bustle::cheer(const QString& id, Millis now)
 QPointF Bustle::roomiestSpot(const Role& role)
 {
     if (const Walker* other = walker(role.beside))
-        return other->spot + QPointF(-0.3 * (other->role.cellWidth + role.cellWidth), -2);
+        return other->goal + QPointF(-0.3 * (other->role.cellWidth + role.cellWidth), -2);
     QPointF best;
     double mostRoom = -1;
     for (int tried = 0; tried < spotsTried; ++tried) {
@@ -89,7 +89,9 @@ void Bustle::decide(Walker& walker, Millis now)
     const Role::Manner manner = walker.role.manner;
     const bool staysPut = manner == Sleep || manner == Read || manner == Ail || !walker.role.beside.isEmpty() ||
                           walker.role.range.width() < 30;
-    if (walker.spot != walker.goal || (!staysPut && (manner == Run || m_random.bounded(4) == 0)))
+    const Walker* other = this->walker(walker.role.beside);
+    const bool isLeftBehind = other != nullptr && QLineF(walker.spot, other->goal).length() > 2 * walker.role.cellWidth;
+    if (walker.spot != walker.goal || isLeftBehind || (!staysPut && (manner == Run || m_random.bounded(4) == 0)))
         setOff(walker, now);
     else if (manner == Potter || (!staysPut && m_random.bounded(3) == 0))
         strike(walker, Walker::Pose::Stand, now, m_random.bounded(2500, 6000));

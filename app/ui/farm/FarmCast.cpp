@@ -30,7 +30,8 @@ void addFigure(Cast& cast, const Role& role, const farm::Creature& creature, QVa
         if (piece.shown)
             gear.append(id);
     }
-    figure.insert({{"id", creature.id}, {"gear", gear}, {"across", role.cellWidth}});
+    figure.insert(
+        {{"id", creature.id}, {"gear", gear}, {"across", role.cellWidth}, {"isFriend", role.sheet.isEmpty()}});
     cast.roles.append(role);
     cast.figures.append(figure);
 }
@@ -50,7 +51,7 @@ std::pair<QVariantMap, QString> wantOf(const farm::Farm& farm, const farm::Anima
     if (animal.place == farm::Spot::Wandering)
         return {use(Text::tr("Adopt %1").arg(animal.name), "propose", {"adopt", animal.id}), "home"};
     if (canBeHarvested(farm, animal)) {
-        const farm::Item item = farm::Item::of(*farm.rules, animal.produce);
+        const farm::Item item = farm::Item::of(*farm.rules, animal.produce.first());
         return {use(Text::tr("Collect from %1: %2").arg(animal.name, item.name()), "act", {"harvest", animal.id}),
                 item.good->id};
     }

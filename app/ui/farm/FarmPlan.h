@@ -13,7 +13,7 @@ constexpr QRectF barnPen{435, 528, 245, 44};
 constexpr QRectF meadow{220, 670, 470, 130};
 constexpr QRectF paddock{860, 725, 230, 95};
 constexpr QRectF stableFront{860, 505, 150, 25};
-constexpr QRectF porch{710, 650, 70, 50};
+constexpr QRectF porch{720, 700, 70, 50};
 constexpr QRectF byTheGate{175, 620, 50, 30};
 constexpr QRectF roadEnd{1085, 480, 20, 14};
 constexpr QRectF hedges{230, 820, 300, 30};

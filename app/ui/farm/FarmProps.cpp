@@ -45,8 +45,11 @@ void putHouse(Layout& layout, Spot house)
     const QString id = nameOf(house);
     const farm::House& state = layout.farm.house(house);
     const QString doorLabel = state.open ? Text::tr("%1: shut the door") : Text::tr("%1: open the door");
-    layout.put(id, state.open ? QString() : "door-" + id, {isCoop ? 260.0 : 530.0, 480},
-               isCoop ? QSizeF(48, 56) : QSizeF(96, 100),
+    const QPointF doorstep(isCoop ? 260 : 530, 480);
+    if (!state.open)
+        layout.put(id + "-door", "door-" + id, doorstep, isCoop ? QSizeF(48, 56) : QSizeF(96, 100));
+    // The whole house takes the click, since animals stand before the door.
+    layout.put(id, {}, doorstep, isCoop ? QSizeF(170, 125) : QSizeF(240, 210),
                use(doorLabel.arg(labelOf(house)), "act", {"door", id, state.open ? "shut" : "open"}));
     // Those who are housed stand in front, where they can be seen. Hurdles show that they are shut in.
     if (!state.open && layout.farm.countAt(house) > 0)

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "farm/Audit.h"
+#include "farm/Crew.h"
+#include "farm/Days.h"
+#include "farm/Flock.h"
+#include "farm/Naming.h"
+#include "farm/Order.h"
+#include "farm/Record.h"
+#include "support/Scratch.h"
+
+namespace petyard::testing {
+
+inline const farm::Figures& shippedFigures()
+{
+    static const farm::Figures figures = *farm::Figures::load(Scratch().folders().farmFigures());
+    return figures;
+}
+
+/// From a line such as `trip market --team=Ann,Bo --cart`.
+inline farm::Order orderOf(const QString& line)
+{
+    farm::Order order;
+    for (const QString& word : line.split(' ', Qt::SkipEmptyParts)) {
+        if (word.startsWith("--"))
+            order.options[word.mid(2).section('=', 0, 0)] =
+                word.contains('=') ? QJsonValue(word.section('=', 1)) : true;
+        else
+            order.words.append(word);
+    }
+    order.action = order.words.takeFirst();
+    return order;
+}
+
+/// The rules alone, with the friends Ann, Bo and Cy, and a full purse.
+struct Game {
+    explicit Game(quint32 seed = 1) : rules(shippedFigures()), farm(farm::newFarm(rules, seed))
+    {
+        for (const char* name : {"Ann", "Bo", "Cy"})
+            friends.append({.id = QString(name).toLower(), .name = name});
+        enrol(farm, friends);
+        earn(farm, 100'000, "a test");
+    }
+    Q_DISABLE_COPY_MOVE(Game)
+    ~Game() = default;
+
+    /// No wet days, wanderers, hazards or mishaps, but for those that the test brings.
+    void calm()
+    {
+        rules.calendar.wetChance = {};
+        rules.care.wandererChance = rules.travel.fireChance = rules.travel.fallChance = rules.travel.lameChance =
+            rules.work.strainChance = 0;
+    }
+
+    Result<farm::Answer> attempt(const QString& line)
+    {
+        Result<farm::Answer> answer = obey(farm, orderOf(line));
+        if (answer && answer->changed)
+            farm = *answer->changed;
+        enrol(farm, friends);
+        const QString fault = audit(farm);
+        QTest::qVerify(fault.isEmpty(), qPrintable(line), qPrintable(fault), __FILE__, __LINE__);
+        return answer;
+    }
+
+    /// Lines are parted by `;`. A refusal fails the test.
+    QJsonValue play(const QString& lines)
+    {
+        QJsonValue value;
+        for (const QString& line : lines.split(';')) {
+            const Result<farm::Answer> answer = attempt(line);
+            QTest::qVerify(bool(answer), qPrintable(line), answer ? "" : qPrintable(answer.error().message), __FILE__,
+                           __LINE__);
+            value = answer ? answer->value : QJsonValue();
+        }
+        return value;
+    }
+
+    bool refuses(const QString& line, const QString& why)
+    {
+        const Result<farm::Answer> answer = attempt(line);
+        if (!answer && !answer.error().message.contains(why))
+            qWarning() << answer.error().message;
+        return !answer && answer.error().message.contains(why);
+    }
+
+    farm::Animal& animal(const QString& name) { return *std::ranges::find(farm.animals, name, &farm::Animal::name); }
+    farm::Hand& hand(const QString& name) { return *withId(farm.hands, name.toLower()); }
+    int booked(const QString& what, const QString& why) const { return farm.ledger.value(what).value(why); }
+    bool told(const QString& words) const
+    {
+        return std::ranges::any_of(farm.notes, [&](const farm::Note& note) { return note.text.contains(words); });
+    }
+
+    farm::Figures rules;
+    farm::Farm farm;
+    QList<Friend> friends;
+};
+
+} // namespace petyard::testing
+
+#define QREFUSES(line, why) QVERIFY2(game.refuses(line, why), qPrintable(line))

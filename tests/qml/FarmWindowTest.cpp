@@ -1,0 +1,147 @@
+#include "support/Yard.h"
+#include "ui/farm/FarmVisit.h"
+
+using namespace petyard;
+using namespace petyard::testing;
+
+namespace {
+
+struct Visit : Yard {
+    Visit()
+    {
+        run("settings", {"weather=clear"});
+        pip = bringOn("pip")->id();
+        bringOn("clover");
+        open(Mode::Yard);
+    }
+
+    QJsonValue farm(const QString& line) const { return run("farm", line.split(' ')).value; }
+    FarmVisit* visit() const { return window()->findChild<FarmVisit*>(); }
+
+    void enter(const QStringList& lines)
+    {
+        run("farm", {"open"}, {{"seed", "7"}});
+        for (const QString& line : lines)
+            QVERIFY2(!farm(line).isNull(), qPrintable(line));
+        click("To the farm");
+        wait(200);
+    }
+
+    /// A figure takes clicks once its sheet has decoded, and it may be on the move.
+    void point(const QString& name)
+    {
+        wait(8000);
+        QTRY_VERIFY2(control(name) != nullptr && control(name)->width() > 0, qPrintable(name));
+        click(name);
+    }
+
+    QString pip;
+};
+
+} // namespace
+
+class FarmWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theGuidedFirstDayIsPlayedByPointing()
+    {
+        Visit yard;
+        QVERIFY(yard.visit() == nullptr);
+        yard.click("To the farm");
+        QCOMPARE(yard.run("farm", {"status"}).code, Reply::Refused);
+        for (const char* name : {"Open the farm", "Visit the stall", "120 coins: Hen"})
+            yard.click(name);
+        QCOMPARE(yard.farm("status")["coins"], 500);
+        yard.click("Go ahead");
+        const QString hen = yard.farm("pets")[2]["name"].toString();
+        for (const QString& name : {"Pet " + hen, QString("Coop: open the door"), QString("Choose a cat or a dog"),
+                                    QString("Choose: A dog"), QString("Go ahead")})
+            yard.point(name);
+        yard.point("Fill the bowl");
+        QCOMPARE(yard.farm("status")["guide"]["id"], "end-day");
+        yard.click("End the day");
+        yard.farm("name " + hen + " <b>Dot");
+        yard.point("Collect from <b>Dot: " + yard.farm("report")[0]["summary"].toString().section(": ", 1).chopped(1));
+        for (const char* name : {"Look in the store", "Sell all the produce", "Go ahead"})
+            yard.click(name);
+        QVERIFY(yard.farm("status")["guide"].isNull());
+        QVERIFY(yard.farm("status")["coins"].toInt() > 380);
+
+        yard.click("The yard");
+        QTRY_VERIFY(yard.visit() == nullptr);
+        QVERIFY(yard.stage().lawn().isShown());
+    }
+
+    void timeRunsOnlyWhileTheUserLetsIt()
+    {
+        Visit yard;
+        yard.enter({"skip-guide"});
+        const auto timeAfter = [&yard](Millis duration) {
+            yard.wait(duration);
+            return yard.farm("status")["time"].toString();
+        };
+        QCOMPARE(timeAfter(60'000), "06:00");
+        yard.click("Let time run");
+        QCOMPARE(timeAfter(60'000), "07:00");
+        yard.click("Build: Silo");
+        QCOMPARE(timeAfter(60'000), "07:00");
+        yard.click("Not now");
+        yard.window()->hide();
+        QCOMPARE(timeAfter(60'000), "07:00");
+        yard.open(Mode::Yard);
+        QCOMPARE(timeAfter(13 * 60'000), "20:50");
+        QCOMPARE(timeAfter(5 * 60'000), "22:00");
+        yard.click("End the day");
+        yard.click("The yard");
+        QTRY_VERIFY(yard.visit() == nullptr);
+        QCOMPARE(timeAfter(60'000), "06:00");
+    }
+
+    void aQuoteIsDroppedWhenTheFarmChangesAndARefusalSaysWhy()
+    {
+        Visit yard;
+        yard.enter({"skip-guide"});
+        yard.click("Build: Silo");
+        yard.farm("buy cow");
+        QVERIFY(yard.control("Go ahead") == nullptr);
+        yard.click("Build: Silo");
+        QVERIFY(yard.control("That costs 100 coins, and you have 50."));
+    }
+
+    void theAlmanacShowsTheOddsOfTheCommand()
+    {
+        Visit yard;
+        yard.enter({"skip-guide"});
+        yard.click("Almanac");
+        for (const char* name : {"Quality score: 0.633", "Large 73.5%", "Bonus 18.6%"})
+            QVERIFY2(yard.control(name), name);
+    }
+
+    void friendsAreSeenAtTheirJobsAndLeaveOnTrips()
+    {
+        Visit yard;
+        yard.enter({"skip-guide", "activate Clover", "buy hen", "buy meal 10"});
+        const Bustle& bustle = yard.visit()->bustle();
+        QVERIFY(bustle.walker(yard.pip) == nullptr);
+        for (const char* name : {"My Pets", "About Pip", "Carer", "Go ahead"})
+            yard.click(name);
+        yard.farm("wait 150");
+        yard.wait(8000);
+        QCOMPARE(bustle.walker(yard.pip)->role.beside, "hen-25");
+        QVERIFY(bustle.walker(yard.pip)->spot.y() > 600);
+
+        yard.farm("end-day 2");
+        for (const char* name : {"The road to market", "Market", "Ask for a quote", "Go ahead"})
+            yard.click(name);
+        yard.farm("wait 30");
+        QVERIFY(bustle.walker(yard.pip) == nullptr);
+        yard.click("Turn back: Market: Pip, Clover");
+        yard.click("Go ahead");
+        yard.farm("wait 30");
+        QVERIFY(bustle.walker(yard.pip) != nullptr);
+    }
+};
+
+QTEST_MAIN(FarmWindowTest)
+#include "FarmWindowTest.moc"
