@@ -195,6 +195,104 @@
     </message>
 </context>
 <context>
+    <name>AlmanacPage</name>
+    <message>
+        <source>Petting and grazing raise friendship and mood. An animal that was fed and slept indoors gives produce, and a fond and happy one gives better.</source>
+        <translation>なでたり放牧したりすると、なかよし度ときげんが上がります。えさを食べて小屋で眠った動物は生産物をくれ、なついてごきげんなほど質がよくなります。</translation>
+    </message>
+    <message>
+        <source>Friendship: %1</source>
+        <translation>なかよし度：%1</translation>
+    </message>
+    <message>
+        <source>Friendship</source>
+        <translation>なかよし度</translation>
+    </message>
+    <message>
+        <source>Mood: %1</source>
+        <translation>きげん：%1</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>きげん</translation>
+    </message>
+    <message>
+        <source>Its owner has the profession</source>
+        <translation>飼い主に専門あり</translation>
+    </message>
+    <message>
+        <source>Quality score: %1</source>
+        <translation>品質スコア：%1</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>銀</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金</translation>
+    </message>
+    <message>
+        <source>Iridium</source>
+        <translation>イリジウム</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>おまけ</translation>
+    </message>
+    <message>
+        <source>Hens, cows and goats can give large produce. A duck&apos;s bonus is a feather.</source>
+        <translation>ニワトリ、ウシ、ヤギは大きな生産物をくれることがあります。アヒルのおまけは羽根です。</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>帳簿</translation>
+    </message>
+</context>
+<context>
+    <name>AnimalDetails</name>
+    <message>
+        <source>Pet</source>
+        <translation>なでる</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>集める</translation>
+    </message>
+    <message>
+        <source>Feed and water</source>
+        <translation>飼料と水</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>調教する</translation>
+    </message>
+    <message>
+        <source>Give a rest</source>
+        <translation>休ませる</translation>
+    </message>
+    <message>
+        <source>Find a new home</source>
+        <translation>ゆずる</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Owner, whose profession counts</source>
+        <translation>飼い主（専門が反映されます）</translation>
+    </message>
+    <message>
+        <source>Raise a foal with</source>
+        <translation>子馬を育てる相手</translation>
+    </message>
+</context>
+<context>
     <name>BackupSettings</name>
     <message>
         <source>Backups</source>
@@ -202,7 +300,7 @@
     </message>
     <message>
         <source>Petyard backs itself up every day, on this disk. A backup file holds your friends, chats and imported pets, to keep somewhere else.</source>
-        <translation>Petyard は毎日このディスクに自動でバックアップします。バックアップファイルには友だち、チャット、取り込んだペットが入るので、別の場所に保管できます。</translation>
+        <translation>Petyard は毎日このディスクに自動でバックアップします。バックアップファイルにはともだち、おしゃべり、取りこんだペットが入るので、別の場所に保管できます。</translation>
     </message>
     <message>
         <source>Replace everything here with %1? What is here now is backed up first.</source>
@@ -1028,10 +1126,356 @@
     </message>
 </context>
 <context>
+    <name>Farm</name>
+    <message>
+        <source>Hen</source>
+        <translation>ニワトリ</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>ヒヨコ</translation>
+    </message>
+    <message>
+        <source>Grass or hay</source>
+        <translation>草か干し草</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>アヒル</translation>
+    </message>
+    <message>
+        <source>Duckling</source>
+        <translation>子アヒル</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>ウシ</translation>
+    </message>
+    <message>
+        <source>Calf</source>
+        <translation>子ウシ</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>ヤギ</translation>
+    </message>
+    <message>
+        <source>Kid</source>
+        <translation>子ヤギ</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>ヒツジ</translation>
+    </message>
+    <message>
+        <source>Lamb</source>
+        <translation>子ヒツジ</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>ブタ</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <translation>子ブタ</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>ネコ</translation>
+    </message>
+    <message>
+        <source>Its own suppers, and the bowl</source>
+        <translation>自分で見つけるごはんと、お皿の水</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>イヌ</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>馬</translation>
+    </message>
+    <message>
+        <source>Foal</source>
+        <translation>子馬</translation>
+    </message>
+    <message>
+        <source>Feed and water</source>
+        <translation>飼料と水</translation>
+    </message>
+    <message>
+        <source>Egg</source>
+        <translation>卵</translation>
+    </message>
+    <message>
+        <source>Duck egg</source>
+        <translation>アヒルの卵</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>羽根</translation>
+    </message>
+    <message>
+        <source>Milk</source>
+        <translation>ミルク</translation>
+    </message>
+    <message>
+        <source>Goat&apos;s milk</source>
+        <translation>ヤギのミルク</translation>
+    </message>
+    <message>
+        <source>Wool</source>
+        <translation>羊毛</translation>
+    </message>
+    <message>
+        <source>Truffle</source>
+        <translation>トリュフ</translation>
+    </message>
+    <message>
+        <source>Compost</source>
+        <translation>たい肥</translation>
+    </message>
+    <message>
+        <source>Hay</source>
+        <translation>干し草</translation>
+    </message>
+    <message>
+        <source>For the troughs, on days without grazing.</source>
+        <translation>放牧できない日に、えさ箱へ。</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>飼料</translation>
+    </message>
+    <message>
+        <source>For horses, at home and on the road.</source>
+        <translation>馬のえさ。牧場でも旅先でも。</translation>
+    </message>
+    <message>
+        <source>Meal</source>
+        <translation>食事</translation>
+    </message>
+    <message>
+        <source>For friends who work or travel.</source>
+        <translation>働いたり旅をしたりするともだちに。</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation>薬</translation>
+    </message>
+    <message>
+        <source>Cures a cold or an injury at once.</source>
+        <translation>かぜやけがをすぐに治します。</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>麦わら帽子</translation>
+    </message>
+    <message>
+        <source>No colds from working in the wet.</source>
+        <translation>雨や雪の中で働いても、かぜをひきません。</translation>
+    </message>
+    <message>
+        <source>Gloves</source>
+        <translation>手ぶくろ</translation>
+    </message>
+    <message>
+        <source>Chores take half the energy.</source>
+        <translation>作業で使う元気が半分になります。</translation>
+    </message>
+    <message>
+        <source>Boots</source>
+        <translation>ブーツ</translation>
+    </message>
+    <message>
+        <source>No falls on a detour.</source>
+        <translation>回り道でも転びません。</translation>
+    </message>
+    <message>
+        <source>Satchel</source>
+        <translation>肩かけかばん</translation>
+    </message>
+    <message>
+        <source>The bag takes more.</source>
+        <translation>バッグにもっと入ります。</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>鞍</translation>
+    </message>
+    <message>
+        <source>Lets one friend ride a trained horse.</source>
+        <translation>ともだちがひとり、調教ずみの馬に乗れます。</translation>
+    </message>
+    <message>
+        <source>Silo</source>
+        <translation>サイロ</translation>
+    </message>
+    <message>
+        <source>Keeps the hay that you scythe.</source>
+        <translation>刈った干し草をためておきます。</translation>
+    </message>
+    <message>
+        <source>Coop heater</source>
+        <translation>鳥小屋のヒーター</translation>
+    </message>
+    <message>
+        <source>Turns winter evenings from a misery into a comfort.</source>
+        <translation>つらい冬の夜が、心地よくなります。</translation>
+    </message>
+    <message>
+        <source>Barn heater</source>
+        <translation>家畜小屋のヒーター</translation>
+    </message>
+    <message>
+        <source>Coop feeder</source>
+        <translation>鳥小屋のえさやり機</translation>
+    </message>
+    <message>
+        <source>Fills the trough from the silo each morning.</source>
+        <translation>毎朝、サイロからえさ箱を満たします。</translation>
+    </message>
+    <message>
+        <source>Barn feeder</source>
+        <translation>家畜小屋のえさやり機</translation>
+    </message>
+    <message>
+        <source>Coop grabber</source>
+        <translation>鳥小屋の回収機</translation>
+    </message>
+    <message>
+        <source>Collects produce each morning, with no experience or friendship.</source>
+        <translation>毎朝、生産物を集めます。経験値となかよし度は増えません。</translation>
+    </message>
+    <message>
+        <source>Barn grabber</source>
+        <translation>家畜小屋の回収機</translation>
+    </message>
+    <message>
+        <source>Incubator</source>
+        <translation>ふ卵器</translation>
+    </message>
+    <message>
+        <source>Hatches an egg, once the coop has room.</source>
+        <translation>鳥小屋に空きがあれば、卵をかえします。</translation>
+    </message>
+    <message>
+        <source>Pasture</source>
+        <translation>牧草地</translation>
+    </message>
+    <message>
+        <source>A friend who works it grows feed.</source>
+        <translation>ともだちが働くと、飼料が育ちます。</translation>
+    </message>
+    <message>
+        <source>Paddock</source>
+        <translation>パドック</translation>
+    </message>
+    <message>
+        <source>A home for a pair of horses and a foal.</source>
+        <translation>馬のつがいと子馬1頭のすみか。</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>馬小屋</translation>
+    </message>
+    <message>
+        <source>A home for three more horses.</source>
+        <translation>さらに馬3頭のすみか。</translation>
+    </message>
+    <message>
+        <source>Handcart</source>
+        <translation>荷車</translation>
+    </message>
+    <message>
+        <source>Two friends pull far more than they can carry.</source>
+        <translation>ふたりで引けば、背負うよりずっと多く運べます。</translation>
+    </message>
+</context>
+<context>
+    <name>FarmGate</name>
+    <message>
+        <source>To the farm</source>
+        <translation>牧場へ</translation>
+    </message>
+</context>
+<context>
+    <name>FarmPanel</name>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>My Pets</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>売店</translation>
+    </message>
+    <message>
+        <source>Herd</source>
+        <translation>馬</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>街道</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>見通し</translation>
+    </message>
+    <message>
+        <source>Almanac</source>
+        <translation>牧場手帳</translation>
+    </message>
+    <message>
+        <source>The supplier</source>
+        <translation>馬商人</translation>
+    </message>
+    <message>
+        <source>Plan a trip</source>
+        <translation>旅の計画</translation>
+    </message>
+</context>
+<context>
+    <name>FarmScreen</name>
+    <message>
+        <source>The yard</source>
+        <translation>庭へ</translation>
+    </message>
+    <message>
+        <source>Coins: %1</source>
+        <translation>コイン：%1</translation>
+    </message>
+</context>
+<context>
+    <name>FarmWelcome</name>
+    <message>
+        <source>The farm behind the yard</source>
+        <translation>庭のうらの牧場</translation>
+    </message>
+    <message>
+        <source>Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and nothing here touches your friendships or the desktop.</source>
+        <translation>ともだちといっしょにニワトリやウシや馬を飼い、生産物を市場へ運びましょう。時間は進めたときだけ流れ、ともだちとのなかよし度やデスクトップには影響しません。</translation>
+    </message>
+    <message>
+        <source>Open the farm</source>
+        <translation>牧場を始める</translation>
+    </message>
+</context>
+<context>
     <name>FindingList</name>
     <message>
         <source>Nothing to mend</source>
         <translation>直すところはありません</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastPage</name>
+    <message>
+        <source>The next seven mornings, if you did nothing and only those with jobs worked.</source>
+        <translation>あなたは何もせず、仕事のあるともだちだけが働いた場合の、この先7日の朝です。</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1646,83 @@
     </message>
 </context>
 <context>
+    <name>GearList</name>
+    <message>
+        <source>Gear</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>None yet. The stall sells it.</source>
+        <translation>まだありません。売店で買えます。</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>はずす</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使う</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Put on: %1</source>
+        <translation>つける：%1</translation>
+    </message>
+</context>
+<context>
+    <name>GuideCard</name>
+    <message>
+        <source>Skip the guide</source>
+        <translation>ガイドをとばす</translation>
+    </message>
+</context>
+<context>
+    <name>HandDetails</name>
+    <message>
+        <source>Make active</source>
+        <translation>当番にする</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>食べる</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>飲む</translation>
+    </message>
+    <message>
+        <source>Learn husbandry</source>
+        <translation>馬の飼育を学ぶ</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>仕事</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>レベル %1 · %2</translation>
+    </message>
+    <message>
+        <source>Petting and harvesting give experience, and in time a profession.</source>
+        <translation>なでたり収穫したりすると経験値がたまり、やがて専門を選べます。</translation>
+    </message>
+    <message>
+        <source>Bag: %1 of %2</source>
+        <translation>バッグ：%1/%2</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>出す</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>入れる：%1</translation>
+    </message>
+</context>
+<context>
     <name>Heading</name>
     <message>
         <source>Back</source>
@@ -1213,6 +1734,33 @@
     <message>
         <source>%1 of 5 hearts</source>
         <translation>ハート5つのうち%1つ</translation>
+    </message>
+</context>
+<context>
+    <name>HerdPage</name>
+    <message>
+        <source>Take the paddock down</source>
+        <translation>パドックを解体</translation>
+    </message>
+    <message>
+        <source>Take the stable down</source>
+        <translation>馬小屋を解体</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Who will learn husbandry?</source>
+        <translation>だれが馬の飼育を学びますか？</translation>
+    </message>
+    <message>
+        <source>The supplier&apos;s horses: %1</source>
+        <translation>馬商人の馬：%1</translation>
+    </message>
+    <message>
+        <source>The way to a herd</source>
+        <translation>馬の群れへの道のり</translation>
     </message>
 </context>
 <context>
@@ -1368,6 +1916,68 @@
     </message>
 </context>
 <context>
+    <name>MyPetPage</name>
+    <message>
+        <source>%1. Diet: %2.</source>
+        <translation>%1。食べもの：%2。</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>Thirst</source>
+        <translation>かわき</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>元気</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>きげん</translation>
+    </message>
+    <message>
+        <source>Friendship</source>
+        <translation>なかよし度</translation>
+    </message>
+    <message>
+        <source>Strength %1 · Agility %2 · Intellect %3</source>
+        <translation>力 %1 · すばやさ %2 · かしこさ %3</translation>
+    </message>
+    <message>
+        <source>Give medicine</source>
+        <translation>薬をあげる</translation>
+    </message>
+</context>
+<context>
+    <name>MyPetsPage</name>
+    <message>
+        <source>Chores need a friend. Invite one in the yard.</source>
+        <translation>作業にはともだちが必要です。庭で招きましょう。</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>ネコ</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>イヌ</translation>
+    </message>
+    <message>
+        <source>One of the two can live here, for free.</source>
+        <translation>どちらか1匹を、無料で迎えられます。</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>選ぶ</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close the message</source>
@@ -1379,6 +1989,26 @@
     <message>
         <source>Invite a friend to chat with.</source>
         <translation>ともだちを招いて、おしゃべりしましょう。</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>ともだち</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>招く</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>おしゃべり</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花だん</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>図鑑</translation>
     </message>
 </context>
 <context>
@@ -1406,6 +2036,13 @@
     <message>
         <source>Choose %1</source>
         <translation>%1を選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>PetEntry</name>
+    <message>
+        <source>About %1</source>
+        <translation>%1について</translation>
     </message>
 </context>
 <context>
@@ -1727,6 +2364,47 @@
     </message>
 </context>
 <context>
+    <name>QuoteCard</name>
+    <message>
+        <source>Go ahead</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>やめておく</translation>
+    </message>
+</context>
+<context>
+    <name>RoadMap</name>
+    <message>
+        <source>Supplier</source>
+        <translation>馬商人</translation>
+    </message>
+</context>
+<context>
+    <name>RoadsPage</name>
+    <message>
+        <source>Send relief</source>
+        <translation>救援を送る</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>引き返す</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Plan a trip</source>
+        <translation>旅の計画</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修理</translation>
+    </message>
+</context>
+<context>
     <name>SceneChooser</name>
     <message>
         <source>Scene: %1</source>
@@ -1942,26 +2620,73 @@
     </message>
 </context>
 <context>
-    <name>Tabs</name>
+    <name>StallPage</name>
     <message>
-        <source>Friends</source>
-        <translation>ともだち</translation>
+        <source>Store</source>
+        <translation>倉庫</translation>
     </message>
     <message>
-        <source>Invite</source>
-        <translation>招く</translation>
+        <source>Animals</source>
+        <translation>動物</translation>
     </message>
     <message>
-        <source>Chat</source>
-        <translation>話す</translation>
+        <source>Supplies</source>
+        <translation>用品</translation>
     </message>
     <message>
-        <source>Garden</source>
-        <translation>花だん</translation>
+        <source>Gear</source>
+        <translation>装備</translation>
     </message>
     <message>
-        <source>Album</source>
-        <translation>図鑑</translation>
+        <source>Buildings</source>
+        <translation>建物</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>Sell all the produce</source>
+        <translation>生産物を全部売る</translation>
+    </message>
+    <message>
+        <source>Hatch</source>
+        <translation>かえす</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>売る</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1コイン</translation>
+    </message>
+</context>
+<context>
+    <name>SupplierPage</name>
+    <message>
+        <source>These are all that there will ever be. A mare and a stallion can raise more.</source>
+        <translation>馬商人の馬はこれで全部で、もう増えません。めす馬とおす馬がいれば、子馬を育てられます。</translation>
+    </message>
+    <message>
+        <source>Who goes</source>
+        <translation>行くともだち</translation>
+    </message>
+    <message>
+        <source>Mares</source>
+        <translation>めす馬</translation>
+    </message>
+    <message>
+        <source>Stallions</source>
+        <translation>おす馬</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1コイン</translation>
+    </message>
+    <message>
+        <source>Ask for a quote</source>
+        <translation>見積もる</translation>
     </message>
 </context>
 <context>
@@ -3468,7 +4193,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Write your friends, chats and imported pets into one file</source>
-        <translation>友だち、チャット、取り込んだペットを 1 つのファイルに書き出す</translation>
+        <translation>ともだち、おしゃべり、取りこんだペットを 1 つのファイルに書き出す</translation>
     </message>
     <message>
         <source>Go back to a backup; what is here is backed up first</source>
@@ -3500,11 +4225,11 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Friends can walk on this desktop, through the %1 back end.</source>
-        <translation>友だちは %1 バックエンドでこのデスクトップを歩けます。</translation>
+        <translation>ともだちは %1 バックエンドでこのデスクトップを歩けます。</translation>
     </message>
     <message>
         <source>Friends are hidden.</source>
-        <translation>友だちは非表示です。</translation>
+        <translation>ともだちは非表示です。</translation>
     </message>
     <message>
         <source>The database in %1 is sound.</source>
@@ -3556,7 +4281,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Pets on the shelf: %1.</source>
-        <translation>棚のペット: %1。</translation>
+        <translation>たなのペット：%1。</translation>
     </message>
     <message>
         <source>The pet %1 does not load. %2</source>
@@ -3564,7 +4289,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Import it again, and take this one off with &quot;petyard remove %1&quot;.</source>
-        <translation>取り込み直し、&quot;petyard remove %1&quot; でこちらを外してください。</translation>
+        <translation>取りこみ直し、&quot;petyard remove %1&quot; でこちらを外してください。</translation>
     </message>
     <message>
         <source>%1 is parked. %2</source>
@@ -3608,7 +4333,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Your friends are restored, but: %1</source>
-        <translation>友だちは復元されました。ただし: %1</translation>
+        <translation>ともだちは復元されました。ただし: %1</translation>
     </message>
     <message>
         <source>Petyard cannot start</source>
@@ -3678,6 +4403,1689 @@ Usage: petyard %2 %3</source>
         <source>The copy of the database is not sound.</source>
         <translation>データベースのコピーが正常ではありません。</translation>
     </message>
+    <message>
+        <source>Say what an action would do and cost, and change nothing</source>
+        <translation>何も変えずに、操作の結果と費用を表示</translation>
+    </message>
+    <message>
+        <source>This is a quote, and nothing has changed. It would change: %1
+</source>
+        <translation>これは見積もりで、何も変わっていません。実行すると変わるもの：%1
+</translation>
+    </message>
+    <message>
+        <source>The farm is open already.</source>
+        <translation>牧場はもう始まっています。</translation>
+    </message>
+    <message>
+        <source>The farm is open, with %1 coins in the purse.</source>
+        <translation>牧場が始まります。おさいふには%1コイン。</translation>
+    </message>
+    <message>
+        <source>It is night. End the day.</source>
+        <translation>夜です。1日を終えましょう。</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>時刻は %1 です。</translation>
+    </message>
+    <message>
+        <source>An animal would die of neglect within %1, so no time has passed.</source>
+        <translation>%1以内に世話不足で死んでしまう動物がいるため、時間は進めていません。</translation>
+    </message>
+    <message>
+        <source>Those are bought one at a time.</source>
+        <translation>それは一度にひとつずつ買います。</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名前は空にできません。</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1の名前は%2になります。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2.</source>
+        <translation>%1の飼い主は%2です。</translation>
+    </message>
+    <message>
+        <source>Open the farm; it is off until then</source>
+        <translation>牧場を始める（それまではオフ）</translation>
+    </message>
+    <message>
+        <source>Do without the guided first day</source>
+        <translation>初日のガイドを使わない</translation>
+    </message>
+    <message>
+        <source>The guide is put away.</source>
+        <translation>ガイドをしまいます。</translation>
+    </message>
+    <message>
+        <source>Let farm time pass, until nightfall at most</source>
+        <translation>牧場の時間を進める（最長で夜まで）</translation>
+    </message>
+    <message>
+        <source>Skip to the next morning</source>
+        <translation>次の朝まで進める</translation>
+    </message>
+    <message>
+        <source>Pet an animal</source>
+        <translation>動物をなでる</translation>
+    </message>
+    <message>
+        <source>Collect its egg, milk or wool</source>
+        <translation>卵、ミルク、羊毛を集める</translation>
+    </message>
+    <message>
+        <source>Pick up a truffle</source>
+        <translation>トリュフを拾う</translation>
+    </message>
+    <message>
+        <source>Put hay in a trough, or water in the bowl</source>
+        <translation>えさ箱に干し草を、またはお皿に水を入れる</translation>
+    </message>
+    <message>
+        <source>Let the animals out, or keep them in</source>
+        <translation>動物を外に出す、または中に入れておく</translation>
+    </message>
+    <message>
+        <source>Cut a patch of grass for hay</source>
+        <translation>草をひと株刈って干し草にする</translation>
+    </message>
+    <message>
+        <source>Sow a patch of grass</source>
+        <translation>草の種をひと株ぶんまく</translation>
+    </message>
+    <message>
+        <source>Buy an animal, supplies or gear</source>
+        <translation>動物、用品、装備を買う</translation>
+    </message>
+    <message>
+        <source>Sell goods at the stall, or all produce</source>
+        <translation>売店で品物を、または生産物を全部売る</translation>
+    </message>
+    <message>
+        <source>Find an animal a new home</source>
+        <translation>動物を新しいおうちにゆずる</translation>
+    </message>
+    <message>
+        <source>Put up a building or a machine, or build a cart</source>
+        <translation>建物や機械を建てる、または荷車を作る</translation>
+    </message>
+    <message>
+        <source>Put an egg in the incubator</source>
+        <translation>卵をふ卵器に入れる</translation>
+    </message>
+    <message>
+        <source>Take in the farm&apos;s one cat or dog</source>
+        <translation>牧場に1匹だけのネコかイヌを迎える</translation>
+    </message>
+    <message>
+        <source>Give a wanderer a home</source>
+        <translation>迷子の動物を迎える</translation>
+    </message>
+    <message>
+        <source>Rename an animal</source>
+        <translation>動物の名前を変える</translation>
+    </message>
+    <message>
+        <source>Say whose profession counts for its produce</source>
+        <translation>生産物にだれの専門を反映するか決める</translation>
+    </message>
+    <message>
+        <source>%1 has been petted today.</source>
+        <translation>%1は今日もうなでました。</translation>
+    </message>
+    <message>
+        <source>%1 is asleep.</source>
+        <translation>%1は眠っています。</translation>
+    </message>
+    <message>
+        <source>%1 likes that.</source>
+        <translation>%1はうれしそうです。</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to harvest now.</source>
+        <translation>%1から今とれるものはありません。</translation>
+    </message>
+    <message>
+        <source>From %1: %2.</source>
+        <translation>%1から：%2。</translation>
+    </message>
+    <message>
+        <source>There is no truffle to pick up.</source>
+        <translation>拾えるトリュフはありません。</translation>
+    </message>
+    <message>
+        <source>From the meadow: %1.</source>
+        <translation>原っぱから：%1。</translation>
+    </message>
+    <message>
+        <source>Nobody lives there yet.</source>
+        <translation>そこにはまだだれも住んでいません。</translation>
+    </message>
+    <message>
+        <source>Everyone there has enough for today.</source>
+        <translation>そこのみんなの今日のぶんは足りています。</translation>
+    </message>
+    <message>
+        <source>There is no hay. The stall sells it, and scythed grass gives it.</source>
+        <translation>干し草がありません。売店で買うか、草を刈ると手に入ります。</translation>
+    </message>
+    <message>
+        <source>Into the trough: %1.</source>
+        <translation>えさ箱へ：%1。</translation>
+    </message>
+    <message>
+        <source>That is not enough for everyone.</source>
+        <translation>みんなのぶんには足りません。</translation>
+    </message>
+    <message>
+        <source>The bowl is full.</source>
+        <translation>お皿はいっぱいです。</translation>
+    </message>
+    <message>
+        <source>The bowl has fresh water.</source>
+        <translation>お皿にきれいな水が入ります。</translation>
+    </message>
+    <message>
+        <source>%1: the door is open.</source>
+        <translation>%1：とびらが開きます。</translation>
+    </message>
+    <message>
+        <source>%1: the door is shut.</source>
+        <translation>%1：とびらが閉まります。</translation>
+    </message>
+    <message>
+        <source>Animals are still outside. Open the door before night.</source>
+        <translation>まだ外に動物がいます。夜までにとびらを開けてください。</translation>
+    </message>
+    <message>
+        <source>%1 has left for good, so their projects and schedules are called off.</source>
+        <translation>%1はもういないため、その取り組みと定期便は中止になります。</translation>
+    </message>
+    <message>
+        <source>Chores need a friend. Invite one in the yard.</source>
+        <translation>作業にはともだちが必要です。庭で招きましょう。</translation>
+    </message>
+    <message>
+        <source>%1 Another friend can be made active.</source>
+        <translation>%1ほかのともだちを当番にできます。</translation>
+    </message>
+    <message>
+        <source>%1 has learnt enough to choose a profession.</source>
+        <translation>%1は経験を積み、専門を選べるようになりました。</translation>
+    </message>
+    <message>
+        <source>%1 has caught a cold in the wet.</source>
+        <translation>%1はぬれて、かぜをひきました。</translation>
+    </message>
+    <message>
+        <source>%1 went on while tired, and has a sprain.</source>
+        <translation>%1は疲れたまま続けて、ねんざしました。</translation>
+    </message>
+    <message>
+        <source>%1 takes medicine, and is well.</source>
+        <translation>%1は薬を飲んで、よくなります。</translation>
+    </message>
+    <message>
+        <source>%1 does your chores.</source>
+        <translation>%1が作業をします。</translation>
+    </message>
+    <message>
+        <source>%1 has a profession already.</source>
+        <translation>%1にはもう専門があります。</translation>
+    </message>
+    <message>
+        <source>A profession takes level %1. Petting and harvesting give experience.</source>
+        <translation>専門にはレベル%1が必要です。なでたり収穫したりすると経験値がたまります。</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>元にはもどせません。</translation>
+    </message>
+    <message>
+        <source>%1 is not hungry.</source>
+        <translation>%1はおなかがすいていません。</translation>
+    </message>
+    <message>
+        <source>%1 has a meal.</source>
+        <translation>%1は食事をします。</translation>
+    </message>
+    <message>
+        <source>%1 is not thirsty.</source>
+        <translation>%1はのどがかわいていません。</translation>
+    </message>
+    <message>
+        <source>%1 drinks at the well.</source>
+        <translation>%1は井戸で水を飲みます。</translation>
+    </message>
+    <message>
+        <source>%1 needs no medicine.</source>
+        <translation>%1に薬はいりません。</translation>
+    </message>
+    <message>
+        <source>Choose who does your chores</source>
+        <translation>作業をするともだちを選ぶ</translation>
+    </message>
+    <message>
+        <source>Give a friend a job: %1</source>
+        <translation>ともだちに仕事をまかせる：%1</translation>
+    </message>
+    <message>
+        <source>Choose a friend&apos;s profession, for good</source>
+        <translation>ともだちの専門を選ぶ（変更不可）</translation>
+    </message>
+    <message>
+        <source>Have a meal</source>
+        <translation>食事をする</translation>
+    </message>
+    <message>
+        <source>Drink at the well</source>
+        <translation>井戸で水を飲む</translation>
+    </message>
+    <message>
+        <source>Give medicine</source>
+        <translation>薬をあげる</translation>
+    </message>
+    <message>
+        <source>Move goods from the store to a bag</source>
+        <translation>品物を倉庫からバッグへ移す</translation>
+    </message>
+    <message>
+        <source>Move them back</source>
+        <translation>倉庫へもどす</translation>
+    </message>
+    <message>
+        <source>Put on gear from the store</source>
+        <translation>倉庫の装備をつける</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <translation>装備をはずす</translation>
+    </message>
+    <message>
+        <source>Switch what gear does, or whether it shows</source>
+        <translation>装備の効果や表示を切りかえる</translation>
+    </message>
+    <message>
+        <source>There is no grazing today, and too little hay. The stall sells it.</source>
+        <translation>今日は放牧できず、干し草も足りません。売店で買えます。</translation>
+    </message>
+    <message>
+        <source>There is no grazing today, so the troughs need hay.</source>
+        <translation>今日は放牧できないので、えさ箱に干し草が必要です。</translation>
+    </message>
+    <message>
+        <source>The store has too little feed.</source>
+        <translation>倉庫の飼料が足りません。</translation>
+    </message>
+    <message>
+        <source>%1 is hungry, and the store has no meals. The stall sells them.</source>
+        <translation>%1はおなかがすいていますが、倉庫に食事がありません。売店で買えます。</translation>
+    </message>
+    <message>
+        <source>The store is full.</source>
+        <translation>倉庫がいっぱいです。</translation>
+    </message>
+    <message>
+        <source>A team is one friend or two.</source>
+        <translation>チームはともだちひとりかふたりです。</translation>
+    </message>
+    <message>
+        <source>A cart needs two friends.</source>
+        <translation>荷車にはともだちがふたり必要です。</translation>
+    </message>
+    <message>
+        <source>That cart is out with a team.</source>
+        <translation>その荷車はチームと出かけています。</translation>
+    </message>
+    <message>
+        <source>The cart is worn, and needs repair.</source>
+        <translation>荷車がいたんでいて、修理が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is not trained for the road.</source>
+        <translation>%1は旅の調教を受けていません。</translation>
+    </message>
+    <message>
+        <source>A horse takes one rider. Two friends need a cart.</source>
+        <translation>馬に乗れるのはひとりです。ふたりなら荷車が必要です。</translation>
+    </message>
+    <message>
+        <source>A night away from home delays the foal of %1.</source>
+        <translation>外で夜を過ごすと、%1の子馬の誕生が遅れます。</translation>
+    </message>
+    <message>
+        <source>Every road there is closed for now.</source>
+        <translation>そこへの道は今、すべて通行止めです。</translation>
+    </message>
+    <message>
+        <source>With meals and feed that weighs %1, and this team takes %2.</source>
+        <translation>食事と飼料を合わせると重さは%1ですが、このチームが運べるのは%2までです。</translation>
+    </message>
+    <message>
+        <source>%1, and back: %2.</source>
+        <translation>%1、往復で%2。</translation>
+    </message>
+    <message>
+        <source>If a detour leaves too little feed, the team turns back on foot.</source>
+        <translation>回り道で飼料が足りなくなると、チームは歩いて引き返します。</translation>
+    </message>
+    <message>
+        <source>Nobody there buys that: %1.</source>
+        <translation>そこでは買い手がいません：%1。</translation>
+    </message>
+    <message>
+        <source>The farm has no cart.</source>
+        <translation>牧場に荷車がありません。</translation>
+    </message>
+    <message>
+        <source>The store has none of that.</source>
+        <translation>それは倉庫にありません。</translation>
+    </message>
+    <message>
+        <source>The store has no produce to take.</source>
+        <translation>倉庫に持っていける生産物がありません。</translation>
+    </message>
+    <message>
+        <source>Meals and feed alone fill what this team can carry.</source>
+        <translation>食事と飼料だけで、このチームの荷物はいっぱいです。</translation>
+    </message>
+    <message>
+        <source>%1 is reserved already.</source>
+        <translation>%1はもう予約されています。</translation>
+    </message>
+    <message>
+        <source>%1 will fetch %2, and pay at the supplier&apos;s.</source>
+        <translation>%1が%2を迎えに行き、馬商人のところで支払います。</translation>
+    </message>
+    <message>
+        <source>More rounds at these prices: %1, %2.</source>
+        <translation>この値段であと%1回（%2）。</translation>
+    </message>
+    <message>
+        <source>A scheduled trip waits. %1</source>
+        <translation>定期便が待機中です。%1</translation>
+    </message>
+    <message>
+        <source>%1 is hungry.</source>
+        <translation>%1はおなかがすいています。</translation>
+    </message>
+    <message>
+        <source>%1 is thirsty.</source>
+        <translation>%1はのどがかわいています。</translation>
+    </message>
+    <message>
+        <source>%1 has a cold.</source>
+        <translation>%1はかぜをひいています。</translation>
+    </message>
+    <message>
+        <source>%1 is hurt.</source>
+        <translation>%1はけがをしています。</translation>
+    </message>
+    <message>
+        <source>%1 is with the team that waits at the gate.</source>
+        <translation>%1は門で待っているチームといっしょです。</translation>
+    </message>
+    <message>
+        <source>%1 is on a trip.</source>
+        <translation>%1は旅に出ています。</translation>
+    </message>
+    <message>
+        <source>%1 is busy: %2.</source>
+        <translation>%1は手がはなせません：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is tired, and needs a night&apos;s sleep.</source>
+        <translation>%1は疲れていて、ひと晩の睡眠が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 has no boots, and may fall on a detour.</source>
+        <translation>%1はブーツがないため、回り道で転ぶかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 has no hat, and may catch a cold.</source>
+        <translation>%1は帽子がないため、かぜをひくかもしれません。</translation>
+    </message>
+    <message>
+        <source>The bag of %1 is overloaded.</source>
+        <translation>%1のバッグは重すぎます。</translation>
+    </message>
+    <message>
+        <source>%1 has gone home.</source>
+        <translation>%1はおうちに帰っています。</translation>
+    </message>
+    <message>
+        <source>%1 is weak, and needs days of good care.</source>
+        <translation>%1は弱っていて、何日かしっかりした世話が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is tired, and needs a day of rest.</source>
+        <translation>%1は疲れていて、1日の休養が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is still a foal.</source>
+        <translation>%1はまだ子馬です。</translation>
+    </message>
+    <message>
+        <source>%1 needs a saddle to be ridden, or a cart to pull.</source>
+        <translation>%1には、乗るための鞍か、引くための荷車が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is expecting a foal.</source>
+        <translation>%1はおなかに子馬がいます。</translation>
+    </message>
+    <message>
+        <source>%1: all %2 places are taken.</source>
+        <translation>%1：定員の%2はすべてうまっています。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) moves in.</source>
+        <translation>%1（%2）が仲間入りします。</translation>
+    </message>
+    <message>
+        <source>%1 has grown up.</source>
+        <translation>%1がおとなになりました。</translation>
+    </message>
+    <message>
+        <source>%1 has died of neglect.</source>
+        <translation>%1は世話が足りず、死んでしまいました。</translation>
+    </message>
+    <message>
+        <source>%1 is starving, and will die within %2 without care.</source>
+        <translation>%1は飢えています。世話をしないと%2以内に死んでしまいます。</translation>
+    </message>
+    <message>
+        <source>%1 had no water yesterday.</source>
+        <translation>%1はきのう水を飲めませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 went hungry yesterday.</source>
+        <translation>%1はきのう何も食べられませんでした。</translation>
+    </message>
+    <message>
+        <source>A cat or a dog is chosen, not bought.</source>
+        <translation>ネコやイヌは買うのではなく、選んで迎えます。</translation>
+    </message>
+    <message>
+        <source>Horses are fetched from the supplier.</source>
+        <translation>馬は馬商人のところへ迎えに行きます。</translation>
+    </message>
+    <message>
+        <source>%1 is family, and not for sale.</source>
+        <translation>%1は家族なので、売れません。</translation>
+    </message>
+    <message>
+        <source>%1 is out with a team, and cannot be sold until home.</source>
+        <translation>%1はチームと出かけていて、もどるまで売れません。</translation>
+    </message>
+    <message>
+        <source>%1 is promised to a project or a schedule. Cancel that first.</source>
+        <translation>%1には取り組みか定期便の予定があります。先に中止してください。</translation>
+    </message>
+    <message>
+        <source>%1 goes to a good home.</source>
+        <translation>%1はよいおうちへ行きます。</translation>
+    </message>
+    <message>
+        <source>The farm has its cat or dog already.</source>
+        <translation>牧場にはもうネコかイヌがいます。</translation>
+    </message>
+    <message>
+        <source>The farm has no incubator.</source>
+        <translation>牧場にふ卵器がありません。</translation>
+    </message>
+    <message>
+        <source>The incubator holds an egg already.</source>
+        <translation>ふ卵器にはもう卵が入っています。</translation>
+    </message>
+    <message>
+        <source>Only an egg can hatch.</source>
+        <translation>かえせるのは卵だけです。</translation>
+    </message>
+    <message>
+        <source>The egg hatches in %1.</source>
+        <translation>卵は%1でかえります。</translation>
+    </message>
+    <message>
+        <source>The coop is full, so it will wait for a place.</source>
+        <translation>鳥小屋がいっぱいなので、空きが出るまで待ちます。</translation>
+    </message>
+    <message>
+        <source>%1 has hatched.</source>
+        <translation>%1が卵からかえりました。</translation>
+    </message>
+    <message>
+        <source>%1 has wandered on.</source>
+        <translation>%1はどこかへ行ってしまいました。</translation>
+    </message>
+    <message>
+        <source>A wanderer is at the gate: %1 (%2).</source>
+        <translation>門に迷子の動物が来ています：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Welcome! Point at the stall, and buy a hen.</source>
+        <translation>ようこそ！売店をポイントして、ニワトリを買いましょう。</translation>
+    </message>
+    <message>
+        <source>Pet her. Once a day, before 19:00, makes any animal fonder of you.</source>
+        <translation>なでてあげましょう。1日1回、19:00 までになでると、どの動物もなついていきます。</translation>
+    </message>
+    <message>
+        <source>Open the coop&apos;s door. On fine days she feeds herself on grass, and comes in at 17:00.</source>
+        <translation>鳥小屋のとびらを開けましょう。天気のよい日は自分で草を食べ、17:00 にもどります。</translation>
+    </message>
+    <message>
+        <source>Point at the bowl, and choose a cat or a dog.</source>
+        <translation>お皿をポイントして、ネコかイヌを選びましょう。</translation>
+    </message>
+    <message>
+        <source>Fill the bowl with water.</source>
+        <translation>お皿に水を入れましょう。</translation>
+    </message>
+    <message>
+        <source>That is a day&apos;s work. Let time run for a while, or end the day.</source>
+        <translation>これで今日の作業はおしまい。しばらく時間を進めるか、1日を終えましょう。</translation>
+    </message>
+    <message>
+        <source>A hen that was fed lays overnight. Point at her to collect the egg.</source>
+        <translation>えさを食べたニワトリは夜のうちに卵を産みます。ポイントして卵を集めましょう。</translation>
+    </message>
+    <message>
+        <source>Sell the egg at the stall. The market, down the road, pays more.</source>
+        <translation>売店で卵を売りましょう。道の先の市場なら、もっと高く売れます。</translation>
+    </message>
+    <message>
+        <source>Have a friend learn husbandry</source>
+        <translation>ともだちに馬の飼育を学ばせる</translation>
+    </message>
+    <message>
+        <source>Lay out a pasture, for feed</source>
+        <translation>飼料のために牧草地を作る</translation>
+    </message>
+    <message>
+        <source>Fence a paddock</source>
+        <translation>パドックを作る</translation>
+    </message>
+    <message>
+        <source>Fetch a pair from the supplier</source>
+        <translation>馬商人からつがいを連れてくる</translation>
+    </message>
+    <message>
+        <source>Feed and water them each day</source>
+        <translation>毎日、飼料と水をあげる</translation>
+    </message>
+    <message>
+        <source>Train one for the road</source>
+        <translation>1頭に旅の調教をする</translation>
+    </message>
+    <message>
+        <source>Take it to market</source>
+        <translation>市場へ連れていく</translation>
+    </message>
+    <message>
+        <source>Rest it, and repair the cart</source>
+        <translation>馬を休ませ、荷車を修理する</translation>
+    </message>
+    <message>
+        <source>Raise a foal</source>
+        <translation>子馬を育てる</translation>
+    </message>
+    <message>
+        <source>There is no trip &quot;%1&quot;. &quot;petyard farm roads&quot; lists them.</source>
+        <translation>旅 &quot;%1&quot; はありません。&quot;petyard farm roads&quot; で一覧が見られます。</translation>
+    </message>
+    <message>
+        <source>There is no cart &quot;%1&quot;.</source>
+        <translation>荷車 &quot;%1&quot; はありません。</translation>
+    </message>
+    <message>
+        <source>No more rounds go out. One that is under way goes on.</source>
+        <translation>次の便はもう出ません。出発ずみの便はそのまま続きます。</translation>
+    </message>
+    <message>
+        <source>There is no project or schedule &quot;%1&quot;.</source>
+        <translation>取り組みや定期便に &quot;%1&quot; はありません。</translation>
+    </message>
+    <message>
+        <source>It is called off, and its uneaten feed goes back.</source>
+        <translation>中止になり、残った飼料はもどります。</translation>
+    </message>
+    <message>
+        <source>The fee and the days so far are lost.</source>
+        <translation>費用とこれまでの日数はもどりません。</translation>
+    </message>
+    <message>
+        <source>Take a home for horses down</source>
+        <translation>馬のすみかを解体する</translation>
+    </message>
+    <message>
+        <source>Buy horses from the supplier, and walk them home</source>
+        <translation>馬商人から馬を買い、歩いて連れ帰る</translation>
+    </message>
+    <message>
+        <source>Feed and water a horse</source>
+        <translation>馬に飼料と水をあげる</translation>
+    </message>
+    <message>
+        <source>Train a horse for the road</source>
+        <translation>馬に旅の調教をする</translation>
+    </message>
+    <message>
+        <source>Give a tired horse its day of rest</source>
+        <translation>疲れた馬を1日休ませる</translation>
+    </message>
+    <message>
+        <source>Take produce to sell, once or on a schedule</source>
+        <translation>生産物を売りに行く（1回または定期便）</translation>
+    </message>
+    <message>
+        <source>Turn a team back</source>
+        <translation>チームを引き返させる</translation>
+    </message>
+    <message>
+        <source>Send feed and meals after a team</source>
+        <translation>チームに飼料と食事を届ける</translation>
+    </message>
+    <message>
+        <source>Repair a cart</source>
+        <translation>荷車を修理する</translation>
+    </message>
+    <message>
+        <source>Call off a project or a schedule</source>
+        <translation>取り組みや定期便を中止する</translation>
+    </message>
+    <message>
+        <source>That needs a friend who has learnt husbandry.</source>
+        <translation>馬の飼育を学んだともだちが必要です。</translation>
+    </message>
+    <message>
+        <source>Horses need a paddock or a stable.</source>
+        <translation>馬にはパドックか馬小屋が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no place for that: %1 of %2 are taken or reserved.</source>
+        <translation>空きがありません。%2頭ぶんのうち%1頭ぶんが使用中か予約ずみです。</translation>
+    </message>
+    <message>
+        <source>%1 has had feed and water today.</source>
+        <translation>%1は今日もう飼料と水をもらいました。</translation>
+    </message>
+    <message>
+        <source>The well is dry for today. Friends who work drink first.</source>
+        <translation>今日の井戸の水はもうありません。働くともだちが先に飲みます。</translation>
+    </message>
+    <message>
+        <source>%1 is looked after.</source>
+        <translation>%1の世話をします。</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>あと%1</translation>
+    </message>
+    <message>
+        <source>Paused. %1</source>
+        <translation>一時停止中。%1</translation>
+    </message>
+    <message>
+        <source>On the way there</source>
+        <translation>行きの途中</translation>
+    </message>
+    <message>
+        <source>On the way back</source>
+        <translation>帰りの途中</translation>
+    </message>
+    <message>
+        <source>%1; home in %2. Meals %3, feed %4.</source>
+        <translation>%1。あと%2でもどります。食事%3、飼料%4。</translation>
+    </message>
+    <message>
+        <source>Rounds left: %1. The next is on %2.</source>
+        <translation>残り%1回。次は%2です。</translation>
+    </message>
+    <message>
+        <source>Places taken or reserved: %1 of %2.</source>
+        <translation>使用中・予約ずみの場所：%1/%2。</translation>
+    </message>
+    <message>
+        <source>Feed lasts %1, and the well has water for %2 more today. Care is counted each night.</source>
+        <translation>飼料は%1ぶん、井戸の水は今日あと%2頭ぶんあります。世話は毎晩数えられます。</translation>
+    </message>
+    <message>
+        <source>Wear: %1 of %2</source>
+        <translation>いたみ：%1/%2</translation>
+    </message>
+    <message>
+        <source>Hay needs a silo. Build one before you cut the grass.</source>
+        <translation>干し草にはサイロが必要です。草を刈る前に建てましょう。</translation>
+    </message>
+    <message>
+        <source>The farm has no pasture.</source>
+        <translation>牧場に牧草地がありません。</translation>
+    </message>
+    <message>
+        <source>%1 works the pasture, and it needs only one.</source>
+        <translation>牧草地では%1が働いていて、ひとりで十分です。</translation>
+    </message>
+    <message>
+        <source>%1 is not wearing that: %2.</source>
+        <translation>%1はそれをつけていません：%2。</translation>
+    </message>
+    <message>
+        <source>The bag of %1 takes a weight of %2 at most.</source>
+        <translation>%1のバッグに入る重さは%2までです。</translation>
+    </message>
+    <message>
+        <source>%1 packs %2.</source>
+        <translation>%1は%2をバッグに入れます。</translation>
+    </message>
+    <message>
+        <source>The bag of %1 does not hold %2.</source>
+        <translation>%1のバッグに%2は入っていません。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks %2.</source>
+        <translation>%1は%2をバッグから出します。</translation>
+    </message>
+    <message>
+        <source>%1 cannot wear that: %2.</source>
+        <translation>%1はそれをつけられません：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is wearing that already: %2.</source>
+        <translation>%1はもうそれをつけています：%2。</translation>
+    </message>
+    <message>
+        <source>%1 puts on: %2.</source>
+        <translation>%1がつけます：%2。</translation>
+    </message>
+    <message>
+        <source>%1 takes off: %2.</source>
+        <translation>%1がはずします：%2。</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>not in use</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Supplier</source>
+        <translation>馬商人</translation>
+    </message>
+    <message>
+        <source>Wandering</source>
+        <translation>迷子</translation>
+    </message>
+    <message>
+        <source>Coop</source>
+        <translation>鳥小屋</translation>
+    </message>
+    <message>
+        <source>Barn</source>
+        <translation>家畜小屋</translation>
+    </message>
+    <message>
+        <source>Farmyard</source>
+        <translation>牧場の広場</translation>
+    </message>
+    <message>
+        <source>Paddock</source>
+        <translation>パドック</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>馬小屋</translation>
+    </message>
+    <message>
+        <source>On the road</source>
+        <translation>旅の途中</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>もういません</translation>
+    </message>
+    <message>
+        <source>regular</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>銀</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金</translation>
+    </message>
+    <message>
+        <source>iridium</source>
+        <translation>イリジウム</translation>
+    </message>
+    <message>
+        <source>Sunny</source>
+        <translation>晴れ</translation>
+    </message>
+    <message>
+        <source>Windy</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>Rainy</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Snowy</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>休けい</translation>
+    </message>
+    <message>
+        <source>Carer</source>
+        <translation>世話係</translation>
+    </message>
+    <message>
+        <source>Forager</source>
+        <translation>採集係</translation>
+    </message>
+    <message>
+        <source>Mower</source>
+        <translation>草刈り係</translation>
+    </message>
+    <message>
+        <source>Grower</source>
+        <translation>栽培係</translation>
+    </message>
+    <message>
+        <source>Groom</source>
+        <translation>馬係</translation>
+    </message>
+    <message>
+        <source>Lifting</source>
+        <translation>筋トレ</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>ランニング</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>読書</translation>
+    </message>
+    <message>
+        <source>Has no job, and recovers.</source>
+        <translation>仕事をせず、回復します。</translation>
+    </message>
+    <message>
+        <source>Pets, feeds and harvests, and opens the doors.</source>
+        <translation>なでて、えさをやり、収穫し、とびらを開けます。</translation>
+    </message>
+    <message>
+        <source>Brings meals from the hedges.</source>
+        <translation>生け垣から食事をとってきます。</translation>
+    </message>
+    <message>
+        <source>Scythes spare grass into the silo.</source>
+        <translation>余った草を刈ってサイロに入れます。</translation>
+    </message>
+    <message>
+        <source>Grows feed in the pasture.</source>
+        <translation>牧草地で飼料を育てます。</translation>
+    </message>
+    <message>
+        <source>Feeds and waters the horses.</source>
+        <translation>馬に飼料と水をあげます。</translation>
+    </message>
+    <message>
+        <source>Trains strength, for a bigger bag.</source>
+        <translation>力をきたえます。バッグにもっと入ります。</translation>
+    </message>
+    <message>
+        <source>Trains agility, for better foraging and fewer falls.</source>
+        <translation>すばやさをきたえます。採集がうまくなり、転びにくくなります。</translation>
+    </message>
+    <message>
+        <source>Trains intellect, for more experience from chores.</source>
+        <translation>かしこさをきたえます。作業の経験値が増えます。</translation>
+    </message>
+    <message>
+        <source>No profession</source>
+        <translation>専門なし</translation>
+    </message>
+    <message>
+        <source>Coopmaster</source>
+        <translation>鳥飼い</translation>
+    </message>
+    <message>
+        <source>Shepherd</source>
+        <translation>牧人</translation>
+    </message>
+    <message>
+        <source>Gatherer</source>
+        <translation>トリュフ名人</translation>
+    </message>
+    <message>
+        <source>Hens and ducks befriend them faster, and their own lay better.</source>
+        <translation>ニワトリとアヒルが早くなつき、自分の鳥はよりよい卵を産みます。</translation>
+    </message>
+    <message>
+        <source>Barn animals befriend them faster; their own give better produce, and wool sooner.</source>
+        <translation>家畜小屋の動物が早くなつきます。自分の動物は生産物の質が上がり、羊毛も早くとれます。</translation>
+    </message>
+    <message>
+        <source>Every truffle that they pick up is of the finest grade.</source>
+        <translation>拾うトリュフがすべて最高品質になります。</translation>
+    </message>
+    <message>
+        <source>Learning husbandry</source>
+        <translation>馬の飼育の勉強</translation>
+    </message>
+    <message>
+        <source>Draft training</source>
+        <translation>旅の調教</translation>
+    </message>
+    <message>
+        <source>A day of rest</source>
+        <translation>1日の休養</translation>
+    </message>
+    <message>
+        <source>Expecting a foal</source>
+        <translation>子馬の誕生待ち</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>牧場</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>市場</translation>
+    </message>
+    <message>
+        <source>Waystation</source>
+        <translation>宿場</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>開拓地</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火事</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>洪水</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1時間</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1時間%2分</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1日</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>every day</source>
+        <translation>毎日</translation>
+    </message>
+    <message>
+        <source>every %1 days</source>
+        <translation>%1日ごと</translation>
+    </message>
+    <message>
+        <source>Spring %1</source>
+        <translation>春の%1日</translation>
+    </message>
+    <message>
+        <source>Summer %1</source>
+        <translation>夏の%1日</translation>
+    </message>
+    <message>
+        <source>Autumn %1</source>
+        <translation>秋の%1日</translation>
+    </message>
+    <message>
+        <source>Winter %1</source>
+        <translation>冬の%1日</translation>
+    </message>
+    <message>
+        <source>Mare</source>
+        <translation>めす馬</translation>
+    </message>
+    <message>
+        <source>Stallion</source>
+        <translation>おす馬</translation>
+    </message>
+    <message>
+        <source>%1 has dug up a truffle.</source>
+        <translation>%1がトリュフを掘り出しました。</translation>
+    </message>
+    <message>
+        <source>The grabber has collected %1.</source>
+        <translation>回収機が%1を集めました。</translation>
+    </message>
+    <message>
+        <source>%1 was shut out all night.</source>
+        <translation>%1はひと晩じゅう、しめ出されていました。</translation>
+    </message>
+    <message>
+        <source>%1: the feeder finds too little hay in the silo.</source>
+        <translation>%1：えさやり機に使うサイロの干し草が足りません。</translation>
+    </message>
+    <message>
+        <source>List the farm&apos;s actions</source>
+        <translation>牧場の操作の一覧</translation>
+    </message>
+    <message>
+        <source>The date, the purse and the stores</source>
+        <translation>日付、おさいふ、たくわえ</translation>
+    </message>
+    <message>
+        <source>The morning report, and what has happened since</source>
+        <translation>朝のお知らせと、その後のできごと</translation>
+    </message>
+    <message>
+        <source>My Pets: every friend and animal of yours, or one</source>
+        <translation>ペット：ともだちと動物の全員、またはひとり</translation>
+    </message>
+    <message>
+        <source>What is in store, and what can be bought or built</source>
+        <translation>倉庫の中身と、買えるもの、建てられるもの</translation>
+    </message>
+    <message>
+        <source>Horses, places, feed, projects and the supplier</source>
+        <translation>馬、場所、飼料、取り組み、馬商人</translation>
+    </message>
+    <message>
+        <source>Roads, prices, trips and schedules</source>
+        <translation>街道、値段、旅、定期便</translation>
+    </message>
+    <message>
+        <source>What happens if only those with jobs work</source>
+        <translation>仕事のあるともだちだけが働いた場合の見通し</translation>
+    </message>
+    <message>
+        <source>What came and went, by reason</source>
+        <translation>理由ごとの出入り</translation>
+    </message>
+    <message>
+        <source>The chances of fine, large and bonus produce</source>
+        <translation>上質・大・おまけの生産物の確率</translation>
+    </message>
+    <message>
+        <source>No grass grows there.</source>
+        <translation>そこに草は生えていません。</translation>
+    </message>
+    <message>
+        <source>The silo is full.</source>
+        <translation>サイロがいっぱいです。</translation>
+    </message>
+    <message>
+        <source>That patch gives no hay.</source>
+        <translation>その草からは干し草がとれません。</translation>
+    </message>
+    <message>
+        <source>Into the silo: %1.</source>
+        <translation>サイロへ：%1。</translation>
+    </message>
+    <message>
+        <source>Grass does not grow in winter.</source>
+        <translation>冬は草が育ちません。</translation>
+    </message>
+    <message>
+        <source>The meadow has no bare patch.</source>
+        <translation>原っぱに空いている場所がありません。</translation>
+    </message>
+    <message>
+        <source>A new patch of grass comes up.</source>
+        <translation>新しい草が生えます。</translation>
+    </message>
+    <message>
+        <source>No friend &quot;%1&quot; is here.</source>
+        <translation>ともだち &quot;%1&quot; はここにいません。</translation>
+    </message>
+    <message>
+        <source>You have no animal &quot;%1&quot;.</source>
+        <translation>動物 &quot;%1&quot; は飼っていません。</translation>
+    </message>
+    <message>
+        <source>You have no horse &quot;%1&quot;.</source>
+        <translation>馬 &quot;%1&quot; は飼っていません。</translation>
+    </message>
+    <message>
+        <source>The supplier has no horse &quot;%1&quot;.</source>
+        <translation>馬商人のところに馬 &quot;%1&quot; はいません。</translation>
+    </message>
+    <message>
+        <source>No wanderer &quot;%1&quot; is visiting.</source>
+        <translation>迷子の動物 &quot;%1&quot; は来ていません。</translation>
+    </message>
+    <message>
+        <source>You have no friend or animal &quot;%1&quot;.</source>
+        <translation>ともだちにも動物にも &quot;%1&quot; はいません。</translation>
+    </message>
+    <message>
+        <source>There is no such thing as &quot;%1&quot;. &quot;petyard farm stall&quot; lists what there is.</source>
+        <translation>&quot;%1&quot; というものはありません。&quot;petyard farm stall&quot; で一覧が見られます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from %2 to %3.</source>
+        <translation>&quot;%1&quot; は%2から%3までの整数ではありません。</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>名前は%1文字までです。</translation>
+    </message>
+    <message>
+        <source>The option %1 is missing.</source>
+        <translation>オプション %1 がありません。</translation>
+    </message>
+    <message>
+        <source>The farm has no action &quot;%1&quot;. &quot;petyard farm help&quot; lists them.</source>
+        <translation>牧場に操作 &quot;%1&quot; はありません。&quot;petyard farm help&quot; で一覧が見られます。</translation>
+    </message>
+    <message>
+        <source>Grown-up</source>
+        <translation>おとな</translation>
+    </message>
+    <message>
+        <source>Meals and water</source>
+        <translation>食事と水</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>当番</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>ひかえ</translation>
+    </message>
+    <message>
+        <source>Grown in %1, if fed</source>
+        <translation>えさを食べれば、あと%1でおとなに</translation>
+    </message>
+    <message>
+        <source>Trained for the road</source>
+        <translation>旅の調教ずみ</translation>
+    </message>
+    <message>
+        <source>Untrained</source>
+        <translation>未調教</translation>
+    </message>
+    <message>
+        <source>Keeps everyone company</source>
+        <translation>みんなのそばにいます</translation>
+    </message>
+    <message>
+        <source>From the supplier</source>
+        <translation>馬商人から</translation>
+    </message>
+    <message>
+        <source>Foal of %1 and %2</source>
+        <translation>%1と%2の子</translation>
+    </message>
+    <message>
+        <source>%1 is born, to %2 and %3.</source>
+        <translation>%2と%3の子、%1が生まれました。</translation>
+    </message>
+    <message>
+        <source>%1 knows husbandry already.</source>
+        <translation>%1はもう馬の飼育を知っています。</translation>
+    </message>
+    <message>
+        <source>%1 studies husbandry for %2, instead of any job.</source>
+        <translation>%1は仕事のかわりに、馬の飼育を%2かけて学びます。</translation>
+    </message>
+    <message>
+        <source>%1 is trained already.</source>
+        <translation>%1はもう調教ずみです。</translation>
+    </message>
+    <message>
+        <source>%1 has not learnt husbandry.</source>
+        <translation>%1は馬の飼育を学んでいません。</translation>
+    </message>
+    <message>
+        <source>%1 trains %2 for %3, instead of any job.</source>
+        <translation>%1は仕事のかわりに、%2を%3かけて調教します。</translation>
+    </message>
+    <message>
+        <source>%1 is not tired.</source>
+        <translation>%1は疲れていません。</translation>
+    </message>
+    <message>
+        <source>%1 rests for %2, with extra feed.</source>
+        <translation>%1は飼料を多めにもらい、%2休みます。</translation>
+    </message>
+    <message>
+        <source>A foal needs a mare and a stallion.</source>
+        <translation>子馬には、めす馬とおす馬が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are close kin.</source>
+        <translation>%1と%2は血のつながりが近すぎます。</translation>
+    </message>
+    <message>
+        <source>%1 had a foal lately, and can have the next in %2.</source>
+        <translation>%1は子馬を産んだばかりです。次は%2後になります。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have a foal after %3 on which both are at home and cared for.</source>
+        <translation>%1と%2がそろって牧場で世話を受けた日が%3になると、子馬が生まれます。</translation>
+    </message>
+    <message>
+        <source>%1 has learnt husbandry.</source>
+        <translation>%1は馬の飼育を身につけました。</translation>
+    </message>
+    <message>
+        <source>%1 is trained for the road.</source>
+        <translation>%1は旅の調教を終えました。</translation>
+    </message>
+    <message>
+        <source>%1 is rested.</source>
+        <translation>%1はゆっくり休めました。</translation>
+    </message>
+    <message>
+        <source>The foal of %1 is a day later: both parents need feed and water at home.</source>
+        <translation>%1の子馬の誕生が1日遅れます。両親とも牧場で飼料と水が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is too hungry to walk. Send relief.</source>
+        <translation>%1はおなかがすいて歩けません。救援を送ってください。</translation>
+    </message>
+    <message>
+        <source>Relief has reached the team: %1.</source>
+        <translation>チームに救援が届きました：%1。</translation>
+    </message>
+    <message>
+        <source>The farm&apos;s record is damaged (%1). It was left untouched; a backup can bring it back.</source>
+        <translation>牧場の記録がこわれています（%1）。記録には手をつけていません。バックアップから復元できます。</translation>
+    </message>
+    <message>
+        <source>%1: the road %2 – %3 is closed.</source>
+        <translation>%1：%2 – %3 の道は通行止めです。</translation>
+    </message>
+    <message>
+        <source>The stall does not sell that: %1.</source>
+        <translation>売店では売っていません：%1。</translation>
+    </message>
+    <message>
+        <source>You buy %1.</source>
+        <translation>%1を買います。</translation>
+    </message>
+    <message>
+        <source>The stall gives %1 coins for %2.</source>
+        <translation>売店が%2を%1コインで買い取ります。</translation>
+    </message>
+    <message>
+        <source>The farm has no room for another: %1.</source>
+        <translation>牧場にこれ以上は置けません：%1。</translation>
+    </message>
+    <message>
+        <source>A feeder draws on the silo. Build that first.</source>
+        <translation>えさやり機はサイロの干し草を使います。先にサイロを建ててください。</translation>
+    </message>
+    <message>
+        <source>The farm has none: %1.</source>
+        <translation>牧場にありません：%1。</translation>
+    </message>
+    <message>
+        <source>The horses that live there, and any foal to come, would have no other home.</source>
+        <translation>そこに住む馬や、これから生まれる子馬のすみかがなくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>%1: taken down, and its timber sold.</source>
+        <translation>%1：解体して、木材を売ります。</translation>
+    </message>
+    <message>
+        <source>Horses on the road lose their place, and will wait at the gate until there is one.</source>
+        <translation>旅の途中の馬は場所がなくなり、空きが出るまで門で待ちます。</translation>
+    </message>
+    <message>
+        <source>That cart needs no repair.</source>
+        <translation>その荷車に修理はいりません。</translation>
+    </message>
+    <message>
+        <source>The cart is as good as new.</source>
+        <translation>荷車が新品同様になります。</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>The store has no room for %1. Sell something first.</source>
+        <translation>倉庫に%1を置く場所がありません。先に何か売ってください。</translation>
+    </message>
+    <message>
+        <source>That takes %1, and the store has %2.</source>
+        <translation>%1が必要ですが、倉庫にあるのは%2です。</translation>
+    </message>
+    <message>
+        <source>That costs %1 coins, and you have %2.</source>
+        <translation>%1コイン必要ですが、手持ちは%2です。</translation>
+    </message>
+    <message>
+        <source>The store is short of %1.</source>
+        <translation>倉庫に%1が足りません。</translation>
+    </message>
+    <message>
+        <source>Bought, and on the way home: %1.</source>
+        <translation>買い終えて、帰る途中です：%1。</translation>
+    </message>
+    <message>
+        <source>%1: the load is sold for %2 coins.</source>
+        <translation>%1：積み荷が%2コインで売れました。</translation>
+    </message>
+    <message>
+        <source>Back home with %2 coins: %1.</source>
+        <translation>%2コインを持ってもどりました：%1。</translation>
+    </message>
+    <message>
+        <source>Back home: %1.</source>
+        <translation>もどりました：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has had a fall on the detour.</source>
+        <translation>%1が回り道で転びました。</translation>
+    </message>
+    <message>
+        <source>%1 has gone lame, and is led at a walk.</source>
+        <translation>%1は脚をいためたため、引いて歩きます。</translation>
+    </message>
+    <message>
+        <source>Feed is running out, so %1 is led home at a walk.</source>
+        <translation>飼料がなくなりそうなので、%1を引いて歩いて帰ります。</translation>
+    </message>
+    <message>
+        <source>A closed road forces a detour on %1.</source>
+        <translation>通行止めのため、%1は回り道をします。</translation>
+    </message>
+    <message>
+        <source>Waiting at the gate for a place: %1. Build or free one, or sell the horse.</source>
+        <translation>門で空きを待っています：%1。場所を作るか空けるか、馬を売ってください。</translation>
+    </message>
+    <message>
+        <source>The store is full, so %1 cannot be unloaded. Sell something.</source>
+        <translation>倉庫がいっぱいで、%1を下ろせません。何か売ってください。</translation>
+    </message>
+    <message>
+        <source>Every road is closed, so the team waits.</source>
+        <translation>道がすべて通行止めのため、チームは待機します。</translation>
+    </message>
+    <message>
+        <source>That team is on its way home already.</source>
+        <translation>そのチームはもう帰る途中です。</translation>
+    </message>
+    <message>
+        <source>The team turns back, with all that it has not eaten.</source>
+        <translation>チームは、食べずに残ったものをすべて持って引き返します。</translation>
+    </message>
+    <message>
+        <source>That team is at the gate. Its horses can be tended there.</source>
+        <translation>そのチームは門にいます。馬の世話はそこでできます。</translation>
+    </message>
+    <message>
+        <source>Relief is on its way already.</source>
+        <translation>救援はもう向かっています。</translation>
+    </message>
+    <message>
+        <source>That team has all that it needs.</source>
+        <translation>そのチームに足りないものはありません。</translation>
+    </message>
+    <message>
+        <source>A runner reaches the team with %1 in %2.</source>
+        <translation>使いが%2後に、%1をチームへ届けます。</translation>
+    </message>
+    <message>
+        <source>%1 in store; the stall gives %2 for one</source>
+        <translation>在庫%1、売店の買い取りは1つ%2</translation>
+    </message>
+    <message>
+        <source>%1, once grown in %2</source>
+        <translation>%1（%2でおとなになってから）</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>コイン</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <translation>荷車</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>動物</translation>
+    </message>
+    <message>
+        <source>%1 came, %2 went, %3 left</source>
+        <translation>入り%1、出%2、残り%3</translation>
+    </message>
+    <message>
+        <source>Coins %1, hay %2, feed %3, meals %4</source>
+        <translation>コイン%1、干し草%2、飼料%3、食事%4</translation>
+    </message>
+    <message>
+        <source>The farm is not open. Go through the yard&apos;s gate, or run &quot;petyard farm open&quot;.</source>
+        <translation>牧場はまだ始まっていません。庭の門をくぐるか、&quot;petyard farm open&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>Play the farm; &quot;petyard farm help&quot; lists its actions</source>
+        <translation>牧場で遊ぶ（操作の一覧は &quot;petyard farm help&quot;）</translation>
+    </message>
+    <message>
+        <source>Adopt %1</source>
+        <translation>%1を迎える</translation>
+    </message>
+    <message>
+        <source>Collect from %1: %2</source>
+        <translation>%1から集める：%2</translation>
+    </message>
+    <message>
+        <source>Feed and water %1</source>
+        <translation>%1に飼料と水をあげる</translation>
+    </message>
+    <message>
+        <source>Pet %1</source>
+        <translation>%1をなでる</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>建てる：%1</translation>
+    </message>
+    <message>
+        <source>%1: shut the door</source>
+        <translation>%1：とびらを閉める</translation>
+    </message>
+    <message>
+        <source>%1: open the door</source>
+        <translation>%1：とびらを開ける</translation>
+    </message>
+    <message>
+        <source>%1: fill the trough</source>
+        <translation>%1：えさ箱を満たす</translation>
+    </message>
+    <message>
+        <source>Scythe the grass</source>
+        <translation>草を刈る</translation>
+    </message>
+    <message>
+        <source>Pick up the truffle</source>
+        <translation>トリュフを拾う</translation>
+    </message>
+    <message>
+        <source>The herd</source>
+        <translation>馬の群れ</translation>
+    </message>
+    <message>
+        <source>Pasture: give a friend the job of grower</source>
+        <translation>牧草地：ともだちを栽培係にする</translation>
+    </message>
+    <message>
+        <source>Room for horses</source>
+        <translation>馬のための場所</translation>
+    </message>
+    <message>
+        <source>Choose an egg to hatch</source>
+        <translation>かえす卵を選ぶ</translation>
+    </message>
+    <message>
+        <source>Fill the bowl</source>
+        <translation>お皿に水を入れる</translation>
+    </message>
+    <message>
+        <source>Choose a cat or a dog</source>
+        <translation>ネコかイヌを選ぶ</translation>
+    </message>
+    <message>
+        <source>Look in the store</source>
+        <translation>倉庫をのぞく</translation>
+    </message>
+    <message>
+        <source>Visit the stall</source>
+        <translation>売店に行く</translation>
+    </message>
+    <message>
+        <source>The road to market</source>
+        <translation>市場への道</translation>
+    </message>
+    <message>
+        <source>The store has no meals, and a very hungry friend stops working.</source>
+        <translation>倉庫に食事がありません。おなかがすきすぎたともだちは働けなくなります。</translation>
+    </message>
+    <message>
+        <source>%1 is too poorly to work today. Medicine would help.</source>
+        <translation>%1は具合が悪く、今日は働けません。薬があればよくなります。</translation>
+    </message>
+    <message>
+        <source>Load %1 of %2. Meals: %3, with %4 to spare.</source>
+        <translation>積み荷 %1/%2。食事：%3（うち予備%4）。</translation>
+    </message>
+    <message>
+        <source>Feed: %1, with %2 to spare.</source>
+        <translation>飼料：%1（うち予備%2）。</translation>
+    </message>
+    <message>
+        <source>%1 will sell the load for %2 coins.</source>
+        <translation>%1が積み荷を%2コインで売ります。</translation>
+    </message>
+    <message>
+        <source>Ready to collect: %1.</source>
+        <translation>集められます：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>TimeBar</name>
+    <message>
+        <source>Stop the clock</source>
+        <translation>時間を止める</translation>
+    </message>
+    <message>
+        <source>Let time run</source>
+        <translation>時間を進める</translation>
+    </message>
+    <message>
+        <source>End the day</source>
+        <translation>1日を終える</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPage</name>
+    <message>
+        <source>The morning report</source>
+        <translation>朝のお知らせ</translation>
+    </message>
+    <message>
+        <source>All is quiet. Point at things on the farm to see what they do.</source>
+        <translation>何ごともありません。牧場のものをポイントすると、できることがわかります。</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>きのう</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>見通し</translation>
+    </message>
+    <message>
+        <source>Almanac</source>
+        <translation>牧場手帳</translation>
+    </message>
+    <message>
+        <source>Scythe a patch</source>
+        <translation>草を刈る</translation>
+    </message>
+    <message>
+        <source>Sow grass</source>
+        <translation>草をまく</translation>
+    </message>
+    <message>
+        <source>Wait an hour</source>
+        <translation>1時間待つ</translation>
+    </message>
+</context>
+<context>
+    <name>TripPage</name>
+    <message>
+        <source>Pays today: %1</source>
+        <translation>今日の買い値：%1</translation>
+    </message>
+    <message>
+        <source>Who goes</source>
+        <translation>行くともだち</translation>
+    </message>
+    <message>
+        <source>With the handcart</source>
+        <translation>荷車を使う</translation>
+    </message>
+    <message>
+        <source>With a horse</source>
+        <translation>馬を連れていく</translation>
+    </message>
+    <message>
+        <source>Spare feed, for detours</source>
+        <translation>回り道にそなえる予備の飼料</translation>
+    </message>
+    <message>
+        <source>What to take</source>
+        <translation>持っていくもの</translation>
+    </message>
+    <message>
+        <source>The store has no produce to take.</source>
+        <translation>倉庫に持っていける生産物がありません。</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Days from one to the next</source>
+        <translation>次の便までの日数</translation>
+    </message>
+    <message>
+        <source>Ask for a quote</source>
+        <translation>見積もる</translation>
+    </message>
 </context>
 <context>
     <name>Welcome</name>
@@ -3745,6 +6153,10 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Show the panel</source>
         <translation>パネルを表示</translation>
+    </message>
+    <message>
+        <source>To the farm</source>
+        <translation>牧場へ</translation>
     </message>
 </context>
 <context>

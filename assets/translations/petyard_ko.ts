@@ -195,6 +195,104 @@
     </message>
 </context>
 <context>
+    <name>AlmanacPage</name>
+    <message>
+        <source>Petting and grazing raise friendship and mood. An animal that was fed and slept indoors gives produce, and a fond and happy one gives better.</source>
+        <translation>쓰다듬고 풀을 뜯게 하면 친밀도와 기분이 올라요. 먹이를 먹고 안에서 잔 동물은 생산물을 주고, 친하고 행복할수록 품질이 좋아요.</translation>
+    </message>
+    <message>
+        <source>Friendship: %1</source>
+        <translation>친밀도: %1</translation>
+    </message>
+    <message>
+        <source>Friendship</source>
+        <translation>친밀도</translation>
+    </message>
+    <message>
+        <source>Mood: %1</source>
+        <translation>기분: %1</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>기분</translation>
+    </message>
+    <message>
+        <source>Its owner has the profession</source>
+        <translation>주인에게 특기가 있음</translation>
+    </message>
+    <message>
+        <source>Quality score: %1</source>
+        <translation>품질 점수: %1</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>은</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>금</translation>
+    </message>
+    <message>
+        <source>Iridium</source>
+        <translation>이리듐</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>대형</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>덤</translation>
+    </message>
+    <message>
+        <source>Hens, cows and goats can give large produce. A duck&apos;s bonus is a feather.</source>
+        <translation>암탉, 젖소, 염소는 대형 생산물을 주기도 해요. 오리의 덤은 깃털이에요.</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>장부</translation>
+    </message>
+</context>
+<context>
+    <name>AnimalDetails</name>
+    <message>
+        <source>Pet</source>
+        <translation>쓰다듬기</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>거두기</translation>
+    </message>
+    <message>
+        <source>Feed and water</source>
+        <translation>사료와 물</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>Give a rest</source>
+        <translation>쉬게 하기</translation>
+    </message>
+    <message>
+        <source>Find a new home</source>
+        <translation>새집 찾기</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Owner, whose profession counts</source>
+        <translation>주인(특기가 적용돼요)</translation>
+    </message>
+    <message>
+        <source>Raise a foal with</source>
+        <translation>망아지를 함께 키울 짝</translation>
+    </message>
+</context>
+<context>
     <name>BackupSettings</name>
     <message>
         <source>Backups</source>
@@ -1028,10 +1126,356 @@
     </message>
 </context>
 <context>
+    <name>Farm</name>
+    <message>
+        <source>Hen</source>
+        <translation>암탉</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>병아리</translation>
+    </message>
+    <message>
+        <source>Grass or hay</source>
+        <translation>풀이나 건초</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>오리</translation>
+    </message>
+    <message>
+        <source>Duckling</source>
+        <translation>새끼 오리</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>젖소</translation>
+    </message>
+    <message>
+        <source>Calf</source>
+        <translation>송아지</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>염소</translation>
+    </message>
+    <message>
+        <source>Kid</source>
+        <translation>새끼 염소</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>양</translation>
+    </message>
+    <message>
+        <source>Lamb</source>
+        <translation>새끼 양</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>돼지</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <translation>새끼 돼지</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>고양이</translation>
+    </message>
+    <message>
+        <source>Its own suppers, and the bowl</source>
+        <translation>스스로 찾는 저녁밥과 그릇의 물</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>개</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>말</translation>
+    </message>
+    <message>
+        <source>Foal</source>
+        <translation>망아지</translation>
+    </message>
+    <message>
+        <source>Feed and water</source>
+        <translation>사료와 물</translation>
+    </message>
+    <message>
+        <source>Egg</source>
+        <translation>달걀</translation>
+    </message>
+    <message>
+        <source>Duck egg</source>
+        <translation>오리알</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>깃털</translation>
+    </message>
+    <message>
+        <source>Milk</source>
+        <translation>우유</translation>
+    </message>
+    <message>
+        <source>Goat&apos;s milk</source>
+        <translation>염소젖</translation>
+    </message>
+    <message>
+        <source>Wool</source>
+        <translation>양털</translation>
+    </message>
+    <message>
+        <source>Truffle</source>
+        <translation>송로버섯</translation>
+    </message>
+    <message>
+        <source>Compost</source>
+        <translation>퇴비</translation>
+    </message>
+    <message>
+        <source>Hay</source>
+        <translation>건초</translation>
+    </message>
+    <message>
+        <source>For the troughs, on days without grazing.</source>
+        <translation>풀을 못 뜯는 날 여물통에 넣어요.</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>사료</translation>
+    </message>
+    <message>
+        <source>For horses, at home and on the road.</source>
+        <translation>말이 집에서도 길에서도 먹어요.</translation>
+    </message>
+    <message>
+        <source>Meal</source>
+        <translation>식사</translation>
+    </message>
+    <message>
+        <source>For friends who work or travel.</source>
+        <translation>일하거나 여행하는 친구가 먹어요.</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation>약</translation>
+    </message>
+    <message>
+        <source>Cures a cold or an injury at once.</source>
+        <translation>감기나 부상을 바로 낫게 해요.</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>밀짚모자</translation>
+    </message>
+    <message>
+        <source>No colds from working in the wet.</source>
+        <translation>궂은 날 일해도 감기에 안 걸려요.</translation>
+    </message>
+    <message>
+        <source>Gloves</source>
+        <translation>장갑</translation>
+    </message>
+    <message>
+        <source>Chores take half the energy.</source>
+        <translation>농장 일에 기력이 절반만 들어요.</translation>
+    </message>
+    <message>
+        <source>Boots</source>
+        <translation>장화</translation>
+    </message>
+    <message>
+        <source>No falls on a detour.</source>
+        <translation>우회로에서 넘어지지 않아요.</translation>
+    </message>
+    <message>
+        <source>Satchel</source>
+        <translation>어깨 가방</translation>
+    </message>
+    <message>
+        <source>The bag takes more.</source>
+        <translation>가방에 더 많이 들어가요.</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>안장</translation>
+    </message>
+    <message>
+        <source>Lets one friend ride a trained horse.</source>
+        <translation>친구 한 명이 훈련된 말을 탈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Silo</source>
+        <translation>사일로</translation>
+    </message>
+    <message>
+        <source>Keeps the hay that you scythe.</source>
+        <translation>베어 낸 건초를 보관해요.</translation>
+    </message>
+    <message>
+        <source>Coop heater</source>
+        <translation>닭장 난로</translation>
+    </message>
+    <message>
+        <source>Turns winter evenings from a misery into a comfort.</source>
+        <translation>괴로운 겨울밤이 포근해져요.</translation>
+    </message>
+    <message>
+        <source>Barn heater</source>
+        <translation>외양간 난로</translation>
+    </message>
+    <message>
+        <source>Coop feeder</source>
+        <translation>닭장 급식기</translation>
+    </message>
+    <message>
+        <source>Fills the trough from the silo each morning.</source>
+        <translation>아침마다 사일로에서 여물통을 채워요.</translation>
+    </message>
+    <message>
+        <source>Barn feeder</source>
+        <translation>외양간 급식기</translation>
+    </message>
+    <message>
+        <source>Coop grabber</source>
+        <translation>닭장 수거기</translation>
+    </message>
+    <message>
+        <source>Collects produce each morning, with no experience or friendship.</source>
+        <translation>아침마다 생산물을 거둬요. 경험치와 친밀도는 오르지 않아요.</translation>
+    </message>
+    <message>
+        <source>Barn grabber</source>
+        <translation>외양간 수거기</translation>
+    </message>
+    <message>
+        <source>Incubator</source>
+        <translation>부화기</translation>
+    </message>
+    <message>
+        <source>Hatches an egg, once the coop has room.</source>
+        <translation>닭장에 자리가 있으면 알을 부화시켜요.</translation>
+    </message>
+    <message>
+        <source>Pasture</source>
+        <translation>목초지</translation>
+    </message>
+    <message>
+        <source>A friend who works it grows feed.</source>
+        <translation>친구가 여기서 일하면 사료가 자라요.</translation>
+    </message>
+    <message>
+        <source>Paddock</source>
+        <translation>방목장</translation>
+    </message>
+    <message>
+        <source>A home for a pair of horses and a foal.</source>
+        <translation>말 한 쌍과 망아지 한 마리의 집이에요.</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>마구간</translation>
+    </message>
+    <message>
+        <source>A home for three more horses.</source>
+        <translation>말 세 마리가 더 살 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Handcart</source>
+        <translation>손수레</translation>
+    </message>
+    <message>
+        <source>Two friends pull far more than they can carry.</source>
+        <translation>두 친구가 끌면 메는 것보다 훨씬 많이 날라요.</translation>
+    </message>
+</context>
+<context>
+    <name>FarmGate</name>
+    <message>
+        <source>To the farm</source>
+        <translation>농장으로</translation>
+    </message>
+</context>
+<context>
+    <name>FarmPanel</name>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>My Pets</source>
+        <translation>나의 펫</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>가판대</translation>
+    </message>
+    <message>
+        <source>Herd</source>
+        <translation>말</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>길</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>전망</translation>
+    </message>
+    <message>
+        <source>Almanac</source>
+        <translation>농장 수첩</translation>
+    </message>
+    <message>
+        <source>The supplier</source>
+        <translation>말 상인</translation>
+    </message>
+    <message>
+        <source>Plan a trip</source>
+        <translation>여행 계획</translation>
+    </message>
+</context>
+<context>
+    <name>FarmScreen</name>
+    <message>
+        <source>The yard</source>
+        <translation>마당</translation>
+    </message>
+    <message>
+        <source>Coins: %1</source>
+        <translation>코인: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FarmWelcome</name>
+    <message>
+        <source>The farm behind the yard</source>
+        <translation>마당 뒤의 농장</translation>
+    </message>
+    <message>
+        <source>Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and nothing here touches your friendships or the desktop.</source>
+        <translation>친구들과 닭, 소, 말을 키우고 생산물을 시장에 내다 팔아요. 이곳의 시간은 흐르게 할 때만 흐르고, 친구와의 친밀도나 바탕화면에는 아무 영향도 없어요.</translation>
+    </message>
+    <message>
+        <source>Open the farm</source>
+        <translation>농장 열기</translation>
+    </message>
+</context>
+<context>
     <name>FindingList</name>
     <message>
         <source>Nothing to mend</source>
         <translation>고칠 곳이 없어요</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastPage</name>
+    <message>
+        <source>The next seven mornings, if you did nothing and only those with jobs worked.</source>
+        <translation>아무것도 하지 않고 일을 맡은 친구만 일할 때, 앞으로 7일의 아침이에요.</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1646,83 @@
     </message>
 </context>
 <context>
+    <name>GearList</name>
+    <message>
+        <source>Gear</source>
+        <translation>장비</translation>
+    </message>
+    <message>
+        <source>None yet. The stall sells it.</source>
+        <translation>아직 없어요. 가판대에서 팔아요.</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>벗기</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>Put on: %1</source>
+        <translation>착용: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GuideCard</name>
+    <message>
+        <source>Skip the guide</source>
+        <translation>안내 건너뛰기</translation>
+    </message>
+</context>
+<context>
+    <name>HandDetails</name>
+    <message>
+        <source>Make active</source>
+        <translation>당번 맡기기</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>먹기</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>마시기</translation>
+    </message>
+    <message>
+        <source>Learn husbandry</source>
+        <translation>말 사육 배우기</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>맡은 일</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>레벨 %1 · %2</translation>
+    </message>
+    <message>
+        <source>Petting and harvesting give experience, and in time a profession.</source>
+        <translation>쓰다듬고 수확하면 경험치가 쌓이고, 나중에는 특기도 생겨요.</translation>
+    </message>
+    <message>
+        <source>Bag: %1 of %2</source>
+        <translation>가방: %1/%2</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>꺼내기</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>넣기: %1</translation>
+    </message>
+</context>
+<context>
     <name>Heading</name>
     <message>
         <source>Back</source>
@@ -1213,6 +1734,33 @@
     <message>
         <source>%1 of 5 hearts</source>
         <translation>하트 5개 중 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>HerdPage</name>
+    <message>
+        <source>Take the paddock down</source>
+        <translation>방목장 철거</translation>
+    </message>
+    <message>
+        <source>Take the stable down</source>
+        <translation>마구간 철거</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Who will learn husbandry?</source>
+        <translation>누가 말 사육을 배울까요?</translation>
+    </message>
+    <message>
+        <source>The supplier&apos;s horses: %1</source>
+        <translation>말 상인의 말: %1</translation>
+    </message>
+    <message>
+        <source>The way to a herd</source>
+        <translation>말 무리를 이루는 길</translation>
     </message>
 </context>
 <context>
@@ -1368,6 +1916,68 @@
     </message>
 </context>
 <context>
+    <name>MyPetPage</name>
+    <message>
+        <source>%1. Diet: %2.</source>
+        <translation>%1. 먹이: %2.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>건강</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>배고픔</translation>
+    </message>
+    <message>
+        <source>Thirst</source>
+        <translation>목마름</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>기력</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>기분</translation>
+    </message>
+    <message>
+        <source>Friendship</source>
+        <translation>친밀도</translation>
+    </message>
+    <message>
+        <source>Strength %1 · Agility %2 · Intellect %3</source>
+        <translation>힘 %1 · 민첩 %2 · 지능 %3</translation>
+    </message>
+    <message>
+        <source>Give medicine</source>
+        <translation>약 주기</translation>
+    </message>
+</context>
+<context>
+    <name>MyPetsPage</name>
+    <message>
+        <source>Chores need a friend. Invite one in the yard.</source>
+        <translation>농장 일에는 친구가 필요해요. 마당에서 초대해 보세요.</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>고양이</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>개</translation>
+    </message>
+    <message>
+        <source>One of the two can live here, for free.</source>
+        <translation>둘 중 하나가 여기서 살 수 있어요. 무료예요.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>고르기</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close the message</source>
@@ -1379,6 +1989,26 @@
     <message>
         <source>Invite a friend to chat with.</source>
         <translation>친구를 초대해 대화해 보세요.</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>친구</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>초대</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>대화</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>꽃밭</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>도감</translation>
     </message>
 </context>
 <context>
@@ -1406,6 +2036,13 @@
     <message>
         <source>Choose %1</source>
         <translation>%1 선택</translation>
+    </message>
+</context>
+<context>
+    <name>PetEntry</name>
+    <message>
+        <source>About %1</source>
+        <translation>%1 정보</translation>
     </message>
 </context>
 <context>
@@ -1727,6 +2364,47 @@
     </message>
 </context>
 <context>
+    <name>QuoteCard</name>
+    <message>
+        <source>Go ahead</source>
+        <translation>진행</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>나중에</translation>
+    </message>
+</context>
+<context>
+    <name>RoadMap</name>
+    <message>
+        <source>Supplier</source>
+        <translation>말 상인</translation>
+    </message>
+</context>
+<context>
+    <name>RoadsPage</name>
+    <message>
+        <source>Send relief</source>
+        <translation>보급 보내기</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>되돌아오기</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Plan a trip</source>
+        <translation>여행 계획</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>수리</translation>
+    </message>
+</context>
+<context>
     <name>SceneChooser</name>
     <message>
         <source>Scene: %1</source>
@@ -1942,26 +2620,73 @@
     </message>
 </context>
 <context>
-    <name>Tabs</name>
+    <name>StallPage</name>
     <message>
-        <source>Friends</source>
-        <translation>친구</translation>
+        <source>Store</source>
+        <translation>창고</translation>
     </message>
     <message>
-        <source>Invite</source>
-        <translation>초대</translation>
+        <source>Animals</source>
+        <translation>동물</translation>
     </message>
     <message>
-        <source>Chat</source>
-        <translation>대화</translation>
+        <source>Supplies</source>
+        <translation>물품</translation>
     </message>
     <message>
-        <source>Garden</source>
-        <translation>꽃밭</translation>
+        <source>Gear</source>
+        <translation>장비</translation>
     </message>
     <message>
-        <source>Album</source>
-        <translation>도감</translation>
+        <source>Buildings</source>
+        <translation>건물</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>무게</translation>
+    </message>
+    <message>
+        <source>Sell all the produce</source>
+        <translation>생산물 모두 팔기</translation>
+    </message>
+    <message>
+        <source>Hatch</source>
+        <translation>부화</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>팔기</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1코인</translation>
+    </message>
+</context>
+<context>
+    <name>SupplierPage</name>
+    <message>
+        <source>These are all that there will ever be. A mare and a stallion can raise more.</source>
+        <translation>말은 이게 전부이고 더 들어오지 않아요. 암말과 수말이 있으면 더 늘릴 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Who goes</source>
+        <translation>갈 친구</translation>
+    </message>
+    <message>
+        <source>Mares</source>
+        <translation>암말</translation>
+    </message>
+    <message>
+        <source>Stallions</source>
+        <translation>수말</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1코인</translation>
+    </message>
+    <message>
+        <source>Ask for a quote</source>
+        <translation>견적 보기</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +4403,1689 @@ Usage: petyard %2 %3</source>
         <source>The copy of the database is not sound.</source>
         <translation>데이터베이스 사본이 온전하지 않아요.</translation>
     </message>
+    <message>
+        <source>Say what an action would do and cost, and change nothing</source>
+        <translation>아무것도 바꾸지 않고 동작의 결과와 비용 표시</translation>
+    </message>
+    <message>
+        <source>This is a quote, and nothing has changed. It would change: %1
+</source>
+        <translation>견적일 뿐, 아무것도 바뀌지 않았어요. 바뀔 내용: %1
+</translation>
+    </message>
+    <message>
+        <source>The farm is open already.</source>
+        <translation>농장은 이미 열려 있어요.</translation>
+    </message>
+    <message>
+        <source>The farm is open, with %1 coins in the purse.</source>
+        <translation>농장이 열려요. 지갑에는 %1코인이 있어요.</translation>
+    </message>
+    <message>
+        <source>It is night. End the day.</source>
+        <translation>밤이에요. 하루를 마치세요.</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>시각은 %1이에요.</translation>
+    </message>
+    <message>
+        <source>An animal would die of neglect within %1, so no time has passed.</source>
+        <translation>%1 안에 돌봄을 못 받아 죽을 동물이 있어서 시간이 흐르지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Those are bought one at a time.</source>
+        <translation>그건 한 번에 하나씩만 살 수 있어요.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>이름은 비워 둘 수 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1의 새 이름: %2.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2.</source>
+        <translation>%1의 주인: %2.</translation>
+    </message>
+    <message>
+        <source>Open the farm; it is off until then</source>
+        <translation>농장 열기(그 전에는 꺼져 있음)</translation>
+    </message>
+    <message>
+        <source>Do without the guided first day</source>
+        <translation>첫날 안내 없이 하기</translation>
+    </message>
+    <message>
+        <source>The guide is put away.</source>
+        <translation>안내를 치워요.</translation>
+    </message>
+    <message>
+        <source>Let farm time pass, until nightfall at most</source>
+        <translation>농장 시간 보내기(최대 밤까지)</translation>
+    </message>
+    <message>
+        <source>Skip to the next morning</source>
+        <translation>다음 날 아침으로 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Pet an animal</source>
+        <translation>동물 쓰다듬기</translation>
+    </message>
+    <message>
+        <source>Collect its egg, milk or wool</source>
+        <translation>알, 젖, 양털 거두기</translation>
+    </message>
+    <message>
+        <source>Pick up a truffle</source>
+        <translation>송로버섯 줍기</translation>
+    </message>
+    <message>
+        <source>Put hay in a trough, or water in the bowl</source>
+        <translation>여물통에 건초 넣기 또는 그릇에 물 채우기</translation>
+    </message>
+    <message>
+        <source>Let the animals out, or keep them in</source>
+        <translation>동물을 내보내거나 안에 두기</translation>
+    </message>
+    <message>
+        <source>Cut a patch of grass for hay</source>
+        <translation>풀 한 포기를 베어 건초 만들기</translation>
+    </message>
+    <message>
+        <source>Sow a patch of grass</source>
+        <translation>풀 한 포기 심기</translation>
+    </message>
+    <message>
+        <source>Buy an animal, supplies or gear</source>
+        <translation>동물, 물품, 장비 사기</translation>
+    </message>
+    <message>
+        <source>Sell goods at the stall, or all produce</source>
+        <translation>가판대에서 물건 또는 생산물 전부 팔기</translation>
+    </message>
+    <message>
+        <source>Find an animal a new home</source>
+        <translation>동물에게 새집 찾아 주기</translation>
+    </message>
+    <message>
+        <source>Put up a building or a machine, or build a cart</source>
+        <translation>건물이나 기계 세우기 또는 수레 만들기</translation>
+    </message>
+    <message>
+        <source>Put an egg in the incubator</source>
+        <translation>부화기에 알 넣기</translation>
+    </message>
+    <message>
+        <source>Take in the farm&apos;s one cat or dog</source>
+        <translation>농장에 하나뿐인 고양이나 개 들이기</translation>
+    </message>
+    <message>
+        <source>Give a wanderer a home</source>
+        <translation>떠돌이 동물 입양하기</translation>
+    </message>
+    <message>
+        <source>Rename an animal</source>
+        <translation>동물 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Say whose profession counts for its produce</source>
+        <translation>생산물에 누구의 특기를 적용할지 정하기</translation>
+    </message>
+    <message>
+        <source>%1 has been petted today.</source>
+        <translation>%1: 오늘은 이미 쓰다듬었어요.</translation>
+    </message>
+    <message>
+        <source>%1 is asleep.</source>
+        <translation>%1: 자고 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 likes that.</source>
+        <translation>%1이(가) 좋아해요.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to harvest now.</source>
+        <translation>%1에게서 지금 거둘 것이 없어요.</translation>
+    </message>
+    <message>
+        <source>From %1: %2.</source>
+        <translation>%1에게서: %2.</translation>
+    </message>
+    <message>
+        <source>There is no truffle to pick up.</source>
+        <translation>주울 송로버섯이 없어요.</translation>
+    </message>
+    <message>
+        <source>From the meadow: %1.</source>
+        <translation>풀밭에서: %1.</translation>
+    </message>
+    <message>
+        <source>Nobody lives there yet.</source>
+        <translation>거기엔 아직 아무도 살지 않아요.</translation>
+    </message>
+    <message>
+        <source>Everyone there has enough for today.</source>
+        <translation>거기 있는 모두가 오늘 먹을 만큼은 있어요.</translation>
+    </message>
+    <message>
+        <source>There is no hay. The stall sells it, and scythed grass gives it.</source>
+        <translation>건초가 없어요. 가판대에서 사거나 풀을 베면 얻어요.</translation>
+    </message>
+    <message>
+        <source>Into the trough: %1.</source>
+        <translation>여물통에: %1.</translation>
+    </message>
+    <message>
+        <source>That is not enough for everyone.</source>
+        <translation>모두가 먹기에는 모자라요.</translation>
+    </message>
+    <message>
+        <source>The bowl is full.</source>
+        <translation>그릇이 가득 차 있어요.</translation>
+    </message>
+    <message>
+        <source>The bowl has fresh water.</source>
+        <translation>그릇에 깨끗한 물이 담겨요.</translation>
+    </message>
+    <message>
+        <source>%1: the door is open.</source>
+        <translation>%1: 문이 열려요.</translation>
+    </message>
+    <message>
+        <source>%1: the door is shut.</source>
+        <translation>%1: 문이 닫혀요.</translation>
+    </message>
+    <message>
+        <source>Animals are still outside. Open the door before night.</source>
+        <translation>아직 밖에 동물이 있어요. 밤이 되기 전에 문을 여세요.</translation>
+    </message>
+    <message>
+        <source>%1 has left for good, so their projects and schedules are called off.</source>
+        <translation>%1 친구가 영영 떠나서, 맡았던 과제와 정기 여행이 취소돼요.</translation>
+    </message>
+    <message>
+        <source>Chores need a friend. Invite one in the yard.</source>
+        <translation>농장 일에는 친구가 필요해요. 마당에서 초대해 보세요.</translation>
+    </message>
+    <message>
+        <source>%1 Another friend can be made active.</source>
+        <translation>%1 다른 친구에게 당번을 맡길 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 has learnt enough to choose a profession.</source>
+        <translation>%1 친구가 특기를 고를 만큼 배웠어요.</translation>
+    </message>
+    <message>
+        <source>%1 has caught a cold in the wet.</source>
+        <translation>%1 친구가 젖어서 감기에 걸렸어요.</translation>
+    </message>
+    <message>
+        <source>%1 went on while tired, and has a sprain.</source>
+        <translation>%1 친구가 지친 채 무리하다가 삐었어요.</translation>
+    </message>
+    <message>
+        <source>%1 takes medicine, and is well.</source>
+        <translation>%1: 약을 먹고 나아요.</translation>
+    </message>
+    <message>
+        <source>%1 does your chores.</source>
+        <translation>%1 친구가 농장 일을 해요.</translation>
+    </message>
+    <message>
+        <source>%1 has a profession already.</source>
+        <translation>%1 친구는 이미 특기가 있어요.</translation>
+    </message>
+    <message>
+        <source>A profession takes level %1. Petting and harvesting give experience.</source>
+        <translation>특기는 레벨 %1부터예요. 쓰다듬고 수확하면 경험치가 쌓여요.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>되돌릴 수 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 is not hungry.</source>
+        <translation>%1 친구는 배고프지 않아요.</translation>
+    </message>
+    <message>
+        <source>%1 has a meal.</source>
+        <translation>%1 친구가 식사를 해요.</translation>
+    </message>
+    <message>
+        <source>%1 is not thirsty.</source>
+        <translation>%1 친구는 목마르지 않아요.</translation>
+    </message>
+    <message>
+        <source>%1 drinks at the well.</source>
+        <translation>%1 친구가 우물에서 물을 마셔요.</translation>
+    </message>
+    <message>
+        <source>%1 needs no medicine.</source>
+        <translation>%1에게는 약이 필요 없어요.</translation>
+    </message>
+    <message>
+        <source>Choose who does your chores</source>
+        <translation>농장 일을 할 친구 고르기</translation>
+    </message>
+    <message>
+        <source>Give a friend a job: %1</source>
+        <translation>친구에게 일 맡기기: %1</translation>
+    </message>
+    <message>
+        <source>Choose a friend&apos;s profession, for good</source>
+        <translation>친구의 특기 고르기(바꿀 수 없음)</translation>
+    </message>
+    <message>
+        <source>Have a meal</source>
+        <translation>식사하기</translation>
+    </message>
+    <message>
+        <source>Drink at the well</source>
+        <translation>우물에서 물 마시기</translation>
+    </message>
+    <message>
+        <source>Give medicine</source>
+        <translation>약 주기</translation>
+    </message>
+    <message>
+        <source>Move goods from the store to a bag</source>
+        <translation>창고의 물건을 가방으로 옮기기</translation>
+    </message>
+    <message>
+        <source>Move them back</source>
+        <translation>도로 옮기기</translation>
+    </message>
+    <message>
+        <source>Put on gear from the store</source>
+        <translation>창고의 장비 착용하기</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <translation>장비 벗기</translation>
+    </message>
+    <message>
+        <source>Switch what gear does, or whether it shows</source>
+        <translation>장비의 효과나 표시 켜고 끄기</translation>
+    </message>
+    <message>
+        <source>There is no grazing today, and too little hay. The stall sells it.</source>
+        <translation>오늘은 풀을 뜯을 수 없고 건초도 모자라요. 가판대에서 팔아요.</translation>
+    </message>
+    <message>
+        <source>There is no grazing today, so the troughs need hay.</source>
+        <translation>오늘은 풀을 뜯을 수 없어서 여물통에 건초가 필요해요.</translation>
+    </message>
+    <message>
+        <source>The store has too little feed.</source>
+        <translation>창고에 사료가 모자라요.</translation>
+    </message>
+    <message>
+        <source>%1 is hungry, and the store has no meals. The stall sells them.</source>
+        <translation>%1 친구가 배고픈데 창고에 식사가 없어요. 가판대에서 팔아요.</translation>
+    </message>
+    <message>
+        <source>The store is full.</source>
+        <translation>창고가 가득 찼어요.</translation>
+    </message>
+    <message>
+        <source>A team is one friend or two.</source>
+        <translation>일행은 친구 한 명이나 두 명이에요.</translation>
+    </message>
+    <message>
+        <source>A cart needs two friends.</source>
+        <translation>수레에는 친구가 둘 필요해요.</translation>
+    </message>
+    <message>
+        <source>That cart is out with a team.</source>
+        <translation>그 수레는 일행과 함께 나가 있어요.</translation>
+    </message>
+    <message>
+        <source>The cart is worn, and needs repair.</source>
+        <translation>수레가 낡아서 수리해야 해요.</translation>
+    </message>
+    <message>
+        <source>%1 is not trained for the road.</source>
+        <translation>%1: 아직 여행 훈련을 받지 않았어요.</translation>
+    </message>
+    <message>
+        <source>A horse takes one rider. Two friends need a cart.</source>
+        <translation>말에는 한 명만 타요. 둘이 가려면 수레가 필요해요.</translation>
+    </message>
+    <message>
+        <source>A night away from home delays the foal of %1.</source>
+        <translation>밖에서 밤을 보내면 %1의 망아지가 늦게 태어나요.</translation>
+    </message>
+    <message>
+        <source>Every road there is closed for now.</source>
+        <translation>그곳으로 가는 길이 지금은 모두 막혔어요.</translation>
+    </message>
+    <message>
+        <source>With meals and feed that weighs %1, and this team takes %2.</source>
+        <translation>식사와 사료를 합친 무게는 %1인데, 이 일행은 %2까지 나를 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1, and back: %2.</source>
+        <translation>%1, 왕복 %2.</translation>
+    </message>
+    <message>
+        <source>If a detour leaves too little feed, the team turns back on foot.</source>
+        <translation>우회하다 사료가 모자라면 일행은 걸어서 되돌아와요.</translation>
+    </message>
+    <message>
+        <source>Nobody there buys that: %1.</source>
+        <translation>그곳에서는 아무도 사지 않아요: %1.</translation>
+    </message>
+    <message>
+        <source>The farm has no cart.</source>
+        <translation>농장에 수레가 없어요.</translation>
+    </message>
+    <message>
+        <source>The store has none of that.</source>
+        <translation>창고에 그건 없어요.</translation>
+    </message>
+    <message>
+        <source>The store has no produce to take.</source>
+        <translation>창고에 가져갈 생산물이 없어요.</translation>
+    </message>
+    <message>
+        <source>Meals and feed alone fill what this team can carry.</source>
+        <translation>식사와 사료만으로 이 일행의 짐이 가득 차요.</translation>
+    </message>
+    <message>
+        <source>%1 is reserved already.</source>
+        <translation>%1: 이미 예약됐어요.</translation>
+    </message>
+    <message>
+        <source>%1 will fetch %2, and pay at the supplier&apos;s.</source>
+        <translation>%1 일행이 %2을(를) 데리러 가고, 값은 말 상인에게 가서 치러요.</translation>
+    </message>
+    <message>
+        <source>More rounds at these prices: %1, %2.</source>
+        <translation>이 가격으로 %1회 더, %2.</translation>
+    </message>
+    <message>
+        <source>A scheduled trip waits. %1</source>
+        <translation>정기 여행이 기다리고 있어요. %1</translation>
+    </message>
+    <message>
+        <source>%1 is hungry.</source>
+        <translation>%1: 배가 고파요.</translation>
+    </message>
+    <message>
+        <source>%1 is thirsty.</source>
+        <translation>%1: 목이 말라요.</translation>
+    </message>
+    <message>
+        <source>%1 has a cold.</source>
+        <translation>%1: 감기에 걸렸어요.</translation>
+    </message>
+    <message>
+        <source>%1 is hurt.</source>
+        <translation>%1: 다쳤어요.</translation>
+    </message>
+    <message>
+        <source>%1 is with the team that waits at the gate.</source>
+        <translation>%1: 대문에서 기다리는 일행과 함께 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 is on a trip.</source>
+        <translation>%1: 여행 중이에요.</translation>
+    </message>
+    <message>
+        <source>%1 is busy: %2.</source>
+        <translation>%1: 바빠요(%2).</translation>
+    </message>
+    <message>
+        <source>%1 is tired, and needs a night&apos;s sleep.</source>
+        <translation>%1 친구는 지쳐서 하룻밤 자야 해요.</translation>
+    </message>
+    <message>
+        <source>%1 has no boots, and may fall on a detour.</source>
+        <translation>%1 친구는 장화가 없어 우회로에서 넘어질 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 has no hat, and may catch a cold.</source>
+        <translation>%1 친구는 모자가 없어 감기에 걸릴 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The bag of %1 is overloaded.</source>
+        <translation>%1의 가방이 너무 무거워요.</translation>
+    </message>
+    <message>
+        <source>%1 has gone home.</source>
+        <translation>%1 친구는 집에 갔어요.</translation>
+    </message>
+    <message>
+        <source>%1 is weak, and needs days of good care.</source>
+        <translation>%1: 쇠약해서 며칠 잘 돌봐야 해요.</translation>
+    </message>
+    <message>
+        <source>%1 is tired, and needs a day of rest.</source>
+        <translation>%1: 지쳐서 하루 쉬어야 해요.</translation>
+    </message>
+    <message>
+        <source>%1 is still a foal.</source>
+        <translation>%1: 아직 망아지예요.</translation>
+    </message>
+    <message>
+        <source>%1 needs a saddle to be ridden, or a cart to pull.</source>
+        <translation>%1: 타려면 안장이, 끌게 하려면 수레가 필요해요.</translation>
+    </message>
+    <message>
+        <source>%1 is expecting a foal.</source>
+        <translation>%1: 망아지를 배고 있어요.</translation>
+    </message>
+    <message>
+        <source>%1: all %2 places are taken.</source>
+        <translation>%1: %2자리가 모두 찼어요.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) moves in.</source>
+        <translation>새 식구가 들어와요: %1(%2).</translation>
+    </message>
+    <message>
+        <source>%1 has grown up.</source>
+        <translation>%1이(가) 다 자랐어요.</translation>
+    </message>
+    <message>
+        <source>%1 has died of neglect.</source>
+        <translation>%1이(가) 돌봄을 받지 못해 죽었어요.</translation>
+    </message>
+    <message>
+        <source>%1 is starving, and will die within %2 without care.</source>
+        <translation>%1: 굶주리고 있어요. 돌보지 않으면 %2 안에 죽어요.</translation>
+    </message>
+    <message>
+        <source>%1 had no water yesterday.</source>
+        <translation>%1: 어제 물을 못 마셨어요.</translation>
+    </message>
+    <message>
+        <source>%1 went hungry yesterday.</source>
+        <translation>%1: 어제 굶었어요.</translation>
+    </message>
+    <message>
+        <source>A cat or a dog is chosen, not bought.</source>
+        <translation>고양이나 개는 사는 게 아니라 골라서 들여요.</translation>
+    </message>
+    <message>
+        <source>Horses are fetched from the supplier.</source>
+        <translation>말은 말 상인에게서 데려와요.</translation>
+    </message>
+    <message>
+        <source>%1 is family, and not for sale.</source>
+        <translation>%1: 가족이라 팔 수 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 is out with a team, and cannot be sold until home.</source>
+        <translation>%1: 일행과 나가 있어서 돌아와야 팔 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 is promised to a project or a schedule. Cancel that first.</source>
+        <translation>%1: 과제나 정기 여행이 잡혀 있어요. 먼저 취소하세요.</translation>
+    </message>
+    <message>
+        <source>%1 goes to a good home.</source>
+        <translation>%1이(가) 좋은 집으로 가요.</translation>
+    </message>
+    <message>
+        <source>The farm has its cat or dog already.</source>
+        <translation>농장에 이미 고양이나 개가 있어요.</translation>
+    </message>
+    <message>
+        <source>The farm has no incubator.</source>
+        <translation>농장에 부화기가 없어요.</translation>
+    </message>
+    <message>
+        <source>The incubator holds an egg already.</source>
+        <translation>부화기에 이미 알이 있어요.</translation>
+    </message>
+    <message>
+        <source>Only an egg can hatch.</source>
+        <translation>알만 부화할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The egg hatches in %1.</source>
+        <translation>알은 %1 뒤에 부화해요.</translation>
+    </message>
+    <message>
+        <source>The coop is full, so it will wait for a place.</source>
+        <translation>닭장이 가득 차서 자리가 날 때까지 기다려요.</translation>
+    </message>
+    <message>
+        <source>%1 has hatched.</source>
+        <translation>%1이(가) 알에서 깨어났어요.</translation>
+    </message>
+    <message>
+        <source>%1 has wandered on.</source>
+        <translation>%1이(가) 다시 길을 떠났어요.</translation>
+    </message>
+    <message>
+        <source>A wanderer is at the gate: %1 (%2).</source>
+        <translation>대문에 떠돌이 동물이 왔어요: %1(%2).</translation>
+    </message>
+    <message>
+        <source>Welcome! Point at the stall, and buy a hen.</source>
+        <translation>환영해요! 가판대를 가리켜 암탉을 사 보세요.</translation>
+    </message>
+    <message>
+        <source>Pet her. Once a day, before 19:00, makes any animal fonder of you.</source>
+        <translation>쓰다듬어 주세요. 하루 한 번 19:00 전에 쓰다듬으면 어떤 동물이든 더 친해져요.</translation>
+    </message>
+    <message>
+        <source>Open the coop&apos;s door. On fine days she feeds herself on grass, and comes in at 17:00.</source>
+        <translation>닭장 문을 여세요. 맑은 날에는 알아서 풀을 먹고 17:00에 들어와요.</translation>
+    </message>
+    <message>
+        <source>Point at the bowl, and choose a cat or a dog.</source>
+        <translation>그릇을 가리켜 고양이나 개를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Fill the bowl with water.</source>
+        <translation>그릇에 물을 채우세요.</translation>
+    </message>
+    <message>
+        <source>That is a day&apos;s work. Let time run for a while, or end the day.</source>
+        <translation>오늘 일은 이걸로 끝이에요. 시간을 잠시 흐르게 하거나 하루를 마치세요.</translation>
+    </message>
+    <message>
+        <source>A hen that was fed lays overnight. Point at her to collect the egg.</source>
+        <translation>먹이를 먹은 암탉은 밤새 알을 낳아요. 암탉을 가리켜 달걀을 거두세요.</translation>
+    </message>
+    <message>
+        <source>Sell the egg at the stall. The market, down the road, pays more.</source>
+        <translation>가판대에서 달걀을 파세요. 길 너머 시장에서는 값을 더 쳐줘요.</translation>
+    </message>
+    <message>
+        <source>Have a friend learn husbandry</source>
+        <translation>친구에게 말 사육 배우게 하기</translation>
+    </message>
+    <message>
+        <source>Lay out a pasture, for feed</source>
+        <translation>사료를 기를 목초지 만들기</translation>
+    </message>
+    <message>
+        <source>Fence a paddock</source>
+        <translation>방목장 울타리 치기</translation>
+    </message>
+    <message>
+        <source>Fetch a pair from the supplier</source>
+        <translation>말 상인에게서 한 쌍 데려오기</translation>
+    </message>
+    <message>
+        <source>Feed and water them each day</source>
+        <translation>매일 사료와 물 주기</translation>
+    </message>
+    <message>
+        <source>Train one for the road</source>
+        <translation>한 마리에게 여행 훈련 시키기</translation>
+    </message>
+    <message>
+        <source>Take it to market</source>
+        <translation>시장에 데려가기</translation>
+    </message>
+    <message>
+        <source>Rest it, and repair the cart</source>
+        <translation>말을 쉬게 하고 수레 수리하기</translation>
+    </message>
+    <message>
+        <source>Raise a foal</source>
+        <translation>망아지 키우기</translation>
+    </message>
+    <message>
+        <source>There is no trip &quot;%1&quot;. &quot;petyard farm roads&quot; lists them.</source>
+        <translation>&quot;%1&quot; 여행은 없어요. &quot;petyard farm roads&quot;로 목록을 보세요.</translation>
+    </message>
+    <message>
+        <source>There is no cart &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 수레는 없어요.</translation>
+    </message>
+    <message>
+        <source>No more rounds go out. One that is under way goes on.</source>
+        <translation>더는 출발하지 않아요. 이미 떠난 여행은 계속돼요.</translation>
+    </message>
+    <message>
+        <source>There is no project or schedule &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 과제나 정기 여행은 없어요.</translation>
+    </message>
+    <message>
+        <source>It is called off, and its uneaten feed goes back.</source>
+        <translation>취소되고, 남은 사료는 돌려받아요.</translation>
+    </message>
+    <message>
+        <source>The fee and the days so far are lost.</source>
+        <translation>비용과 지금까지 들인 날은 돌려받지 못해요.</translation>
+    </message>
+    <message>
+        <source>Take a home for horses down</source>
+        <translation>말의 집 철거하기</translation>
+    </message>
+    <message>
+        <source>Buy horses from the supplier, and walk them home</source>
+        <translation>말 상인에게서 말을 사서 걸어 데려오기</translation>
+    </message>
+    <message>
+        <source>Feed and water a horse</source>
+        <translation>말에게 사료와 물 주기</translation>
+    </message>
+    <message>
+        <source>Train a horse for the road</source>
+        <translation>말에게 여행 훈련 시키기</translation>
+    </message>
+    <message>
+        <source>Give a tired horse its day of rest</source>
+        <translation>지친 말을 하루 쉬게 하기</translation>
+    </message>
+    <message>
+        <source>Take produce to sell, once or on a schedule</source>
+        <translation>생산물 팔러 가기(한 번 또는 정기적으로)</translation>
+    </message>
+    <message>
+        <source>Turn a team back</source>
+        <translation>일행 되돌리기</translation>
+    </message>
+    <message>
+        <source>Send feed and meals after a team</source>
+        <translation>일행에게 사료와 식사 보내기</translation>
+    </message>
+    <message>
+        <source>Repair a cart</source>
+        <translation>수레 수리하기</translation>
+    </message>
+    <message>
+        <source>Call off a project or a schedule</source>
+        <translation>과제나 정기 여행 취소하기</translation>
+    </message>
+    <message>
+        <source>That needs a friend who has learnt husbandry.</source>
+        <translation>말 사육을 배운 친구가 필요해요.</translation>
+    </message>
+    <message>
+        <source>Horses need a paddock or a stable.</source>
+        <translation>말에게는 방목장이나 마구간이 필요해요.</translation>
+    </message>
+    <message>
+        <source>There is no place for that: %1 of %2 are taken or reserved.</source>
+        <translation>자리가 없어요. %2자리 중 %1자리가 찼거나 예약됐어요.</translation>
+    </message>
+    <message>
+        <source>%1 has had feed and water today.</source>
+        <translation>%1: 오늘은 이미 사료와 물을 먹었어요.</translation>
+    </message>
+    <message>
+        <source>The well is dry for today. Friends who work drink first.</source>
+        <translation>오늘은 우물이 말랐어요. 일하는 친구가 먼저 마셔요.</translation>
+    </message>
+    <message>
+        <source>%1 is looked after.</source>
+        <translation>%1이(가) 돌봄을 받아요.</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>%1 남음</translation>
+    </message>
+    <message>
+        <source>Paused. %1</source>
+        <translation>일시 중지. %1</translation>
+    </message>
+    <message>
+        <source>On the way there</source>
+        <translation>가는 중</translation>
+    </message>
+    <message>
+        <source>On the way back</source>
+        <translation>오는 중</translation>
+    </message>
+    <message>
+        <source>%1; home in %2. Meals %3, feed %4.</source>
+        <translation>%1, %2 뒤 귀가. 식사 %3, 사료 %4.</translation>
+    </message>
+    <message>
+        <source>Rounds left: %1. The next is on %2.</source>
+        <translation>남은 횟수: %1. 다음 출발: %2.</translation>
+    </message>
+    <message>
+        <source>Places taken or reserved: %1 of %2.</source>
+        <translation>찼거나 예약된 자리: %1/%2.</translation>
+    </message>
+    <message>
+        <source>Feed lasts %1, and the well has water for %2 more today. Care is counted each night.</source>
+        <translation>사료는 %1 치가 있고, 우물물은 오늘 %2마리가 더 마실 수 있어요. 돌봄은 밤마다 계산돼요.</translation>
+    </message>
+    <message>
+        <source>Wear: %1 of %2</source>
+        <translation>마모: %1/%2</translation>
+    </message>
+    <message>
+        <source>Hay needs a silo. Build one before you cut the grass.</source>
+        <translation>건초에는 사일로가 필요해요. 풀을 베기 전에 지으세요.</translation>
+    </message>
+    <message>
+        <source>The farm has no pasture.</source>
+        <translation>농장에 목초지가 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 works the pasture, and it needs only one.</source>
+        <translation>%1 친구가 목초지를 맡고 있고, 한 명이면 충분해요.</translation>
+    </message>
+    <message>
+        <source>%1 is not wearing that: %2.</source>
+        <translation>%1: 착용하고 있지 않아요(%2).</translation>
+    </message>
+    <message>
+        <source>The bag of %1 takes a weight of %2 at most.</source>
+        <translation>%1의 가방에는 무게 %2까지 들어가요.</translation>
+    </message>
+    <message>
+        <source>%1 packs %2.</source>
+        <translation>%1 친구가 가방에 넣어요: %2.</translation>
+    </message>
+    <message>
+        <source>The bag of %1 does not hold %2.</source>
+        <translation>%1의 가방에 없어요: %2.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks %2.</source>
+        <translation>%1 친구가 가방에서 꺼내요: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot wear that: %2.</source>
+        <translation>%1: 착용할 수 없어요(%2).</translation>
+    </message>
+    <message>
+        <source>%1 is wearing that already: %2.</source>
+        <translation>%1: 이미 착용하고 있어요(%2).</translation>
+    </message>
+    <message>
+        <source>%1 puts on: %2.</source>
+        <translation>%1: %2 착용.</translation>
+    </message>
+    <message>
+        <source>%1 takes off: %2.</source>
+        <translation>%1: %2 착용 해제.</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>사용 중</translation>
+    </message>
+    <message>
+        <source>not in use</source>
+        <translation>사용 안 함</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>숨김</translation>
+    </message>
+    <message>
+        <source>Supplier</source>
+        <translation>말 상인</translation>
+    </message>
+    <message>
+        <source>Wandering</source>
+        <translation>떠도는 중</translation>
+    </message>
+    <message>
+        <source>Coop</source>
+        <translation>닭장</translation>
+    </message>
+    <message>
+        <source>Barn</source>
+        <translation>외양간</translation>
+    </message>
+    <message>
+        <source>Farmyard</source>
+        <translation>농장 뜰</translation>
+    </message>
+    <message>
+        <source>Paddock</source>
+        <translation>방목장</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>마구간</translation>
+    </message>
+    <message>
+        <source>On the road</source>
+        <translation>여행 중</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>떠남</translation>
+    </message>
+    <message>
+        <source>regular</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>은</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>금</translation>
+    </message>
+    <message>
+        <source>iridium</source>
+        <translation>이리듐</translation>
+    </message>
+    <message>
+        <source>Sunny</source>
+        <translation>맑음</translation>
+    </message>
+    <message>
+        <source>Windy</source>
+        <translation>바람</translation>
+    </message>
+    <message>
+        <source>Rainy</source>
+        <translation>비</translation>
+    </message>
+    <message>
+        <source>Snowy</source>
+        <translation>눈</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>휴식</translation>
+    </message>
+    <message>
+        <source>Carer</source>
+        <translation>돌보미</translation>
+    </message>
+    <message>
+        <source>Forager</source>
+        <translation>채집꾼</translation>
+    </message>
+    <message>
+        <source>Mower</source>
+        <translation>풀베기꾼</translation>
+    </message>
+    <message>
+        <source>Grower</source>
+        <translation>재배꾼</translation>
+    </message>
+    <message>
+        <source>Groom</source>
+        <translation>말지기</translation>
+    </message>
+    <message>
+        <source>Lifting</source>
+        <translation>근력 운동</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>달리기</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>독서</translation>
+    </message>
+    <message>
+        <source>Has no job, and recovers.</source>
+        <translation>일을 맡지 않고 기운을 되찾아요.</translation>
+    </message>
+    <message>
+        <source>Pets, feeds and harvests, and opens the doors.</source>
+        <translation>쓰다듬고, 먹이고, 수확하고, 문을 열어요.</translation>
+    </message>
+    <message>
+        <source>Brings meals from the hedges.</source>
+        <translation>산울타리에서 식사거리를 구해 와요.</translation>
+    </message>
+    <message>
+        <source>Scythes spare grass into the silo.</source>
+        <translation>남는 풀을 베어 사일로에 넣어요.</translation>
+    </message>
+    <message>
+        <source>Grows feed in the pasture.</source>
+        <translation>목초지에서 사료를 길러요.</translation>
+    </message>
+    <message>
+        <source>Feeds and waters the horses.</source>
+        <translation>말에게 사료와 물을 줘요.</translation>
+    </message>
+    <message>
+        <source>Trains strength, for a bigger bag.</source>
+        <translation>힘을 길러 가방에 더 많이 넣어요.</translation>
+    </message>
+    <message>
+        <source>Trains agility, for better foraging and fewer falls.</source>
+        <translation>민첩을 길러 채집을 더 잘하고 덜 넘어져요.</translation>
+    </message>
+    <message>
+        <source>Trains intellect, for more experience from chores.</source>
+        <translation>지능을 길러 농장 일에서 경험치를 더 얻어요.</translation>
+    </message>
+    <message>
+        <source>No profession</source>
+        <translation>특기 없음</translation>
+    </message>
+    <message>
+        <source>Coopmaster</source>
+        <translation>닭장지기</translation>
+    </message>
+    <message>
+        <source>Shepherd</source>
+        <translation>목동</translation>
+    </message>
+    <message>
+        <source>Gatherer</source>
+        <translation>채집 명인</translation>
+    </message>
+    <message>
+        <source>Hens and ducks befriend them faster, and their own lay better.</source>
+        <translation>닭과 오리가 더 빨리 따르고, 자기 닭과 오리는 더 좋은 알을 낳아요.</translation>
+    </message>
+    <message>
+        <source>Barn animals befriend them faster; their own give better produce, and wool sooner.</source>
+        <translation>외양간 동물이 더 빨리 따라요. 자기 동물은 더 좋은 생산물을 주고 양털도 빨리 자라요.</translation>
+    </message>
+    <message>
+        <source>Every truffle that they pick up is of the finest grade.</source>
+        <translation>줍는 송로버섯이 모두 최고 등급이에요.</translation>
+    </message>
+    <message>
+        <source>Learning husbandry</source>
+        <translation>말 사육 공부</translation>
+    </message>
+    <message>
+        <source>Draft training</source>
+        <translation>여행 훈련</translation>
+    </message>
+    <message>
+        <source>A day of rest</source>
+        <translation>하루 휴식</translation>
+    </message>
+    <message>
+        <source>Expecting a foal</source>
+        <translation>망아지 기다리는 중</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>농장</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>시장</translation>
+    </message>
+    <message>
+        <source>Waystation</source>
+        <translation>역참</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>변경 마을</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>화재</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>홍수</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1시간</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1시간 %2분</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1일</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1일</translation>
+    </message>
+    <message>
+        <source>every day</source>
+        <translation>매일</translation>
+    </message>
+    <message>
+        <source>every %1 days</source>
+        <translation>%1일마다</translation>
+    </message>
+    <message>
+        <source>Spring %1</source>
+        <translation>봄 %1일</translation>
+    </message>
+    <message>
+        <source>Summer %1</source>
+        <translation>여름 %1일</translation>
+    </message>
+    <message>
+        <source>Autumn %1</source>
+        <translation>가을 %1일</translation>
+    </message>
+    <message>
+        <source>Winter %1</source>
+        <translation>겨울 %1일</translation>
+    </message>
+    <message>
+        <source>Mare</source>
+        <translation>암말</translation>
+    </message>
+    <message>
+        <source>Stallion</source>
+        <translation>수말</translation>
+    </message>
+    <message>
+        <source>%1 has dug up a truffle.</source>
+        <translation>%1이(가) 송로버섯을 캐냈어요.</translation>
+    </message>
+    <message>
+        <source>The grabber has collected %1.</source>
+        <translation>수거기가 거뒀어요: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was shut out all night.</source>
+        <translation>%1: 밤새 밖에서 못 들어왔어요.</translation>
+    </message>
+    <message>
+        <source>%1: the feeder finds too little hay in the silo.</source>
+        <translation>%1: 급식기가 쓸 건초가 사일로에 모자라요.</translation>
+    </message>
+    <message>
+        <source>List the farm&apos;s actions</source>
+        <translation>농장 동작 목록 표시</translation>
+    </message>
+    <message>
+        <source>The date, the purse and the stores</source>
+        <translation>날짜, 지갑, 재고</translation>
+    </message>
+    <message>
+        <source>The morning report, and what has happened since</source>
+        <translation>아침 소식과 그 뒤에 일어난 일</translation>
+    </message>
+    <message>
+        <source>My Pets: every friend and animal of yours, or one</source>
+        <translation>나의 펫: 모든 친구와 동물 또는 그중 하나</translation>
+    </message>
+    <message>
+        <source>What is in store, and what can be bought or built</source>
+        <translation>창고에 있는 것과 사거나 지을 수 있는 것</translation>
+    </message>
+    <message>
+        <source>Horses, places, feed, projects and the supplier</source>
+        <translation>말, 자리, 사료, 과제, 말 상인</translation>
+    </message>
+    <message>
+        <source>Roads, prices, trips and schedules</source>
+        <translation>길, 가격, 여행, 정기 여행</translation>
+    </message>
+    <message>
+        <source>What happens if only those with jobs work</source>
+        <translation>일을 맡은 친구만 일할 때의 전망</translation>
+    </message>
+    <message>
+        <source>What came and went, by reason</source>
+        <translation>사유별로 들어오고 나간 것</translation>
+    </message>
+    <message>
+        <source>The chances of fine, large and bonus produce</source>
+        <translation>고급, 대형, 덤 생산물의 확률</translation>
+    </message>
+    <message>
+        <source>No grass grows there.</source>
+        <translation>거기엔 풀이 자라지 않아요.</translation>
+    </message>
+    <message>
+        <source>The silo is full.</source>
+        <translation>사일로가 가득 찼어요.</translation>
+    </message>
+    <message>
+        <source>That patch gives no hay.</source>
+        <translation>그 풀에서는 건초가 나오지 않아요.</translation>
+    </message>
+    <message>
+        <source>Into the silo: %1.</source>
+        <translation>사일로에: %1.</translation>
+    </message>
+    <message>
+        <source>Grass does not grow in winter.</source>
+        <translation>겨울에는 풀이 자라지 않아요.</translation>
+    </message>
+    <message>
+        <source>The meadow has no bare patch.</source>
+        <translation>풀밭에 빈 땅이 없어요.</translation>
+    </message>
+    <message>
+        <source>A new patch of grass comes up.</source>
+        <translation>새 풀이 돋아나요.</translation>
+    </message>
+    <message>
+        <source>No friend &quot;%1&quot; is here.</source>
+        <translation>&quot;%1&quot; 친구는 여기 없어요.</translation>
+    </message>
+    <message>
+        <source>You have no animal &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 동물은 키우고 있지 않아요.</translation>
+    </message>
+    <message>
+        <source>You have no horse &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 말은 키우고 있지 않아요.</translation>
+    </message>
+    <message>
+        <source>The supplier has no horse &quot;%1&quot;.</source>
+        <translation>말 상인에게 &quot;%1&quot; 말은 없어요.</translation>
+    </message>
+    <message>
+        <source>No wanderer &quot;%1&quot; is visiting.</source>
+        <translation>&quot;%1&quot; 떠돌이 동물은 와 있지 않아요.</translation>
+    </message>
+    <message>
+        <source>You have no friend or animal &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 친구나 동물은 없어요.</translation>
+    </message>
+    <message>
+        <source>There is no such thing as &quot;%1&quot;. &quot;petyard farm stall&quot; lists what there is.</source>
+        <translation>&quot;%1&quot; 항목은 없어요. &quot;petyard farm stall&quot;로 목록을 보세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from %2 to %3.</source>
+        <translation>&quot;%1&quot; 값은 %2부터 %3까지의 정수가 아니에요.</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>이름은 %1자까지예요.</translation>
+    </message>
+    <message>
+        <source>The option %1 is missing.</source>
+        <translation>%1 옵션이 빠졌어요.</translation>
+    </message>
+    <message>
+        <source>The farm has no action &quot;%1&quot;. &quot;petyard farm help&quot; lists them.</source>
+        <translation>농장에 &quot;%1&quot; 동작은 없어요. &quot;petyard farm help&quot;로 목록을 보세요.</translation>
+    </message>
+    <message>
+        <source>Grown-up</source>
+        <translation>어른</translation>
+    </message>
+    <message>
+        <source>Meals and water</source>
+        <translation>식사와 물</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>당번</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>Grown in %1, if fed</source>
+        <translation>잘 먹으면 %1 뒤 다 자라요</translation>
+    </message>
+    <message>
+        <source>Trained for the road</source>
+        <translation>여행 훈련 완료</translation>
+    </message>
+    <message>
+        <source>Untrained</source>
+        <translation>훈련 전</translation>
+    </message>
+    <message>
+        <source>Keeps everyone company</source>
+        <translation>모두의 곁을 지켜요</translation>
+    </message>
+    <message>
+        <source>From the supplier</source>
+        <translation>말 상인에게서 옴</translation>
+    </message>
+    <message>
+        <source>Foal of %1 and %2</source>
+        <translation>%1, %2의 망아지</translation>
+    </message>
+    <message>
+        <source>%1 is born, to %2 and %3.</source>
+        <translation>%2, %3 사이에서 %1이(가) 태어났어요.</translation>
+    </message>
+    <message>
+        <source>%1 knows husbandry already.</source>
+        <translation>%1 친구는 이미 말 사육을 알아요.</translation>
+    </message>
+    <message>
+        <source>%1 studies husbandry for %2, instead of any job.</source>
+        <translation>%1 친구가 다른 일 대신 %2 동안 말 사육을 배워요.</translation>
+    </message>
+    <message>
+        <source>%1 is trained already.</source>
+        <translation>%1: 이미 훈련을 마쳤어요.</translation>
+    </message>
+    <message>
+        <source>%1 has not learnt husbandry.</source>
+        <translation>%1 친구는 말 사육을 배우지 않았어요.</translation>
+    </message>
+    <message>
+        <source>%1 trains %2 for %3, instead of any job.</source>
+        <translation>%1 친구가 다른 일 대신 %3 동안 %2의 훈련을 맡아요.</translation>
+    </message>
+    <message>
+        <source>%1 is not tired.</source>
+        <translation>%1: 지치지 않았어요.</translation>
+    </message>
+    <message>
+        <source>%1 rests for %2, with extra feed.</source>
+        <translation>%1: 사료를 더 먹으며 %2 동안 쉬어요.</translation>
+    </message>
+    <message>
+        <source>A foal needs a mare and a stallion.</source>
+        <translation>망아지를 얻으려면 암말과 수말이 필요해요.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are close kin.</source>
+        <translation>%1, %2 둘은 가까운 혈연이에요.</translation>
+    </message>
+    <message>
+        <source>%1 had a foal lately, and can have the next in %2.</source>
+        <translation>%1: 얼마 전 망아지를 낳아서 %2 뒤에 다시 가질 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have a foal after %3 on which both are at home and cared for.</source>
+        <translation>%1, %2 둘 다 집에서 돌봄을 받은 날이 %3이 되면 망아지가 태어나요.</translation>
+    </message>
+    <message>
+        <source>%1 has learnt husbandry.</source>
+        <translation>%1 친구가 말 사육을 다 배웠어요.</translation>
+    </message>
+    <message>
+        <source>%1 is trained for the road.</source>
+        <translation>%1: 여행 훈련을 마쳤어요.</translation>
+    </message>
+    <message>
+        <source>%1 is rested.</source>
+        <translation>%1: 푹 쉬었어요.</translation>
+    </message>
+    <message>
+        <source>The foal of %1 is a day later: both parents need feed and water at home.</source>
+        <translation>%1의 망아지가 하루 늦어져요. 부모 모두 집에서 사료와 물을 먹어야 해요.</translation>
+    </message>
+    <message>
+        <source>%1 is too hungry to walk. Send relief.</source>
+        <translation>%1: 너무 배고파 걸을 수 없어요. 보급을 보내세요.</translation>
+    </message>
+    <message>
+        <source>Relief has reached the team: %1.</source>
+        <translation>일행에게 보급이 도착했어요: %1.</translation>
+    </message>
+    <message>
+        <source>The farm&apos;s record is damaged (%1). It was left untouched; a backup can bring it back.</source>
+        <translation>농장 기록이 손상됐어요(%1). 기록은 그대로 두었고, 백업으로 복원할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1: the road %2 – %3 is closed.</source>
+        <translation>%1: %2 – %3 길이 막혔어요.</translation>
+    </message>
+    <message>
+        <source>The stall does not sell that: %1.</source>
+        <translation>가판대에서 팔지 않아요: %1.</translation>
+    </message>
+    <message>
+        <source>You buy %1.</source>
+        <translation>구입해요: %1.</translation>
+    </message>
+    <message>
+        <source>The stall gives %1 coins for %2.</source>
+        <translation>가판대가 %1코인에 사요: %2.</translation>
+    </message>
+    <message>
+        <source>The farm has no room for another: %1.</source>
+        <translation>농장에 더 놓을 자리가 없어요: %1.</translation>
+    </message>
+    <message>
+        <source>A feeder draws on the silo. Build that first.</source>
+        <translation>급식기는 사일로의 건초를 써요. 사일로부터 지으세요.</translation>
+    </message>
+    <message>
+        <source>The farm has none: %1.</source>
+        <translation>농장에 없어요: %1.</translation>
+    </message>
+    <message>
+        <source>The horses that live there, and any foal to come, would have no other home.</source>
+        <translation>거기 사는 말과 태어날 망아지가 살 곳이 없어져요.</translation>
+    </message>
+    <message>
+        <source>%1: taken down, and its timber sold.</source>
+        <translation>%1: 철거하고 목재를 팔아요.</translation>
+    </message>
+    <message>
+        <source>Horses on the road lose their place, and will wait at the gate until there is one.</source>
+        <translation>여행 중인 말은 자리를 잃고, 자리가 날 때까지 대문에서 기다려요.</translation>
+    </message>
+    <message>
+        <source>That cart needs no repair.</source>
+        <translation>그 수레는 수리할 필요가 없어요.</translation>
+    </message>
+    <message>
+        <source>The cart is as good as new.</source>
+        <translation>수레가 새것처럼 돼요.</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>대형</translation>
+    </message>
+    <message>
+        <source>The store has no room for %1. Sell something first.</source>
+        <translation>창고에 자리가 없어요: %1. 먼저 뭔가 파세요.</translation>
+    </message>
+    <message>
+        <source>That takes %1, and the store has %2.</source>
+        <translation>%1만큼 필요한데 창고에는 %2개 있어요.</translation>
+    </message>
+    <message>
+        <source>That costs %1 coins, and you have %2.</source>
+        <translation>%1코인이 필요한데 %2코인이 있어요.</translation>
+    </message>
+    <message>
+        <source>The store is short of %1.</source>
+        <translation>창고에 모자라요: %1.</translation>
+    </message>
+    <message>
+        <source>Bought, and on the way home: %1.</source>
+        <translation>사서 집으로 오는 중이에요: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the load is sold for %2 coins.</source>
+        <translation>%1: 짐이 %2코인에 팔렸어요.</translation>
+    </message>
+    <message>
+        <source>Back home with %2 coins: %1.</source>
+        <translation>%2코인을 가지고 돌아왔어요: %1.</translation>
+    </message>
+    <message>
+        <source>Back home: %1.</source>
+        <translation>돌아왔어요: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has had a fall on the detour.</source>
+        <translation>%1 친구가 우회로에서 넘어졌어요.</translation>
+    </message>
+    <message>
+        <source>%1 has gone lame, and is led at a walk.</source>
+        <translation>%1: 다리를 절어서 천천히 끌고 가요.</translation>
+    </message>
+    <message>
+        <source>Feed is running out, so %1 is led home at a walk.</source>
+        <translation>사료가 떨어져 가서 %1을(를) 천천히 끌고 돌아와요.</translation>
+    </message>
+    <message>
+        <source>A closed road forces a detour on %1.</source>
+        <translation>길이 막혀 %1 일행이 우회해요.</translation>
+    </message>
+    <message>
+        <source>Waiting at the gate for a place: %1. Build or free one, or sell the horse.</source>
+        <translation>대문에서 자리를 기다려요: %1. 자리를 짓거나 비우거나, 말을 파세요.</translation>
+    </message>
+    <message>
+        <source>The store is full, so %1 cannot be unloaded. Sell something.</source>
+        <translation>창고가 가득 차서 짐을 내릴 수 없어요: %1. 뭔가 파세요.</translation>
+    </message>
+    <message>
+        <source>Every road is closed, so the team waits.</source>
+        <translation>길이 모두 막혀서 일행이 기다려요.</translation>
+    </message>
+    <message>
+        <source>That team is on its way home already.</source>
+        <translation>그 일행은 이미 돌아오는 중이에요.</translation>
+    </message>
+    <message>
+        <source>The team turns back, with all that it has not eaten.</source>
+        <translation>일행이 먹고 남은 것을 모두 가지고 되돌아와요.</translation>
+    </message>
+    <message>
+        <source>That team is at the gate. Its horses can be tended there.</source>
+        <translation>그 일행은 대문에 있어요. 말은 거기서 돌볼 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Relief is on its way already.</source>
+        <translation>보급이 이미 가고 있어요.</translation>
+    </message>
+    <message>
+        <source>That team has all that it needs.</source>
+        <translation>그 일행에게는 필요한 게 다 있어요.</translation>
+    </message>
+    <message>
+        <source>A runner reaches the team with %1 in %2.</source>
+        <translation>심부름꾼이 %2 뒤 일행에게 전해요: %1.</translation>
+    </message>
+    <message>
+        <source>%1 in store; the stall gives %2 for one</source>
+        <translation>재고 %1, 가판대 매입가 개당 %2</translation>
+    </message>
+    <message>
+        <source>%1, once grown in %2</source>
+        <translation>%1(%2 뒤 다 자라면)</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>코인</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <translation>수레</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>동물</translation>
+    </message>
+    <message>
+        <source>%1 came, %2 went, %3 left</source>
+        <translation>들어옴 %1, 나감 %2, 남음 %3</translation>
+    </message>
+    <message>
+        <source>Coins %1, hay %2, feed %3, meals %4</source>
+        <translation>코인 %1, 건초 %2, 사료 %3, 식사 %4</translation>
+    </message>
+    <message>
+        <source>The farm is not open. Go through the yard&apos;s gate, or run &quot;petyard farm open&quot;.</source>
+        <translation>농장이 아직 열리지 않았어요. 마당의 대문으로 들어가거나 &quot;petyard farm open&quot;을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Play the farm; &quot;petyard farm help&quot; lists its actions</source>
+        <translation>농장 플레이(동작 목록은 &quot;petyard farm help&quot;)</translation>
+    </message>
+    <message>
+        <source>Adopt %1</source>
+        <translation>%1 입양하기</translation>
+    </message>
+    <message>
+        <source>Collect from %1: %2</source>
+        <translation>%1에게서 거두기: %2</translation>
+    </message>
+    <message>
+        <source>Feed and water %1</source>
+        <translation>%1에게 사료와 물 주기</translation>
+    </message>
+    <message>
+        <source>Pet %1</source>
+        <translation>%1 쓰다듬기</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>짓기: %1</translation>
+    </message>
+    <message>
+        <source>%1: shut the door</source>
+        <translation>%1: 문 닫기</translation>
+    </message>
+    <message>
+        <source>%1: open the door</source>
+        <translation>%1: 문 열기</translation>
+    </message>
+    <message>
+        <source>%1: fill the trough</source>
+        <translation>%1: 여물통 채우기</translation>
+    </message>
+    <message>
+        <source>Scythe the grass</source>
+        <translation>풀 베기</translation>
+    </message>
+    <message>
+        <source>Pick up the truffle</source>
+        <translation>송로버섯 줍기</translation>
+    </message>
+    <message>
+        <source>The herd</source>
+        <translation>말 무리</translation>
+    </message>
+    <message>
+        <source>Pasture: give a friend the job of grower</source>
+        <translation>목초지: 친구에게 재배꾼 일 맡기기</translation>
+    </message>
+    <message>
+        <source>Room for horses</source>
+        <translation>말을 키울 자리</translation>
+    </message>
+    <message>
+        <source>Choose an egg to hatch</source>
+        <translation>부화시킬 알 고르기</translation>
+    </message>
+    <message>
+        <source>Fill the bowl</source>
+        <translation>그릇 채우기</translation>
+    </message>
+    <message>
+        <source>Choose a cat or a dog</source>
+        <translation>고양이나 개 고르기</translation>
+    </message>
+    <message>
+        <source>Look in the store</source>
+        <translation>창고 들여다보기</translation>
+    </message>
+    <message>
+        <source>Visit the stall</source>
+        <translation>가판대 들르기</translation>
+    </message>
+    <message>
+        <source>The road to market</source>
+        <translation>시장으로 가는 길</translation>
+    </message>
+    <message>
+        <source>The store has no meals, and a very hungry friend stops working.</source>
+        <translation>창고에 식사가 없어요. 너무 배고픈 친구는 일을 멈춰요.</translation>
+    </message>
+    <message>
+        <source>%1 is too poorly to work today. Medicine would help.</source>
+        <translation>%1 친구는 아파서 오늘 일할 수 없어요. 약을 먹으면 나아요.</translation>
+    </message>
+    <message>
+        <source>Load %1 of %2. Meals: %3, with %4 to spare.</source>
+        <translation>짐 %1/%2. 식사: %3(여분 %4 포함).</translation>
+    </message>
+    <message>
+        <source>Feed: %1, with %2 to spare.</source>
+        <translation>사료: %1(여분 %2 포함).</translation>
+    </message>
+    <message>
+        <source>%1 will sell the load for %2 coins.</source>
+        <translation>%1 일행이 짐을 %2코인에 팔아요.</translation>
+    </message>
+    <message>
+        <source>Ready to collect: %1.</source>
+        <translation>거둘 수 있어요: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TimeBar</name>
+    <message>
+        <source>Stop the clock</source>
+        <translation>시간 멈추기</translation>
+    </message>
+    <message>
+        <source>Let time run</source>
+        <translation>시간 흐르게 하기</translation>
+    </message>
+    <message>
+        <source>End the day</source>
+        <translation>하루 마치기</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPage</name>
+    <message>
+        <source>The morning report</source>
+        <translation>아침 소식</translation>
+    </message>
+    <message>
+        <source>All is quiet. Point at things on the farm to see what they do.</source>
+        <translation>모두 평온해요. 농장에 있는 것을 가리키면 무엇을 하는지 보여요.</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>어제</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>전망</translation>
+    </message>
+    <message>
+        <source>Almanac</source>
+        <translation>농장 수첩</translation>
+    </message>
+    <message>
+        <source>Scythe a patch</source>
+        <translation>풀 베기</translation>
+    </message>
+    <message>
+        <source>Sow grass</source>
+        <translation>풀 심기</translation>
+    </message>
+    <message>
+        <source>Wait an hour</source>
+        <translation>1시간 대기</translation>
+    </message>
+</context>
+<context>
+    <name>TripPage</name>
+    <message>
+        <source>Pays today: %1</source>
+        <translation>오늘 매입가: %1</translation>
+    </message>
+    <message>
+        <source>Who goes</source>
+        <translation>갈 친구</translation>
+    </message>
+    <message>
+        <source>With the handcart</source>
+        <translation>손수레와 함께</translation>
+    </message>
+    <message>
+        <source>With a horse</source>
+        <translation>말과 함께</translation>
+    </message>
+    <message>
+        <source>Spare feed, for detours</source>
+        <translation>우회에 대비한 여분 사료</translation>
+    </message>
+    <message>
+        <source>What to take</source>
+        <translation>가져갈 것</translation>
+    </message>
+    <message>
+        <source>The store has no produce to take.</source>
+        <translation>창고에 가져갈 생산물이 없어요.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>횟수</translation>
+    </message>
+    <message>
+        <source>Days from one to the next</source>
+        <translation>다음 출발까지의 일수</translation>
+    </message>
+    <message>
+        <source>Ask for a quote</source>
+        <translation>견적 보기</translation>
+    </message>
 </context>
 <context>
     <name>Welcome</name>
@@ -3745,6 +6153,10 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Show the panel</source>
         <translation>패널 보이기</translation>
+    </message>
+    <message>
+        <source>To the farm</source>
+        <translation>농장으로</translation>
     </message>
 </context>
 <context>

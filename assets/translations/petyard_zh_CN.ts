@@ -195,6 +195,104 @@
     </message>
 </context>
 <context>
+    <name>AlmanacPage</name>
+    <message>
+        <source>Petting and grazing raise friendship and mood. An animal that was fed and slept indoors gives produce, and a fond and happy one gives better.</source>
+        <translation>抚摸和放牧能提升亲密度和心情。吃饱并在屋里过夜的动物会有产出，越亲近、越开心，品质越好。</translation>
+    </message>
+    <message>
+        <source>Friendship: %1</source>
+        <translation>亲密度：%1</translation>
+    </message>
+    <message>
+        <source>Friendship</source>
+        <translation>亲密度</translation>
+    </message>
+    <message>
+        <source>Mood: %1</source>
+        <translation>心情：%1</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>心情</translation>
+    </message>
+    <message>
+        <source>Its owner has the profession</source>
+        <translation>主人有对应专长</translation>
+    </message>
+    <message>
+        <source>Quality score: %1</source>
+        <translation>品质分：%1</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>银星</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Iridium</source>
+        <translation>铱星</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大号</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>额外</translation>
+    </message>
+    <message>
+        <source>Hens, cows and goats can give large produce. A duck&apos;s bonus is a feather.</source>
+        <translation>母鸡、奶牛和山羊可能有大号产出。鸭子的额外产出是羽毛。</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>账本</translation>
+    </message>
+</context>
+<context>
+    <name>AnimalDetails</name>
+    <message>
+        <source>Pet</source>
+        <translation>抚摸</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>收取</translation>
+    </message>
+    <message>
+        <source>Feed and water</source>
+        <translation>喂料喂水</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Give a rest</source>
+        <translation>让它休养</translation>
+    </message>
+    <message>
+        <source>Find a new home</source>
+        <translation>找个新家</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Owner, whose profession counts</source>
+        <translation>主人（按其专长计算）</translation>
+    </message>
+    <message>
+        <source>Raise a foal with</source>
+        <translation>繁育马驹的对象</translation>
+    </message>
+</context>
+<context>
     <name>BackupSettings</name>
     <message>
         <source>Backups</source>
@@ -202,7 +300,7 @@
     </message>
     <message>
         <source>Petyard backs itself up every day, on this disk. A backup file holds your friends, chats and imported pets, to keep somewhere else.</source>
-        <translation>Petyard 每天会在这块磁盘上自动备份。备份文件包含你的朋友、聊天和导入的宠物，可以另存到别处。</translation>
+        <translation>Petyard 每天会在这块磁盘上自动备份。备份文件包含你的伙伴、聊天和导入的宠物，可以另存到别处。</translation>
     </message>
     <message>
         <source>Replace everything here with %1? What is here now is backed up first.</source>
@@ -1028,10 +1126,356 @@
     </message>
 </context>
 <context>
+    <name>Farm</name>
+    <message>
+        <source>Hen</source>
+        <translation>母鸡</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>小鸡</translation>
+    </message>
+    <message>
+        <source>Grass or hay</source>
+        <translation>青草或干草</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>鸭子</translation>
+    </message>
+    <message>
+        <source>Duckling</source>
+        <translation>小鸭</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>奶牛</translation>
+    </message>
+    <message>
+        <source>Calf</source>
+        <translation>牛犊</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>山羊</translation>
+    </message>
+    <message>
+        <source>Kid</source>
+        <translation>小山羊</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>绵羊</translation>
+    </message>
+    <message>
+        <source>Lamb</source>
+        <translation>小绵羊</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>猪</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>Its own suppers, and the bowl</source>
+        <translation>自己找的晚饭，还有碗里的水</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>狗</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>马</translation>
+    </message>
+    <message>
+        <source>Foal</source>
+        <translation>马驹</translation>
+    </message>
+    <message>
+        <source>Feed and water</source>
+        <translation>饲料和水</translation>
+    </message>
+    <message>
+        <source>Egg</source>
+        <translation>鸡蛋</translation>
+    </message>
+    <message>
+        <source>Duck egg</source>
+        <translation>鸭蛋</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>羽毛</translation>
+    </message>
+    <message>
+        <source>Milk</source>
+        <translation>牛奶</translation>
+    </message>
+    <message>
+        <source>Goat&apos;s milk</source>
+        <translation>羊奶</translation>
+    </message>
+    <message>
+        <source>Wool</source>
+        <translation>羊毛</translation>
+    </message>
+    <message>
+        <source>Truffle</source>
+        <translation>松露</translation>
+    </message>
+    <message>
+        <source>Compost</source>
+        <translation>堆肥</translation>
+    </message>
+    <message>
+        <source>Hay</source>
+        <translation>干草</translation>
+    </message>
+    <message>
+        <source>For the troughs, on days without grazing.</source>
+        <translation>不能放牧的日子，放进食槽。</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>饲料</translation>
+    </message>
+    <message>
+        <source>For horses, at home and on the road.</source>
+        <translation>给马吃，在家和路上都要用。</translation>
+    </message>
+    <message>
+        <source>Meal</source>
+        <translation>餐食</translation>
+    </message>
+    <message>
+        <source>For friends who work or travel.</source>
+        <translation>给工作或出行的伙伴吃。</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation>药</translation>
+    </message>
+    <message>
+        <source>Cures a cold or an injury at once.</source>
+        <translation>立刻治好感冒或伤痛。</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>草帽</translation>
+    </message>
+    <message>
+        <source>No colds from working in the wet.</source>
+        <translation>雨雪天干活不会感冒。</translation>
+    </message>
+    <message>
+        <source>Gloves</source>
+        <translation>手套</translation>
+    </message>
+    <message>
+        <source>Chores take half the energy.</source>
+        <translation>农活只耗一半体力。</translation>
+    </message>
+    <message>
+        <source>Boots</source>
+        <translation>靴子</translation>
+    </message>
+    <message>
+        <source>No falls on a detour.</source>
+        <translation>绕路时不会摔倒。</translation>
+    </message>
+    <message>
+        <source>Satchel</source>
+        <translation>挎包</translation>
+    </message>
+    <message>
+        <source>The bag takes more.</source>
+        <translation>背包能装更多。</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>马鞍</translation>
+    </message>
+    <message>
+        <source>Lets one friend ride a trained horse.</source>
+        <translation>让一位伙伴骑上训练过的马。</translation>
+    </message>
+    <message>
+        <source>Silo</source>
+        <translation>筒仓</translation>
+    </message>
+    <message>
+        <source>Keeps the hay that you scythe.</source>
+        <translation>存放你割下的干草。</translation>
+    </message>
+    <message>
+        <source>Coop heater</source>
+        <translation>鸡舍暖炉</translation>
+    </message>
+    <message>
+        <source>Turns winter evenings from a misery into a comfort.</source>
+        <translation>让难熬的冬夜变得暖和舒服。</translation>
+    </message>
+    <message>
+        <source>Barn heater</source>
+        <translation>畜棚暖炉</translation>
+    </message>
+    <message>
+        <source>Coop feeder</source>
+        <translation>鸡舍喂食器</translation>
+    </message>
+    <message>
+        <source>Fills the trough from the silo each morning.</source>
+        <translation>每天早上从筒仓取草，添满食槽。</translation>
+    </message>
+    <message>
+        <source>Barn feeder</source>
+        <translation>畜棚喂食器</translation>
+    </message>
+    <message>
+        <source>Coop grabber</source>
+        <translation>鸡舍收集器</translation>
+    </message>
+    <message>
+        <source>Collects produce each morning, with no experience or friendship.</source>
+        <translation>每天早上收取农产品，但不加经验和亲密度。</translation>
+    </message>
+    <message>
+        <source>Barn grabber</source>
+        <translation>畜棚收集器</translation>
+    </message>
+    <message>
+        <source>Incubator</source>
+        <translation>孵化器</translation>
+    </message>
+    <message>
+        <source>Hatches an egg, once the coop has room.</source>
+        <translation>鸡舍有空位时，就能孵出一枚蛋。</translation>
+    </message>
+    <message>
+        <source>Pasture</source>
+        <translation>牧草田</translation>
+    </message>
+    <message>
+        <source>A friend who works it grows feed.</source>
+        <translation>伙伴在这里工作，就能种出饲料。</translation>
+    </message>
+    <message>
+        <source>Paddock</source>
+        <translation>围场</translation>
+    </message>
+    <message>
+        <source>A home for a pair of horses and a foal.</source>
+        <translation>可住一对马和一匹马驹。</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>马厩</translation>
+    </message>
+    <message>
+        <source>A home for three more horses.</source>
+        <translation>可再住三匹马。</translation>
+    </message>
+    <message>
+        <source>Handcart</source>
+        <translation>手推车</translation>
+    </message>
+    <message>
+        <source>Two friends pull far more than they can carry.</source>
+        <translation>两位伙伴拉车，比背的多得多。</translation>
+    </message>
+</context>
+<context>
+    <name>FarmGate</name>
+    <message>
+        <source>To the farm</source>
+        <translation>去农场</translation>
+    </message>
+</context>
+<context>
+    <name>FarmPanel</name>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>My Pets</source>
+        <translation>我的宠物</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>小摊</translation>
+    </message>
+    <message>
+        <source>Herd</source>
+        <translation>马群</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Almanac</source>
+        <translation>农事历</translation>
+    </message>
+    <message>
+        <source>The supplier</source>
+        <translation>马商</translation>
+    </message>
+    <message>
+        <source>Plan a trip</source>
+        <translation>安排行程</translation>
+    </message>
+</context>
+<context>
+    <name>FarmScreen</name>
+    <message>
+        <source>The yard</source>
+        <translation>小院</translation>
+    </message>
+    <message>
+        <source>Coins: %1</source>
+        <translation>金币：%1</translation>
+    </message>
+</context>
+<context>
+    <name>FarmWelcome</name>
+    <message>
+        <source>The farm behind the yard</source>
+        <translation>小院后面的农场</translation>
+    </message>
+    <message>
+        <source>Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and nothing here touches your friendships or the desktop.</source>
+        <translation>和伙伴们一起养鸡、养牛、养马，把农产品运到集市。这里的时间只在你允许时流逝，这里的一切也不会影响你们的亲密度或桌面。</translation>
+    </message>
+    <message>
+        <source>Open the farm</source>
+        <translation>开办农场</translation>
+    </message>
+</context>
+<context>
     <name>FindingList</name>
     <message>
         <source>Nothing to mend</source>
         <translation>没有要修的地方</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastPage</name>
+    <message>
+        <source>The next seven mornings, if you did nothing and only those with jobs worked.</source>
+        <translation>如果你什么都不做，只有安排了工作的伙伴干活，接下来七个早晨会是这样。</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1646,83 @@
     </message>
 </context>
 <context>
+    <name>GearList</name>
+    <message>
+        <source>Gear</source>
+        <translation>装备</translation>
+    </message>
+    <message>
+        <source>None yet. The stall sells it.</source>
+        <translation>还没有。小摊有卖。</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>卸下</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Put on: %1</source>
+        <translation>装备：%1</translation>
+    </message>
+</context>
+<context>
+    <name>GuideCard</name>
+    <message>
+        <source>Skip the guide</source>
+        <translation>跳过引导</translation>
+    </message>
+</context>
+<context>
+    <name>HandDetails</name>
+    <message>
+        <source>Make active</source>
+        <translation>设为当班</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>吃饭</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>喝水</translation>
+    </message>
+    <message>
+        <source>Learn husbandry</source>
+        <translation>学养马</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>工作</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>等级 %1 · %2</translation>
+    </message>
+    <message>
+        <source>Petting and harvesting give experience, and in time a profession.</source>
+        <translation>抚摸和收获能积累经验，日后还能获得专长。</translation>
+    </message>
+    <message>
+        <source>Bag: %1 of %2</source>
+        <translation>背包：%1/%2</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>取出</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>装入：%1</translation>
+    </message>
+</context>
+<context>
     <name>Heading</name>
     <message>
         <source>Back</source>
@@ -1213,6 +1734,33 @@
     <message>
         <source>%1 of 5 hearts</source>
         <translation>5 颗心中的 %1 颗</translation>
+    </message>
+</context>
+<context>
+    <name>HerdPage</name>
+    <message>
+        <source>Take the paddock down</source>
+        <translation>拆除围场</translation>
+    </message>
+    <message>
+        <source>Take the stable down</source>
+        <translation>拆除马厩</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Who will learn husbandry?</source>
+        <translation>谁来学养马？</translation>
+    </message>
+    <message>
+        <source>The supplier&apos;s horses: %1</source>
+        <translation>马商的马：%1</translation>
+    </message>
+    <message>
+        <source>The way to a herd</source>
+        <translation>养成马群之路</translation>
     </message>
 </context>
 <context>
@@ -1368,6 +1916,68 @@
     </message>
 </context>
 <context>
+    <name>MyPetPage</name>
+    <message>
+        <source>%1. Diet: %2.</source>
+        <translation>%1。食物：%2。</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>饥饿</translation>
+    </message>
+    <message>
+        <source>Thirst</source>
+        <translation>口渴</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>体力</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>心情</translation>
+    </message>
+    <message>
+        <source>Friendship</source>
+        <translation>亲密度</translation>
+    </message>
+    <message>
+        <source>Strength %1 · Agility %2 · Intellect %3</source>
+        <translation>力量 %1 · 敏捷 %2 · 智力 %3</translation>
+    </message>
+    <message>
+        <source>Give medicine</source>
+        <translation>喂药</translation>
+    </message>
+</context>
+<context>
+    <name>MyPetsPage</name>
+    <message>
+        <source>Chores need a friend. Invite one in the yard.</source>
+        <translation>农活需要伙伴来做。去小院邀请一位吧。</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>一只猫</translation>
+    </message>
+    <message>
+        <source>A dog</source>
+        <translation>一只狗</translation>
+    </message>
+    <message>
+        <source>One of the two can live here, for free.</source>
+        <translation>可以免费选一只住在这里。</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close the message</source>
@@ -1379,6 +1989,26 @@
     <message>
         <source>Invite a friend to chat with.</source>
         <translation>邀请一位伙伴来聊天吧。</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>伙伴</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>图鉴</translation>
     </message>
 </context>
 <context>
@@ -1406,6 +2036,13 @@
     <message>
         <source>Choose %1</source>
         <translation>选择%1</translation>
+    </message>
+</context>
+<context>
+    <name>PetEntry</name>
+    <message>
+        <source>About %1</source>
+        <translation>关于%1</translation>
     </message>
 </context>
 <context>
@@ -1727,6 +2364,47 @@
     </message>
 </context>
 <context>
+    <name>QuoteCard</name>
+    <message>
+        <source>Go ahead</source>
+        <translation>就这么办</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂时不要</translation>
+    </message>
+</context>
+<context>
+    <name>RoadMap</name>
+    <message>
+        <source>Supplier</source>
+        <translation>马商</translation>
+    </message>
+</context>
+<context>
+    <name>RoadsPage</name>
+    <message>
+        <source>Send relief</source>
+        <translation>送补给</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>折返</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Plan a trip</source>
+        <translation>安排行程</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修理</translation>
+    </message>
+</context>
+<context>
     <name>SceneChooser</name>
     <message>
         <source>Scene: %1</source>
@@ -1942,26 +2620,73 @@
     </message>
 </context>
 <context>
-    <name>Tabs</name>
+    <name>StallPage</name>
     <message>
-        <source>Friends</source>
-        <translation>伙伴</translation>
+        <source>Store</source>
+        <translation>仓库</translation>
     </message>
     <message>
-        <source>Invite</source>
-        <translation>邀请</translation>
+        <source>Animals</source>
+        <translation>动物</translation>
     </message>
     <message>
-        <source>Chat</source>
-        <translation>聊天</translation>
+        <source>Supplies</source>
+        <translation>物资</translation>
     </message>
     <message>
-        <source>Garden</source>
-        <translation>花园</translation>
+        <source>Gear</source>
+        <translation>装备</translation>
     </message>
     <message>
-        <source>Album</source>
-        <translation>图鉴</translation>
+        <source>Buildings</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重量</translation>
+    </message>
+    <message>
+        <source>Sell all the produce</source>
+        <translation>卖出全部农产品</translation>
+    </message>
+    <message>
+        <source>Hatch</source>
+        <translation>孵化</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>卖出</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1 金币</translation>
+    </message>
+</context>
+<context>
+    <name>SupplierPage</name>
+    <message>
+        <source>These are all that there will ever be. A mare and a stallion can raise more.</source>
+        <translation>马商总共只有这些马，不会再有新的。一匹母马和一匹公马可以繁育更多。</translation>
+    </message>
+    <message>
+        <source>Who goes</source>
+        <translation>谁去</translation>
+    </message>
+    <message>
+        <source>Mares</source>
+        <translation>母马</translation>
+    </message>
+    <message>
+        <source>Stallions</source>
+        <translation>公马</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1 金币</translation>
+    </message>
+    <message>
+        <source>Ask for a quote</source>
+        <translation>估算一下</translation>
     </message>
 </context>
 <context>
@@ -2274,7 +2999,7 @@ PET 和 FRIEND 是 id 或不会混淆的名字。PETYARD_DATA 可指定数据文
     </message>
     <message>
         <source>Friend</source>
-        <translation>朋友</translation>
+        <translation>伙伴</translation>
     </message>
     <message>
         <source>There are none yet.
@@ -3468,7 +4193,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Write your friends, chats and imported pets into one file</source>
-        <translation>把朋友、聊天和导入的宠物写入一个文件</translation>
+        <translation>把伙伴、聊天和导入的宠物写入一个文件</translation>
     </message>
     <message>
         <source>Go back to a backup; what is here is backed up first</source>
@@ -3500,11 +4225,11 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Friends can walk on this desktop, through the %1 back end.</source>
-        <translation>朋友可以通过 %1 后端在这个桌面上走动。</translation>
+        <translation>伙伴可以通过 %1 后端在这个桌面上走动。</translation>
     </message>
     <message>
         <source>Friends are hidden.</source>
-        <translation>朋友已隐藏。</translation>
+        <translation>伙伴已隐藏。</translation>
     </message>
     <message>
         <source>The database in %1 is sound.</source>
@@ -3556,7 +4281,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Pets on the shelf: %1.</source>
-        <translation>架子上的宠物：%1 个。</translation>
+        <translation>宠物架上的宠物：%1 只。</translation>
     </message>
     <message>
         <source>The pet %1 does not load. %2</source>
@@ -3568,7 +4293,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>%1 is parked. %2</source>
-        <translation>%1 正在休息。%2</translation>
+        <translation>%1暂歇中。%2</translation>
     </message>
     <message>
         <source>Set it, or put the key of %1 into the keychain.</source>
@@ -3608,7 +4333,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Your friends are restored, but: %1</source>
-        <translation>朋友已恢复，但是：%1</translation>
+        <translation>伙伴已恢复，但是：%1</translation>
     </message>
     <message>
         <source>Petyard cannot start</source>
@@ -3678,6 +4403,1689 @@ Usage: petyard %2 %3</source>
         <source>The copy of the database is not sound.</source>
         <translation>数据库的副本不完好。</translation>
     </message>
+    <message>
+        <source>Say what an action would do and cost, and change nothing</source>
+        <translation>说明操作的效果和花费，不做任何改动</translation>
+    </message>
+    <message>
+        <source>This is a quote, and nothing has changed. It would change: %1
+</source>
+        <translation>这只是估算，没有任何改动。将会改变：%1
+</translation>
+    </message>
+    <message>
+        <source>The farm is open already.</source>
+        <translation>农场已经开办了。</translation>
+    </message>
+    <message>
+        <source>The farm is open, with %1 coins in the purse.</source>
+        <translation>农场开张，钱袋里有 %1 金币。</translation>
+    </message>
+    <message>
+        <source>It is night. End the day.</source>
+        <translation>入夜了。请结束这一天。</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>时间是 %1。</translation>
+    </message>
+    <message>
+        <source>An animal would die of neglect within %1, so no time has passed.</source>
+        <translation>有动物会在 %1内因无人照料而死去，所以时间没有前进。</translation>
+    </message>
+    <message>
+        <source>Those are bought one at a time.</source>
+        <translation>这些一次只能买一个。</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名字不能为空。</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1改名为%2。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2.</source>
+        <translation>%1的主人是%2。</translation>
+    </message>
+    <message>
+        <source>Open the farm; it is off until then</source>
+        <translation>开办农场；在此之前农场不会运行</translation>
+    </message>
+    <message>
+        <source>Do without the guided first day</source>
+        <translation>跳过第一天的引导</translation>
+    </message>
+    <message>
+        <source>The guide is put away.</source>
+        <translation>引导收起。</translation>
+    </message>
+    <message>
+        <source>Let farm time pass, until nightfall at most</source>
+        <translation>让农场时间流逝，最多到入夜</translation>
+    </message>
+    <message>
+        <source>Skip to the next morning</source>
+        <translation>跳到第二天早上</translation>
+    </message>
+    <message>
+        <source>Pet an animal</source>
+        <translation>抚摸动物</translation>
+    </message>
+    <message>
+        <source>Collect its egg, milk or wool</source>
+        <translation>收取它的蛋、奶或羊毛</translation>
+    </message>
+    <message>
+        <source>Pick up a truffle</source>
+        <translation>捡起松露</translation>
+    </message>
+    <message>
+        <source>Put hay in a trough, or water in the bowl</source>
+        <translation>往食槽添干草，或往碗里添水</translation>
+    </message>
+    <message>
+        <source>Let the animals out, or keep them in</source>
+        <translation>放动物出去，或留在屋里</translation>
+    </message>
+    <message>
+        <source>Cut a patch of grass for hay</source>
+        <translation>割一丛草做干草</translation>
+    </message>
+    <message>
+        <source>Sow a patch of grass</source>
+        <translation>种一丛草</translation>
+    </message>
+    <message>
+        <source>Buy an animal, supplies or gear</source>
+        <translation>购买动物、物资或装备</translation>
+    </message>
+    <message>
+        <source>Sell goods at the stall, or all produce</source>
+        <translation>在小摊卖出物品或全部农产品</translation>
+    </message>
+    <message>
+        <source>Find an animal a new home</source>
+        <translation>给动物找个新家</translation>
+    </message>
+    <message>
+        <source>Put up a building or a machine, or build a cart</source>
+        <translation>建造建筑、机器或推车</translation>
+    </message>
+    <message>
+        <source>Put an egg in the incubator</source>
+        <translation>把蛋放进孵化器</translation>
+    </message>
+    <message>
+        <source>Take in the farm&apos;s one cat or dog</source>
+        <translation>收养农场唯一的猫或狗</translation>
+    </message>
+    <message>
+        <source>Give a wanderer a home</source>
+        <translation>给流浪动物一个家</translation>
+    </message>
+    <message>
+        <source>Rename an animal</source>
+        <translation>给动物改名</translation>
+    </message>
+    <message>
+        <source>Say whose profession counts for its produce</source>
+        <translation>指定它的产出按谁的专长计算</translation>
+    </message>
+    <message>
+        <source>%1 has been petted today.</source>
+        <translation>%1今天已经摸过了。</translation>
+    </message>
+    <message>
+        <source>%1 is asleep.</source>
+        <translation>%1在睡觉。</translation>
+    </message>
+    <message>
+        <source>%1 likes that.</source>
+        <translation>%1很喜欢。</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to harvest now.</source>
+        <translation>%1现在没有可收的东西。</translation>
+    </message>
+    <message>
+        <source>From %1: %2.</source>
+        <translation>来自%1：%2。</translation>
+    </message>
+    <message>
+        <source>There is no truffle to pick up.</source>
+        <translation>没有可捡的松露。</translation>
+    </message>
+    <message>
+        <source>From the meadow: %1.</source>
+        <translation>来自草地：%1。</translation>
+    </message>
+    <message>
+        <source>Nobody lives there yet.</source>
+        <translation>那里还没有住户。</translation>
+    </message>
+    <message>
+        <source>Everyone there has enough for today.</source>
+        <translation>那里的动物今天都够吃了。</translation>
+    </message>
+    <message>
+        <source>There is no hay. The stall sells it, and scythed grass gives it.</source>
+        <translation>没有干草。小摊有卖，割草也能得到。</translation>
+    </message>
+    <message>
+        <source>Into the trough: %1.</source>
+        <translation>放进食槽：%1。</translation>
+    </message>
+    <message>
+        <source>That is not enough for everyone.</source>
+        <translation>这些不够大家吃。</translation>
+    </message>
+    <message>
+        <source>The bowl is full.</source>
+        <translation>碗是满的。</translation>
+    </message>
+    <message>
+        <source>The bowl has fresh water.</source>
+        <translation>碗里有清水了。</translation>
+    </message>
+    <message>
+        <source>%1: the door is open.</source>
+        <translation>%1：门开着。</translation>
+    </message>
+    <message>
+        <source>%1: the door is shut.</source>
+        <translation>%1：门关着。</translation>
+    </message>
+    <message>
+        <source>Animals are still outside. Open the door before night.</source>
+        <translation>还有动物在外面。请在入夜前开门。</translation>
+    </message>
+    <message>
+        <source>%1 has left for good, so their projects and schedules are called off.</source>
+        <translation>%1已永远离开，相关的项目和定期行程都取消了。</translation>
+    </message>
+    <message>
+        <source>Chores need a friend. Invite one in the yard.</source>
+        <translation>农活需要伙伴来做。去小院邀请一位吧。</translation>
+    </message>
+    <message>
+        <source>%1 Another friend can be made active.</source>
+        <translation>%1可以换一位伙伴当班。</translation>
+    </message>
+    <message>
+        <source>%1 has learnt enough to choose a profession.</source>
+        <translation>%1已学有所成，可以选择专长了。</translation>
+    </message>
+    <message>
+        <source>%1 has caught a cold in the wet.</source>
+        <translation>%1淋湿后感冒了。</translation>
+    </message>
+    <message>
+        <source>%1 went on while tired, and has a sprain.</source>
+        <translation>%1累了还硬撑，扭伤了。</translation>
+    </message>
+    <message>
+        <source>%1 takes medicine, and is well.</source>
+        <translation>%1吃药，恢复健康。</translation>
+    </message>
+    <message>
+        <source>%1 does your chores.</source>
+        <translation>%1替你做农活。</translation>
+    </message>
+    <message>
+        <source>%1 has a profession already.</source>
+        <translation>%1已经有专长了。</translation>
+    </message>
+    <message>
+        <source>A profession takes level %1. Petting and harvesting give experience.</source>
+        <translation>专长需要等级 %1。抚摸和收获能积累经验。</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>%1 is not hungry.</source>
+        <translation>%1不饿。</translation>
+    </message>
+    <message>
+        <source>%1 has a meal.</source>
+        <translation>%1吃一顿饭。</translation>
+    </message>
+    <message>
+        <source>%1 is not thirsty.</source>
+        <translation>%1不渴。</translation>
+    </message>
+    <message>
+        <source>%1 drinks at the well.</source>
+        <translation>%1在井边喝水。</translation>
+    </message>
+    <message>
+        <source>%1 needs no medicine.</source>
+        <translation>%1不需要吃药。</translation>
+    </message>
+    <message>
+        <source>Choose who does your chores</source>
+        <translation>选择由谁做农活</translation>
+    </message>
+    <message>
+        <source>Give a friend a job: %1</source>
+        <translation>给伙伴安排工作：%1</translation>
+    </message>
+    <message>
+        <source>Choose a friend&apos;s profession, for good</source>
+        <translation>选择伙伴的专长，选后不能更改</translation>
+    </message>
+    <message>
+        <source>Have a meal</source>
+        <translation>吃一顿饭</translation>
+    </message>
+    <message>
+        <source>Drink at the well</source>
+        <translation>在井边喝水</translation>
+    </message>
+    <message>
+        <source>Give medicine</source>
+        <translation>喂药</translation>
+    </message>
+    <message>
+        <source>Move goods from the store to a bag</source>
+        <translation>把物品从仓库装进背包</translation>
+    </message>
+    <message>
+        <source>Move them back</source>
+        <translation>把物品放回去</translation>
+    </message>
+    <message>
+        <source>Put on gear from the store</source>
+        <translation>穿戴仓库里的装备</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <translation>卸下装备</translation>
+    </message>
+    <message>
+        <source>Switch what gear does, or whether it shows</source>
+        <translation>切换装备是否生效、是否显示</translation>
+    </message>
+    <message>
+        <source>There is no grazing today, and too little hay. The stall sells it.</source>
+        <translation>今天不能放牧，干草也不够。小摊有卖。</translation>
+    </message>
+    <message>
+        <source>There is no grazing today, so the troughs need hay.</source>
+        <translation>今天不能放牧，食槽里需要干草。</translation>
+    </message>
+    <message>
+        <source>The store has too little feed.</source>
+        <translation>仓库里的饲料不够。</translation>
+    </message>
+    <message>
+        <source>%1 is hungry, and the store has no meals. The stall sells them.</source>
+        <translation>%1饿了，仓库里却没有餐食。小摊有卖。</translation>
+    </message>
+    <message>
+        <source>The store is full.</source>
+        <translation>仓库满了。</translation>
+    </message>
+    <message>
+        <source>A team is one friend or two.</source>
+        <translation>一支队伍由一到两位伙伴组成。</translation>
+    </message>
+    <message>
+        <source>A cart needs two friends.</source>
+        <translation>推车需要两位伙伴。</translation>
+    </message>
+    <message>
+        <source>That cart is out with a team.</source>
+        <translation>那辆推车已随队伍外出。</translation>
+    </message>
+    <message>
+        <source>The cart is worn, and needs repair.</source>
+        <translation>推车磨损了，需要修理。</translation>
+    </message>
+    <message>
+        <source>%1 is not trained for the road.</source>
+        <translation>%1还没受过上路训练。</translation>
+    </message>
+    <message>
+        <source>A horse takes one rider. Two friends need a cart.</source>
+        <translation>一匹马只能载一位。两位伙伴需要推车。</translation>
+    </message>
+    <message>
+        <source>A night away from home delays the foal of %1.</source>
+        <translation>在外过夜会推迟%1的马驹出生。</translation>
+    </message>
+    <message>
+        <source>Every road there is closed for now.</source>
+        <translation>去那里的路暂时都封了。</translation>
+    </message>
+    <message>
+        <source>With meals and feed that weighs %1, and this team takes %2.</source>
+        <translation>加上餐食和饲料共重 %1，而这支队伍只能带 %2。</translation>
+    </message>
+    <message>
+        <source>%1, and back: %2.</source>
+        <translation>%1，往返：%2。</translation>
+    </message>
+    <message>
+        <source>If a detour leaves too little feed, the team turns back on foot.</source>
+        <translation>如果绕路导致饲料不够，队伍会步行折返。</translation>
+    </message>
+    <message>
+        <source>Nobody there buys that: %1.</source>
+        <translation>那里没人收这个：%1。</translation>
+    </message>
+    <message>
+        <source>The farm has no cart.</source>
+        <translation>农场没有推车。</translation>
+    </message>
+    <message>
+        <source>The store has none of that.</source>
+        <translation>仓库里没有这个。</translation>
+    </message>
+    <message>
+        <source>The store has no produce to take.</source>
+        <translation>仓库里没有可带的农产品。</translation>
+    </message>
+    <message>
+        <source>Meals and feed alone fill what this team can carry.</source>
+        <translation>光是餐食和饲料就占满了这支队伍的载重。</translation>
+    </message>
+    <message>
+        <source>%1 is reserved already.</source>
+        <translation>%1已被预订。</translation>
+    </message>
+    <message>
+        <source>%1 will fetch %2, and pay at the supplier&apos;s.</source>
+        <translation>%1将去接%2，到马商那里再付款。</translation>
+    </message>
+    <message>
+        <source>More rounds at these prices: %1, %2.</source>
+        <translation>按此价格再跑 %1 趟，%2一趟。</translation>
+    </message>
+    <message>
+        <source>A scheduled trip waits. %1</source>
+        <translation>有一趟定期行程在等待。%1</translation>
+    </message>
+    <message>
+        <source>%1 is hungry.</source>
+        <translation>%1饿了。</translation>
+    </message>
+    <message>
+        <source>%1 is thirsty.</source>
+        <translation>%1渴了。</translation>
+    </message>
+    <message>
+        <source>%1 has a cold.</source>
+        <translation>%1感冒了。</translation>
+    </message>
+    <message>
+        <source>%1 is hurt.</source>
+        <translation>%1受伤了。</translation>
+    </message>
+    <message>
+        <source>%1 is with the team that waits at the gate.</source>
+        <translation>%1正和队伍一起在大门口等着。</translation>
+    </message>
+    <message>
+        <source>%1 is on a trip.</source>
+        <translation>%1出行在外。</translation>
+    </message>
+    <message>
+        <source>%1 is busy: %2.</source>
+        <translation>%1正忙：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is tired, and needs a night&apos;s sleep.</source>
+        <translation>%1累了，需要睡一晚。</translation>
+    </message>
+    <message>
+        <source>%1 has no boots, and may fall on a detour.</source>
+        <translation>%1没穿靴子，绕路时可能摔倒。</translation>
+    </message>
+    <message>
+        <source>%1 has no hat, and may catch a cold.</source>
+        <translation>%1没戴帽子，可能会感冒。</translation>
+    </message>
+    <message>
+        <source>The bag of %1 is overloaded.</source>
+        <translation>%1的背包超重了。</translation>
+    </message>
+    <message>
+        <source>%1 has gone home.</source>
+        <translation>%1已经回家了。</translation>
+    </message>
+    <message>
+        <source>%1 is weak, and needs days of good care.</source>
+        <translation>%1很虚弱，需要好好照料几天。</translation>
+    </message>
+    <message>
+        <source>%1 is tired, and needs a day of rest.</source>
+        <translation>%1累了，需要休养一天。</translation>
+    </message>
+    <message>
+        <source>%1 is still a foal.</source>
+        <translation>%1还是马驹。</translation>
+    </message>
+    <message>
+        <source>%1 needs a saddle to be ridden, or a cart to pull.</source>
+        <translation>%1需要马鞍才能骑，或者需要一辆推车来拉。</translation>
+    </message>
+    <message>
+        <source>%1 is expecting a foal.</source>
+        <translation>%1怀着马驹。</translation>
+    </message>
+    <message>
+        <source>%1: all %2 places are taken.</source>
+        <translation>%1：%2 个位置都满了。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) moves in.</source>
+        <translation>%1（%2）入住。</translation>
+    </message>
+    <message>
+        <source>%1 has grown up.</source>
+        <translation>%1长大了。</translation>
+    </message>
+    <message>
+        <source>%1 has died of neglect.</source>
+        <translation>%1因无人照料而死去了。</translation>
+    </message>
+    <message>
+        <source>%1 is starving, and will die within %2 without care.</source>
+        <translation>%1快饿坏了，再不照料会在 %2内死去。</translation>
+    </message>
+    <message>
+        <source>%1 had no water yesterday.</source>
+        <translation>%1昨天没喝到水。</translation>
+    </message>
+    <message>
+        <source>%1 went hungry yesterday.</source>
+        <translation>%1昨天挨饿了。</translation>
+    </message>
+    <message>
+        <source>A cat or a dog is chosen, not bought.</source>
+        <translation>猫狗是选来的，不是买来的。</translation>
+    </message>
+    <message>
+        <source>Horses are fetched from the supplier.</source>
+        <translation>马要去马商那里接。</translation>
+    </message>
+    <message>
+        <source>%1 is family, and not for sale.</source>
+        <translation>%1是家人，不卖。</translation>
+    </message>
+    <message>
+        <source>%1 is out with a team, and cannot be sold until home.</source>
+        <translation>%1正随队伍外出，回来后才能卖。</translation>
+    </message>
+    <message>
+        <source>%1 is promised to a project or a schedule. Cancel that first.</source>
+        <translation>%1已安排了项目或定期行程。请先取消。</translation>
+    </message>
+    <message>
+        <source>%1 goes to a good home.</source>
+        <translation>%1去一户好人家。</translation>
+    </message>
+    <message>
+        <source>The farm has its cat or dog already.</source>
+        <translation>农场已经有猫或狗了。</translation>
+    </message>
+    <message>
+        <source>The farm has no incubator.</source>
+        <translation>农场没有孵化器。</translation>
+    </message>
+    <message>
+        <source>The incubator holds an egg already.</source>
+        <translation>孵化器里已经有蛋了。</translation>
+    </message>
+    <message>
+        <source>Only an egg can hatch.</source>
+        <translation>只有蛋才能孵化。</translation>
+    </message>
+    <message>
+        <source>The egg hatches in %1.</source>
+        <translation>蛋会在 %1后孵化。</translation>
+    </message>
+    <message>
+        <source>The coop is full, so it will wait for a place.</source>
+        <translation>鸡舍满了，它会等到有空位。</translation>
+    </message>
+    <message>
+        <source>%1 has hatched.</source>
+        <translation>%1破壳了。</translation>
+    </message>
+    <message>
+        <source>%1 has wandered on.</source>
+        <translation>%1又去别处流浪了。</translation>
+    </message>
+    <message>
+        <source>A wanderer is at the gate: %1 (%2).</source>
+        <translation>大门口来了一只流浪动物：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Welcome! Point at the stall, and buy a hen.</source>
+        <translation>欢迎！指向小摊，买一只母鸡吧。</translation>
+    </message>
+    <message>
+        <source>Pet her. Once a day, before 19:00, makes any animal fonder of you.</source>
+        <translation>摸摸它。每天 19:00 前摸一次，任何动物都会更亲近你。</translation>
+    </message>
+    <message>
+        <source>Open the coop&apos;s door. On fine days she feeds herself on grass, and comes in at 17:00.</source>
+        <translation>打开鸡舍的门。天气好时它会自己吃草，17:00 回屋。</translation>
+    </message>
+    <message>
+        <source>Point at the bowl, and choose a cat or a dog.</source>
+        <translation>指向水碗，选一只猫或狗。</translation>
+    </message>
+    <message>
+        <source>Fill the bowl with water.</source>
+        <translation>给碗里添满水。</translation>
+    </message>
+    <message>
+        <source>That is a day&apos;s work. Let time run for a while, or end the day.</source>
+        <translation>一天的活干完了。让时间走一会儿，或者结束这一天。</translation>
+    </message>
+    <message>
+        <source>A hen that was fed lays overnight. Point at her to collect the egg.</source>
+        <translation>吃饱的母鸡会在夜里下蛋。指向它来收蛋。</translation>
+    </message>
+    <message>
+        <source>Sell the egg at the stall. The market, down the road, pays more.</source>
+        <translation>在小摊把蛋卖掉。沿路过去的集市出价更高。</translation>
+    </message>
+    <message>
+        <source>Have a friend learn husbandry</source>
+        <translation>让一位伙伴学养马</translation>
+    </message>
+    <message>
+        <source>Lay out a pasture, for feed</source>
+        <translation>开一块牧草田种饲料</translation>
+    </message>
+    <message>
+        <source>Fence a paddock</source>
+        <translation>围起一座围场</translation>
+    </message>
+    <message>
+        <source>Fetch a pair from the supplier</source>
+        <translation>从马商那里接回一对马</translation>
+    </message>
+    <message>
+        <source>Feed and water them each day</source>
+        <translation>每天给它们喂料喂水</translation>
+    </message>
+    <message>
+        <source>Train one for the road</source>
+        <translation>训练一匹马上路</translation>
+    </message>
+    <message>
+        <source>Take it to market</source>
+        <translation>带它去集市</translation>
+    </message>
+    <message>
+        <source>Rest it, and repair the cart</source>
+        <translation>让它休养，再修好推车</translation>
+    </message>
+    <message>
+        <source>Raise a foal</source>
+        <translation>繁育一匹马驹</translation>
+    </message>
+    <message>
+        <source>There is no trip &quot;%1&quot;. &quot;petyard farm roads&quot; lists them.</source>
+        <translation>没有行程 &quot;%1&quot;。&quot;petyard farm roads&quot; 会列出它们。</translation>
+    </message>
+    <message>
+        <source>There is no cart &quot;%1&quot;.</source>
+        <translation>没有推车 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>No more rounds go out. One that is under way goes on.</source>
+        <translation>不再发出新的一趟。已在路上的会继续。</translation>
+    </message>
+    <message>
+        <source>There is no project or schedule &quot;%1&quot;.</source>
+        <translation>没有项目或定期行程 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>It is called off, and its uneaten feed goes back.</source>
+        <translation>就此取消，没吃完的饲料退回。</translation>
+    </message>
+    <message>
+        <source>The fee and the days so far are lost.</source>
+        <translation>费用和已花的天数不退。</translation>
+    </message>
+    <message>
+        <source>Take a home for horses down</source>
+        <translation>拆除马的住处</translation>
+    </message>
+    <message>
+        <source>Buy horses from the supplier, and walk them home</source>
+        <translation>从马商那里买马，并牵回家</translation>
+    </message>
+    <message>
+        <source>Feed and water a horse</source>
+        <translation>给马喂料喂水</translation>
+    </message>
+    <message>
+        <source>Train a horse for the road</source>
+        <translation>训练马上路</translation>
+    </message>
+    <message>
+        <source>Give a tired horse its day of rest</source>
+        <translation>让累了的马休养一天</translation>
+    </message>
+    <message>
+        <source>Take produce to sell, once or on a schedule</source>
+        <translation>运农产品去卖，单次或定期</translation>
+    </message>
+    <message>
+        <source>Turn a team back</source>
+        <translation>让队伍折返</translation>
+    </message>
+    <message>
+        <source>Send feed and meals after a team</source>
+        <translation>给队伍追送饲料和餐食</translation>
+    </message>
+    <message>
+        <source>Repair a cart</source>
+        <translation>修理推车</translation>
+    </message>
+    <message>
+        <source>Call off a project or a schedule</source>
+        <translation>取消项目或定期行程</translation>
+    </message>
+    <message>
+        <source>That needs a friend who has learnt husbandry.</source>
+        <translation>这需要一位学过养马的伙伴。</translation>
+    </message>
+    <message>
+        <source>Horses need a paddock or a stable.</source>
+        <translation>马需要围场或马厩。</translation>
+    </message>
+    <message>
+        <source>There is no place for that: %1 of %2 are taken or reserved.</source>
+        <translation>没有空位了：%2 个位置中有 %1 个已占用或预留。</translation>
+    </message>
+    <message>
+        <source>%1 has had feed and water today.</source>
+        <translation>%1今天已经喂过料和水了。</translation>
+    </message>
+    <message>
+        <source>The well is dry for today. Friends who work drink first.</source>
+        <translation>今天的井水用完了。干活的伙伴优先喝。</translation>
+    </message>
+    <message>
+        <source>%1 is looked after.</source>
+        <translation>%1得到照料。</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>还要 %1</translation>
+    </message>
+    <message>
+        <source>Paused. %1</source>
+        <translation>已暂停。%1</translation>
+    </message>
+    <message>
+        <source>On the way there</source>
+        <translation>去程中</translation>
+    </message>
+    <message>
+        <source>On the way back</source>
+        <translation>返程中</translation>
+    </message>
+    <message>
+        <source>%1; home in %2. Meals %3, feed %4.</source>
+        <translation>%1；%2后到家。餐食 %3，饲料 %4。</translation>
+    </message>
+    <message>
+        <source>Rounds left: %1. The next is on %2.</source>
+        <translation>还剩 %1 趟。下一趟在%2。</translation>
+    </message>
+    <message>
+        <source>Places taken or reserved: %1 of %2.</source>
+        <translation>已占用或预留的位置：%1/%2。</translation>
+    </message>
+    <message>
+        <source>Feed lasts %1, and the well has water for %2 more today. Care is counted each night.</source>
+        <translation>饲料够吃 %1，今天的井水还够 %2 匹马喝。照料情况每晚结算。</translation>
+    </message>
+    <message>
+        <source>Wear: %1 of %2</source>
+        <translation>磨损：%1/%2</translation>
+    </message>
+    <message>
+        <source>Hay needs a silo. Build one before you cut the grass.</source>
+        <translation>干草需要筒仓。割草前请先建一座。</translation>
+    </message>
+    <message>
+        <source>The farm has no pasture.</source>
+        <translation>农场没有牧草田。</translation>
+    </message>
+    <message>
+        <source>%1 works the pasture, and it needs only one.</source>
+        <translation>%1在打理牧草田，一位就够了。</translation>
+    </message>
+    <message>
+        <source>%1 is not wearing that: %2.</source>
+        <translation>%1没有穿戴这个：%2。</translation>
+    </message>
+    <message>
+        <source>The bag of %1 takes a weight of %2 at most.</source>
+        <translation>%1的背包最多能装 %2 的重量。</translation>
+    </message>
+    <message>
+        <source>%1 packs %2.</source>
+        <translation>%1装入%2。</translation>
+    </message>
+    <message>
+        <source>The bag of %1 does not hold %2.</source>
+        <translation>%1的背包里没有%2。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks %2.</source>
+        <translation>%1取出%2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot wear that: %2.</source>
+        <translation>%1不能穿戴这个：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is wearing that already: %2.</source>
+        <translation>%1已经穿戴着这个了：%2。</translation>
+    </message>
+    <message>
+        <source>%1 puts on: %2.</source>
+        <translation>%1装备：%2。</translation>
+    </message>
+    <message>
+        <source>%1 takes off: %2.</source>
+        <translation>%1卸下：%2。</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>not in use</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Supplier</source>
+        <translation>马商</translation>
+    </message>
+    <message>
+        <source>Wandering</source>
+        <translation>流浪中</translation>
+    </message>
+    <message>
+        <source>Coop</source>
+        <translation>鸡舍</translation>
+    </message>
+    <message>
+        <source>Barn</source>
+        <translation>畜棚</translation>
+    </message>
+    <message>
+        <source>Farmyard</source>
+        <translation>农场院子</translation>
+    </message>
+    <message>
+        <source>Paddock</source>
+        <translation>围场</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>马厩</translation>
+    </message>
+    <message>
+        <source>On the road</source>
+        <translation>在路上</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>已离开</translation>
+    </message>
+    <message>
+        <source>regular</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>银星</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>iridium</source>
+        <translation>铱星</translation>
+    </message>
+    <message>
+        <source>Sunny</source>
+        <translation>晴</translation>
+    </message>
+    <message>
+        <source>Windy</source>
+        <translation>有风</translation>
+    </message>
+    <message>
+        <source>Rainy</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Snowy</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>休息</translation>
+    </message>
+    <message>
+        <source>Carer</source>
+        <translation>饲养员</translation>
+    </message>
+    <message>
+        <source>Forager</source>
+        <translation>觅食员</translation>
+    </message>
+    <message>
+        <source>Mower</source>
+        <translation>割草工</translation>
+    </message>
+    <message>
+        <source>Grower</source>
+        <translation>种植员</translation>
+    </message>
+    <message>
+        <source>Groom</source>
+        <translation>马夫</translation>
+    </message>
+    <message>
+        <source>Lifting</source>
+        <translation>举重</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>跑步</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>读书</translation>
+    </message>
+    <message>
+        <source>Has no job, and recovers.</source>
+        <translation>不工作，恢复体力。</translation>
+    </message>
+    <message>
+        <source>Pets, feeds and harvests, and opens the doors.</source>
+        <translation>抚摸、喂食、收获，还会开门。</translation>
+    </message>
+    <message>
+        <source>Brings meals from the hedges.</source>
+        <translation>从树篱间找来餐食。</translation>
+    </message>
+    <message>
+        <source>Scythes spare grass into the silo.</source>
+        <translation>把多余的草割进筒仓。</translation>
+    </message>
+    <message>
+        <source>Grows feed in the pasture.</source>
+        <translation>在牧草田种饲料。</translation>
+    </message>
+    <message>
+        <source>Feeds and waters the horses.</source>
+        <translation>给马喂料喂水。</translation>
+    </message>
+    <message>
+        <source>Trains strength, for a bigger bag.</source>
+        <translation>锻炼力量，背包能装更多。</translation>
+    </message>
+    <message>
+        <source>Trains agility, for better foraging and fewer falls.</source>
+        <translation>锻炼敏捷，觅食更多，摔倒更少。</translation>
+    </message>
+    <message>
+        <source>Trains intellect, for more experience from chores.</source>
+        <translation>锻炼智力，农活给的经验更多。</translation>
+    </message>
+    <message>
+        <source>No profession</source>
+        <translation>没有专长</translation>
+    </message>
+    <message>
+        <source>Coopmaster</source>
+        <translation>养禽能手</translation>
+    </message>
+    <message>
+        <source>Shepherd</source>
+        <translation>牧人</translation>
+    </message>
+    <message>
+        <source>Gatherer</source>
+        <translation>采集能手</translation>
+    </message>
+    <message>
+        <source>Hens and ducks befriend them faster, and their own lay better.</source>
+        <translation>鸡鸭更快与其亲近，自己养的下蛋更好。</translation>
+    </message>
+    <message>
+        <source>Barn animals befriend them faster; their own give better produce, and wool sooner.</source>
+        <translation>畜棚的动物更快与其亲近；自己养的产出更好，羊毛也长得更快。</translation>
+    </message>
+    <message>
+        <source>Every truffle that they pick up is of the finest grade.</source>
+        <translation>捡到的松露都是最高品质。</translation>
+    </message>
+    <message>
+        <source>Learning husbandry</source>
+        <translation>学习养马</translation>
+    </message>
+    <message>
+        <source>Draft training</source>
+        <translation>上路训练</translation>
+    </message>
+    <message>
+        <source>A day of rest</source>
+        <translation>休养一天</translation>
+    </message>
+    <message>
+        <source>Expecting a foal</source>
+        <translation>等待马驹出生</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>农场</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>集市</translation>
+    </message>
+    <message>
+        <source>Waystation</source>
+        <translation>驿站</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>边哨</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火灾</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>洪水</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分钟</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 天</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>every day</source>
+        <translation>每天</translation>
+    </message>
+    <message>
+        <source>every %1 days</source>
+        <translation>每 %1 天</translation>
+    </message>
+    <message>
+        <source>Spring %1</source>
+        <translation>春 %1 日</translation>
+    </message>
+    <message>
+        <source>Summer %1</source>
+        <translation>夏 %1 日</translation>
+    </message>
+    <message>
+        <source>Autumn %1</source>
+        <translation>秋 %1 日</translation>
+    </message>
+    <message>
+        <source>Winter %1</source>
+        <translation>冬 %1 日</translation>
+    </message>
+    <message>
+        <source>Mare</source>
+        <translation>母马</translation>
+    </message>
+    <message>
+        <source>Stallion</source>
+        <translation>公马</translation>
+    </message>
+    <message>
+        <source>%1 has dug up a truffle.</source>
+        <translation>%1拱出了一颗松露。</translation>
+    </message>
+    <message>
+        <source>The grabber has collected %1.</source>
+        <translation>收集器收取了%1。</translation>
+    </message>
+    <message>
+        <source>%1 was shut out all night.</source>
+        <translation>%1被关在外面一整夜。</translation>
+    </message>
+    <message>
+        <source>%1: the feeder finds too little hay in the silo.</source>
+        <translation>%1：筒仓里的干草不够喂食器用。</translation>
+    </message>
+    <message>
+        <source>List the farm&apos;s actions</source>
+        <translation>列出农场的操作</translation>
+    </message>
+    <message>
+        <source>The date, the purse and the stores</source>
+        <translation>日期、钱袋和库存</translation>
+    </message>
+    <message>
+        <source>The morning report, and what has happened since</source>
+        <translation>晨报，以及之后发生的事</translation>
+    </message>
+    <message>
+        <source>My Pets: every friend and animal of yours, or one</source>
+        <translation>我的宠物：你的所有伙伴和动物，或其中一位</translation>
+    </message>
+    <message>
+        <source>What is in store, and what can be bought or built</source>
+        <translation>仓库里有什么，能买或建什么</translation>
+    </message>
+    <message>
+        <source>Horses, places, feed, projects and the supplier</source>
+        <translation>马、位置、饲料、项目和马商</translation>
+    </message>
+    <message>
+        <source>Roads, prices, trips and schedules</source>
+        <translation>道路、价格、行程和定期行程</translation>
+    </message>
+    <message>
+        <source>What happens if only those with jobs work</source>
+        <translation>只有安排了工作的伙伴干活时会怎样</translation>
+    </message>
+    <message>
+        <source>What came and went, by reason</source>
+        <translation>按原因列出的收支</translation>
+    </message>
+    <message>
+        <source>The chances of fine, large and bonus produce</source>
+        <translation>优质、大号和额外产出的概率</translation>
+    </message>
+    <message>
+        <source>No grass grows there.</source>
+        <translation>那里没有长草。</translation>
+    </message>
+    <message>
+        <source>The silo is full.</source>
+        <translation>筒仓满了。</translation>
+    </message>
+    <message>
+        <source>That patch gives no hay.</source>
+        <translation>那丛草割不出干草。</translation>
+    </message>
+    <message>
+        <source>Into the silo: %1.</source>
+        <translation>存入筒仓：%1。</translation>
+    </message>
+    <message>
+        <source>Grass does not grow in winter.</source>
+        <translation>冬天不长草。</translation>
+    </message>
+    <message>
+        <source>The meadow has no bare patch.</source>
+        <translation>草地上没有空地了。</translation>
+    </message>
+    <message>
+        <source>A new patch of grass comes up.</source>
+        <translation>长出一丛新草。</translation>
+    </message>
+    <message>
+        <source>No friend &quot;%1&quot; is here.</source>
+        <translation>这里没有伙伴 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>You have no animal &quot;%1&quot;.</source>
+        <translation>你没有动物 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>You have no horse &quot;%1&quot;.</source>
+        <translation>你没有马 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>The supplier has no horse &quot;%1&quot;.</source>
+        <translation>马商没有马 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>No wanderer &quot;%1&quot; is visiting.</source>
+        <translation>没有流浪动物 &quot;%1&quot; 来访。</translation>
+    </message>
+    <message>
+        <source>You have no friend or animal &quot;%1&quot;.</source>
+        <translation>你没有伙伴或动物 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>There is no such thing as &quot;%1&quot;. &quot;petyard farm stall&quot; lists what there is.</source>
+        <translation>没有 &quot;%1&quot; 这种东西。&quot;petyard farm stall&quot; 会列出有哪些。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from %2 to %3.</source>
+        <translation>&quot;%1&quot; 不是 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>名字最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The option %1 is missing.</source>
+        <translation>缺少选项 %1。</translation>
+    </message>
+    <message>
+        <source>The farm has no action &quot;%1&quot;. &quot;petyard farm help&quot; lists them.</source>
+        <translation>农场没有操作 &quot;%1&quot;。&quot;petyard farm help&quot; 会列出它们。</translation>
+    </message>
+    <message>
+        <source>Grown-up</source>
+        <translation>成年</translation>
+    </message>
+    <message>
+        <source>Meals and water</source>
+        <translation>餐食和水</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>当班</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>候补</translation>
+    </message>
+    <message>
+        <source>Grown in %1, if fed</source>
+        <translation>吃饱的话，%1后长大</translation>
+    </message>
+    <message>
+        <source>Trained for the road</source>
+        <translation>已受上路训练</translation>
+    </message>
+    <message>
+        <source>Untrained</source>
+        <translation>未训练</translation>
+    </message>
+    <message>
+        <source>Keeps everyone company</source>
+        <translation>陪伴着大家</translation>
+    </message>
+    <message>
+        <source>From the supplier</source>
+        <translation>来自马商</translation>
+    </message>
+    <message>
+        <source>Foal of %1 and %2</source>
+        <translation>%1和%2的马驹</translation>
+    </message>
+    <message>
+        <source>%1 is born, to %2 and %3.</source>
+        <translation>%2和%3的孩子%1出生了。</translation>
+    </message>
+    <message>
+        <source>%1 knows husbandry already.</source>
+        <translation>%1已经会养马了。</translation>
+    </message>
+    <message>
+        <source>%1 studies husbandry for %2, instead of any job.</source>
+        <translation>%1学习养马 %2，期间不做其他工作。</translation>
+    </message>
+    <message>
+        <source>%1 is trained already.</source>
+        <translation>%1已经训练过了。</translation>
+    </message>
+    <message>
+        <source>%1 has not learnt husbandry.</source>
+        <translation>%1还没学过养马。</translation>
+    </message>
+    <message>
+        <source>%1 trains %2 for %3, instead of any job.</source>
+        <translation>%1用 %3训练%2，期间不做其他工作。</translation>
+    </message>
+    <message>
+        <source>%1 is not tired.</source>
+        <translation>%1不累。</translation>
+    </message>
+    <message>
+        <source>%1 rests for %2, with extra feed.</source>
+        <translation>%1休养 %2，并加喂饲料。</translation>
+    </message>
+    <message>
+        <source>A foal needs a mare and a stallion.</source>
+        <translation>繁育马驹需要一匹母马和一匹公马。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are close kin.</source>
+        <translation>%1和%2是近亲。</translation>
+    </message>
+    <message>
+        <source>%1 had a foal lately, and can have the next in %2.</source>
+        <translation>%1刚生过马驹，%2后才能再生。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have a foal after %3 on which both are at home and cared for.</source>
+        <translation>%1和%2都在家并得到照料满 %3后，会生下马驹。</translation>
+    </message>
+    <message>
+        <source>%1 has learnt husbandry.</source>
+        <translation>%1学会了养马。</translation>
+    </message>
+    <message>
+        <source>%1 is trained for the road.</source>
+        <translation>%1完成了上路训练。</translation>
+    </message>
+    <message>
+        <source>%1 is rested.</source>
+        <translation>%1休养好了。</translation>
+    </message>
+    <message>
+        <source>The foal of %1 is a day later: both parents need feed and water at home.</source>
+        <translation>%1的马驹要晚一天出生：父母都需要在家吃料喝水。</translation>
+    </message>
+    <message>
+        <source>%1 is too hungry to walk. Send relief.</source>
+        <translation>%1饿得走不动了。请送补给。</translation>
+    </message>
+    <message>
+        <source>Relief has reached the team: %1.</source>
+        <translation>补给已送到队伍：%1。</translation>
+    </message>
+    <message>
+        <source>The farm&apos;s record is damaged (%1). It was left untouched; a backup can bring it back.</source>
+        <translation>农场的记录已损坏（%1）。记录保持原样未动；可以用备份恢复。</translation>
+    </message>
+    <message>
+        <source>%1: the road %2 – %3 is closed.</source>
+        <translation>%1：%2 – %3 的道路封闭。</translation>
+    </message>
+    <message>
+        <source>The stall does not sell that: %1.</source>
+        <translation>小摊不卖这个：%1。</translation>
+    </message>
+    <message>
+        <source>You buy %1.</source>
+        <translation>你买下%1。</translation>
+    </message>
+    <message>
+        <source>The stall gives %1 coins for %2.</source>
+        <translation>小摊出 %1 金币收购%2。</translation>
+    </message>
+    <message>
+        <source>The farm has no room for another: %1.</source>
+        <translation>农场没地方再添一个了：%1。</translation>
+    </message>
+    <message>
+        <source>A feeder draws on the silo. Build that first.</source>
+        <translation>喂食器要从筒仓取草。请先建筒仓。</translation>
+    </message>
+    <message>
+        <source>The farm has none: %1.</source>
+        <translation>农场没有这个：%1。</translation>
+    </message>
+    <message>
+        <source>The horses that live there, and any foal to come, would have no other home.</source>
+        <translation>住在那里的马和将要出生的马驹会无处可住。</translation>
+    </message>
+    <message>
+        <source>%1: taken down, and its timber sold.</source>
+        <translation>%1：拆除，木料卖掉。</translation>
+    </message>
+    <message>
+        <source>Horses on the road lose their place, and will wait at the gate until there is one.</source>
+        <translation>路上的马会失去位置，要在大门口等到有空位。</translation>
+    </message>
+    <message>
+        <source>That cart needs no repair.</source>
+        <translation>那辆推车不需要修理。</translation>
+    </message>
+    <message>
+        <source>The cart is as good as new.</source>
+        <translation>推车焕然一新。</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>大号</translation>
+    </message>
+    <message>
+        <source>The store has no room for %1. Sell something first.</source>
+        <translation>仓库放不下%1。请先卖掉一些东西。</translation>
+    </message>
+    <message>
+        <source>That takes %1, and the store has %2.</source>
+        <translation>这需要%1，而仓库里只有 %2。</translation>
+    </message>
+    <message>
+        <source>That costs %1 coins, and you have %2.</source>
+        <translation>这要 %1 金币，而你只有 %2。</translation>
+    </message>
+    <message>
+        <source>The store is short of %1.</source>
+        <translation>仓库还缺%1。</translation>
+    </message>
+    <message>
+        <source>Bought, and on the way home: %1.</source>
+        <translation>已买下，正在回家的路上：%1。</translation>
+    </message>
+    <message>
+        <source>%1: the load is sold for %2 coins.</source>
+        <translation>%1：货物卖得 %2 金币。</translation>
+    </message>
+    <message>
+        <source>Back home with %2 coins: %1.</source>
+        <translation>带着 %2 金币回来了：%1。</translation>
+    </message>
+    <message>
+        <source>Back home: %1.</source>
+        <translation>回来了：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has had a fall on the detour.</source>
+        <translation>%1绕路时摔了一跤。</translation>
+    </message>
+    <message>
+        <source>%1 has gone lame, and is led at a walk.</source>
+        <translation>%1跛了脚，只能牵着慢慢走。</translation>
+    </message>
+    <message>
+        <source>Feed is running out, so %1 is led home at a walk.</source>
+        <translation>饲料快没了，只好牵着%1慢慢走回家。</translation>
+    </message>
+    <message>
+        <source>A closed road forces a detour on %1.</source>
+        <translation>道路封闭，%1只好绕路。</translation>
+    </message>
+    <message>
+        <source>Waiting at the gate for a place: %1. Build or free one, or sell the horse.</source>
+        <translation>在大门口等空位：%1。请建造或腾出位置，或把马卖掉。</translation>
+    </message>
+    <message>
+        <source>The store is full, so %1 cannot be unloaded. Sell something.</source>
+        <translation>仓库满了，%1卸不下来。请卖掉一些东西。</translation>
+    </message>
+    <message>
+        <source>Every road is closed, so the team waits.</source>
+        <translation>所有的路都封了，队伍只能等待。</translation>
+    </message>
+    <message>
+        <source>That team is on its way home already.</source>
+        <translation>那支队伍已经在回家的路上了。</translation>
+    </message>
+    <message>
+        <source>The team turns back, with all that it has not eaten.</source>
+        <translation>队伍带着没吃完的东西折返。</translation>
+    </message>
+    <message>
+        <source>That team is at the gate. Its horses can be tended there.</source>
+        <translation>那支队伍就在大门口，可以在那里照料马。</translation>
+    </message>
+    <message>
+        <source>Relief is on its way already.</source>
+        <translation>补给已经在路上了。</translation>
+    </message>
+    <message>
+        <source>That team has all that it needs.</source>
+        <translation>那支队伍什么都不缺。</translation>
+    </message>
+    <message>
+        <source>A runner reaches the team with %1 in %2.</source>
+        <translation>跑腿的会在 %2后把%1送到队伍。</translation>
+    </message>
+    <message>
+        <source>%1 in store; the stall gives %2 for one</source>
+        <translation>库存 %1；小摊收购单价 %2</translation>
+    </message>
+    <message>
+        <source>%1, once grown in %2</source>
+        <translation>%1（%2后长大才有）</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <translation>推车</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>动物</translation>
+    </message>
+    <message>
+        <source>%1 came, %2 went, %3 left</source>
+        <translation>进 %1，出 %2，余 %3</translation>
+    </message>
+    <message>
+        <source>Coins %1, hay %2, feed %3, meals %4</source>
+        <translation>金币 %1，干草 %2，饲料 %3，餐食 %4</translation>
+    </message>
+    <message>
+        <source>The farm is not open. Go through the yard&apos;s gate, or run &quot;petyard farm open&quot;.</source>
+        <translation>农场还没开办。请穿过小院的大门，或运行 &quot;petyard farm open&quot;。</translation>
+    </message>
+    <message>
+        <source>Play the farm; &quot;petyard farm help&quot; lists its actions</source>
+        <translation>玩农场；&quot;petyard farm help&quot; 会列出它的操作</translation>
+    </message>
+    <message>
+        <source>Adopt %1</source>
+        <translation>收养%1</translation>
+    </message>
+    <message>
+        <source>Collect from %1: %2</source>
+        <translation>从%1收取：%2</translation>
+    </message>
+    <message>
+        <source>Feed and water %1</source>
+        <translation>给%1喂料喂水</translation>
+    </message>
+    <message>
+        <source>Pet %1</source>
+        <translation>抚摸%1</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>建造：%1</translation>
+    </message>
+    <message>
+        <source>%1: shut the door</source>
+        <translation>%1：关门</translation>
+    </message>
+    <message>
+        <source>%1: open the door</source>
+        <translation>%1：开门</translation>
+    </message>
+    <message>
+        <source>%1: fill the trough</source>
+        <translation>%1：添满食槽</translation>
+    </message>
+    <message>
+        <source>Scythe the grass</source>
+        <translation>割草</translation>
+    </message>
+    <message>
+        <source>Pick up the truffle</source>
+        <translation>捡起松露</translation>
+    </message>
+    <message>
+        <source>The herd</source>
+        <translation>马群</translation>
+    </message>
+    <message>
+        <source>Pasture: give a friend the job of grower</source>
+        <translation>牧草田：安排一位伙伴当种植员</translation>
+    </message>
+    <message>
+        <source>Room for horses</source>
+        <translation>养马的地方</translation>
+    </message>
+    <message>
+        <source>Choose an egg to hatch</source>
+        <translation>选一枚蛋来孵化</translation>
+    </message>
+    <message>
+        <source>Fill the bowl</source>
+        <translation>给碗添水</translation>
+    </message>
+    <message>
+        <source>Choose a cat or a dog</source>
+        <translation>选一只猫或狗</translation>
+    </message>
+    <message>
+        <source>Look in the store</source>
+        <translation>看看仓库</translation>
+    </message>
+    <message>
+        <source>Visit the stall</source>
+        <translation>逛逛小摊</translation>
+    </message>
+    <message>
+        <source>The road to market</source>
+        <translation>通往集市的路</translation>
+    </message>
+    <message>
+        <source>The store has no meals, and a very hungry friend stops working.</source>
+        <translation>仓库里没有餐食，太饿的伙伴会停工。</translation>
+    </message>
+    <message>
+        <source>%1 is too poorly to work today. Medicine would help.</source>
+        <translation>%1今天不舒服，没法工作。吃药会有帮助。</translation>
+    </message>
+    <message>
+        <source>Load %1 of %2. Meals: %3, with %4 to spare.</source>
+        <translation>载重 %1/%2。餐食：%3，其中 %4 份备用。</translation>
+    </message>
+    <message>
+        <source>Feed: %1, with %2 to spare.</source>
+        <translation>饲料：%1，其中 %2 份备用。</translation>
+    </message>
+    <message>
+        <source>%1 will sell the load for %2 coins.</source>
+        <translation>%1将以 %2 金币卖出货物。</translation>
+    </message>
+    <message>
+        <source>Ready to collect: %1.</source>
+        <translation>可以收取了：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>TimeBar</name>
+    <message>
+        <source>Stop the clock</source>
+        <translation>暂停时间</translation>
+    </message>
+    <message>
+        <source>Let time run</source>
+        <translation>让时间流逝</translation>
+    </message>
+    <message>
+        <source>End the day</source>
+        <translation>结束今天</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPage</name>
+    <message>
+        <source>The morning report</source>
+        <translation>晨报</translation>
+    </message>
+    <message>
+        <source>All is quiet. Point at things on the farm to see what they do.</source>
+        <translation>一切安好。指向农场里的东西，看看它们有什么用。</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>昨天</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Almanac</source>
+        <translation>农事历</translation>
+    </message>
+    <message>
+        <source>Scythe a patch</source>
+        <translation>割一丛草</translation>
+    </message>
+    <message>
+        <source>Sow grass</source>
+        <translation>种草</translation>
+    </message>
+    <message>
+        <source>Wait an hour</source>
+        <translation>等一小时</translation>
+    </message>
+</context>
+<context>
+    <name>TripPage</name>
+    <message>
+        <source>Pays today: %1</source>
+        <translation>今日收购价：%1</translation>
+    </message>
+    <message>
+        <source>Who goes</source>
+        <translation>谁去</translation>
+    </message>
+    <message>
+        <source>With the handcart</source>
+        <translation>带上手推车</translation>
+    </message>
+    <message>
+        <source>With a horse</source>
+        <translation>带上马</translation>
+    </message>
+    <message>
+        <source>Spare feed, for detours</source>
+        <translation>备用饲料，以防绕路</translation>
+    </message>
+    <message>
+        <source>What to take</source>
+        <translation>带什么</translation>
+    </message>
+    <message>
+        <source>The store has no produce to take.</source>
+        <translation>仓库里没有可带的农产品。</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>趟数</translation>
+    </message>
+    <message>
+        <source>Days from one to the next</source>
+        <translation>每趟间隔天数</translation>
+    </message>
+    <message>
+        <source>Ask for a quote</source>
+        <translation>估算一下</translation>
+    </message>
 </context>
 <context>
     <name>Welcome</name>
@@ -3745,6 +6153,10 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Show the panel</source>
         <translation>显示面板</translation>
+    </message>
+    <message>
+        <source>To the farm</source>
+        <translation>去农场</translation>
     </message>
 </context>
 <context>
