@@ -5,6 +5,9 @@
 
 int main(int argc, char** argv)
 {
+    // A hook says nothing, and newer Qt warns on starting in a locale that is not UTF-8.
+    if (argc > 1 && qstrcmp(argv[1], "hook") == 0)
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     // Qt is shown no arguments, since it would take some of those that `run` has to pass on.
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);

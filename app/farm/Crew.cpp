@@ -148,7 +148,7 @@ QStringList demandFitForWork(const Farm& farm, const Hand& hand)
 {
     QStringList warnings = demand(warningsOf(farm, hand, Task::Job));
     if (!farm.store.contains("meal") && !hand.bag.contains("meal"))
-        warnings.append(Text::tr("The store has no meals. Work makes hungry, and a very hungry friend stops."));
+        warnings.append(Text::tr("The store has no meals, and a very hungry friend stops working."));
     return warnings;
 }
 

@@ -1,5 +1,6 @@
 #include "farm/Days.h"
 
+#include "farm/Chores.h"
 #include "farm/Crew.h"
 #include "farm/Dispatch.h"
 #include "farm/Flock.h"
@@ -29,8 +30,8 @@ void takeStep(Farm& farm)
 
 void warnOfShortages(Farm& farm)
 {
-    const int mouths = farm.countAt(Spot::Coop) + farm.countAt(Spot::Barn);
-    const int hay = farm.silo + farm.store.value("hay") + farm.coop.trough + farm.barn.trough;
+    const int mouths = hayWanted(farm, Spot::Coop) + hayWanted(farm, Spot::Barn);
+    const int hay = farm.silo + farm.store.value("hay");
     const bool canGraze = isGrazingTime(farm) && farm.grass[fullestPatch(farm)] > 0;
     if (mouths > 0 && !canGraze)
         farm.note("hay",
@@ -41,6 +42,9 @@ void warnOfShortages(Farm& farm)
         farm.note("feed", Text::tr("The store has too little feed."), true);
     for (const Hand& hand : farm.hands) {
         const bool works = !hand.away && (hand.job != Job::Rest || farm.projectOf(hand.id) != nullptr);
+        if (works && hand.sickDays + hand.hurtDays > 0)
+            farm.note("medicine", Text::tr("%1 is too poorly to work today. Medicine would help.").arg(hand.name),
+                      true);
         if (works && hand.hunger >= farm.rules->work.needWarns && !farm.store.contains("meal") &&
             !hand.bag.contains("meal"))
             farm.note("meal",
@@ -98,6 +102,7 @@ void endDay(Farm& farm)
         sleep(farm, hand);
     growGrass(farm);
     runMachines(farm);
+    reportProduce(farm);
     meetWanderers(farm);
     brewHazard(farm);
     settle(farm);

@@ -100,13 +100,13 @@ Outcome depart(Farm& farm, Departure departure, const QString& purpose, QJsonObj
         route.append(nameOf(stop));
     }
     QStringList lines{purpose, Text::tr("%1, and back: %2.").arg(stops.join(" → "), spanOf(departure.minutes)),
-                      Text::tr("Load %1 of %2. Meals %3 and feed %4, of which %5 and %6 are spare.")
+                      Text::tr("Load %1 of %2. Meals: %3, with %4 to spare.")
                           .arg(weight)
                           .arg(trip.terms.load)
                           .arg(trip.cargo.value("meal"))
-                          .arg(trip.cargo.value("feed"))
-                          .arg(departure.spareMeals)
-                          .arg(departure.spareFeed)};
+                          .arg(departure.spareMeals)};
+    if (trip.cargo.contains("feed"))
+        lines.append(Text::tr("Feed: %1, with %2 to spare.").arg(trip.cargo["feed"]).arg(departure.spareFeed));
     if (!trip.party.horse.isEmpty())
         lines.append(Text::tr("If a detour leaves too little feed, the team turns back on foot."));
     const QJsonObject terms{{"id", trip.id},
@@ -201,10 +201,10 @@ Outcome sendGoods(Farm& farm, const Party& party, const Terms& terms, const QStr
         add(trip.cargo, key, count);
     }
     const int takings = takingsOf(*farm.rules, trip);
-    return depart(farm, departure,
-                  Text::tr("%1 will sell %2 for %3 coins.")
-                      .arg(namesWithIds(farm, party.team), labelOf(*farm.rules, load), QString::number(takings)),
-                  {{"takings", takings}});
+    return depart(
+        farm, departure,
+        Text::tr("%1 will sell the load for %2 coins.").arg(namesWithIds(farm, party.team), QString::number(takings)),
+        {{"takings", takings}});
 }
 
 Outcome fetch(Farm& farm, const QStringList& team, const QStringList& horses, int spareFeed)

@@ -25,8 +25,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkFigures, shiftStarts, shiftHours, choreEn
                                    hourThirst, needWarns, needStops, energyWarns, energyStops, lowMood, hourMood,
                                    mealHunger, nightEnergy, nightHunger, nightThirst, nightMood, coldChance,
                                    strainChance, ailingDays, ailingHealth, firstStat, mostStat, hoursPerStat,
-                                   forageChance, foragePerAgility, bagSpace, satchelSpace, choreXp, xpPerLevel,
-                                   mostLevel, professionLevel)
+                                   forageChance, foragePerAgility, enoughMeals, enoughFeed, bagSpace, satchelSpace,
+                                   choreXp, xpPerLevel, mostLevel, professionLevel)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HorsesFigures, price, feedPerDay, foalFeedPerDay, waterPerDay, wellPerDay,
                                    pastureFeedPerHour, studyPrice, studyDays, trainingPrice, trainingDays, fitEnergy,
                                    restFeed, restDays, breedingPrice, breedingDays, breedingHealth, mareRestDays, coats,

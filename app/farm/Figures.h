@@ -119,6 +119,8 @@ struct WorkFigures {
     int ailingHealth;
     int mostStat;
     int hoursPerStat;
+    int enoughMeals; ///< Foragers and growers stop at these, to leave the store room for produce.
+    int enoughFeed;
     int bagSpace;
     int satchelSpace;
     int choreXp;

@@ -68,12 +68,12 @@ void finishHour(Farm& farm, Hand& hand)
     const WorkFigures& work = farm.rules->work;
     const int grown = farm.rules->horses.pastureFeedPerHour;
     const auto patches = farm.grass.size() - farm.grass.count(0);
-    if (hand.job == Job::Forager && farm.chance(work.forageChance + work.foragePerAgility * hand.agility) &&
-        fitsInStore(farm, "meal"))
+    if (hand.job == Job::Forager && farm.store.value("meal") < work.enoughMeals &&
+        farm.chance(work.forageChance + work.foragePerAgility * hand.agility) && fitsInStore(farm, "meal"))
         gain(farm, "meal", 1, "foraged");
     else if (hand.job == Job::Mower && patches > farm.rules->grass.mowerLeaves && siloRoom(farm) > 0)
         scythe(farm, hand, fullestPatch(farm));
-    else if (hand.job == Job::Grower && fitsInStore(farm, "feed", grown))
+    else if (hand.job == Job::Grower && farm.store.value("feed") < work.enoughFeed && fitsInStore(farm, "feed", grown))
         gain(farm, "feed", grown, "grown");
     else if (hand.job >= Job::Strength)
         practise(farm, hand,
@@ -86,7 +86,10 @@ void finishHour(Farm& farm, Hand& hand)
 
 Outcome assign(Farm& farm, Hand& hand, Job job)
 {
-    const QStringList warnings = job == Job::Rest ? QStringList() : demandFitForWork(farm, hand);
+    QStringList warnings;
+    // A forager finds their own meals.
+    if (job != Job::Rest)
+        warnings = job == Job::Forager ? demand(warningsOf(farm, hand, Task::Job)) : demandFitForWork(farm, hand);
     if (job == Job::Mower && !farm.has("silo"))
         refuse(Text::tr("Hay needs a silo. Build one before you cut the grass."));
     if (job == Job::Groom && horsePlaces(farm) == 0)

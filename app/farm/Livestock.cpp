@@ -55,7 +55,7 @@ void grab(Farm& farm, Spot house)
         }
     }
     if (!grabbed.isEmpty())
-        farm.note("satchel", Text::tr("The grabber has collected %1.").arg(labelOf(*farm.rules, grabbed)));
+        farm.note("satchel", Text::tr("The grabber has collected %1.").arg(labelOf(*farm.rules, byGood(grabbed))));
 }
 
 } // namespace
@@ -141,11 +141,18 @@ void wakeLivestock(Farm& farm, Animal& animal)
         (animal.mood >= care.contentMood || farm.chance(animal.mood / static_cast<double>(care.contentMood)))) {
         animal.produce.append(rollProduce(farm, animal));
         animal.sinceProduce = 0;
-        if (kind.yield != Yield::Found && !farm.has(animal.place, "grabber")) {
-            const Item item = Item::of(*farm.rules, animal.produce.last());
-            farm.note(item.good->id, Text::tr("%1 has something for you: %2.").arg(animal.name, item.name()));
-        }
     }
+}
+
+void reportProduce(Farm& farm)
+{
+    Stock ready;
+    for (const Animal& animal : farm.animals) {
+        for (const QString& key : canBeHarvested(farm, animal) ? animal.produce : QStringList())
+            add(ready, key, 1);
+    }
+    if (ready = byGood(ready); !ready.isEmpty())
+        farm.note(ready.firstKey(), Text::tr("Ready to collect: %1.").arg(labelOf(*farm.rules, ready)));
 }
 
 void runMachines(Farm& farm)

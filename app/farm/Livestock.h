@@ -20,5 +20,6 @@ void stepLivestock(Farm& farm);
 /// Settles yesterday's care, and gives today's produce.
 void wakeLivestock(Farm& farm, Animal& animal);
 void runMachines(Farm& farm);
+void reportProduce(Farm& farm);
 
 } // namespace petyard::farm

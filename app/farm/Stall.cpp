@@ -34,7 +34,8 @@ Outcome sellGoods(Farm& farm, const Stock& goods)
         coins += stallPrice(*farm.rules, Item::of(*farm.rules, key)) * count;
     }
     earn(farm, coins, "stall");
-    return Text::tr("The stall gives %1 coins for %2.").arg(QString::number(coins), labelOf(*farm.rules, goods));
+    return Text::tr("The stall gives %1 coins for %2.")
+        .arg(QString::number(coins), labelOf(*farm.rules, byGood(goods)));
 }
 
 Outcome build(Farm& farm, const Building& building)

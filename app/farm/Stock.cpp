@@ -34,6 +34,14 @@ int Item::worthAt(const Figures& rules, double price) const
     return qRound(price * rules.quality.worth.at(static_cast<size_t>(grade)) * (large ? rules.quality.largeWorth : 1));
 }
 
+Stock byGood(const Stock& stock)
+{
+    Stock plain;
+    for (const auto& [key, count] : stock.asKeyValueRange())
+        add(plain, key.section(':', 0, 0).remove("large-"), count);
+    return plain;
+}
+
 QString labelOf(const Figures& rules, const QString& key, int count)
 {
     return QString("%1 × %2").arg(Item::of(rules, key).name()).arg(count);

@@ -18,6 +18,8 @@ struct Item {
     int worthAt(const Figures& rules, double price) const;
 };
 
+/// With sizes and grades counted together.
+Stock byGood(const Stock& stock);
 QString labelOf(const Figures& rules, const QString& key, int count);
 QString labelOf(const Figures& rules, const Stock& stock);
 int weightOf(const Figures& rules, const Stock& stock);

@@ -61,7 +61,7 @@ Item {
                 spacing: Theme.gap
 
                 Each {
-                    entries: quote.visit.offer.costs.slice(0, 9)
+                    entries: quote.visit.offer.costs
 
                     Row {
                         id: cost

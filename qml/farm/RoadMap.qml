@@ -71,14 +71,24 @@ Item {
     Each {
         entries: map.roads.trips
 
-        Likeness {
+        Rectangle {
+            id: team
+
             required property var entry
 
-            x: map.along(entry.from, entry.to, entry.progress, 0) - width / 2
-            y: map.along(entry.from, entry.to, entry.progress, 1) - height / 2
-            scale: 0.7
-            visit: map.visit
-            friendId: entry.team[0]
+            x: map.along(entry.from, entry.to, entry.progress, 0) - radius
+            y: map.along(entry.from, entry.to, entry.progress, 1) - radius
+            width: 36
+            height: 36
+            radius: 18
+            color: entry.heldUp ? Theme.danger : Theme.accent
+
+            Likeness {
+                anchors.centerIn: parent
+                scale: 0.7
+                visit: map.visit
+                friendId: team.entry.team[0]
+            }
         }
     }
 }

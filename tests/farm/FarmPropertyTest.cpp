@@ -74,6 +74,9 @@ struct Meddler : Game {
                     "trip {market|waystation|outpost} --team={F},{F} --cart --horse={H} --spare={0|2} --rounds={1|3};"
                     "recall {T};relieve {T};cancel {P};skip-guide")
                 .split(';');
+        // Trips are short, so chance alone would seldom meet one that is in need.
+        if (!farm.hazards.empty() && !farm.trips.empty() && random.bounded(3) == 0)
+            return any({"wait 60", "relieve " + anyOf(farm.trips)});
         QStringList parts = any(forms).replace('}', '{').split('{');
         for (qsizetype index = 1; index < parts.size(); index += 2)
             parts[index] = wordFor(parts[index]);
@@ -185,7 +188,7 @@ private slots:
                     QFAIL(qPrintable(QString("Seed %1, day %2: %3").arg(seed).arg(game.farm.day).arg(order)));
             }
         }
-        QCOMPARE(untaken, QStringList());
+        QCOMPARE(untaken.join(' '), "");
     }
 };
 

@@ -276,6 +276,17 @@ private slots:
         QVERIFY(!game.animal("Birch").trained);
     }
 
+    void aFullShiftInThePastureGrowsEightFeedUntilThereIsEnough()
+    {
+        Stud game;
+        game.play("build pasture; job Bo grower; end-day");
+        QCOMPARE(game.booked("feed", "grown"), 8);
+        QREFUSES("job Ann grower", "only one");
+        game.play("job Ann forager; sell wool; end-day 30");
+        QCOMPARE(game.farm.store["feed"], 100);
+        QVERIFY(game.farm.store["meal"] <= 30);
+    }
+
     void workingFriendsDrinkBeforeHorses()
     {
         Stud game;

@@ -62,7 +62,8 @@ private slots:
         QCOMPARE(yard.farm("status")["guide"]["id"], "end-day");
         yard.click("End the day");
         yard.farm("name " + hen + " <b>Dot");
-        yard.point("Collect from <b>Dot: " + yard.farm("report")[0]["summary"].toString().section(": ", 1).chopped(1));
+        yard.point(yard.visit()->property("view").toMap()["figures"].toList()[0].toMap()["label"].toString());
+        QVERIFY(yard.control("Pet <b>Dot"));
         for (const char* name : {"Look in the store", "Sell all the produce", "Go ahead"})
             yard.click(name);
         QVERIFY(yard.farm("status")["guide"].isNull());

@@ -7,6 +7,7 @@ namespace {
 
 constexpr Millis cheerMs = 1200;
 constexpr int spotsTried = 8;
+constexpr double middleOfFarm = 640;
 
 void strike(Walker& walker, Walker::Pose pose, Millis now, Millis duration)
 {
@@ -58,11 +59,14 @@ void Bustle::cheer(const QString& id, Millis now)
 
 QPointF Bustle::roomiestSpot(const Role& role)
 {
-    if (const Walker* other = walker(role.beside))
-        return other->goal + QPointF(-0.3 * (other->role.cellWidth + role.cellWidth), -2);
+    if (const Walker* other = walker(role.beside)) {
+        // On the side toward the middle of the farm, which is always in view.
+        const double side = other->goal.x() < middleOfFarm ? 0.3 : -0.3;
+        return other->goal + QPointF(side * (other->role.cellWidth + role.cellWidth), -2);
+    }
     QPointF best;
     double mostRoom = -1;
-    for (int tried = 0; tried < spotsTried; ++tried) {
+    for (int tried = 0; tried < spotsTried && mostRoom < 1.5 * role.cellWidth; ++tried) {
         const QPointF spot(role.range.x() + m_random.bounded(role.range.width()),
                            role.range.y() + m_random.bounded(role.range.height()));
         double room = std::numeric_limits<double>::max();

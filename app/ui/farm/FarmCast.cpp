@@ -62,7 +62,7 @@ std::pair<QVariantMap, QString> wantOf(const farm::Farm& farm, const farm::Anima
     return {use(animal.name, "page", {"pet", animal.id}), animal.hunger > 0 && !animal.fed ? "hay" : ""};
 }
 
-void addAnimal(Cast& cast, const farm::Farm& farm, const farm::Animal& animal, const QString& guide)
+void addAnimal(Cast& cast, const farm::Farm& farm, const farm::Animal& animal, QString& guide)
 {
     // Each sheet fills its cell, so the species' sizes are set here.
     static const QMap<QString, double> widths{{"hen", 72},  {"duck", 72}, {"cow", 134}, {"goat", 106}, {"sheep", 108},
@@ -70,9 +70,11 @@ void addAnimal(Cast& cast, const farm::Farm& farm, const farm::Animal& animal, c
     const bool sleeps = farm.minute >= farm.rules->care.bedtime && animal.place != farm::Spot::Road;
     const bool grazes = animal.outside || (animal.fed && animal.place != farm::Spot::Porch);
     auto [figure, badge] = wantOf(farm, animal);
-    figure.insert({{"badge", badge},
-                   {"held", ""},
-                   {"pointed", animal.isLivestock() && figure["words"].toStringList().first() == guide}});
+    const bool isPointed = animal.isLivestock() && figure["words"].toStringList().first() == guide;
+    // The guide points at one animal only.
+    if (isPointed)
+        guide.clear();
+    figure.insert({{"badge", badge}, {"held", ""}, {"pointed", isPointed}});
     addFigure(cast,
               {.id = animal.id,
                .sheet = sheetOf(farm, animal),
@@ -146,7 +148,7 @@ void addHand(Cast& cast, const farm::Farm& farm, const farm::Hand& hand)
 Cast castOf(const farm::Farm& farm)
 {
     Cast cast;
-    const QString guide = guideStep(farm).value_or(farm::Step()).id;
+    QString guide = guideStep(farm).value_or(farm::Step()).id;
     for (const farm::Animal& animal : farm.animals) {
         if ((animal.isOwned() || animal.place == farm::Spot::Wandering) && !isOutOfSight(farm, animal.id))
             addAnimal(cast, farm, animal, guide);

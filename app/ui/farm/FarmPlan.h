@@ -27,7 +27,9 @@ constexpr QPointF pasture{680, 856};
 inline QPointF patchAt(const farm::Farm& farm, int patch)
 {
     const int row = patch / farm.rules->grass.columns;
-    return {225.0 + 62 * (patch % farm.rules->grass.columns) + 20 * (row % 2), 672.0 + 42 * row};
+    // A little off the grid, so that the meadow does not look planted.
+    return {214.0 + 62 * (patch % farm.rules->grass.columns) + 20 * (row % 2) + patch * 7 % 23,
+            664.0 + 42 * row + patch * 11 % 17};
 }
 
 /// What a click does: `act` or `propose` with the words of a command, or `page` with a page and whom it shows.

@@ -73,8 +73,8 @@ void putMeadow(Layout& layout)
     for (int patch = 0; patch < farm.grass.size(); ++patch) {
         const QString number = QString::number(patch);
         if (farm.grass[patch] > 0)
-            layout.put("grass-" + number, QString("grass-%1").arg(farm.grass[patch]), patchAt(farm, patch), {44, 40},
-                       use(Text::tr("Scythe the grass"), "act", {"scythe", number}));
+            layout.put("grass-" + number, layout.wintry(QString("grass-%1").arg(farm.grass[patch])),
+                       patchAt(farm, patch), {44, 40}, use(Text::tr("Scythe the grass"), "act", {"scythe", number}));
         if (farm.finds.contains(patch))
             layout.put("truffle-" + number, "item-truffle", patchAt(farm, patch) + QPointF(26, 16), {36, 36},
                        use(Text::tr("Pick up the truffle"), "act", {"gather", number}));
@@ -90,7 +90,7 @@ void putHorseGround(Layout& layout)
     else if (hasHusbandry(farm))
         layout.putSite("stable", {940, 480});
     if (farm.has("pasture"))
-        layout.put("pasture", "pasture", pasture, {170, 70},
+        layout.put("pasture", layout.wintry("pasture"), pasture, {170, 70},
                    use(Text::tr("Pasture: give a friend the job of grower"), "page", {"pets"}));
     else if (hasHusbandry(farm))
         layout.putSite("pasture", pasture);

@@ -21,10 +21,13 @@ QVariantList choicesOf()
 
 QVariantList costsOf(const farm::Figures& rules, const QJsonObject& changes)
 {
+    farm::Stock exact;
+    for (const QString& key : changes.keys())
+        exact[key] = changes[key].toInt();
+    const farm::Stock plain = farm::byGood(exact);
     QVariantList costs;
-    for (const QString& key : changes.keys()) {
+    for (const auto& [key, count] : plain.asKeyValueRange()) {
         const farm::Item item = farm::Item::of(rules, key);
-        const int count = changes[key].toInt();
         const QString name = item.good != nullptr ? item.name() : Text::tr("Coins");
         costs.insert(item.good != nullptr ? costs.size() : 0,
                      QVariantMap{{"id", key},

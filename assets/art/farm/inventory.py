@@ -46,6 +46,7 @@ _SPRITES: dict[str, tuple[Painter, int, int]] = {
     "plot-sign": (trade.plot_sign, 44, 50),
 }
 _SNOWED_ON = ("silo", "stable")
+_FROSTED = ("pasture", "grass-1", "grass-2", "grass-3", "grass-4")
 
 
 def list_pictures() -> dict[str, Callable[[], Image.Image]]:
@@ -53,6 +54,7 @@ def list_pictures() -> dict[str, Callable[[], Image.Image]]:
     return {
         **{name: partial(_render_sprite, SUMMER, *sprite) for name, sprite in _SPRITES.items()},
         **{f"{name}-winter": partial(_render_sprite, WINTER, *_SPRITES[name]) for name in _SNOWED_ON},
+        **{f"{name}-winter": partial(_render_frosted, *_SPRITES[name]) for name in _FROSTED},
         **{f"item-{name}": Picture(_ICON, draw).render for name, draw in (PRODUCE | GEAR | PLACES | MISHAPS).items()},
         "map": _render_map,
     }
@@ -61,6 +63,15 @@ def list_pictures() -> dict[str, Callable[[], Image.Image]]:
 def _render_sprite(season: Season, paint: Painter, width: int, height: int) -> Image.Image:
     return rasterise(_drawing(season, paint), (-width / 2, -height, width, height), width * PIXELS_PER_UNIT,
                      height * PIXELS_PER_UNIT)
+
+
+def _render_frosted(paint: Painter, width: int, height: int) -> Image.Image:
+    """White at the tips, and a dull green at the roots."""
+    green = _render_sprite(SUMMER, paint, width, height)
+    rime = Image.linear_gradient("L").resize(green.size).point(lambda depth: 190 - depth * 2 // 5)
+    frosted = Image.composite(Image.new("RGBA", green.size, "#e4ecf8"), green, rime)
+    frosted.putalpha(green.getchannel("A"))
+    return frosted
 
 
 def _render_map() -> Image.Image:
