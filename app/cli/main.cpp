@@ -5,14 +5,15 @@
 
 int main(int argc, char** argv)
 {
+    const bool isHook = argc > 1 && qstrcmp(argv[1], "hook") == 0;
     // A hook says nothing, and newer Qt warns on starting in a locale that is not UTF-8.
-    if (argc > 1 && qstrcmp(argv[1], "hook") == 0)
+    if (isHook)
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     // Qt is shown no arguments, since it would take some of those that `run` has to pass on.
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);
     // A hook shows no text, and an agent waits for it.
-    if (argc < 2 || qstrcmp(argv[1], "hook") != 0)
+    if (!isHook)
         petyard::installTranslators();
     return petyard::runCommandLine(QByteArrayList(argv, argv + argc));
 }

@@ -141,7 +141,8 @@ Stock chosenFromStore(const Farm& farm, const QStringList& wishes)
             chosen[key] = count;
     }
     QStringList countedFirst = wishes;
-    std::ranges::stable_partition(countedFirst, [](const QString& wish) { return wish.contains('='); });
+    std::stable_partition(countedFirst.begin(), countedFirst.end(),
+                          [](const QString& wish) { return wish.contains('='); });
     for (const QString& wish : countedFirst) {
         const QString name = wish.section('=', 0, 0).trimmed().toLower();
         const Item wanted = itemCalled(*farm.rules, name);

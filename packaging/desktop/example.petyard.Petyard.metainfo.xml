@@ -14,6 +14,7 @@
     </p>
     <ul>
       <li>Fish, garden and fill an album through the seasons and their festivals</li>
+      <li>Keep hens, cows and horses on an optional farm</li>
       <li>Chat through scripted lines, or through a model that you set up</li>
       <li>Have a friend show whether a coding agent is working, waiting or done</li>
     </ul>

@@ -44,9 +44,10 @@ Item {
         id: scene
 
         x: Theme.gap
-        y: Theme.gap
+        y: Math.round((screen.height - height) / 2)
         width: screen.width - Theme.gap - (farm.opened ? Theme.panelWidth : Theme.gap)
-        height: screen.height - 2 * Theme.gap
+        // Any taller, and the coop and the stall would be cut off at the sides.
+        height: Math.min(screen.height - 2 * Theme.gap, Math.round(width * 0.96))
         enabled: !farm.offering
         app: screen.host.app
         visit: farm
@@ -134,7 +135,7 @@ Item {
         x: screen.width - width
         y: Theme.gap
         width: Theme.panelWidth
-        height: scene.height
+        height: screen.height - 2 * Theme.gap
         visible: farm.opened
         enabled: !farm.offering
         visit: farm

@@ -32,6 +32,7 @@ CASES: dict[str, Callable[[Bench], None]] = {
     "hidden": desktop_cases.hidden,
     "yard": yard,
     "agents": agents,
+    "farm": farm,
     "chat": chat,
     "start": start,
     "shelf": scrolling,

@@ -1,3 +1,6 @@
+#include "farm/Record.h"
+#include "farm/Stock.h"
+#include "store/FarmTable.h"
 #include "support/Yard.h"
 #include "ui/farm/FarmVisit.h"
 
@@ -91,8 +94,8 @@ private slots:
         yard.window()->hide();
         QCOMPARE(timeAfter(60'000), "07:00");
         yard.open(Mode::Yard);
-        QCOMPARE(timeAfter(13 * 60'000), "20:50");
-        QCOMPARE(timeAfter(5 * 60'000), "22:00");
+        QCOMPARE(timeAfter(780'000), "20:50");
+        QCOMPARE(timeAfter(300'000), "22:00");
         yard.click("End the day");
         yard.click("The yard");
         QTRY_VERIFY(yard.visit() == nullptr);
@@ -108,6 +111,36 @@ private slots:
         QVERIFY(yard.control("Go ahead") == nullptr);
         yard.click("Build: Silo");
         QVERIFY(yard.control("That costs 100 coins, and you have 50."));
+    }
+
+    void horsesAreKeptThroughThePanel()
+    {
+        Visit yard;
+        yard.enter({"skip-guide"});
+        const Result<Farmstead> farmstead = Farmstead::open(*yard.home);
+        farm::Farm rich = **farmstead->load();
+        earn(rich, 9000, "a test");
+        QVERIFY(saveFarmRecord(yard.home->database(), toRecord(rich)));
+        const auto press = [&yard](const QStringList& names) {
+            for (const QString& name : names)
+                yard.click(name);
+        };
+        for (const char* line : {"buy meal 40", "buy feed 150", "buy hat 2", "equip Pip hat", "equip Clover hat", "build cart"})
+            yard.farm(line);
+
+        press({"Room for horses", "Pip", "Go ahead"});
+        yard.farm("end-day 6");
+        press({"Build: Paddock", "Go ahead", "The supplier's horses: 24", "Amber", "Birch", "Ask for a quote", "Go ahead", "End the day", "End the day"});
+        yard.point("Feed and water Amber");
+        press({"My Pets", "About Clover", "Groom", "Go ahead", "Herd", "About Amber", "Train", "Go ahead"});
+        yard.farm("end-day 5");
+        press({"Road", "Plan a trip", "Amber", "Ask for a quote", "Go ahead"});
+        QCOMPARE(yard.farm("roads")["trips"][0]["assisted"], true);
+        press({"End the day", "Road", "Repair", "Go ahead", "Herd", "About Amber", "Give a rest", "Go ahead"});
+        yard.farm("end-day 2");
+        press({"Birch", "Go ahead", "Today", "Forecast"});
+        QCOMPARE(yard.farm("herd")["projects"][0]["aim"], "breeding");
+        QVERIFY(yard.control(yard.farm("forecast")[0]["name"].toString()));
     }
 
     void theAlmanacShowsTheOddsOfTheCommand()

@@ -14,7 +14,7 @@ constexpr QRectF meadow{220, 670, 470, 130};
 constexpr QRectF paddock{860, 725, 230, 95};
 constexpr QRectF stableFront{860, 505, 150, 25};
 constexpr QRectF porch{720, 700, 70, 50};
-constexpr QRectF byTheGate{175, 620, 50, 30};
+constexpr QRectF byTheGate{205, 630, 35, 20};
 constexpr QRectF roadEnd{1085, 480, 20, 14};
 constexpr QRectF hedges{230, 820, 300, 30};
 constexpr QRectF track{400, 625, 300, 12};
