@@ -12,6 +12,7 @@ import desktop_cases
 from agent_cases import agents
 from bench import Bench
 from chat_case import chat
+from farm_case import farm
 from desktop import private_desktop
 from long_shelf import scrolling
 from programs import BrokenCase
