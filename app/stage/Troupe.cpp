@@ -38,7 +38,11 @@ Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
     connect(&stage, &Stage::minutePassed, &home, &Home::checkScenery);
     connect(&stage, &Stage::minutePassed, &home.autoBackups(), &AutoBackups::keepUp);
     connect(&home.autoBackups(), &AutoBackups::failed, this, &Troupe::failed);
-    connect(&stage, &Stage::minutePassed, this, &Troupe::countCompany, Qt::QueuedConnection);
+    // Queued, since it may change the cast in mid-tick; and only for someone in sight, since queueing is a wake-up.
+    connect(&stage, &Stage::minutePassed, this, [this] {
+        if (std::ranges::any_of(m_stage.actors(), [this](const auto& actor) { return m_stage.keepsCompany(*actor); }))
+            QMetaObject::invokeMethod(this, &Troupe::countCompany, Qt::QueuedConnection);
+    });
     const auto applyScenery = [this] { m_stage.setScenery(m_home.scenery()); };
     connect(&home, &Home::sceneryChanged, this, applyScenery);
     connect(

@@ -1393,6 +1393,13 @@
     </message>
 </context>
 <context>
+    <name>FarmFigure</name>
+    <message>
+        <source>About %1</source>
+        <translation>关于%1</translation>
+    </message>
+</context>
+<context>
     <name>FarmGate</name>
     <message>
         <source>To the farm</source>

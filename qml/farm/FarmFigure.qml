@@ -88,6 +88,7 @@ Placed {
         text: figure.entry.label
         above: figure.above
         pointed: figure.entry.pointed
+        Accessible.name: figure.entry.how === "page" ? qsTr("About %1").arg(text) : text
         onClicked: figure.chosen()
 
         TapHandler {
