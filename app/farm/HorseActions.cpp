@@ -102,7 +102,8 @@ Outcome orderTrip(Farm& farm, const Order& order)
 
 Outcome orderRepair(Farm& farm, const Order& order)
 {
-    bestCart(farm);
+    if (farm.carts.empty())
+        refuse(Text::tr("The farm has no cart."));
     const auto need = [&farm](const Cart& cart) { return std::pair(farm.tripOf(cart.id) == nullptr, cart.wear); };
     return repair(farm, order.words.isEmpty()
                             ? *std::ranges::max_element(farm.carts, {}, need)
