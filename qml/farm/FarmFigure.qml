@@ -12,9 +12,20 @@ Placed {
     required property Item above
     readonly property rect body: Qt.rect(sprite.x + sprite.body.x * sprite.width, sprite.y + sprite.body.y * sprite.width,
                                          sprite.body.width * sprite.width, sprite.body.height * sprite.width)
-    // Across and down the body, and the size in the painting's units.
-    readonly property var gearPlaces: ({ hat: [0.5, 0.04, 46], satchel: [0.8, 0.72, 24], gloves: [0.2, 0.7, 18],
-                                         boots: [0.5, 0.92, 22], saddle: [0.5, 0.5, 36] })
+
+    component Worn: ItemIcon {
+        // Across and down the body.
+        required property point place
+        // In the painting's units.
+        required property real across
+
+        x: Math.round(figure.body.x + figure.body.width * place.x - width / 2)
+        y: Math.round(figure.body.y + figure.body.height * place.y - height / 2)
+        visible: figure.entry.gear.includes(item)
+        visit: figure.visit
+        size: Math.round(across * figure.view.zoom)
+        tint: figure.visit.tint
+    }
 
     signal chosen
     signal detailsRequested
@@ -42,20 +53,41 @@ Placed {
         tint: figure.visit.tint
     }
 
-    Each {
-        entries: Array.from(figure.entry.gear).map(id => ({ id: id, place: figure.gearPlaces[id] }))
-                      .concat(figure.entry.held === "" ? [] : [{ id: figure.entry.held, place: [0.1, 0.75, 34] }])
+    Worn {
+        item: "hat"
+        place: Qt.point(0.5, 0.04)
+        across: 46
+    }
 
-        ItemIcon {
-            required property var entry
+    Worn {
+        item: "satchel"
+        place: Qt.point(0.8, 0.72)
+        across: 24
+    }
 
-            x: Math.round(figure.body.x + figure.body.width * entry.place[0] - width / 2)
-            y: Math.round(figure.body.y + figure.body.height * entry.place[1] - height / 2)
-            visit: figure.visit
-            item: entry.id
-            size: Math.round(entry.place[2] * figure.view.zoom)
-            tint: figure.visit.tint
-        }
+    Worn {
+        item: "gloves"
+        place: Qt.point(0.2, 0.7)
+        across: 18
+    }
+
+    Worn {
+        item: "boots"
+        place: Qt.point(0.5, 0.92)
+        across: 22
+    }
+
+    Worn {
+        item: "saddle"
+        place: Qt.point(0.5, 0.5)
+        across: 36
+    }
+
+    Worn {
+        item: figure.entry.held
+        visible: item !== ""
+        place: Qt.point(0.1, 0.75)
+        across: 34
     }
 
     Rectangle {
