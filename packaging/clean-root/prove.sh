@@ -77,6 +77,11 @@ prove_deb() {
 prove_source() {
     install_inside git sudo
     echo 'newcomer ALL=(ALL) NOPASSWD: ALL' >"$root/etc/sudoers.d/newcomer"
+    # The root shares the host's network, so npm must trust the same authorities.
+    if [[ -n "${NODE_EXTRA_CA_CERTS:-}" ]]; then
+        install -m 644 "$NODE_EXTRA_CA_CERTS" "$root/srv/authorities.crt"
+        echo 'export NODE_EXTRA_CA_CERTS=/srv/authorities.crt' >"$root/etc/profile.d/authorities.sh"
+    fi
     rm -rf --one-file-system "$root/srv/petyard.git" "$root/home/newcomer/petyard"
     git clone --quiet --bare --no-local "$subject" "$root/srv/petyard.git"
     inside chown -R newcomer: /srv/petyard.git
