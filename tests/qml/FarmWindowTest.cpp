@@ -125,12 +125,14 @@ private slots:
             for (const QString& name : names)
                 yard.click(name);
         };
-        for (const char* line : {"buy meal 40", "buy feed 150", "buy hat 2", "equip Pip hat", "equip Clover hat", "build cart"})
+        for (const char* line :
+             {"buy meal 40", "buy feed 150", "buy hat 2", "equip Pip hat", "equip Clover hat", "build cart"})
             yard.farm(line);
 
         press({"Room for horses", "Pip", "Go ahead"});
         yard.farm("end-day 6");
-        press({"Build: Paddock", "Go ahead", "The supplier's horses: 24", "Amber", "Birch", "Ask for a quote", "Go ahead", "End the day", "End the day"});
+        press({"Build: Paddock", "Go ahead", "The supplier's horses: 24", "Amber", "Birch", "Ask for a quote",
+               "Go ahead", "End the day", "End the day"});
         yard.point("Feed and water Amber");
         press({"My Pets", "About Clover", "Groom", "Go ahead", "Herd", "About Amber", "Train", "Go ahead"});
         yard.farm("end-day 5");
