@@ -40,6 +40,13 @@ foreach(source ${suites})
     set_property(TEST ${suite} APPEND PROPERTY ENVIRONMENT ${environment})
 endforeach()
 
+add_library(FailingDisk MODULE store/FailingDisk.cpp)
+# A sanitizer's runtime is not ready when the loader first writes.
+target_compile_options(FailingDisk PRIVATE -fno-sanitize=all)
+target_compile_definitions(WriteFailureTest PRIVATE PETYARD_FAILING_DISK="$<TARGET_FILE:FailingDisk>")
+add_dependencies(WriteFailureTest FailingDisk)
+set_tests_properties(WriteFailureTest PROPERTIES TIMEOUT 1200)
+
 pkg_check_modules(XcbRes REQUIRED IMPORTED_TARGET xcb-res)
 target_link_libraries(StaminaTest PRIVATE PkgConfig::XcbRes)
 

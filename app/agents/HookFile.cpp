@@ -1,22 +1,17 @@
 #include "agents/HookFile.h"
 
 #include "agents/Dialect.h"
+#include "core/ShellWord.h"
 #include "core/Text.h"
 #include "petfile/Files.h"
 #include "petfile/JsonFile.h"
+#include "petfile/Writing.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace petyard {
 namespace {
-
-QString shellWord(QString word)
-{
-    static const QRegularExpression plain(R"(\A[A-Za-z0-9_./+-]+\z)");
-    return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
-}
 
 /// `json` with the indentation, line ends and byte order mark of `model`.
 QByteArray laidOutLike(const Json& json, const QByteArray& model)
@@ -162,6 +157,8 @@ Result<HookEdit> planHookEdit(Agent agent, const QString& command)
     HookEdit edit = HookEditor(agent, *dialect, command).edit(*settings);
     edit.path = dialect->file;
     edit.contents = laidOutLike(*settings, *bytes);
+    if (edit.changesAnything() && !bytes->isEmpty())
+        edit.backup = edit.path + ".before-petyard";
     return edit;
 }
 
@@ -171,11 +168,9 @@ Status HookEdit::write() const
 {
     if (!changesAnything())
         return Done{};
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit())
-        return Error{Text::tr("Cannot write %1: %2.").arg(path, file.errorString())};
-    return Done{};
+    Checked<Done> written = backup.isEmpty() ? Done{} : copyFile(path, backup);
+    written = written ? writeFile(path, contents) : written;
+    return written ? Status(Done{}) : leftAlone(path, written.error().text());
 }
 
 QString hookProgram()

@@ -31,6 +31,7 @@ struct HookEdit {
     QList<Entry> added;
     QList<Entry> removed;
     QByteArray contents;
+    QString backup; ///< Where the file is copied to first. Empty if there is nothing to keep.
 
     bool changesAnything() const { return !added.isEmpty() || !removed.isEmpty(); }
     /// Replaces the file in one step. A link to it, and its permissions, stay.

@@ -9,7 +9,7 @@
 #include "cli/WatchedCommand.h"
 #include "core/Text.h"
 #include "home/Commands.h"
-#include "home/Doctor.h"
+#include "home/StartFailure.h"
 #include "ipc/Seat.h"
 
 #include <QEventLoop>
@@ -22,10 +22,10 @@ namespace {
 constexpr int answerMs = 20'000;
 constexpr int slowAnswerMs = 30 * 60'000;
 
-Reply executeHere(Home* home, const Request& request)
+Reply executeHere(Home* home, const Request& request, const Error& whyNoHome = {})
 {
     std::optional<Reply> answer;
-    execute({home, nullptr, request, [&answer](const Reply& reply) { answer = reply; }});
+    execute({home, nullptr, request, [&answer](const Reply& reply) { answer = reply; }, whyNoHome});
     while (!answer)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     return *answer;
@@ -43,24 +43,26 @@ Reply becomeShell(const Request& request)
 /// Through the running app if there is one, else here under the lock. Empty if the app has to be started.
 std::optional<Reply> carryOut(const Request& request)
 {
-    const Command::Needs needs = findCommand(request.verb)->needs;
+    const Command& command = *findCommand(request.verb);
+    const Command::Needs needs = command.needs;
     if (needs == Command::Needs::Nothing)
         return executeHere(nullptr, request);
 
     const Folders folders = Folders::standard();
-    const auto withoutData = [&request](const Error& cause) {
-        return request.verb == "doctor" ? examine(nullptr, nullptr, cause) : Reply::refusal(cause);
+    const auto withoutData = [&](const Error& cause) {
+        if (needs == Command::Needs::Window)
+            showStartFailure(cause);
+        return needs == Command::Needs::HomeIfItOpens ? executeHere(nullptr, request, cause) : Reply::refusal(cause);
     };
+    // Commands with paths decode images, and may have many to do.
+    const bool isSlow = command.arguments == Command::Arguments::Paths ||
+                        command.arguments == Command::Arguments::PetAndPath || command.waitsForServer;
     Seat seat(folders);
-    if (const Status taken = seat.take(); !taken)
-        return withoutData(taken.error());
-    if (!seat.holdsLock()) {
-        // Commands with paths decode images, and may have many to do.
-        const Command& command = *findCommand(request.verb);
-        const bool isSlow = command.arguments == Command::Arguments::Paths ||
-                            command.arguments == Command::Arguments::PetAndPath || command.waitsForServer;
-        Reply reply = seat.ask(request, isSlow ? slowAnswerMs : answerMs);
-        if (request.verb == "quit" && reply.code == Reply::Success)
+    const Result<std::optional<Reply>> handed = seat.handOver(request, isSlow ? slowAnswerMs : answerMs);
+    if (!handed)
+        return withoutData(handed.error());
+    if (const std::optional<Reply>& reply = *handed) {
+        if (request.verb == "quit" && reply->code == Reply::Success)
             seat.awaitGoodbye();
         return reply;
     }
@@ -73,15 +75,9 @@ std::optional<Reply> carryOut(const Request& request)
     const Result<std::unique_ptr<Home>> home = Home::open(folders, clock);
     if (!home)
         return withoutData(home.error());
-    const auto tell = [](const QString& message) { QTextStream(stderr) << message << '\n'; };
     if (!(*home)->recovery().isEmpty())
-        tell((*home)->recovery());
-    AutoBackups& backups = (*home)->autoBackups();
-    QObject::connect(&backups, &AutoBackups::failed, &backups, tell);
-    const Reply reply = executeHere(home->get(), request);
-    backups.wait();
-    QCoreApplication::sendPostedEvents(&backups);
-    return reply;
+        QTextStream(stderr) << (*home)->recovery() << '\n';
+    return executeHere(home->get(), request);
 }
 
 /// The command that `run` was given. What follows `--` keeps its bytes, which need not be text.
@@ -106,6 +102,36 @@ Result<QString> readKey(const QString& option)
     return key.trimmed().isEmpty() ? Result<QString>(Error{Text::tr("Standard input had no key.")}) : key;
 }
 
+/// Prints a reply, and gives the exit code.
+int finish(const Reply& reply, const QString& output)
+{
+    const QByteArray bytes = output.toUtf8();
+    // A reader that has had enough, such as `head`, is no failure.
+    const bool isWritten =
+        (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) == static_cast<size_t>(bytes.size()) &&
+         std::fflush(stdout) == 0) ||
+        errno == EPIPE;
+    const QString cause = qt_error_string();
+    QTextStream err(stderr);
+    if (!reply.warning.isEmpty())
+        err << Text::tr("warning: %1\n").arg(reply.warning);
+    if (reply.code != Reply::Success)
+        err << reply.error << '\n';
+    else if (!isWritten)
+        err << Text::tr("The command was carried out, but its output cannot be written: %1.").arg(cause) << '\n';
+    return reply.code == Reply::Success && !isWritten ? Reply::Refused : reply.code;
+}
+
+QString jsonOf(const Reply& reply)
+{
+    if (!reply.value.isNull() || reply.code == Reply::Success)
+        return asJson(reply.value);
+    QJsonObject refusal{{"ok", false}, {"error", reply.error}};
+    if (reply.isOutcomeUnknown)
+        refusal["outcomeUnknown"] = true;
+    return asJson(refusal);
+}
+
 } // namespace
 
 int runCommandLine(const QByteArrayList& rawArguments)
@@ -119,20 +145,17 @@ int runCommandLine(const QByteArrayList& rawArguments)
         return Reply::Success;
     }
 
-    QTextStream out(stdout);
     QTextStream err(stderr);
     const Result<Invocation> invocation = parseArguments(arguments);
     if (!invocation) {
         err << invocation.error().message << '\n';
         return Reply::WrongUsage;
     }
-    if (invocation->help) {
-        out << helpText();
-        return Reply::Success;
-    }
+    if (invocation->help)
+        return finish({}, helpText());
     if (invocation->version) {
-        out << (invocation->json ? asJson(QJsonObject{{"version", PETYARD_VERSION}}) : "petyard " PETYARD_VERSION "\n");
-        return Reply::Success;
+        return finish({}, invocation->json ? asJson(QJsonObject{{"version", PETYARD_VERSION}})
+                                           : "petyard " PETYARD_VERSION "\n");
     }
 
     Request request = invocation->request;
@@ -149,20 +172,13 @@ int runCommandLine(const QByteArrayList& rawArguments)
     if (request.verb == "mcp") {
         serveMcp(stdin, stdout, PETYARD_VERSION,
                  [](const Request& asked) { return carryOut(asked).value_or(Reply()); });
-        return Reply::Success;
+        return std::ferror(stdout) == 0 || errno == EPIPE ? Reply::Success : Reply::Refused;
     }
     const std::optional<Reply> carriedOut = carryOut(request);
     const Reply reply = carriedOut ? *carriedOut : becomeShell(request);
-    if (!invocation->json)
-        out << (request.verb == "farm" ? farmProse(reply.value) : asProse(request.verb, reply.value));
-    else if (reply.value.isNull() && reply.code != Reply::Success)
-        out << asJson(QJsonObject{{"ok", false}, {"error", reply.error}});
-    else
-        out << asJson(reply.value);
-    out.flush();
-    if (reply.code != Reply::Success)
-        err << reply.error << '\n';
-    return reply.code;
+    if (invocation->json)
+        return finish(reply, jsonOf(reply));
+    return finish(reply, request.verb == "farm" ? farmProse(reply.value) : asProse(request.verb, reply.value));
 }
 
 } // namespace petyard

@@ -104,8 +104,10 @@ QString hooksSummary(const QJsonValue& edit)
         for (const QJsonValue hook : hooks)
             rows.append({sign, wordOf(hook["event"]), wordOf(hook["command"])});
     }
+    const bool isCopied = edit["backup"].isString() && !edit["preview"].toBool();
     return (edit["preview"].toBool() ? Text::tr("This would change %1:\n") : Text::tr("Changed %1:\n")).arg(path) +
-           tableOf(rows) + note;
+           tableOf(rows) +
+           (isCopied ? Text::tr("The file as it was is kept as %1.\n").arg(wordOf(edit["backup"])) : "") + note;
 }
 
 /// A message keeps its lines, and loses what could steer a terminal.

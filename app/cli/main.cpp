@@ -1,10 +1,12 @@
 #include "cli/CommandLine.h"
 #include "core/Language.h"
+#include "petfile/Writing.h"
 
 #include <QCoreApplication>
 
 int main(int argc, char** argv)
 {
+    petyard::surviveFileSizeLimit();
     const bool isHook = argc > 1 && qstrcmp(argv[1], "hook") == 0;
     // A hook says nothing, and newer Qt warns on starting in a locale that is not UTF-8.
     if (isHook)

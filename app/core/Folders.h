@@ -19,6 +19,7 @@ struct Folders {
     QString backups() const { return data + "/backups"; }
     QString damaged() const { return data + "/damaged"; }
     QString recoveryNotice() const { return data + "/recovery.txt"; }
+    QString log() const { return data + "/petyard.log"; }
     QString restoring() const { return data + "/restoring"; }
     QString importedPets() const { return data + "/pets"; }
     QString staging() const { return data + "/staging"; }

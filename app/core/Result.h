@@ -10,6 +10,8 @@ namespace petyard {
 /// Why something was refused, in words for the user.
 struct Error {
     QString message;
+    /// Otherwise a refusal means that nothing has changed.
+    bool isOutcomeUnknown = false;
 };
 
 /// A value, or the reason why there is none.

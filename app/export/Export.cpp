@@ -4,6 +4,7 @@
 #include "export/Showreel.h"
 #include "petfile/Check.h"
 #include "petfile/Parcel.h"
+#include "petfile/Writing.h"
 
 #include <QDir>
 

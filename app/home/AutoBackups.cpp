@@ -3,6 +3,8 @@
 #include "home/Home.h"
 #include "store/Snapshots.h"
 
+#include <QCoreApplication>
+
 namespace petyard {
 namespace {
 
@@ -14,7 +16,8 @@ AutoBackups::AutoBackups(Home& home) : m_home(home), m_friends(home.friends().si
 {
     m_pool.setMaxThreadCount(1);
     const QList<Snapshot> snapshots = listSnapshots(home.folders().backups());
-    if (const auto daily = std::ranges::find(snapshots, "daily", &Snapshot::kind); daily != snapshots.end())
+    const auto isDaily = [](const Snapshot& snapshot) { return snapshot.kind == "daily" || snapshot.kind == "faulty"; };
+    if (const auto daily = std::ranges::find_if(snapshots, isDaily); daily != snapshots.end())
         m_lastDaily = daily->date;
     connect(&home, &Home::friendsChanged, this, &AutoBackups::keepUp);
     keepUp();
@@ -46,11 +49,17 @@ void AutoBackups::eraseMessagesOf(const QString& friendId)
     enqueue([friendId, folders = m_home.folders()] { return eraseFromSnapshots(folders, friendId); });
 }
 
+void AutoBackups::wait()
+{
+    m_pool.waitForDone();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
 void AutoBackups::take(const QString& kind)
 {
     enqueue([this, kind, folders = m_home.folders(), today = m_home.clock().now().date()] {
         m_queued = false;
-        const Result<std::unique_ptr<Database>> database = Database::open(folders.database());
+        const Result<std::unique_ptr<Database>> database = Database::open(folders.database(), Database::Access::Read);
         const Result<QString> taken = database ? takeSnapshot(**database, folders, kind, today) : database.error();
         return taken ? Status(Done{}) : taken.error();
     });
@@ -73,7 +82,7 @@ void AutoBackups::runNext()
     if (const Status done = job(); !done) {
         QMetaObject::invokeMethod(this, [this, message = done.error().message] {
             m_retryAt = m_home.clock().now().addSecs(retrySeconds);
-            emit failed(message);
+            m_home.troubles().report(tr("The backup failed"), message);
         });
     }
 }

@@ -26,10 +26,8 @@ public:
     void keepUp();
     /// Erased words would otherwise live on in them.
     void eraseMessagesOf(const QString& friendId);
-    void wait() { m_pool.waitForDone(); }
-
-signals:
-    void failed(const QString& message);
+    /// Until those that are due are taken, or their failure is reported.
+    void wait();
 
 private:
     using Job = std::function<Status()>;

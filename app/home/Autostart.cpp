@@ -1,10 +1,10 @@
 #include "home/Autostart.h"
 
 #include "core/Text.h"
+#include "petfile/Writing.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -35,6 +35,14 @@ bool isOn()
            entry.value("Desktop Entry/X-GNOME-Autostart-enabled", true).toBool();
 }
 
+Status checkRemovable()
+{
+    const QFileInfo entry(entryPath());
+    if (entry.exists() && !QFileInfo(entry.path()).isWritable())
+        return Error{Text::tr("Cannot remove %1.").arg(entry.filePath())};
+    return Done{};
+}
+
 Status set(bool on, const Folders& folders)
 {
     const QString path = entryPath();
@@ -46,11 +54,8 @@ Status set(bool on, const Folders& folders)
     if (!qEnvironmentVariableIsEmpty("PETYARD_DATA"))
         command = "env " + execArgument("PETYARD_DATA=" + folders.data) + ' ' + command;
     const QString entry = "[Desktop Entry]\nType=Application\nName=Petyard\nIcon=petyard\nExec=" + command + '\n';
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(entry.toUtf8()) < 0 || !file.commit())
-        return Error{Text::tr("Cannot write %1: %2.").arg(path, file.errorString())};
-    return Done{};
+    const Checked<Done> written = writeFile(path, entry.toUtf8());
+    return written ? Status(Done{}) : Error{written.error().text()};
 }
 
 } // namespace petyard::autostart

@@ -10,6 +10,7 @@ namespace petyard::autostart {
 constexpr auto flag = "--at-login";
 
 bool isOn();
+Status checkRemovable();
 Status set(bool on, const Folders& folders);
 
 } // namespace petyard::autostart

@@ -1,10 +1,9 @@
 #include "core/Text.h"
 #include "home/Handlers.h"
 #include "home/Restore.h"
-#include "petfile/Files.h"
+#include "petfile/Writing.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QTemporaryDir>
 
 namespace petyard::handlers {
@@ -18,28 +17,33 @@ QJsonObject reportBundle(const QString& path, const BundleContents& contents)
             {"pets", contents.pets ? QJsonValue(*contents.pets) : QJsonValue()}};
 }
 
-/// Whole or not at all, also onto another disk.
-Status copyInto(const QString& from, const QString& to)
+/// `isOpen` says whether this process has the database open. If it could not, a copy of its files is opened instead.
+Result<BundleContents> backUpThrough(const QString& workFolder, const Folders& folders, bool isOpen,
+                                     const QString& path)
 {
-    QFile source(from);
-    QSaveFile target(to);
-    QDir().mkpath(QFileInfo(to).path());
-    bool isSound = source.open(QIODevice::ReadOnly) && target.open(QIODevice::WriteOnly);
-    target.setPermissions(source.permissions());
-    while (isSound && !source.atEnd())
-        isSound = target.write(source.read(mebibyte)) > 0;
-    return isSound && target.commit() ? Status(Done{}) : Error{target.errorString() + '.'};
+    QDir().mkpath(workFolder);
+    const QTemporaryDir scratch(workFolder + "/.petyard-backup-XXXXXX");
+    if (!scratch.isValid())
+        return Error{Text::tr("Cannot write to %1.").arg(workFolder)};
+    const QString database = isOpen ? folders.database() : scratch.filePath("petyard.db");
+    for (const QString& ending : isOpen ? QStringList() : QStringList{"", "-wal"}) {
+        const QString file = folders.database() + ending;
+        if (const Checked<Done> copied = QFile::exists(file) ? copyFile(file, database + ending) : Done{}; !copied)
+            return Error{copied.error().text()};
+    }
+    Result<BundleContents> contents = writeBundle(database, folders.importedPets(), scratch.filePath("bundle"));
+    const Checked<Done> copied = contents ? copyFile(scratch.filePath("bundle"), path) : Done{};
+    return copied ? contents : Error{copied.error().text()};
 }
 
-Result<BundleContents> backUpTo(const Folders& folders, const QString& path)
+Reply backUpTo(const Folders& folders, bool isOpen, const QString& path)
 {
-    QDir().mkpath(folders.staging());
-    const QTemporaryDir scratch(folders.staging() + "/bundle-XXXXXX");
-    if (!scratch.isValid())
-        return Error{Text::tr("Cannot write to %1.").arg(folders.data)};
-    const Result<BundleContents> contents = writeBundle(folders, scratch.filePath("bundle"));
-    const Status copied = contents ? copyInto(scratch.filePath("bundle"), path) : contents.error();
-    return copied ? contents : copied.error();
+    Result<BundleContents> contents = backUpThrough(folders.staging(), folders, isOpen, path);
+    // A full or read-only data folder is the very time for a backup.
+    if (!contents)
+        contents = backUpThrough(QFileInfo(path).path(), folders, isOpen, path);
+    return contents ? Reply::success(reportBundle(path, *contents))
+                    : Reply::refusal({Text::tr("%1 was not written. %2").arg(path, contents.error().message)});
 }
 
 } // namespace
@@ -47,17 +51,18 @@ Result<BundleContents> backUpTo(const Folders& folders, const QString& path)
 void backup(const Call& call)
 {
     const QFileInfo file(call.request.arguments.first());
-    const Folders& folders = call.home->folders();
+    const Folders folders = call.home != nullptr ? call.home->folders() : Folders::standard();
     if (file.isDir() || QFileInfo(file.path()) == QFileInfo(folders.data))
         return call.reply(Reply::refusal({Text::tr("Give the name of a file, outside Petyard's data folder.")}));
     if (file.exists() && !call.request.options["replace"].toBool())
         return call.reply(
             Reply::refusal({Text::tr("%1 is there already. --replace writes over it.").arg(file.filePath())}));
+    if (call.home == nullptr) {
+        return call.reply(QFile::exists(folders.database()) ? backUpTo(folders, false, file.filePath())
+                                                            : Reply::refusal(call.whyNoHome));
+    }
     call.home->errands().enqueueWork([folders, path = file.filePath(), reply = call.reply]() -> Errands::Conclusion {
-        return [path, reply, contents = backUpTo(folders, path)] {
-            reply(contents ? Reply::success(reportBundle(path, *contents))
-                           : Reply::refusal({Text::tr("%1 was not written. %2").arg(path, contents.error().message)}));
-        };
+        return std::bind_front(reply, backUpTo(folders, true, path));
     });
 }
 
@@ -69,7 +74,7 @@ void restore(const Call& call)
             return reply(Reply::refusal(restored.error()));
         QJsonObject value = reportBundle(path, restored->contents);
         value["replaced"] = restored->replaced;
-        reply(Reply::success(value));
+        reply(Reply::success(value, restored->warning));
     });
 }
 

@@ -4,6 +4,6 @@ petyard_library(home
             ConversationsDuet.cpp CreatorCommands.cpp Errands.cpp Errands.h Farmstead.cpp
             FriendCommands.cpp FriendEdit.cpp
             Home.cpp Home.h Imports.cpp Imports.h Lookup.cpp PetCommands.cpp PlayPetsMove.cpp PlayPetsProviders.cpp
-            ProviderCommand.cpp Providers.cpp Reports.cpp Restore.cpp ScreenCommands.cpp SettingsCommand.cpp Turn.cpp
-            YardActions.cpp
+            ProviderCommand.cpp Providers.cpp Reports.cpp Restore.cpp ScreenCommands.cpp SettingsCommand.cpp
+            StartFailure.cpp Troubles.cpp Troubles.h Turn.cpp Storage.cpp YardActions.cpp
     PUBLIC petyard_export petyard_store petyard_chat petyard_agents petyard_farm)

@@ -3,6 +3,7 @@
 #include "home/Handlers.h"
 #include "home/Lookup.h"
 #include "petfile/Files.h"
+#include "petfile/Writing.h"
 #include "store/ChatTables.h"
 
 #include <QFileInfo>
@@ -48,6 +49,16 @@ QString transcriptOf(const Friend& pal, const QList<Message>& messages)
     return text;
 }
 
+/// A talk that broke off is a refusal, and says that its beginning is saved all the same.
+Reply replyAfterTalk(const QList<Message>& said, const QJsonValue& value, const std::optional<Error>& fault)
+{
+    if (!fault)
+        return Reply::success(value);
+    if (said.isEmpty())
+        return Reply::refusal(*fault);
+    return {Reply::Refused, value, fault->message + ' ' + Text::tr("What was said until then is kept.")};
+}
+
 /// `otherwise` if the option was not given.
 Result<int> countOption(const Call& call, const QString& name, int most, int otherwise)
 {
@@ -75,8 +86,7 @@ void chatBetween(const Call& call, const Friend& opener, const QString& topic)
             entry["by"] = names[list.size() % 2];
             list.append(entry);
         }
-        reply({fault ? Reply::Refused : Reply::Success, said.isEmpty() ? QJsonValue() : list,
-               fault.value_or(Error()).message});
+        reply(replyAfterTalk(said, said.isEmpty() ? QJsonValue() : list, fault));
     });
 }
 
@@ -89,8 +99,7 @@ void runChat(const Call& call)
     const QString text = call.request.arguments.mid(1).join(' ');
     Conversations& conversations = call.home->conversations();
     const auto done = [reply = call.reply](const QList<Message>& said, const std::optional<Error>& fault) {
-        reply({fault ? Reply::Refused : Reply::Success, said.isEmpty() ? QJsonValue() : reportMessage(said.first()),
-               fault.value_or(Error()).message});
+        reply(replyAfterTalk(said, reportMessage(said.value(0)), fault));
     };
     if (options.contains("with"))
         return chatBetween(call, *pal, text);

@@ -88,11 +88,12 @@ const QList<Command>& commands()
         {"settings", "[KEY=VALUE...]", Text::tr("Show or change the settings"),
          0, many, handlers::settings, Needs::Home, Arguments::Assignments},
         {"backup", "FILE [--replace]", Text::tr("Write your friends, chats and imported pets into one file"),
-         1, 1, handlers::backup, Needs::Home, Arguments::Paths, {{"replace", ""}}},
+         1, 1, handlers::backup, Needs::HomeIfItOpens, Arguments::Paths, {{"replace", ""}}},
         {"restore", "FILE", Text::tr("Go back to a backup; what is here is backed up first"),
          1, 1, handlers::restore, Needs::Home, Arguments::Paths},
         {"doctor", "", Text::tr("Check the desktop, your data, pets and hooks"),
-         0, 0, [](const Call& call) { call.reply(examine(call.home, call.screen)); }},
+         0, 0, [](const Call& call) { call.reply(examine(call.home, call.screen, call.whyNoHome)); },
+         Needs::HomeIfItOpens},
         farmCommand(),
     } + chatCommands() + agentCommands();
     // clang-format on
@@ -120,6 +121,8 @@ void execute(const Call& call)
 {
     if (const Status usage = checkUsage(call.request); !usage)
         return call.reply(Reply::wrongUsage(usage.error().message));
+    if (call.home != nullptr)
+        call.home->watchDatabase();
     findCommand(call.request.verb)->run(call);
 }
 

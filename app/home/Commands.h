@@ -39,17 +39,19 @@ public:
 
 /// One run of a command. `reply` is called exactly once, perhaps later.
 struct Call {
-    Home* home = nullptr;     ///< Null only for a command that needs nothing.
+    Home* home = nullptr;     ///< Null for a command that needs nothing, or can do without.
     Screen* screen = nullptr; ///< Null when no app is running.
     Request request;
     ReplyHandler reply;
+    Error whyNoHome; ///< What kept the data from opening.
 };
 
 struct Command {
     static constexpr int many = std::numeric_limits<int>::max();
 
-    /// `Window` is a running app too, but starts one if there is none.
-    enum class Needs { Nothing, Home, Screen, Window };
+    /// `HomeIfItOpens` also runs on data that cannot be opened. `Window` is a running app too, but starts one if there
+    /// is none.
+    enum class Needs { Nothing, HomeIfItOpens, Home, Screen, Window };
     enum class Arguments { Words, Paths, PetAndPath, Assignments };
 
     struct Option {

@@ -4,7 +4,9 @@
 #include "core/Text.h"
 #include "home/Farmstead.h"
 #include "petfile/Files.h"
+#include "petfile/Writing.h"
 #include "store/ChatTables.h"
+#include "store/RowCheck.h"
 #include "store/Snapshots.h"
 
 #include <QDir>
@@ -16,6 +18,8 @@
 namespace petyard {
 namespace {
 
+constexpr int daysOfLog = 7;
+constexpr qsizetype linesOfLog = 5;
 constexpr int probeMs = 10'000;
 constexpr qint64 littleRoom = 100 * mebibyte;
 
@@ -66,18 +70,58 @@ void examineDesktop(Checkup& checkup, Screen* screen)
         checkup.warn(Text::tr("Friends are hidden."), "petyard show");
 }
 
+void examineDatabase(Checkup& checkup, Home& home)
+{
+    const Folders& folders = home.folders();
+    if (const Status secured = home.secureDatabase(); !secured)
+        return checkup.fail(secured.error().message,
+                            Text::tr("Make room on the disk, and check the folder's permissions."));
+    Status sound = home.database().checkPages(Database::Check::Thorough);
+    sound = sound ? checkRows(home.database(), folders) : sound;
+    if (!sound)
+        return checkup.fail(sound.error().message, restoreAdvice(folders));
+    checkup.fine(Text::tr("The database in %1 is sound.").arg(folders.data));
+    if (const Result<Farmstead> farmstead = Farmstead::open(home); !farmstead)
+        checkup.fail(farmstead.error().message, Text::tr("Please install Petyard again."));
+}
+
+/// By writing, since permissions tell nothing of a full disk.
+void examineWriting(Checkup& checkup, Home& home)
+{
+    const Folders& folders = home.folders();
+    QStringList unwritable;
+    for (const QString& folder : {folders.data, folders.backups(), folders.importedPets(), folders.staging()}) {
+        const QString probe = folder + "/.doctor";
+        if (QFileInfo::exists(folder) && !(writeFile(probe, "?") && QFile::remove(probe)))
+            unwritable.append(folder);
+    }
+    if (!QFileInfo(folders.database()).isWritable() || !home.database().tryWriting())
+        unwritable.append(folders.database());
+    for (const QString& path : std::as_const(unwritable)) {
+        checkup.fail(Text::tr("Cannot write to %1.").arg(path),
+                     Text::tr("Make room on the disk, and check the folder's permissions."));
+    }
+}
+
+void examineLog(Checkup& checkup, Home& home)
+{
+    QList<Troubles::Entry> recent = home.troubles().logged();
+    recent.removeIf([now = home.clock().now()](const Troubles::Entry& entry) {
+        return !entry.at.isValid() || std::abs(entry.at.daysTo(now)) > daysOfLog;
+    });
+    for (const Troubles::Entry& entry : recent.last(std::min(recent.size(), linesOfLog))) {
+        checkup.warn(entry.at.toString("yyyy-MM-dd HH:mm: ") + entry.message,
+                     Text::tr("If that is mended, you can delete %1.").arg(home.folders().log()));
+    }
+}
+
 void examineData(Checkup& checkup, Home& home)
 {
     const Folders& folders = home.folders();
-    if (const Status sound = home.database().checkPages(Database::Check::Thorough); sound)
-        checkup.fine(Text::tr("The database in %1 is sound.").arg(folders.data));
-    else
-        checkup.fail(sound.error().message,
-                     Text::tr("Start Petyard again. If that does not mend it, restore the newest backup in %1.")
-                         .arg(folders.backups()));
-    const Result<Farmstead> farmstead = Farmstead::open(home);
-    if (const auto farm = farmstead ? farmstead->load() : farmstead.error(); !farm)
-        checkup.fail(farm.error().message, "petyard restore " + folders.backups() + "/…");
+    home.autoBackups().wait();
+    examineDatabase(checkup, home);
+    examineWriting(checkup, home);
+    examineLog(checkup, home);
     if (const QStorageInfo disk(folders.data); disk.isValid() && disk.bytesAvailable() < littleRoom)
         checkup.warn(Text::tr("The disk has less than 100 MiB free."), Text::tr("Make some room on it."));
     for (const QFileInfo& aside : QDir(folders.damaged()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
@@ -85,7 +129,6 @@ void examineData(Checkup& checkup, Home& home)
                      Text::tr("If nothing is missing, you can delete that folder."));
     }
 
-    home.autoBackups().wait();
     QList<Snapshot> snapshots = listSnapshots(folders.backups());
     const qsizetype damaged = snapshots.removeIf([](const Snapshot& snapshot) { return !snapshot.isValid(); });
     const QString backUp = Text::tr("Check the disk, and keep a copy on another with \"petyard backup FILE\".");

@@ -1,5 +1,7 @@
 #include "home/Errands.h"
 
+#include <QCoreApplication>
+
 namespace petyard {
 
 Errands::~Errands()
@@ -18,6 +20,14 @@ void Errands::enqueue(Beginning begin)
 void Errands::enqueueWork(Work work)
 {
     enqueue([work = std::move(work)]() -> const Work& { return work; });
+}
+
+void Errands::finish()
+{
+    while (!m_jobs.empty()) {
+        m_pool.waitForDone();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
 }
 
 void Errands::beginNext()

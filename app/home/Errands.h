@@ -23,6 +23,9 @@ public:
     void enqueue(Beginning begin);
     /// For a job that needs nothing from this thread at its start.
     void enqueueWork(Work work);
+    /// Runs every job to its conclusion.
+    void finish();
+
     /// Long work can ask this, from its thread, to end early.
     bool isClosing() const { return m_closing; }
 

@@ -76,7 +76,8 @@ Reply Farmstead::obey(const farm::Order& order) const
         // A record that would not open again is never stored.
         const QString record = farm::toRecord(*answer->changed);
         const Result<farm::Farm> reread = farm::fromRecord(record, m_figures);
-        if (const Status saved = reread ? saveFarmRecord(m_home->database(), record) : reread.error(); !saved)
+        const auto save = [&record](Database& database) { return saveFarmRecord(database, record); };
+        if (const Status saved = reread ? m_home->write(save) : reread.error(); !saved)
             return Reply::refusal(saved.error());
         m_home->noteFarmChanged();
     }

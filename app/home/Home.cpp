@@ -1,5 +1,6 @@
 #include "home/Home.h"
 
+#include "core/Text.h"
 #include "home/Conversations.h"
 #include "home/PlayPetsMove.h"
 #include "home/Restore.h"
@@ -25,7 +26,7 @@ Status saveFriends(Database& database, const QList<Friend>& friends)
 } // namespace
 
 Home::Home(const Folders& folders, const Clock& clock, std::unique_ptr<Database> database)
-    : m_folders(folders), m_clock(clock), m_database(std::move(database)), m_shelf(folders),
+    : m_folders(folders), m_clock(clock), m_storage(folders, clock, m_troubles, std::move(database)), m_shelf(folders),
       m_conversations(std::make_unique<Conversations>(*this))
 {
     connect(&m_imports, &Imports::arrived, this, &Home::shelfChanged);
@@ -35,6 +36,7 @@ Home::~Home()
 {
     // First, since it saves the replies that are under way.
     m_conversations.reset();
+    watchDatabase();
 }
 
 Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& clock)
@@ -70,6 +72,12 @@ Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& cl
         return finished.error();
     if (const Status finished = finishPlayPetsMove(*home); !finished)
         return finished.error();
+    if (opened->wasCutShort) {
+        home->m_troubles.report(Text::tr("Some data is damaged"),
+                                Text::tr("The end of the database was cut off, so something in it may be lost.") + ' ' +
+                                    restoreAdvice(folders));
+    }
+    home->examineRows();
     home->m_autoBackups = std::make_unique<AutoBackups>(*home);
     return home;
 }
@@ -120,12 +128,12 @@ Status Home::commit(const std::function<Status(Database&)>& change)
     Result<QList<Friend>> friends = m_friends;
     Result<Settings> settings = m_settings;
     Result<Keepsakes> keepsakes = m_keepsakes;
-    Status status = m_database->transaction([&]() -> Status {
-        if (Status changed = change(*m_database); !changed)
+    Status status = write([&](Database& database) -> Status {
+        if (Status changed = change(database); !changed)
             return changed;
-        friends = loadFriends(*m_database);
-        settings = loadSettings(*m_database);
-        keepsakes = loadKeepsakes(*m_database);
+        friends = loadFriends(database);
+        settings = loadSettings(database);
+        keepsakes = loadKeepsakes(database);
         if (!friends || !keepsakes)
             return friends ? keepsakes.error() : friends.error();
         return settings ? Status(Done{}) : settings.error();
@@ -144,6 +152,44 @@ Status Home::commit(const std::function<Status(Database&)>& change)
     if (keepsakesDiffer)
         emit keepsakesChanged();
     return status;
+}
+
+Status Home::write(const std::function<Status(Database&)>& change)
+{
+    const Status secured = secureDatabase();
+    return secured ? m_storage.write(change) : secured;
+}
+
+Status Home::secureDatabase()
+{
+    if (m_storage.isIntact())
+        return Done{};
+    if (m_autoBackups)
+        m_autoBackups->wait();
+    Status rescued = m_storage.rescue([this](Database& database) {
+        const Result<QList<Friend>> backedUp = loadFriends(database);
+        Status status = backedUp ? saveSettings(database, m_settings) : backedUp.error();
+        for (const Friend& pal : backedUp ? *backedUp : QList<Friend>())
+            status = status && findFriend(pal.id) == nullptr ? deleteFriend(database, pal.id) : status;
+        status = status ? saveKeepsakes(database, m_keepsakes) : status;
+        return status ? saveFriends(database, m_friends) : status;
+    });
+    if (!rescued)
+        m_troubles.note(rescued.error().message);
+    return rescued;
+}
+
+void Home::watchDatabase()
+{
+    if (const Status secured = secureDatabase(); !secured)
+        m_troubles.announce(Text::tr("That could not be saved"), secured.error().message);
+}
+
+void Home::finishCommands()
+{
+    m_conversations->stopAll();
+    m_imports.cancel();
+    m_errands.finish();
 }
 
 Status Home::save(const QList<Friend>& changed)

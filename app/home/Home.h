@@ -6,9 +6,9 @@
 #include "core/Settings.h"
 #include "home/AutoBackups.h"
 #include "home/Imports.h"
+#include "home/Storage.h"
 #include "life/Keepsakes.h"
 #include "petfile/Shelf.h"
-#include "store/Database.h"
 
 #include <QObject>
 
@@ -47,7 +47,8 @@ public:
     Result<Look> look(const Friend& pal) const;
 
     /// For reading. Changes go through `commit`.
-    Database& database() { return *m_database; }
+    Database& database() { return m_storage.database(); }
+    Troubles& troubles() { return m_troubles; }
     Errands& errands() { return m_errands; }
     Imports& imports() { return m_imports; }
     AutoBackups& autoBackups() { return *m_autoBackups; }
@@ -57,6 +58,17 @@ public:
 
     /// Runs `change` in a transaction, and reads memory back, so that it is exactly what a restart would find.
     Status commit(const std::function<Status(Database&)>& change);
+    /// The same for a change to rows that memory does not hold.
+    Status write(const std::function<Status(Database&)>& change);
+    /// Writes the database back if it has been deleted or damaged under us.
+    Status secureDatabase();
+    /// The same for whoever asks unprompted: a failure goes to the troubles.
+    void watchDatabase();
+    /// Tells the user if the rows make no sense.
+    void examineRows() { m_storage.examineRows(); }
+    /// Brings every command that is under way to its answer, before the app quits.
+    void finishCommands();
+
     /// Adds or updates friends, all or none. An agent given to one leaves whoever had it.
     Status save(const QList<Friend>& changed);
     Status save(const Settings& settings);
@@ -92,7 +104,8 @@ private:
 
     Folders m_folders;
     const Clock& m_clock;
-    std::unique_ptr<Database> m_database;
+    Troubles m_troubles{m_folders, m_clock};
+    Storage m_storage;
     QString m_recovery;
     Shelf m_shelf;
     QList<Friend> m_friends;

@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "home/PlayPetsProviders.h"
-#include "petfile/Files.h"
+#include "petfile/Writing.h"
 #include "playpets/Garden.h"
 #include "store/FriendTable.h"
 #include "store/PlayPetsTable.h"
@@ -77,7 +77,7 @@ Status shelveArrivals(const Folders& folders, const QStringList& committed)
     if (!arrivals.exists())
         return Done{};
     for (const QString& id : arrivals.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (committed.contains(id) && !moveFolder(arrivals.filePath(id), folders.importedPets() + '/' + id))
+        if (committed.contains(id) && !movePath(arrivals.filePath(id), folders.importedPets() + '/' + id))
             return Error{Text::tr("Cannot write to %1.").arg(folders.importedPets())};
     }
     arrivals.removeRecursively();

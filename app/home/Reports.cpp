@@ -133,6 +133,7 @@ QJsonObject report(const HookEdit& edit, bool preview, const QString& note)
 {
     return {{"path", edit.path},
             {"preview", preview},
+            {"backup", orNull(edit.backup)},
             {"changed", edit.changesAnything()},
             {"added", hooksReport(edit.added)},
             {"removed", hooksReport(edit.removed)},

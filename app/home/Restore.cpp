@@ -4,6 +4,7 @@
 #include "home/Conversations.h"
 #include "home/PlayPetsMove.h"
 #include "petfile/Files.h"
+#include "petfile/Writing.h"
 #include "store/Snapshots.h"
 
 #include <QDir>
@@ -31,7 +32,8 @@ Result<Restored> prepareRestore(const Unpacked& unpacked, const QString& path, Q
     if (!contents)
         return contents.error();
     const QString present = unpacked.scratch() + "/present";
-    const Result<BundleContents> saved = writeBundle(unpacked.folders, present);
+    const Result<BundleContents> saved =
+        writeBundle(unpacked.folders.database(), unpacked.folders.importedPets(), present);
     const Result<QString> filed =
         saved ? fileSnapshot(present, unpacked.folders.backups(), "before-restore", today) : saved.error();
     if (!filed)
@@ -41,9 +43,11 @@ Result<Restored> prepareRestore(const Unpacked& unpacked, const QString& path, Q
 
 Status commitRestore(Home& home, const Unpacked& unpacked, std::optional<qint64> changesBefore)
 {
+    home.conversations().stopAll();
+    if (Status secured = home.secureDatabase(); !secured)
+        return secured;
     Database& database = home.database();
     const QDate today = home.clock().now().date();
-    home.conversations().stopAll();
     home.autoBackups().wait();
     if (database.number("SELECT total_changes()") != changesBefore) {
         if (const Result<QString> taken = takeSnapshot(database, home.folders(), "during-restore", today); !taken)
@@ -55,7 +59,7 @@ Status commitRestore(Home& home, const Unpacked& unpacked, std::optional<qint64>
         const Status replaced = replaceRows(live, "restored");
         return replaced ? live.run("INSERT INTO main.yard_marks VALUES (?)", {unpacked.mark()}) : replaced;
     });
-    std::ignore = database.run("DETACH restored");
+    std::ignore = home.database().run("DETACH restored");
     return status;
 }
 
@@ -65,6 +69,8 @@ Status settleRestore(Home& home)
     home.conversations().noteReplaced();
     home.noteProvidersChanged();
     home.noteFarmChanged();
+    home.examineRows();
+    rotateSnapshots(home.folders().backups(), "before-restore");
     if (Status finished = finishPlayPetsMove(home); !finished)
         return finished;
     // Friends who came back have set off a backup of their own, which must not number itself after this one.
@@ -72,6 +78,25 @@ Status settleRestore(Home& home)
     const Result<QString> taken =
         takeSnapshot(home.database(), home.folders(), "after-restore", home.clock().now().date());
     return taken ? Status(Done{}) : taken.error();
+}
+
+Result<Restored> concludeRestore(Home& home, const Unpacked& unpacked, const QString& path, Result<Restored> restored)
+{
+    // Its pets wait for the next start, which finds out.
+    if (!restored && restored.error().isOutcomeUnknown)
+        return restored;
+    Status finished = finishRestore(home);
+    QDir(unpacked.scratch()).removeRecursively();
+    if (!restored) {
+        return Error{Text::tr("%1 was not restored, and nothing has changed. %2")
+                         .arg(singleLine(path), restored.error().message)};
+    }
+    finished = finished ? settleRestore(home) : finished;
+    if (!finished) {
+        restored->warning = Text::tr("Your friends are restored, but: %1").arg(finished.error().message);
+        home.troubles().note(restored->warning);
+    }
+    return restored;
 }
 
 } // namespace
@@ -84,15 +109,7 @@ void restoreFrom(Home& home, const QString& path, std::function<void(const Resul
         return [&home, path, done, unpacked, changes, today = home.clock().now().date()]() -> Errands::Conclusion {
             return [&home, path, done, unpacked, changes, restored = prepareRestore(unpacked, path, today)] {
                 const Status committed = restored ? commitRestore(home, unpacked, changes) : restored.error();
-                Status finished = finishRestore(home);
-                QDir(unpacked.scratch()).removeRecursively();
-                if (!committed) {
-                    return done(Error{Text::tr("%1 was not restored, and nothing has changed. %2")
-                                          .arg(singleLine(path), committed.error().message)});
-                }
-                finished = finished ? settleRestore(home) : finished;
-                done(finished ? restored
-                              : Error{Text::tr("Your friends are restored, but: %1").arg(finished.error().message)});
+                done(concludeRestore(home, unpacked, path, committed ? restored : committed.error()));
             };
         };
     });
@@ -107,8 +124,8 @@ Status finishRestore(Home& home)
         if (!home.keepsakes().marks.contains(unpacked.mark()))
             continue;
         const QString old = unpacked.scratch() + "/old-pets";
-        if ((QFileInfo::exists(folders.importedPets()) && !moveFolder(folders.importedPets(), old)) ||
-            !moveFolder(unpacked.pets(), folders.importedPets()))
+        if ((QFileInfo::exists(folders.importedPets()) && !movePath(folders.importedPets(), old)) ||
+            !movePath(unpacked.pets(), folders.importedPets()))
             return Error{Text::tr("Cannot write to %1.").arg(folders.importedPets())};
     }
     restoring.removeRecursively();

@@ -8,6 +8,7 @@ namespace petyard {
 struct Restored {
     BundleContents contents;
     QString replaced; ///< The backup of what was here.
+    QString warning;  ///< What failed after the commit.
 };
 
 /// Checks the backup, backs up what is here, and replaces that in one commit. The pets follow the commit.

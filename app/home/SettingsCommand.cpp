@@ -1,7 +1,7 @@
+#include "core/Text.h"
 #include "home/Autostart.h"
 #include "home/Handlers.h"
 #include "home/Reports.h"
-#include "store/SettingsTable.h"
 
 namespace petyard::handlers {
 namespace {
@@ -13,14 +13,19 @@ Status changeSettings(Home& home, const QMap<QString, QString>& changes)
         if (Status status = changed.set(key, value); !status)
             return status;
     }
-    Status status = home.commit([&](Database& database) {
-        const Status saved = saveSettings(database, changed);
-        // Inside the transaction, so that an entry that cannot be written leaves the other settings as they were.
-        return saved && changes.contains("startAtLogin") ? autostart::set(changed.startAtLogin(), home.folders())
-                                                         : saved;
-    });
-    if (status && changes.contains("startAtLogin"))
-        home.noteSettingsChanged();
+    if (!changes.contains("startAtLogin"))
+        return home.save(changed);
+    // The entry and the database change together. What takes room goes first, since undoing it takes none.
+    const bool wasOn = autostart::isOn();
+    const bool isWanted = changed.startAtLogin();
+    Status status = isWanted ? autostart::set(true, home.folders()) : autostart::checkRemovable();
+    status = status ? home.save(changed) : status;
+    if (status ? !isWanted : !wasOn && autostart::isOn()) {
+        if (const Status removed = autostart::set(false, home.folders()); !removed)
+            status =
+                Error{removed.error().message + ' ' + Text::tr("It is unknown whether the change was kept."), true};
+    }
+    home.noteSettingsChanged();
     return status;
 }
 

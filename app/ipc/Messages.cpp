@@ -15,6 +15,11 @@ QByteArray jsonLine(const QJsonObject& message)
 
 } // namespace
 
+Reply quittingReply()
+{
+    return {.code = Reply::Refused, .error = Text::tr("Petyard is quitting. Nothing was changed."), .isQuitting = true};
+}
+
 QByteArray toLine(const Request& request)
 {
     return jsonLine({{"verb", request.verb},
@@ -24,7 +29,14 @@ QByteArray toLine(const Request& request)
 
 QByteArray toLine(const Reply& reply)
 {
-    return jsonLine({{"code", reply.code}, {"value", reply.value}, {"error", reply.error}});
+    QJsonObject message{{"code", reply.code}, {"value", reply.value}, {"error", reply.error}};
+    if (!reply.warning.isEmpty())
+        message["warning"] = reply.warning;
+    if (reply.isOutcomeUnknown)
+        message["outcomeUnknown"] = true;
+    if (reply.isQuitting)
+        message["quitting"] = true;
+    return jsonLine(message);
 }
 
 Result<Request> parseRequest(const QByteArray& line)
@@ -41,8 +53,10 @@ Reply parseReply(const QByteArray& line)
     const QJsonObject message = QJsonDocument::fromJson(line).object();
     const int code = message["code"].toInt(-1);
     if (code < Reply::Success || code > Reply::WrongUsage)
-        return Reply::refusal({Text::tr("The running Petyard gave an answer that cannot be read.")});
-    return {static_cast<Reply::Code>(code), message["value"], message["error"].toString()};
+        return Reply::refusal({Text::tr("The running Petyard gave an answer that cannot be read."), true});
+    return {static_cast<Reply::Code>(code),     message["value"],
+            message["error"].toString(),        message["warning"].toString(),
+            message["outcomeUnknown"].toBool(), message["quitting"].toBool()};
 }
 
 } // namespace petyard

@@ -24,14 +24,25 @@ struct Reply {
     Code code = Success;
     QJsonValue value; ///< What `--json` prints. A refused `check` or `import` has one too.
     QString error;
+    QString warning;               ///< What failed after the command had taken effect.
+    bool isOutcomeUnknown = false; ///< A refusal that may have been carried out all the same.
+    bool isQuitting = false;       ///< The app's last word: it has not begun whatever it has not answered.
 
-    static Reply success(QJsonValue value = {}) { return {Success, std::move(value), {}}; }
-    static Reply refusal(const Error& error) { return {Refused, {}, error.message}; }
+    static Reply success(QJsonValue value = {}, QString warning = {})
+    {
+        return {Success, std::move(value), {}, std::move(warning)};
+    }
+    static Reply refusal(const Error& error) { return {Refused, {}, error.message, {}, error.isOutcomeUnknown}; }
     static Reply wrongUsage(QString message) { return {WrongUsage, {}, std::move(message)}; }
 };
 
+/// Asks only whether the app is listening.
+constexpr auto pingVerb = "ping";
+
 using ReplyHandler = std::function<void(const Reply&)>;
 using RequestHandler = std::function<void(const Request&, ReplyHandler)>;
+
+Reply quittingReply();
 
 /// On the socket, each message is one line of JSON.
 QByteArray toLine(const Request& request);

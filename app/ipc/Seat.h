@@ -20,7 +20,10 @@ public:
     Status take();
     bool holdsLock() const { return m_lock.isLocked(); }
 
-    /// Asks the running app, and waits for its answer.
+    /// Has the running app carry a request out. Empty if there is none, or it quit first: this then holds the lock.
+    /// A refusal means that nothing happened, unless it says that the outcome is unknown.
+    Result<std::optional<Reply>> handOver(const Request& request, int timeoutMs);
+    /// Sends a request at once, so an app that answers too late carries it out all the same.
     Reply ask(const Request& request, int timeoutMs);
     /// Waits until the app that was asked has let go of the data folder.
     void awaitGoodbye();

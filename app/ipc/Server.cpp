@@ -1,5 +1,6 @@
 #include "ipc/Server.h"
 
+#include <QDeadlineTimer>
 #include <QLocalSocket>
 #include <QPointer>
 
@@ -8,6 +9,7 @@ namespace {
 
 /// A socket's path holds about 107 bytes, and Qt first binds in a folder of its own beside it.
 constexpr qsizetype maxSocketPath = 90;
+constexpr int goodbyeMs = 2000;
 constexpr qint64 maxRequestBytes = qint64{1024} * 1024;
 
 void answer(QLocalSocket* client, const Reply& reply)
@@ -26,8 +28,21 @@ Server::Server(const Folders& folders, RequestHandler handler) : m_path(folders.
 
 Server::~Server()
 {
+    close();
+    const QDeadlineTimer deadline(goodbyeMs);
+    for (QLocalSocket* client : m_server.findChildren<QLocalSocket*>()) {
+        if (client->state() == QLocalSocket::ConnectedState)
+            answer(client, quittingReply());
+        while (client->bytesToWrite() > 0 && client->waitForBytesWritten(static_cast<int>(deadline.remainingTime()))) {
+        }
+    }
+}
+
+void Server::close()
+{
     if (m_server.isListening())
         QFile::remove(m_path);
+    m_server.close();
 }
 
 Status Server::listen()
@@ -56,10 +71,14 @@ void Server::accept()
 
 void Server::read(QLocalSocket* client)
 {
-    while (client->canReadLine()) {
+    while (m_server.isListening() && client->canReadLine()) {
         const Result<Request> request = parseRequest(client->readLine());
         if (!request) {
             answer(client, Reply::wrongUsage(request.error().message));
+            continue;
+        }
+        if (request->verb == pingVerb) {
+            answer(client, Reply::success());
             continue;
         }
         m_handler(*request, [asker = QPointer(client)](const Reply& reply) {

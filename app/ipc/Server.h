@@ -16,9 +16,12 @@ class Server : public QObject {
 
 public:
     Server(const Folders& folders, RequestHandler handler);
+    /// Delivers the answers that are on their way, and tells every client that no more will come.
     ~Server() override;
 
     Status listen();
+    /// Begins no more requests. Those that are under way can still be answered.
+    void close();
 
 private:
     void accept();
@@ -27,7 +30,7 @@ private:
     QString m_path;
     RequestHandler m_handler;
     std::optional<QTemporaryDir> m_shortFolder;
-    QLocalServer m_server;
+    QLocalServer m_server{this};
 };
 
 } // namespace petyard

@@ -4,12 +4,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
-
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace petyard {
 namespace {
@@ -26,17 +20,6 @@ QStringList entriesLike(const QDir& folder, const QString& name)
     QStringList entries = folder.entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     entries.removeIf([&name](const QString& entry) { return !sameWords(entry, name); });
     return entries;
-}
-
-void syncFolder([[maybe_unused]] const QString& path)
-{
-#ifdef Q_OS_UNIX
-    const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0) {
-        ::fsync(folder);
-        ::close(folder);
-    }
-#endif
 }
 
 } // namespace
@@ -62,35 +45,12 @@ QString fileStamp(const QString& path)
     return QString("%1 %2 %3").arg(info.size()).arg(info.lastModified().toMSecsSinceEpoch()).arg(path);
 }
 
-Checked<Done> writeFile(const QString& path, const QByteArray& bytes)
-{
-    const QFileInfo info(path);
-    QDir().mkpath(info.path());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        // From errno, since the file calls a write that stops half way an unknown error.
-        return Finding{"write-failed", info.fileName(),
-                       Text::tr("cannot be written to %1: %2.").arg(info.path(), qt_error_string())};
-    }
-    return Done{};
-}
-
 QString freeName(const QString& stem, const QString& ending)
 {
     QString path = stem + ending;
     for (int number = 2; QFileInfo::exists(path); ++number)
         path = stem + ' ' + QString::number(number) + ending;
     return path;
-}
-
-bool moveFolder(const QString& from, const QString& to)
-{
-    const QString parent = QFileInfo(to).path();
-    syncFolder(from);
-    if (!QDir().mkpath(parent) || !QDir().rename(from, to))
-        return false;
-    syncFolder(parent);
-    return true;
 }
 
 std::optional<QString> pathInside(QString name)

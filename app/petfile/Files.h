@@ -13,14 +13,8 @@ Checked<QByteArray> readFile(const QString& path, qint64 maxBytes, std::optional
 /// Text that changes when the file is replaced, edited or removed.
 QString fileStamp(const QString& path);
 
-/// Writes a file and its folders, and returns once it is on the disk.
-Checked<Done> writeFile(const QString& path, const QByteArray& bytes);
-
 /// `stem` with its ending, and with a number between them if that name is taken.
 QString freeName(const QString& stem, const QString& ending);
-
-/// Renames a folder, making the parent of `to`, and returns once that is on the disk.
-bool moveFolder(const QString& from, const QString& to);
 
 /// A relative path, clean and with forward slashes, unless it leads out of its folder.
 std::optional<QString> pathInside(QString name);

@@ -4,6 +4,7 @@
 #include "petfile/Check.h"
 #include "petfile/ImageFile.h"
 #include "petfile/Parcel.h"
+#include "petfile/Writing.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -54,7 +55,7 @@ Checked<QString> shelve(const PetFolder& source, const Folders& folders, const Q
         QFile::remove(path);
 
     const QString id = freshPetId(copy.pet->name);
-    if (!moveFolder(staged.path(), shelf + '/' + id))
+    if (!movePath(staged.path(), shelf + '/' + id))
         return unwritable;
     return id;
 }
@@ -109,7 +110,7 @@ Status removeImported(const QString& id, const Folders& folders)
 {
     // Off the shelf in one step, so that a kill leaves no half of it there.
     const QString bin = folders.staging() + "/removed-" + QUuid::createUuid().toString(QUuid::Id128);
-    if (!moveFolder(folders.importedPets() + '/' + id, bin))
+    if (!movePath(folders.importedPets() + '/' + id, bin))
         return Error{Text::tr("Cannot write to %1.").arg(folders.importedPets())};
     // A pet that was linked onto the shelf by hand belongs to someone else.
     QFileInfo(bin).isSymLink() ? QFile::remove(bin) : QDir(bin).removeRecursively();

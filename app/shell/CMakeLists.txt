@@ -1,6 +1,6 @@
 petyard_library(shell
     SOURCES Launch.cpp MiniPlacement.cpp MiniPlacement.h OverlayChoice.cpp Shell.cpp Shell.h Tray.cpp Tray.h
-            Windows.cpp Windows.h
+            UnseenProblems.cpp Windows.cpp Windows.h
     PUBLIC petyard_desktop petyard_uiplugin petyard_qml petyard_qmlplugin
     PRIVATE petyard_backends)
 

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "home/Autostart.h"
 #include "home/Doctor.h"
+#include "home/StartFailure.h"
 #include "ipc/Seat.h"
 #include "ipc/Server.h"
 #include "shell/OverlayChoice.h"
@@ -15,7 +16,6 @@
 #include <QIcon>
 #include <QJsonDocument>
 #include <QMessageBox>
-#include <QProcess>
 #include <QTextStream>
 
 #ifdef __GLIBC__
@@ -26,7 +26,6 @@ namespace petyard {
 namespace {
 
 constexpr int handOverMs = 20'000;
-constexpr auto tellFlag = "--tell";
 
 int complain(const QString& message, int code = Reply::Refused)
 {
@@ -34,17 +33,9 @@ int complain(const QString& message, int code = Reply::Refused)
     return code;
 }
 
-/// Someone who started Petyard from a menu sees no stderr. The dialog is a process of its own, so that a script gets
-/// its exit code at once.
 int refuseToStart(const Error& cause)
 {
-    QProcess dialog;
-    dialog.setProgram(QCoreApplication::applicationFilePath());
-    dialog.setArguments({tellFlag, cause.message});
-    dialog.setStandardOutputFile(QProcess::nullDevice());
-    dialog.setStandardErrorFile(QProcess::nullDevice());
-    if (QStringList{"", "dumb", "linux"}.contains(qEnvironmentVariable("TERM")))
-        dialog.startDetached();
+    showStartFailure(cause);
     return complain(cause.message);
 }
 
@@ -88,14 +79,12 @@ int runApp(const Request& request, bool atLogin)
 {
     const Folders folders = Folders::standard();
     Seat seat(folders);
-    if (const Status taken = seat.take(); !taken)
-        return refuseToStart(taken.error());
-    if (!seat.holdsLock()) {
-        if (atLogin)
-            return Reply::Success;
-        const Reply reply = seat.ask(request, handOverMs);
-        return reply.code == Reply::Success ? 0 : complain(reply.error, reply.code);
-    }
+    // At login, an app that is running already is left as it is.
+    const Result<std::optional<Reply>> handed = seat.handOver(atLogin ? Request{pingVerb} : request, handOverMs);
+    if (!handed)
+        return refuseToStart(handed.error());
+    if (const std::optional<Reply>& reply = *handed)
+        return atLogin || reply->code == Reply::Success ? Reply::Success : complain(reply->error, reply->code);
 
     const SystemClock clock;
     const Result<std::unique_ptr<Home>> home = Home::open(folders, clock);
@@ -109,7 +98,10 @@ int runApp(const Request& request, bool atLogin)
     Server server(folders, std::bind_front(&App::start, &shell.app()));
     if (const Status listening = server.listen(); !listening)
         return refuseToStart(listening.error());
-    QObject::connect(&shell, &Shell::finished, qApp, [] { QCoreApplication::exit(); });
+    QObject::connect(&shell, &Shell::finished, &server, [&server] {
+        server.close();
+        QCoreApplication::exit();
+    });
     atLogin ? shell.open(modeAtLogin(**home)) : void(shell.app().run(request.verb, request.arguments));
     if (const QString recovery = takeRecoveryNotice(folders); !recovery.isEmpty()) {
         complain(recovery);
@@ -128,7 +120,9 @@ int runApp(const Request& request, bool atLogin)
     };
     QObject::connect(home->get(), &Home::settingsChanged, &shell, followTraySetting);
     followTraySetting();
-    return QGuiApplication::exec();
+    const int code = QGuiApplication::exec();
+    (*home)->finishCommands();
+    return code;
 }
 
 } // namespace

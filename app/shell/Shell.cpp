@@ -17,7 +17,7 @@ QJsonObject rectangleOf(const QRectF& rect)
 Shell::Shell(Home& home, Lawn lawn, quint32 seed)
     : m_overlay(chooseOverlay(home.clock())), m_stage(home.clock(), seed, std::move(lawn)),
       m_sheets(home.folders().frames(), m_decoder), m_troupe(home, m_stage, m_sheets, m_overlay != nullptr),
-      m_app(home, m_stage, *this), m_windows(m_app)
+      m_app(home, m_stage, *this), m_windows(m_app), m_problems(m_app, m_windows)
 {
     if (m_overlay) {
         m_desktop = std::make_unique<Desktop>(m_app, *m_overlay);
@@ -31,8 +31,7 @@ Shell::Shell(Home& home, Lawn lawn, quint32 seed)
         quitIfUnseen();
     });
     connect(&m_windows, &Windows::workbenchClosed, this, &Shell::quitIfUnseen);
-    connect(&m_troupe, &Troupe::failed, &m_app,
-            [this](const QString& message) { emit m_app.problem(tr("That could not be saved"), message); });
+    connect(&home.troubles(), &Troubles::announced, &m_app, &App::problem);
 }
 
 void Shell::open(std::optional<Mode> mode)

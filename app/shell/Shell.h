@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/Desktop.h"
+#include "shell/UnseenProblems.h"
 #include "shell/Windows.h"
 #include "stage/Troupe.h"
 
@@ -41,6 +42,7 @@ private:
     App m_app;
     std::unique_ptr<Desktop> m_desktop;
     Windows m_windows;
+    UnseenProblems m_problems;
 };
 
 } // namespace petyard

@@ -57,6 +57,7 @@ void Windows::open(Mode mode)
             new MiniPlacement(m_app, *m_window);
         else
             fitToScreen(*m_window);
+        emit opened();
     }
     if (m_window)
         present(*m_window);

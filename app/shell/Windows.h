@@ -28,6 +28,8 @@ public:
     void openWorkbench(const QString& path);
 
 signals:
+    /// The yard or the mini window has been made.
+    void opened();
     /// The user has closed the yard or the mini window.
     void closed();
     void workbenchClosed();

@@ -1,4 +1,5 @@
 #include "core/Language.h"
+#include "petfile/Writing.h"
 #include "shell/Launch.h"
 
 #include <QCoreApplication>
@@ -20,6 +21,7 @@ void followSystemLanguage()
 
 int main(int argc, char** argv)
 {
+    petyard::surviveFileSizeLimit();
     // Translators need the application object, which launch makes.
     qAddPreRoutine(followSystemLanguage);
     return petyard::launch(argc, argv);

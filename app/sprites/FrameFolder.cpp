@@ -30,7 +30,7 @@ Result<PackedSheet> FrameFolder::load(const QString& sheet) const
     if (!decoded)
         return Error{decoded.error().text()};
     PackedSheet inMemory(*decoded, stamp);
-    if (!QDir().mkpath(m_path) || !inMemory.save(file))
+    if (!inMemory.save(file))
         return inMemory;
     std::optional<PackedSheet> onDisk = PackedSheet::open(file, stamp);
     prune();

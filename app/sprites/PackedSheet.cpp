@@ -1,10 +1,11 @@
 #include "sprites/PackedSheet.h"
 
+#include "petfile/Writing.h"
 #include "sprites/Images.h"
 
 #include <QBuffer>
 #include <QDataStream>
-#include <QSaveFile>
+#include <QFile>
 #include <QtEndian>
 
 #include <zlib.h>
@@ -96,9 +97,7 @@ std::optional<PackedSheet> PackedSheet::open(const QString& path, const QString&
 
 bool PackedSheet::save(const QString& path) const
 {
-    QSaveFile file(path);
-    return m_device->seek(0) && file.open(QIODevice::WriteOnly) && file.write(m_device->readAll()) == m_bytes &&
-           file.commit();
+    return m_device->seek(0) && writeFile(path, m_device->readAll());
 }
 
 QImage PackedSheet::unpack(Cell cell) const

@@ -1,12 +1,12 @@
 #include "sprites/Thumbnails.h"
 
 #include "petfile/SheetFile.h"
+#include "petfile/Writing.h"
 #include "sprites/Images.h"
 
+#include <QBuffer>
 #include <QCryptographicHash>
-#include <QDir>
 #include <QPainter>
-#include <QSaveFile>
 
 namespace petyard {
 namespace {
@@ -54,9 +54,8 @@ QImage loadOrMake(const QString& path, Thumbnails::Kind kind, const QString& sta
     image = kind == Thumbnails::Kind::IdleLoop ? makeIdleLoop(path) : makePortrait(path);
     image.setText(stampKey, stamp);
     // A cache that cannot be written costs only time.
-    QDir().mkpath(QFileInfo(cachePath).path());
-    if (QSaveFile file(cachePath); !image.isNull() && file.open(QIODevice::WriteOnly) && image.save(&file, "PNG", 80))
-        file.commit();
+    if (QBuffer png; image.save(&png, "PNG", 80))
+        std::ignore = writeFile(cachePath, png.data());
     return image;
 }
 

@@ -36,8 +36,8 @@ Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
         connect(&home, signal, this, &Troupe::dressEveryone);
     connect(&sheets, &SheetCache::decoded, this, &Troupe::dressEveryone);
     connect(&stage, &Stage::minutePassed, &home, &Home::checkScenery);
+    connect(&stage, &Stage::minutePassed, &home, &Home::watchDatabase);
     connect(&stage, &Stage::minutePassed, &home.autoBackups(), &AutoBackups::keepUp);
-    connect(&home.autoBackups(), &AutoBackups::failed, this, &Troupe::failed);
     // Queued, since it may change the cast in mid-tick; and only for someone in sight, since queueing is a wake-up.
     connect(&stage, &Stage::minutePassed, this, [this] {
         if (std::ranges::any_of(m_stage.actors(), [this](const auto& actor) { return m_stage.keepsCompany(*actor); }))
@@ -83,7 +83,7 @@ void Troupe::countCompany()
 void Troupe::report(const Status& saved)
 {
     if (!saved)
-        emit failed(saved.error().message);
+        m_home.troubles().report(tr("That could not be saved"), saved.error().message);
 }
 
 void Troupe::dressEveryone()

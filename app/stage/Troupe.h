@@ -18,9 +18,6 @@ public:
     /// Saves where everyone stands. Nothing is written while they merely walk about.
     void rememberSpots();
 
-signals:
-    void failed(const QString& message);
-
 private:
     void countCompany();
     void report(const Status& saved);

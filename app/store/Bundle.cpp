@@ -2,7 +2,9 @@
 
 #include "core/Text.h"
 #include "petfile/Files.h"
+#include "petfile/Writing.h"
 #include "store/Migrations.h"
+#include "store/Seal.h"
 #include "store/Snapshots.h"
 
 #include <QDirIterator>
@@ -11,7 +13,6 @@ namespace petyard {
 namespace {
 
 constexpr qint64 largestPetFile = 128 * mebibyte;
-constexpr qint64 digestBytes = 32;
 
 BundleContents countRows(Database& database, std::optional<qint64> pets)
 {
@@ -52,20 +53,14 @@ Result<BundleContents> addPets(const QString& path, const QDir& shelf)
     return status ? Result<BundleContents>(countRows(**bundle, ids.size())) : status.error();
 }
 
-bool endsInItsDigest(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) && file.size() > digestBytes && file.seek(file.size() - digestBytes) &&
-           file.readAll() == digestOf(path, file.size() - digestBytes);
-}
-
 Result<qint64> extractPets(Database& bundle, const QString& folder)
 {
     const auto entries = bundle.query("SELECT rowid AS id, name, length(data) AS size FROM sqlar");
     if (!entries)
         return entries.error();
     QSet<QString> ids;
-    QDir().mkpath(folder);
+    if (!QDir().mkpath(folder))
+        return Error{Text::tr("There is no room to unpack it. Is the disk full or read-only?")};
     for (const Database::Row& entry : *entries) {
         const std::optional<QString> name = pathInside(entry["name"].toString());
         if (!name || !name->contains('/') || entry["size"].toLongLong() > largestPetFile)
@@ -84,19 +79,14 @@ Result<qint64> extractPets(Database& bundle, const QString& folder)
 
 } // namespace
 
-Result<BundleContents> writeBundle(const Folders& folders, const QString& path)
+Result<BundleContents> writeBundle(const QString& database, const QString& pets, const QString& path)
 {
-    const Result<std::unique_ptr<Database>> live = Database::open(folders.database());
+    const Result<std::unique_ptr<Database>> live = Database::open(database, Database::Access::Read);
     if (const Status copied = live ? copyDatabase(**live, path) : live.error(); !copied)
         return copied.error();
-    Result<BundleContents> contents = addPets(path, folders.importedPets());
-    if (!contents)
-        return contents;
-    QFile file(path);
-    if (!file.open(QIODevice::Append) || file.write(digestOf(path)) != digestBytes || !file.flush() ||
-        !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
-        return Error{file.errorString() + '.'};
-    return contents;
+    QFile::setPermissions(path, ownerOnly);
+    Result<BundleContents> contents = addPets(path, pets);
+    return !contents || seal(path) ? contents : Error{Text::tr("Cannot write to %1.").arg(path)};
 }
 
 Result<BundleContents> unpackBundle(const QString& path, const QString& database, const QString& pets)
@@ -107,7 +97,7 @@ Result<BundleContents> unpackBundle(const QString& path, const QString& database
     const Error foreign{Text::tr("It is not a Petyard backup.")};
     if (!start->startsWith("SQLite format 3"))
         return foreign;
-    if (!QFile::copy(path, database) || !QFile::setPermissions(database, QFile::ReadOwner | QFile::WriteOwner))
+    if (!copyFile(path, database))
         return Error{Text::tr("There is no room to unpack it. Is the disk full or read-only?")};
     const Result<std::unique_ptr<Database>> opened = Database::open(database);
     if (!opened)
@@ -117,7 +107,7 @@ Result<BundleContents> unpackBundle(const QString& path, const QString& database
         return copy.number("SELECT count(*) FROM sqlite_master WHERE " + what).value_or(0);
     };
     const bool hasPets = count("name = 'sqlar'") > 0;
-    if (!copy.checkPages() || (hasPets && !endsInItsDigest(path)))
+    if (!copy.checkPages() || (hasPets && !isSealed(path)))
         return Error{Text::tr("It is damaged or cut short.")};
     if (copy.number("PRAGMA user_version") > shippedMigrations().size())
         return Error{Text::tr("It was made by a newer Petyard. Please update Petyard.")};

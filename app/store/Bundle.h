@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/Folders.h"
 #include "store/Database.h"
 
 // A backup in one file: a copy of the database, with the imported pets' files in one more table, and then the SHA-256
@@ -13,8 +12,8 @@ struct BundleContents {
     std::optional<qint64> pets; ///< None for an automatic backup, which is the database alone.
 };
 
-/// Writes the data folder's content to a new path. Safe on any thread.
-Result<BundleContents> writeBundle(const Folders& folders, const QString& path);
+/// Writes a database and a folder of pets to a new path. Safe on any thread.
+Result<BundleContents> writeBundle(const QString& database, const QString& pets, const QString& path);
 
 /// Checks a bundle or an automatic backup, and unpacks it: its database, in the present format, to the new path
 /// `database`, and its pets into the new folder `pets`. Safe on any thread.

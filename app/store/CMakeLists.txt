@@ -1,7 +1,7 @@
 petyard_library(store
-    SOURCES Bundle.cpp ChatTables.cpp Database.cpp FarmTable.cpp FriendTable.cpp KeepsakeTables.cpp Migrations.cpp
-            PlayPetsTable.cpp Recovery.cpp SettingsTable.cpp Snapshots.cpp
-    PUBLIC petyard_playpets
+    SOURCES Bundle.cpp ChatTables.cpp Database.cpp FarmTable.cpp FileWatch.cpp FriendTable.cpp KeepsakeTables.cpp
+            Migrations.cpp PlayPetsTable.cpp Recovery.cpp RowCheck.cpp Seal.cpp SettingsTable.cpp Snapshots.cpp
+    PUBLIC petyard_farm petyard_playpets
     PRIVATE Qt6::Sql)
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)

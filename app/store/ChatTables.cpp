@@ -24,6 +24,18 @@ Status prepareMessages(Database& database)
                             {"CREATE TEMP TABLE passing_messages AS SELECT * FROM messages WHERE 0", {}}});
 }
 
+QList<Database::Statement> copyOfPassingMessages(Database& database)
+{
+    QList<Database::Statement> statements;
+    const auto rows = database.query("SELECT * FROM passing_messages");
+    for (const Database::Row& row : rows ? *rows : QList<Database::Row>()) {
+        statements.append({QString("INSERT INTO passing_messages (%1) VALUES (%2)")
+                               .arg(row.keys().join(", "), QStringList(row.size(), "?").join(", ")),
+                           row.values()});
+    }
+    return statements;
+}
+
 Result<QList<Message>> loadMessages(Database& database, const QString& friendId, int limit, const QString& search)
 {
     const QString pattern = anyCasePattern(search);

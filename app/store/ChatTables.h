@@ -8,6 +8,9 @@ namespace petyard {
 /// Once per connection. Messages that are not to be kept go into a table that exists only in memory.
 Status prepareMessages(Database& database);
 
+/// What puts the messages that exist only in memory into another connection.
+QList<Database::Statement> copyOfPassingMessages(Database& database);
+
 /// The latest `limit` messages that contain `search`, oldest first. A negative limit is none.
 Result<QList<Message>> loadMessages(Database& database, const QString& friendId, int limit = -1,
                                     const QString& search = {});

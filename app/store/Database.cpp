@@ -11,8 +11,17 @@
 namespace petyard {
 namespace {
 
-/// SQLite's primary result codes.
-enum SqliteCode { ReadOnly = 8, InputOutput = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+/// SQLite's result codes. An extended one has its primary code in its lowest byte.
+enum SqliteCode {
+    ReadOnly = 8,
+    InputOutput = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26,
+    FailedWrite = 778
+};
+constexpr int primaryCode = 0xff;
 
 } // namespace
 
@@ -23,11 +32,13 @@ Database::~Database()
     QSqlDatabase::removeDatabase(m_connection);
 }
 
-Result<std::unique_ptr<Database>> Database::open(const QString& path)
+Result<std::unique_ptr<Database>> Database::open(const QString& path, Access access)
 {
     std::unique_ptr<Database> database(new Database(path));
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", database->m_connection);
     connection.setDatabaseName(path);
+    if (access == Access::Read)
+        connection.setConnectOptions("QSQLITE_OPEN_READONLY");
     if (!connection.open())
         return database->failure(connection.lastError());
     return database;
@@ -86,12 +97,23 @@ Status Database::transaction(const std::function<Status()>& work)
     if (!status)
         return status;
     status = work();
+    const bool commits = static_cast<bool>(status);
+    status = commits ? run("COMMIT") : status;
     if (status)
-        status = run("COMMIT");
+        return status;
+    // After a failed sync the log holds the whole change, and the next start would find it unless it is written over.
+    const bool mayBeInLog = commits && (m_lastFault & primaryCode) == InputOutput && m_lastFault != FailedWrite;
     // SQLite may have rolled back by itself, so a failure here is no news.
-    if (!status)
-        std::ignore = run("ROLLBACK");
+    std::ignore = run("ROLLBACK");
+    if (mayBeInLog && !tryWriting())
+        return Error{status.error().message + ' ' + Text::tr("It is unknown whether the change was kept."), true};
     return status;
+}
+
+Status Database::tryWriting()
+{
+    const Result<QList<Row>> version = query("PRAGMA user_version");
+    return version ? run(QString("PRAGMA user_version = %1").arg(version->first().first().toInt())) : version.error();
 }
 
 Status Database::checkPages(Check check)
@@ -109,9 +131,10 @@ Status Database::checkPages(Check check)
 
 Error Database::failure(const QSqlError& error)
 {
-    const int code = error.nativeErrorCode().toInt() & 0xff;
+    m_lastFault = error.nativeErrorCode().toInt();
+    const int code = m_lastFault & primaryCode;
     const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
-    QString message = Text::tr("Cannot use the database %1: %2. Nothing was changed.").arg(m_path, cause);
+    QString message = Text::tr("Cannot use the database %1: %2.").arg(m_path, cause);
     if (code == Corrupt || code == NotADatabase) {
         m_isDamaged = true;
         message += ' ' + Text::tr("Start Petyard again to go back to its newest backup.");

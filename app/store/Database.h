@@ -23,9 +23,11 @@ public:
     };
 
     enum class Check { Quick, Thorough };
+    /// Only writing makes a file that is not there.
+    enum class Access { Write, Read };
 
     /// Opening writes nothing, so a file that is then refused stays as it was.
-    static Result<std::unique_ptr<Database>> open(const QString& path);
+    static Result<std::unique_ptr<Database>> open(const QString& path, Access access = Access::Write);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -38,8 +40,11 @@ public:
     std::optional<qint64> number(const QString& sql);
     /// Stops at the first that fails.
     Status runAll(const QList<Statement>& statements);
-    /// Commits if `work` succeeds; otherwise nothing has changed.
+    /// Commits if `work` succeeds; otherwise nothing has changed, unless the error says that this is unknown.
     Status transaction(const std::function<Status()>& work);
+
+    /// Writes to the disk, and changes nothing.
+    Status tryWriting();
 
     /// Reads every page. The thorough check also holds the indexes against their tables.
     Status checkPages(Check check = Check::Quick);
@@ -54,6 +59,7 @@ private:
     QString m_path;
     QString m_connection;
     bool m_isDamaged = false;
+    int m_lastFault = 0;
 };
 
 } // namespace petyard

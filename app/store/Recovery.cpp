@@ -2,10 +2,13 @@
 
 #include "core/Text.h"
 #include "petfile/Files.h"
+#include "petfile/Writing.h"
 #include "store/Migrations.h"
 #include "store/Snapshots.h"
 
 #include <QDir>
+
+#include <filesystem>
 
 namespace petyard {
 namespace {
@@ -31,12 +34,44 @@ Result<std::unique_ptr<Database>> openIfSound(const Folders& folders)
     return database;
 }
 
-/// A kill at any step leaves no database or the damaged one, so the next start does it all again.
+/// The size that the database would have with its last page whole, if that is cut short.
+std::optional<qint64> sizeBeforeCut(const Folders& folders)
+{
+    constexpr qint64 pageBytes = 4096;
+    const qint64 size = QFileInfo(folders.database()).size();
+    // A checkpoint that failed half way leaves such a size too, with the whole page in the log.
+    const bool isCut = size % pageBytes != 0 && QFileInfo(folders.database() + "-wal").size() == 0;
+    return isCut ? std::optional((size / pageBytes + 1) * pageBytes) : std::nullopt;
+}
+
+Error cannotMend(const Folders& folders)
+{
+    return {Text::tr("The database is damaged, and %1 cannot be written to mend it. Is the disk full or read-only?")
+                .arg(folders.data)};
+}
+
+QString placeAside(const Folders& folders, const QDateTime& now)
+{
+    return freeName(folders.damaged() + now.toString("/yyyy-MM-dd-HHmmss"), {});
+}
+
+/// Sets the database's files aside, and moves `copy` in if there is one. A kill at any step leaves no database or the
+/// damaged one, so the next start recovers.
+bool replaceDatabase(const Folders& folders, const QString& copy, const QString& aside)
+{
+    for (const char* ending : {"", "-wal", "-shm", "-journal"}) {
+        const QFileInfo file(folders.database() + ending);
+        if (file.exists() && !movePath(file.filePath(), aside + '/' + file.fileName()))
+            return false;
+    }
+    return copy.isEmpty() || movePath(copy, folders.database());
+}
+
 Result<QString> recover(const Folders& folders, const QDateTime& now)
 {
     const QList<Snapshot> snapshots = listSnapshots(folders.backups());
     const auto newest = std::ranges::find_if(snapshots, &Snapshot::isValid);
-    const QString aside = freeName(folders.damaged() + now.toString("/yyyy-MM-dd-HHmmss"), {});
+    const QString aside = placeAside(folders, now);
     QString message = QFileInfo::exists(folders.database())
                           ? Text::tr("The database was damaged, and is set aside in %1.").arg(aside)
                           : Text::tr("The database was missing.");
@@ -46,23 +81,10 @@ Result<QString> recover(const Folders& folders, const QDateTime& now)
                           : Text::tr("The backup of %1 is loaded in its place. Anything newer than that is not in it.")
                                 .arg(newest->date.toString(Qt::ISODate)));
 
-    const Error failed{Text::tr("The database is damaged, and %1 cannot be written to mend it. Is the disk full or "
-                                "read-only?")
-                           .arg(folders.data)};
-    const QString copy = folders.staging() + "/recovered";
-    QDir().mkpath(folders.staging());
-    QFile::remove(copy);
-    if (!writeFile(folders.recoveryNotice(), message.toUtf8()) ||
-        (newest != snapshots.end() && !QFile::copy(newest->path, copy)))
-        return failed;
-    for (const char* ending : {"", "-wal", "-shm", "-journal"}) {
-        const QFileInfo file(folders.database() + ending);
-        if (file.exists() && !moveFolder(file.filePath(), aside + '/' + file.fileName()))
-            return failed;
-    }
-    if (newest != snapshots.end() &&
-        !(QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner) && moveFolder(copy, folders.database())))
-        return failed;
+    const QString copy = newest != snapshots.end() ? folders.staging() + "/recovered" : QString();
+    if (!writeFile(folders.recoveryNotice(), message.toUtf8()) || (!copy.isEmpty() && !copyFile(newest->path, copy)) ||
+        !replaceDatabase(folders, copy, aside))
+        return cannotMend(folders);
     return message;
 }
 
@@ -70,6 +92,7 @@ Result<QString> recover(const Folders& folders, const QDateTime& now)
 
 Result<OpenedDatabase> openDatabase(const Folders& folders, const QDateTime& now)
 {
+    const std::optional<qint64> wholeSize = sizeBeforeCut(folders);
     Result<std::unique_ptr<Database>> database = openIfSound(folders);
     Result<QString> recovery = QString();
     if (database && !*database) {
@@ -77,9 +100,6 @@ Result<OpenedDatabase> openDatabase(const Folders& folders, const QDateTime& now
         if (!recovery)
             return recovery.error();
         database = Database::open(folders.database());
-        // A backup from before a restore has the pets in it too.
-        if (database)
-            std::ignore = (*database)->run("DROP TABLE IF EXISTS sqlar");
     }
     if (!database)
         return database.error();
@@ -89,7 +109,38 @@ Result<OpenedDatabase> openDatabase(const Folders& folders, const QDateTime& now
     });
     if (!migrated)
         return migrated.error();
-    return OpenedDatabase{std::move(*database), *recovery};
+    // A backup from before a restore that was put in the database's place has the pets in it too.
+    std::ignore = (*database)->run("DROP TABLE IF EXISTS sqlar");
+    const bool wasCutShort = wholeSize && recovery->isEmpty();
+    // With the zeros that SQLite reads there anyway, so that the loss is told only once.
+    if (std::error_code ignored; wasCutShort && QFileInfo(folders.database()).size() < *wholeSize)
+        std::filesystem::resize_file(QFileInfo(folders.database()).filesystemFilePath(), *wholeSize, ignored);
+    return OpenedDatabase{std::move(*database), *recovery, wasCutShort};
+}
+
+Result<Rescue> rescueDatabase(Database& open, const Folders& folders, const QDateTime& now)
+{
+    const QString copy = folders.staging() + "/rescued";
+    QDir().mkpath(folders.staging());
+    QFile::remove(copy);
+    const bool isWhole = static_cast<bool>(copyDatabase(open, copy));
+    // A full disk is no reason to give up what the connection holds.
+    if (!isWhole && !open.isDamaged())
+        return cannotMend(folders);
+    if (!isWhole) {
+        QFile::remove(copy);
+        const QList<Snapshot> snapshots = listSnapshots(folders.backups());
+        const auto newest = std::ranges::find_if(snapshots, &Snapshot::isValid);
+        if (newest == snapshots.end())
+            return Error{Text::tr("The database is damaged, and there is no valid automatic backup.")};
+        if (!copyFile(newest->path, copy))
+            return cannotMend(folders);
+    }
+    QFile::setPermissions(copy, ownerOnly);
+    const QString aside = placeAside(folders, now);
+    if (!replaceDatabase(folders, copy, aside))
+        return cannotMend(folders);
+    return Rescue{isWhole, aside};
 }
 
 QString takeRecoveryNotice(const Folders& folders)

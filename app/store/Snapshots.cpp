@@ -1,9 +1,10 @@
 #include "store/Snapshots.h"
 
 #include "core/Text.h"
-#include "petfile/Files.h"
+#include "petfile/Writing.h"
+#include "store/RowCheck.h"
+#include "store/Seal.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QMutex>
 #include <QRegularExpression>
@@ -15,6 +16,7 @@ namespace {
 constexpr int dailiesKept = 7;
 constexpr int monthsKept = 6;
 constexpr int othersKept = 3;
+constexpr int restoreDaysKept = 3;
 
 QString checksumOf(const QString& path)
 {
@@ -23,37 +25,43 @@ QString checksumOf(const QString& path)
 
 bool isSoundDatabase(const QString& path)
 {
-    const Result<std::unique_ptr<Database>> database = Database::open(path);
+    const Result<std::unique_ptr<Database>> database = Database::open(path, Database::Access::Read);
     return database && (*database)->number("PRAGMA user_version").value_or(0) > 0 && (*database)->checkPages();
 }
 
 bool hasMessages(const QString& path, const QString& friendId)
 {
-    const Result<std::unique_ptr<Database>> database = Database::open(path);
+    const Result<std::unique_ptr<Database>> database = Database::open(path, Database::Access::Read);
     if (!database)
         return false;
     const auto rows = (*database)->query("SELECT 1 FROM messages WHERE friend = ? LIMIT 1", {friendId});
     return rows && !rows->isEmpty();
 }
 
-/// Only a valid one takes up a place, so damaged ones cannot push the good ones out.
-void rotate(const QString& folder, const QString& kind)
+bool hasSoundRows(const QString& path, const Folders& folders)
 {
-    const int newestKept = kind == "daily" ? dailiesKept : othersKept;
-    int kept = 0;
-    QSet<QDate> months;
-    for (const Snapshot& snapshot : listSnapshots(folder)) {
-        if (snapshot.kind != kind)
-            continue;
-        const QDate month = snapshot.date.addDays(1 - snapshot.date.day());
-        const bool standsForMonth = kind == "daily" && !months.contains(month) && months.size() <= monthsKept;
-        if (kept >= newestKept && !standsForMonth) {
-            QFile::remove(snapshot.path);
-        } else if (snapshot.checksum == checksumOf(snapshot.path)) {
-            ++kept;
-            months.insert(month);
-        }
+    const Result<std::unique_ptr<Database>> database = Database::open(path, Database::Access::Read);
+    return database && checkRows(**database, folders);
+}
+
+/// Someone who tries one backup after another must still be able to go back to where they began.
+QSet<int> firstsOfRestoreDays(const QList<Snapshot>& newestFirst)
+{
+    QHash<QDate, int> firsts;
+    for (const Snapshot& snapshot : newestFirst) {
+        if (snapshot.kind == "before-restore" && (firsts.contains(snapshot.date) || firsts.size() < restoreDaysKept))
+            firsts[snapshot.date] = snapshot.number;
     }
+    return {firsts.cbegin(), firsts.cend()};
+}
+
+bool eraseInCopy(const QString& copy, const QString& friendId)
+{
+    const Result<std::unique_ptr<Database>> database = Database::open(copy);
+    return database && (*database)->run("PRAGMA secure_delete = ON") && (*database)->transaction([&] {
+        return (*database)->runAll({{"DELETE FROM messages WHERE friend = ?", {friendId}},
+                                    {"DELETE FROM lines_said WHERE friend = ?", {friendId}}});
+    });
 }
 
 Error unwritableBackup(const QString& folder)
@@ -84,6 +92,15 @@ QList<Snapshot> listSnapshots(const QString& folder)
     return snapshots;
 }
 
+std::optional<Snapshot> newestGoodSnapshot(const Folders& folders)
+{
+    for (const Snapshot& snapshot : listSnapshots(folders.backups())) {
+        if (snapshot.isValid() && hasSoundRows(snapshot.path, folders))
+            return snapshot;
+    }
+    return std::nullopt;
+}
+
 Status copyDatabase(Database& database, const QString& path)
 {
     if (Status copied = database.run("VACUUM INTO ?", {path}); !copied)
@@ -100,12 +117,31 @@ Result<QString> fileSnapshot(const QString& copy, const QString& folder, const Q
             .arg(folder, QString::number(listSnapshots(folder).value(0).number + 1).rightJustified(6, '0'), kind,
                  today.toString(Qt::ISODate), checksumOf(copy));
     // VACUUM INTO does not sync, and this does.
-    if (!moveFolder(copy, path))
+    if (!movePath(copy, path))
         return unwritableBackup(folder);
-    // Those alone may hold pets that are nowhere else.
-    if (kind != "before-restore")
-        rotate(folder, kind);
     return path;
+}
+
+void rotateSnapshots(const QString& folder, const QString& kind)
+{
+    const QList<Snapshot> snapshots = listSnapshots(folder);
+    const QSet<int> firsts = firstsOfRestoreDays(snapshots);
+    const int newestKept = kind == "daily" ? dailiesKept : othersKept;
+    int kept = 0;
+    QSet<QDate> months;
+    for (const Snapshot& snapshot : snapshots) {
+        if (snapshot.kind != kind)
+            continue;
+        const QDate month = snapshot.date.addDays(1 - snapshot.date.day());
+        const bool standsForMonth = kind == "daily" && !months.contains(month) && months.size() <= monthsKept;
+        if (kept >= newestKept && !standsForMonth && !firsts.contains(snapshot.number)) {
+            QFile::remove(snapshot.path);
+        } else if (snapshot.checksum == checksumOf(snapshot.path)) {
+            // Only a valid one takes up a place, so damaged ones cannot push the good ones out.
+            ++kept;
+            months.insert(month);
+        }
+    }
 }
 
 Result<QString> takeSnapshot(Database& database, const Folders& folders, const QString& kind, QDate today)
@@ -118,7 +154,11 @@ Result<QString> takeSnapshot(Database& database, const Folders& folders, const Q
         return unwritableBackup(folder);
     if (const Status copied = copyDatabase(database, scratch.filePath("copy")); !copied)
         return Error{unwritableBackup(folder).message + ' ' + copied.error().message};
-    return fileSnapshot(scratch.filePath("copy"), folder, kind, today);
+    const QString filedAs = hasSoundRows(scratch.filePath("copy"), folders) ? kind : "faulty";
+    Result<QString> filed = fileSnapshot(scratch.filePath("copy"), folder, filedAs, today);
+    if (filed)
+        rotateSnapshots(folder, filedAs);
+    return filed;
 }
 
 Status eraseFromSnapshots(const Folders& folders, const QString& friendId)
@@ -127,32 +167,18 @@ Status eraseFromSnapshots(const Folders& folders, const QString& friendId)
     const QTemporaryDir scratch(folders.staging() + "/erase-XXXXXX");
     const QString copy = scratch.filePath("copy");
     for (const Snapshot& snapshot : listSnapshots(folders.backups())) {
-        if (snapshot.checksum.isEmpty() || snapshot.kind == "before-restore" || !hasMessages(snapshot.path, friendId) ||
-            !snapshot.isValid())
+        if (snapshot.checksum.isEmpty() || !hasMessages(snapshot.path, friendId) || !snapshot.isValid())
             continue;
-        const auto eraseInCopy = [&] {
-            const Result<std::unique_ptr<Database>> database = Database::open(copy);
-            return database && (*database)->runAll({{"PRAGMA secure_delete = ON", {}},
-                                                    {"DELETE FROM messages WHERE friend = ?", {friendId}}});
-        };
-        if (!scratch.isValid() || !QFile::copy(snapshot.path, copy) || !eraseInCopy() ||
-            !moveFolder(copy, QString(snapshot.path).replace(snapshot.checksum, checksumOf(copy))))
-            return unwritableBackup(folders.backups());
+        const bool isBundle = isSealed(snapshot.path);
+        if (!scratch.isValid() || !copyFile(snapshot.path, copy) || (isBundle && !unseal(copy)) ||
+            !eraseInCopy(copy, friendId) || (isBundle && !seal(copy)) ||
+            !movePath(copy, QString(snapshot.path).replace(snapshot.checksum, checksumOf(copy)))) {
+            return Error{unwritableBackup(folders.backups()).message + ' ' +
+                         Text::tr("The erased conversation is still in the backups. Erase it again later.")};
+        }
         QFile::remove(snapshot.path);
     }
     return Done{};
-}
-
-QByteArray digestOf(const QString& path, qint64 bytes)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    const qint64 end = bytes < 0 ? file.size() : bytes;
-    for (QByteArray block; !(block = file.read(std::min(mebibyte, end - file.pos()))).isEmpty();)
-        hash.addData(block);
-    return hash.result();
 }
 
 } // namespace petyard

@@ -23,19 +23,22 @@ struct Snapshot {
 /// Newest first.
 QList<Snapshot> listSnapshots(const QString& folder);
 
+/// The newest whose rows make sense too.
+std::optional<Snapshot> newestGoodSnapshot(const Folders& folders);
+
 /// Writes a copy of the database to a new path, and checks the copy.
 Status copyDatabase(Database& database, const QString& path);
 
-/// Files a finished copy in `folder`, durably, and only then lets older ones of its kind go. Gives its new path.
+/// Files a finished copy in `folder`, durably. Gives its new path.
 Result<QString> fileSnapshot(const QString& copy, const QString& folder, const QString& kind, QDate today);
 
-/// Both of the above.
+/// Lets the older ones of a kind go.
+void rotateSnapshots(const QString& folder, const QString& kind);
+
+/// All three. A copy whose rows make no sense is filed as `faulty`, so that it pushes no good one out.
 Result<QString> takeSnapshot(Database& database, const Folders& folders, const QString& kind, QDate today);
 
-/// Takes a friend's messages out of the automatic backups, but for those from before a restore.
+/// Takes a friend's messages out of the automatic backups.
 Status eraseFromSnapshots(const Folders& folders, const QString& friendId);
-
-/// SHA-256 of a file's first bytes, or of all of it. Empty if it cannot be read.
-QByteArray digestOf(const QString& path, qint64 bytes = -1);
 
 } // namespace petyard

@@ -161,7 +161,9 @@ void App::write(Request request, QString stem, const QString& ending)
 void App::restore(const QString& path)
 {
     start({"restore", {path}, {}}, [self = QPointer(this)](const Reply& reply) {
-        if (self && reply.code == Reply::Success)
+        if (self && !reply.warning.isEmpty())
+            emit self->problem(tr("The backup is restored"), reply.warning);
+        else if (self && reply.code == Reply::Success)
             emit self->news(tr("The backup is restored"),
                             tr("What was here before is in %1.").arg(reply.value["replaced"].toString()));
         else if (self)

@@ -42,6 +42,19 @@ private slots:
         QCOMPARE(runPetyard({"friends", "--json"}).json()["heard"], "friends");
     }
 
+    void aRequestThatWasTakenAndNeverAnsweredHasAnUnknownOutcome()
+    {
+        const Scratch scratch;
+        Server server(scratch.folders(), [&server](const Request&, const ReplyHandler&) {
+            for (QLocalSocket* client : server.findChildren<QLocalSocket*>())
+                client->abort();
+        });
+        QVERIFY(server.listen());
+        const Outcome outcome = runPetyard({"invite", "clover", "--json"});
+        QVERIFY2(outcome.code == 1 && outcome.err.contains("unknown whether"), qPrintable(outcome.err));
+        QCOMPARE(outcome.json()["outcomeUnknown"], true);
+    }
+
     void garbageIsAnsweredAndHarmsNobody()
     {
         const Scratch scratch;

@@ -1,4 +1,5 @@
 #include "store/Recovery.h"
+#include "store/Seal.h"
 #include "store/Snapshots.h"
 #include "support/Pets.h"
 #include "support/Program.h"

@@ -1,3 +1,4 @@
+#include "petfile/Writing.h"
 #include "store/Snapshots.h"
 #include "support/Pets.h"
 #include "support/PlayPets.h"
@@ -11,6 +12,7 @@
 #include <QThread>
 
 #include <csignal>
+#include <fcntl.h>
 #include <linux/capability.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -22,13 +24,6 @@ namespace {
 
 const QString shellProgram = QFileInfo(PETYARD_PROGRAM).path() + "/petyard-shell";
 const QStringList unseenYard{"-platform", "offscreen", "desktop"};
-
-void copyFolder(const QString& from, const QString& to)
-{
-    QDir(to).removeRecursively();
-    for (const QString& file : filesBelow(from))
-        writeBytes(to + '/' + file, readBytes(from + '/' + file));
-}
 
 bool answers(const Folders& folders)
 {
@@ -96,9 +91,21 @@ Outcome runHampered(const QStringList& arguments, const std::function<void()>& h
 
 void limitFileSize(rlim_t bytes)
 {
-    std::signal(SIGXFSZ, SIG_IGN);
     const rlimit limit{bytes, RLIM_INFINITY};
     setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+/// Root would write all the same.
+void obeyPermissions()
+{
+    prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
+}
+
+auto readOnly(const QString& path)
+{
+    const QFile::Permissions usual = QFile::permissions(path);
+    QFile::setPermissions(path, usual & (QFile::ReadOwner | QFile::ExeOwner));
+    return qScopeGuard([path, usual] { QFile::setPermissions(path, usual); });
 }
 
 } // namespace
@@ -179,6 +186,7 @@ private slots:
                                           {"backup", house.scratch.path("second")},
                                           {"restore", house.scratch.path("backup")}};
         QStringList errors;
+        surviveFileSizeLimit();
         limitFileSize(1024);
         for (const QStringList& command : commands)
             errors.append(house.run(command.first(), command.mid(1)).error);
@@ -201,14 +209,135 @@ private slots:
         const Outcome full = runHampered({"invite", "pip"}, [] { limitFileSize(1024); });
         QVERIFY2(full.code == 1 && full.err.contains("full"), qPrintable(full.err));
         for (const QString& path : {folders.data, folders.database()}) {
-            const QFile::Permissions usual = QFile::permissions(path);
-            QFile::setPermissions(path, usual & (QFile::ReadOwner | QFile::ExeOwner));
-            // Root would write all the same.
-            const Outcome locked = runHampered({"invite", "pip"}, [] { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE); });
-            QFile::setPermissions(path, usual);
+            const auto guard = readOnly(path);
+            const Outcome locked = runHampered({"invite", "pip"}, obeyPermissions);
             QVERIFY2(locked.code == 1 && locked.err.contains("read-only"), qPrintable(locked.err));
         }
         QCOMPARE(census(folders), before);
+    }
+
+    void anAgentsSettingsOutliveAFullDiskAndAreCopiedFirst()
+    {
+        const Scratch scratch;
+        const QString settings = scratch.path(".claude/settings.json");
+        const QByteArray mine = R"({"model": "mine"})";
+        writeBytes(settings, mine);
+        const Outcome full = runHampered({"hooks", "install", "claude"}, [] { limitFileSize(0); });
+        QVERIFY2(full.code == 1 && full.out.isEmpty() && full.err.contains("File too large"), qPrintable(full.err));
+        QCOMPARE(filesBelow(scratch.path(".claude")), QStringList{"settings.json"});
+        QCOMPARE(readBytes(settings), mine);
+
+        const QString copy = runPetyard({"hooks", "install", "claude", "--json"}).json()["backup"].toString();
+        QCOMPARE(copy, settings + ".before-petyard");
+        QCOMPARE(readBytes(copy), mine);
+        QVERIFY(!QFileInfo(copy).permission(QFile::ReadOther));
+    }
+
+    void outputThatCannotBeWrittenIsAFailure()
+    {
+        const Scratch scratch;
+        for (const QStringList& command : {QStringList{"friends", "--json"}, {"pets"}, {"--help"}, {"--version"}}) {
+            const Outcome full = runHampered(command, [] { dup2(open("/dev/full", O_WRONLY), STDOUT_FILENO); });
+            QVERIFY2(full.code == 1 && full.err.contains("was carried out, but its output"), qPrintable(full.err));
+        }
+    }
+
+    void theDoctorFailsWhatCannotBeWritten()
+    {
+        const Scratch scratch;
+        const Folders& folders = scratch.folders();
+        qunsetenv("DISPLAY");
+        runPetyard({"import", writePet(scratch.path("dot"))});
+        runPetyard({"invite", "dot"});
+        QCOMPARE(runHampered({"doctor"}, obeyPermissions).code, 0);
+        for (const QString& path : {folders.backups(), folders.importedPets(), folders.database(), folders.data}) {
+            const auto guard = readOnly(path);
+            const Outcome doctor = runHampered({"doctor"}, obeyPermissions);
+            QVERIFY2(doctor.code == 1 && doctor.out.contains(path), qPrintable(path + '\n' + doctor.out));
+        }
+    }
+
+    void aFailedBackupIsAWarningThatTheDoctorRepeats()
+    {
+        const Scratch scratch;
+        qunsetenv("DISPLAY");
+        runPetyard({"invite", "clover"});
+        {
+            const auto guard = readOnly(scratch.folders().backups());
+            const Outcome invited = runHampered({"invite", "pip"}, obeyPermissions);
+            QVERIFY2(invited.code == 0 && invited.err.contains("Cannot write a backup"), qPrintable(invited.err));
+        }
+        QVERIFY(readBytes(scratch.folders().log()).contains("Cannot write a backup"));
+        QVERIFY(runPetyard({"doctor"}).out.contains("Cannot write a backup"));
+    }
+
+    void aReadOnlyDataFolderCanBeBackedUp_data()
+    {
+        QTest::addColumn<bool>("wasKilled");
+        QTest::newRow("closed") << false;
+        QTest::newRow("with a lock and a log left by a kill") << true;
+    }
+
+    void aReadOnlyDataFolderCanBeBackedUp()
+    {
+        QFETCH(bool, wasKilled);
+        const Scratch scratch;
+        const Folders& folders = scratch.folders();
+        runPetyard({"import", writePet(scratch.path("dot"))});
+        QVERIFY(attempt({"invite", "dot"}, wasKilled, folders, -1).acknowledged);
+        QDir(folders.staging()).removeRecursively();
+        const QString file = scratch.path("safe/yard.petyard");
+        {
+            const auto guard = readOnly(folders.data);
+            const Outcome written = runHampered({"backup", file}, obeyPermissions);
+            QVERIFY2(written.code == 0, qPrintable(written.err));
+        }
+        QCOMPARE(filesBelow(scratch.path("safe")), QStringList{"yard.petyard"});
+        const QString before = census(folders);
+        QDir(folders.data).removeRecursively();
+        QCOMPARE(runPetyard({"restore", file}).code, 0);
+        QCOMPARE(census(folders), before);
+    }
+
+    void aCommandThatAFrozenAppDidNotAnswerIsNeverCarriedOut()
+    {
+        const Scratch scratch;
+        const Background app(shellProgram, unseenYard);
+        QTRY_VERIFY_WITH_TIMEOUT(answers(scratch.folders()), 30'000);
+        QCOMPARE(runPetyard({"where"}).code, 0);
+        kill(static_cast<pid_t>(app.processId()), SIGSTOP);
+        const Outcome late = runPetyard({"invite", "clover"});
+        kill(static_cast<pid_t>(app.processId()), SIGCONT);
+        QVERIFY2(late.code == 1 && late.err.contains("Nothing was changed"), qPrintable(late.err));
+        QCOMPARE(runPetyard({"friends", "--json"}).out, "[]\n");
+    }
+
+    void commandsThatRaceWithQuitAreCarriedOutOnce()
+    {
+        const Scratch scratch;
+        const QString pet = writePet(scratch.path("dot"));
+        int friends = 0;
+        int pets = 0;
+        for (int round = 0; round < 6; ++round) {
+            Background app(shellProgram, unseenYard);
+            QTRY_VERIFY_WITH_TIMEOUT(answers(scratch.folders()), 30'000);
+            std::array<Background, 6> commands{{{PETYARD_PROGRAM, {"import", pet}},
+                                                {PETYARD_PROGRAM, {"invite", "clover"}},
+                                                {PETYARD_PROGRAM, {"quit"}},
+                                                {PETYARD_PROGRAM, {"invite", "clover"}},
+                                                {PETYARD_PROGRAM, {"invite", "clover"}},
+                                                {PETYARD_PROGRAM, {"invite", "clover"}}}};
+            for (Background& command : commands) {
+                command.waitForFinished(60'000);
+                const QByteArray error = command.readAllStandardError();
+                QVERIFY2(command.exitCode() == 0 || error.contains("the import was cancelled"), error);
+            }
+            app.waitForFinished();
+            friends += 4;
+            pets += commands[0].exitCode() == 0 ? 1 : 0;
+        }
+        QCOMPARE(runPetyard({"friends", "--json"}).json().array().size(), friends);
+        QCOMPARE(QDir(scratch.folders().importedPets()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), pets);
     }
 
     void ofTwoLaunchesAtOnceOneStaysAlsoAfterACrash()

@@ -68,6 +68,13 @@ QByteArray readBytes(const QString& path)
     return file.readAll();
 }
 
+void copyFolder(const QString& from, const QString& to)
+{
+    QDir(to).removeRecursively();
+    for (const QString& file : filesBelow(from))
+        writeBytes(to + '/' + file, readBytes(from + '/' + file));
+}
+
 QStringList filesBelow(const QString& folder)
 {
     QStringList files;

@@ -57,6 +57,8 @@ public:
 
 void writeBytes(const QString& path, const QByteArray& bytes);
 QByteArray readBytes(const QString& path);
+/// In place of whatever `to` holds.
+void copyFolder(const QString& from, const QString& to);
 /// Every file below a folder, relative to it and sorted.
 QStringList filesBelow(const QString& folder);
 

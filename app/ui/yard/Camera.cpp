@@ -1,6 +1,7 @@
 #include "ui/yard/Camera.h"
 
 #include "petfile/Files.h"
+#include "petfile/Writing.h"
 
 #include <QBuffer>
 #include <QDir>
