@@ -36,7 +36,7 @@ Settings withPreferences(Settings settings, const playpets::Save& save)
 
 Status commitPlan(Home& home, const playpets::Plan& plan)
 {
-    if (plan.newcomers.isEmpty() && plan.pets.isEmpty() && hasMovedFromPlayPets(home))
+    if (plan.newcomers.isEmpty() && plan.pets.isEmpty() && keepsPlayPetsSave(home.database(), plan.save.text))
         return Done{};
     const QDateTime now = home.clock().now();
     return home.commit([&](Database& database) {
@@ -59,8 +59,7 @@ Result<playpets::Plan> conclude(Home& home, Result<playpets::Plan> plan, bool pr
         Keepsakes trial = home.keepsakes();
         if (const QStringList kinds = playpets::bringGarden(plan->save.text, home.catalog(), trial, home.epochNow());
             !kinds.isEmpty())
-            plan->left.append(
-                Text::tr("Of the garden and the album: %1.").arg(shortened(singleLine(kinds.join(", ")), 400)));
+            plan->left.append(Text::tr("Of the garden and the album: %1.").arg(playpets::listed(kinds)));
     }
     if (preview)
         return plan;

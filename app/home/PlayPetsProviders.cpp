@@ -10,19 +10,25 @@
 namespace petyard {
 namespace {
 
-constexpr auto providersMark = "playpets providers %1";
+/// It tells only that a save's servers have come. Whatever brings another type of provider needs a mark of its own.
+constexpr auto serversMark = "playpets providers %1";
 
 Result<Provider> providerFrom(const playpets::SavedProvider& saved)
 {
+    if (saved.isCommand())
+        return Error{Text::tr("It is the %1 command, which Petyard cannot chat through yet.").arg(saved.type)};
+    if (!saved.isServer())
+        return Error{Text::tr("Its type, \"%1\", is unknown here.").arg(saved.type)};
     if (saved.model.trimmed().isEmpty())
         return Error{Text::tr("A provider needs the name of a model.")};
-    const bool isOllama = sameWords(saved.type.trimmed(), "ollama");
+    const bool isOllama = saved.type == "ollama";
     return withOptions({.name = meansNoProvider(saved.name) ? "PlayPets" : saved.name},
                        {{"type", isOllama ? "ollama" : "openai"}, {"url", saved.endpoint}, {"model", saved.model}});
 }
 
-/// One that is here already stands; another of the same name gets a number.
-Status addSavedProvider(Home& home, Provider provider, const QStringList& friendIds)
+/// One that is here already stands; another of the same name gets a number. One that came before and is gone now was
+/// removed by the user.
+Status addSavedProvider(Home& home, Provider provider, const QStringList& friendIds, bool cameBefore)
 {
     const QString stem = provider.name;
     Result<Provider> resident = lookUpProvider(home, stem);
@@ -30,6 +36,8 @@ Status addSavedProvider(Home& home, Provider provider, const QStringList& friend
         provider.name = stem + ' ' + QString::number(number);
         resident = lookUpProvider(home, provider.name);
     }
+    if (cameBefore && !resident)
+        return Done{};
     QList<Database::Statement> assignments;
     for (const QString& id : friendIds) {
         assignments.append({"UPDATE friends SET provider = ? WHERE id = ? AND provider = ''",
@@ -39,22 +47,43 @@ Status addSavedProvider(Home& home, Provider provider, const QStringList& friend
     return saved ? home.database().runAll(assignments) : saved;
 }
 
+/// By a server's name, address and model, the friends that earlier saves gave it to.
+using ServersSeen = QMap<QStringList, QStringList>;
+
+Status bringServers(Home& home, const QByteArray& stateText, bool isNew, ServersSeen& seen)
+{
+    for (playpets::SavedProvider saved : playpets::savedProviders(stateText)) {
+        const Result<Provider> provider = providerFrom(saved);
+        if (!provider)
+            continue;
+        const QStringList identity{saved.name, saved.endpoint, saved.model};
+        const bool cameBefore = seen.contains(identity);
+        QStringList& served = seen[identity];
+        saved.friendIds.removeIf([&served](const QString& id) { return served.contains(id); });
+        served += saved.friendIds;
+        if (Status added = isNew ? addSavedProvider(home, *provider, saved.friendIds, cameBefore) : Done{}; !added)
+            return added;
+    }
+    return Done{};
+}
+
 } // namespace
 
 Status bringProviders(Home& home)
 {
     Keepsakes keepsakes = home.keepsakes();
-    const Result<QMap<int, QByteArray>> saves = loadPlayPetsSaves(home.database(), providersMark, keepsakes.marks);
-    if (!saves || saves->isEmpty())
-        return saves ? Status(Done{}) : saves.error();
+    const Result<QMap<int, QByteArray>> fresh = loadPlayPetsSaves(home.database(), serversMark, keepsakes.marks);
+    if (!fresh || fresh->isEmpty())
+        return fresh ? Status(Done{}) : fresh.error();
+    const Result<QMap<int, QByteArray>> all = loadPlayPetsSaves(home.database(), serversMark, {});
+    if (!all)
+        return all.error();
     Status status = home.commit([&](Database& database) {
-        for (const auto& [position, text] : saves->asKeyValueRange()) {
-            keepsakes.marks.insert(QString(providersMark).arg(position));
-            for (const playpets::SavedProvider& saved : playpets::savedProviders(text)) {
-                const Result<Provider> provider = providerFrom(saved);
-                if (Status added = provider ? addSavedProvider(home, *provider, saved.friendIds) : Done{}; !added)
-                    return added;
-            }
+        ServersSeen seen;
+        for (const auto& [position, text] : all->asKeyValueRange()) {
+            const bool isNew = keepsakes.markOnce(QString(serversMark).arg(position));
+            if (Status brought = bringServers(home, text, isNew, seen); !brought)
+                return brought;
         }
         return saveKeepsakes(database, keepsakes);
     });

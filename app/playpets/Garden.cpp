@@ -1,15 +1,14 @@
 #include "playpets/Garden.h"
 
 #include "core/Text.h"
-#include "petfile/JsonFile.h"
+#include "playpets/Values.h"
 
 namespace petyard::playpets {
 namespace {
 
 double amountIn(const Json& json, const char* key, double most)
 {
-    const Json& value = member(json, key);
-    return value.is_number() ? std::clamp(value.get<double>(), 0.0, most) : 0;
+    return std::clamp(numberOf(member(json, key)).value_or(0), 0.0, most);
 }
 
 /// A time in the past, where the save has none or a later one.
@@ -31,11 +30,15 @@ void bringAlbum(const Json& album, const Catalog& catalog, Keepsakes& keepsakes,
     for (const Chapter chapter : {Chapter::Fish, Chapter::Bugs, Chapter::Flowers}) {
         for (const auto& found : member(album, qPrintable(nameOf(chapter))).items()) {
             const QString kind = QString::fromStdString(found.key());
+            // An entry whose count cannot be read still tells of one find.
+            const double count = std::min(numberOf(member(found.value(), "count")).value_or(1), 1e6);
+            if (count < 1)
+                continue;
             if (catalog.find(chapter, kind) == nullptr) {
                 left.append(kind);
             } else if (keepsakes.markOnce("playpets " + nameOf(chapter) + ' ' + kind)) {
                 AlbumEntry& entry = keepsakes.album[{chapter, kind}];
-                entry = {entry.count + std::max(1, static_cast<int>(amountIn(found.value(), "count", 1e6))),
+                entry = {entry.count + static_cast<int>(count),
                          std::max(entry.best, amountIn(found.value(), "best", 1e4)),
                          std::min(entry.count > 0 ? entry.firstAt : now, momentIn(found.value(), "first", now))};
             }
@@ -56,7 +59,7 @@ void bringPlants(const Json& garden, const Catalog& catalog, Keepsakes& keepsake
             continue;
         }
         keepsakes.marks.insert(identityOf(plant));
-        keepsakes.plants[*plot] = {kind, member(plant, "bloomed") == true ? flower->hours * hourMs : 0,
+        keepsakes.plants[*plot] = {kind, flagOf(member(plant, "bloomed")).value_or(false) ? flower->hours * hourMs : 0,
                                    momentIn(plant, "planted", now)};
     }
 }
@@ -74,12 +77,14 @@ void bringGifts(const Json& garden, const Catalog& catalog, Keepsakes& keepsakes
         if (std::ranges::find(keepsakes.gifts, id, &Gift::id) == keepsakes.gifts.end())
             keepsakes.gifts.append({id, kind, isThatYears ? lastGift.year() : 0});
     };
-    QStringList standing;
-    for (const Json& decor : member(garden, "decor"))
-        bring(identityOf(decor), standing.emplace_back(stringMember(decor, "kind")));
+    QStringList owned;
+    for (const char* place : {"decor", "boxed"}) {
+        for (const Json& decor : member(garden, place))
+            bring(identityOf(decor), owned.emplace_back(stringMember(decor, "kind")));
+    }
     for (const Json& received : member(garden, "received")) {
         if (const QString kind = QString::fromStdString(received.is_string() ? received.get<std::string>() : "");
-            !standing.contains(kind))
+            !owned.contains(kind))
             bring("playpets " + kind, kind);
     }
 }

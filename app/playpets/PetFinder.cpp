@@ -8,8 +8,14 @@
 namespace petyard::playpets {
 namespace {
 
-constexpr std::array builtinFolders{"daisy", "clover",    "pip",   "aria",  "aria-full",
-                                    "noah",  "noah-full", "tabby", "smoky", "mochi"};
+/// The built-ins of PlayPets that Petyard has too. PlayPets deletes the folders of those that it has retired.
+const QStringList sharedBuiltins{"daisy", "clover",    "pip",   "aria",  "aria-full",
+                                 "noah",  "noah-full", "tabby", "smoky", "mochi"};
+
+QStringList foldersIn(const QString& parent)
+{
+    return QDir(parent).entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
+}
 
 QString withoutTrailingSlash(QString path)
 {
@@ -52,7 +58,9 @@ QString assetIdOf(const QString& folder)
     return QCryptographicHash::hash(folder.toUtf8(), QCryptographicHash::Sha256).toHex().left(24);
 }
 
-PetFinder::PetFinder(const Save& save, const QString& originalFolder) : m_folder(save.folder), m_roots{save.folder}
+PetFinder::PetFinder(const Save& save, const QString& originalFolder)
+    : m_folder(save.folder),
+      m_builtinFolders(sharedBuiltins + QStringList{"miso"} + foldersIn(save.folder + "/builtin")), m_roots{save.folder}
 {
     for (const SavedFriend& saved : save.friends)
         m_wanted.insert(saved.assetId);
@@ -61,8 +69,10 @@ PetFinder::PetFinder(const Save& save, const QString& originalFolder) : m_folder
     guessRoots(save);
 
     for (const QString& root : std::as_const(m_roots)) {
-        for (const char* name : builtinFolders)
-            offer(below(root, QString("builtin/") + name), {name, {}});
+        for (const QString& name : std::as_const(m_builtinFolders)) {
+            offer(below(root, "builtin/" + name),
+                  sharedBuiltins.contains(name) ? Origin{name, {}} : Origin{{}, m_folder + "/builtin/" + name});
+        }
     }
     for (const QString& entry : save.imports) {
         const QString path = withoutTrailingSlash(entry);
@@ -104,8 +114,8 @@ void PetFinder::guessRoots(const Save& save)
         const QString root = match.captured(1);
         if (root.isEmpty() || m_roots.contains(root))
             continue;
-        const bool hasBuiltinFriend = std::ranges::any_of(builtinFolders, [&](const char* name) {
-            const QString id = assetIdOf(below(root, QString("builtin/") + name));
+        const bool hasBuiltinFriend = std::ranges::any_of(m_builtinFolders, [&](const QString& name) {
+            const QString id = assetIdOf(below(root, "builtin/" + name));
             return m_wanted.contains(id) && !imported.contains(id);
         });
         const bool cameAlong = QFileInfo(m_folder + "/pets/" + match.captured(2)).isDir() &&
@@ -146,7 +156,7 @@ void PetFinder::offer(const QString& pathThen, const Origin& origin)
 
 void PetFinder::offerFolders(const QString& parentThen, const QString& parentNow)
 {
-    for (const QString& name : QDir(parentNow).entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot))
+    for (const QString& name : foldersIn(parentNow))
         offer(below(parentThen, name), {{}, parentNow + '/' + name});
 }
 

@@ -11,7 +11,7 @@ namespace petyard::playpets {
 QString assetIdOf(const QString& folder);
 
 struct Origin {
-    QString builtin; ///< The name of its folder under `builtin/`; empty for any other pet.
+    QString builtin; ///< The name of its folder under `builtin/`, if Petyard has that pet too.
     QString folder;  ///< Where any other pet is now, or else where it was.
 };
 
@@ -32,6 +32,7 @@ private:
     void offerFolders(const QString& parentThen, const QString& parentNow);
 
     QString m_folder;
+    QStringList m_builtinFolders;
     QSet<QString> m_wanted;
     QStringList m_roots; ///< Where the save may have been when its ids were made.
     QHash<QString, Origin> m_origins;

@@ -58,6 +58,10 @@ public:
             if (const Result<Pet> pet = importedPet(assetId, origin); !pet)
                 m_plan.left.append(pet.error().message);
         }
+        for (const Pet& pet : std::as_const(m_plan.pets)) {
+            if (QFileInfo::exists(pet.folder + "/actions.json"))
+                m_plan.left.append(Text::tr("The extra poses of %1, such as digging and fishing.").arg(pet.name));
+        }
         if (m_failure)
             return *m_failure;
         return m_plan;

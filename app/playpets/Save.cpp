@@ -1,10 +1,12 @@
 #include "playpets/Save.h"
 
+#include "core/Settings.h"
 #include "core/Text.h"
 #include "petfile/Files.h"
-#include "petfile/JsonFile.h"
+#include "playpets/Leftovers.h"
+#include "playpets/Values.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QSet>
 #include <QStandardPaths>
 #include <QUuid>
@@ -17,18 +19,22 @@ constexpr qint64 stateLimit = 8 * mebibyte;
 constexpr size_t maxEntries = 2000;
 constexpr int usualSize = 112;
 
-/// A number, also one in quotes, held within bounds.
+/// Held within bounds.
 std::optional<int> wholeNumber(const Json& json, const char* key, int low = -99'999, int high = 99'999)
 {
-    const Json& value = member(json, key);
-    bool isNumber = value.is_number();
-    const double number = isNumber ? value.get<double>() : stringMember(json, key).toDouble(&isNumber);
-    if (!isNumber || std::isnan(number))
-        return std::nullopt;
-    return qRound(std::clamp<double>(number, low, high));
+    const std::optional<double> number = numberOf(member(json, key));
+    return number ? std::optional(qRound(std::clamp<double>(*number, low, high))) : std::nullopt;
 }
 
-SavedFriend savedFriend(const Json& record, const Json& state)
+/// An older save has one switch for everyone. A newer one may still carry it, unused.
+bool areAllOnDesktop(const Json& state)
+{
+    const Json& friends = member(state, "pets");
+    return flagOf(member(state, "desktop")).value_or(false) &&
+           std::none_of(friends.begin(), friends.end(), [](const Json& pal) { return pal.contains("onDesktop"); });
+}
+
+SavedFriend savedFriend(const Json& record, const Json& state, bool allOnDesktop)
 {
     SavedFriend saved{.assetId = stringMember(record, "assetId").trimmed().toLower()};
     Friend& pal = saved.pal;
@@ -53,10 +59,9 @@ SavedFriend savedFriend(const Json& record, const Json& state)
 
     const std::optional<int> x = wholeNumber(member(record, "desktopPosition"), "x");
     const std::optional<int> y = wholeNumber(member(record, "desktopPosition"), "y");
-    if (x && y) {
+    if (x && y)
         pal.spots[Place::Desktop] = QPointF(*x + pal.size / 2.0, *y + pal.size);
-        pal.place = member(state, "desktop") == true ? Place::Desktop : Place::Yard;
-    }
+    pal.place = flagOf(member(record, "onDesktop")).value_or(allOnDesktop && x && y) ? Place::Desktop : Place::Yard;
     return saved;
 }
 
@@ -64,13 +69,14 @@ void readFriends(const Json& state, Save& save)
 {
     QSet<QString> ids;
     int position = 0;
+    const bool allOnDesktop = areAllOnDesktop(state);
     for (const Json& record : member(state, "pets")) {
         ++position;
         if (!record.is_object()) {
             save.left.append(Text::tr("Entry %1 of the friends is not a friend's record.").arg(position));
             continue;
         }
-        SavedFriend saved = savedFriend(record, state);
+        SavedFriend saved = savedFriend(record, state, allOnDesktop);
         if (saved.pal.id.isEmpty() || ids.contains(saved.pal.id)) {
             // The same on every run, so that a second one does not bring the friend again.
             const QString seed = QString::number(position) + saved.pal.id + saved.assetId;
@@ -83,27 +89,63 @@ void readFriends(const Json& state, Save& save)
     }
 }
 
+QString rectText(const Json& rect)
+{
+    QStringList numbers;
+    for (const char* key : {"x", "y", "width", "height"}) {
+        const std::optional<int> number = wholeNumber(rect, key);
+        numbers.append(number ? QString::number(*number) : "?");
+    }
+    return rect.empty() ? QString() : numbers.join(',');
+}
+
+QString flagText(const Json& value)
+{
+    const std::optional<bool> flag = flagOf(value);
+    return flag ? QVariant(*flag).toString() : QString();
+}
+
+/// A winter that PlayPets put on for the holidays would never end here, so the season before it counts.
+QString chosenSeason(const Json& state)
+{
+    const QString season = stringMember(member(state, "scene"), "season");
+    const QString before = stringMember(member(state, "winterAsked"), "previous");
+    return season == "winter" && !before.isEmpty() ? before : season;
+}
+
 void readPreferences(const Json& state, Save& save)
 {
-    if (const Json& wander = member(state, "desktopWander"); wander.is_boolean())
-        save.settings["wander"] = wander == true ? "true" : "false";
-    QStringList rect;
-    for (const char* key : {"x", "y", "width", "height"}) {
-        if (const std::optional<int> number = wholeNumber(member(state, "miniRect"), key))
-            rect.append(QString::number(*number));
-    }
-    if (rect.size() == 4)
-        save.settings["miniRect"] = rect.join(',');
-
-    const QList<std::pair<const char*, QString>> homeless{{"language", Text::tr("The choice of language.")},
-                                                          {"sound", Text::tr("The sound settings.")}};
-    for (const auto& [key, words] : homeless) {
-        if (!member(state, key).empty())
-            save.left.append(words);
-    }
+    QStringList refused;
+    const auto take = [&](const QString& theirKey, const QString& key, const QString& value) {
+        if (Settings().set(key, value))
+            save.settings[key] = value;
+        else if (!value.isEmpty())
+            refused.append(theirKey + " = " + value);
+    };
+    take("desktopWander", "wander", flagText(member(state, "desktopWander")));
+    // PlayPets' one window grew out of its mini window, and is frameless and can be pinned as ours is.
+    const char* rectKey = member(state, "windowRect").empty() ? "miniRect" : "windowRect";
+    take(rectKey, "miniRect", rectText(member(state, rectKey)));
+    take("alwaysOnTop", "miniOnTop", flagText(member(state, "alwaysOnTop")));
+    take("scene.season", "season", chosenSeason(state));
+    take("scene.period", "timeOfDay", stringMember(member(state, "scene"), "period"));
+    take("scene.weather", "weather", stringMember(member(state, "scene"), "weather"));
+    if (!refused.isEmpty())
+        save.left.append(Text::tr("Settings that Petyard does not offer: %1.").arg(listed(refused)));
 }
 
 } // namespace
+
+QString listed(QStringList names)
+{
+    constexpr qsizetype mostNames = 400;
+    for (QString& name : names)
+        name = shortened(singleLine(name), 100);
+    names.removeAll(QString());
+    names.removeDuplicates();
+    const QString line = names.mid(0, mostNames).join(", ");
+    return names.size() > mostNames ? Text::tr("%2 and %1 more").arg(names.size() - mostNames).arg(line) : line;
+}
 
 QString usualFolder()
 {
@@ -128,6 +170,7 @@ Result<Save> parseSave(const QByteArray& text)
     Save save{.text = text};
     readFriends(*state, save);
     readPreferences(*state, save);
+    save.left += leftoversOf(*state);
     for (const Json& path : member(*state, "imports")) {
         if (path.is_string())
             save.imports.append(QString::fromStdString(path.get<std::string>()));
@@ -145,8 +188,11 @@ Result<Save> readSave(const QString& path)
     if (!text)
         return Error{text.error().text()};
     Result<Save> save = parseSave(*text);
-    if (save)
-        save->folder = QFileInfo(file.path()).canonicalFilePath();
+    if (!save)
+        return save;
+    save->folder = QFileInfo(file.path()).canonicalFilePath();
+    if (const QDir backgrounds(save->folder + "/backgrounds"); !backgrounds.entryList({"*.json"}).isEmpty())
+        save->left.append(Text::tr("The imported backgrounds, which stay in %1.").arg(singleLine(backgrounds.path())));
     return save;
 }
 

@@ -23,6 +23,9 @@ struct Save {
     QStringList left;                ///< What has no place in Petyard, in words for the user.
 };
 
+/// Names from a save as one line of a report, each once. Past a length that no real save has, the rest are counted.
+QString listed(QStringList names);
+
 /// Where PlayPets keeps its save on this machine, whether or not one is there.
 QString usualFolder();
 

@@ -5,6 +5,16 @@
 
 namespace petyard::playpets {
 
+bool SavedProvider::isCommand() const
+{
+    return type == "claude" || type == "codex";
+}
+
+bool SavedProvider::isServer() const
+{
+    return QStringList{"ollama", "openai", "xai", "compatible"}.contains(type);
+}
+
 QList<SavedProvider> savedProviders(const QByteArray& stateText)
 {
     constexpr qsizetype mostProviders = 100;
@@ -15,9 +25,12 @@ QList<SavedProvider> savedProviders(const QByteArray& stateText)
     for (const Json& record : member(*state, "providers")) {
         if (providers.size() == mostProviders)
             break;
-        SavedProvider& provider = providers.emplace_back(
-            SavedProvider{shortened(singleLine(stringMember(record, "name")), 60), stringMember(record, "type"),
-                          stringMember(record, "endpoint"), stringMember(record, "model")});
+        if (!record.is_object())
+            continue;
+        SavedProvider& provider =
+            providers.emplace_back(SavedProvider{shortened(singleLine(stringMember(record, "name")), 60),
+                                                 shortened(singleLine(stringMember(record, "type")), 60).toLower(),
+                                                 stringMember(record, "endpoint"), stringMember(record, "model")});
         const QString id = stringMember(record, "id");
         for (const Json& pal : member(*state, "pets")) {
             if (!id.isEmpty() && stringMember(pal, "providerId") == id)

@@ -12,6 +12,11 @@ struct SavedProvider {
     QString endpoint;
     QString model;
     QStringList friendIds;
+
+    /// Whether it is the `claude` or `codex` command.
+    bool isCommand() const;
+    /// False for a command, and for a type that Petyard does not know.
+    bool isServer() const;
 };
 
 QList<SavedProvider> savedProviders(const QByteArray& stateText);

@@ -39,6 +39,12 @@ Result<QMap<int, QByteArray>> loadPlayPetsSaves(Database& database, const QStrin
     return saves;
 }
 
+bool keepsPlayPetsSave(Database& database, const QByteArray& text)
+{
+    const auto same = database.query("SELECT position FROM playpets_saves WHERE state_json = ?", {text});
+    return same && !same->isEmpty();
+}
+
 Status recordPlan(Database& database, const playpets::Plan& plan, const QDateTime& now)
 {
     QList<Database::Statement> statements{

@@ -15,6 +15,9 @@ Result<PlayPetsRecord> loadPlayPetsRecord(Database& database);
 /// Notes what a plan brings over, and keeps its save's text. Call it inside a transaction.
 Status recordPlan(Database& database, const playpets::Plan& plan, const QDateTime& now);
 
+/// Whether this very `state.json` is kept already.
+bool keepsPlayPetsSave(Database& database, const QByteArray& text);
+
 /// Each kept `state.json` by its position, but for those whose part has come over: `marks` has `mark` with that
 /// position for its %1.
 Result<QMap<int, QByteArray>> loadPlayPetsSaves(Database& database, const QString& mark, const QSet<QString>& marks);

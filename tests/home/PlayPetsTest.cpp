@@ -1,5 +1,7 @@
 #include "support/PlayPets.h"
 #include "petfile/Files.h"
+#include "playpets/SavedProviders.h"
+#include "store/PlayPetsTable.h"
 #include "support/Pets.h"
 #include "support/Program.h"
 #include "support/Scratch.h"
@@ -42,6 +44,26 @@ QString writeState(const QString& folder, const QJsonArray& friends)
 {
     writeBytes(folder + "/state.json", QJsonDocument(QJsonObject{{"pets", friends}}).toJson());
     return folder;
+}
+
+QStringList leftIn(const Reply& reply)
+{
+    return reply.value["left"].toVariant().toStringList();
+}
+
+QStringList providersOfFriends(const Home& home)
+{
+    QStringList names;
+    for (const Friend& pal : home.friends())
+        names << pal.provider;
+    return names;
+}
+
+void editState(const QString& folder, const std::function<void(QJsonObject&)>& edit)
+{
+    QJsonObject state = QJsonDocument::fromJson(readBytes(folder + "/state.json")).object();
+    edit(state);
+    writeBytes(folder + "/state.json", QJsonDocument(state).toJson());
 }
 
 } // namespace
@@ -144,6 +166,173 @@ private slots:
         QCOMPARE(house.run("migrate", {save}, {{"preview", true}}).value["parked"], QJsonArray{"a"});
         house.run("migrate", {save}, {{"original-folder", given}});
         QCOMPARE(roll(*house.home), QStringList{"a pip illustrated friend 0"});
+    }
+
+    void aBuiltInThatPetyardLacksIsImportedFromTheSave()
+    {
+        Household house;
+        const QString save = writeNewerPlayPetsSave(house.scratch.path("save"));
+        house.run("migrate", {save});
+        QVERIFY(QDir(save).removeRecursively());
+        house.reopen();
+        QCOMPARE(roll(*house.home), (QStringList{"m Miso illustrated friend 236 claude", "n pip illustrated friend 0",
+                                                 "o daisy illustrated friend 0", "p clover illustrated friend 0"}));
+        QCOMPARE(house.home->friends()[0].name, "Miso");
+        QVERIFY(QFileInfo::exists(house.home->look(house.home->friends()[0])->sheet));
+        QCOMPARE(importedCount(house), 1);
+    }
+
+    void soIsOneThatPetyardNeverHeardOf()
+    {
+        Household house;
+        const QString save = house.scratch.path("save");
+        writePet(save + "/builtin/pip-junior", plainPet({{"displayName", "Junior"}}));
+        writePet(save + "/builtin/unworn");
+        writeState(save, {playPetsFriend("a", "/old/builtin/pip-junior"),
+                          playPetsFriend("b", "/old/builtin/miso", {{"name", ""}})});
+        const QJsonValue report = house.run("migrate", {save}, {{"original-folder", "/old"}}).value;
+        QCOMPARE(roll(*house.home), (QStringList{"a Junior illustrated friend 0", "b parked illustrated friend 0"}));
+        QCOMPARE(importedCount(house), 1);
+        QCOMPARE(report["friends"][1]["name"], "Miso");
+        QCOMPARE(report["friends"][1]["parkedReason"], "The pet in " + save + "/builtin/miso is no longer there.");
+    }
+
+    void aNewerSaveGivesPlacesSettingsAndBoxedGifts()
+    {
+        Household house;
+        house.run("migrate", {writeNewerPlayPetsSave(house.scratch.path("save"))});
+        QList<Place> places;
+        for (const Friend& pal : house.home->friends())
+            places << pal.place;
+        QCOMPARE(places, (QList{Place::Desktop, Place::Yard, Place::Desktop, Place::Yard}));
+        QCOMPARE(house.home->friends()[2].spots[Place::Desktop], QPointF(156, 312));
+        const QMap<QString, QString> settings{{"miniRect", "50,60,800,600"},
+                                              {"miniOnTop", "false"},
+                                              {"wander", "true"},
+                                              {"season", "autumn"},
+                                              {"timeOfDay", "night"}};
+        QCOMPARE(house.home->settings().chosen(), settings);
+        QCOMPARE(house.home->keepsakes().gifts, (QList<Gift>{{"playpets x", "pumpkin"}, {"playpets y", "pumpkin"}}));
+    }
+
+    void anOlderSaveGivesItsMiniRect()
+    {
+        Household house;
+        writeBytes(house.scratch.path("save/state.json"),
+                   R"({"pets": [], "miniRect": {"x": -20, "y": 64, "width": 460, "height": 320}})");
+        QCOMPARE(leftIn(house.run("migrate", {house.scratch.path("save")})), QStringList());
+        QCOMPARE(house.home->settings().miniRect(), QRect(-20, 64, 460, 320));
+    }
+
+    void whateverHasNoHomeIsNamed()
+    {
+        Household house;
+        const QString save = writeNewerPlayPetsSave(house.scratch.path("save"));
+        const QStringList left{
+            "Settings that Petyard does not offer: scene.weather = hail.",
+            "The album's secrets: wish.",
+            "The album's shoots: morel.",
+            "The album's tracks: fox.",
+            "The album's treasures: acorn, marble.",
+            "The album's trees: oak.",
+            "Saplings: maple.",
+            "Planted trees: oak.",
+            "The year-end letters.",
+            "Other parts of state.json: agentPets.kimi, garden.boxed.from, mood, pets.hat, scene.world.",
+            "The imported backgrounds, which stay in " + save + "/backgrounds.",
+            "The extra poses of Miso, such as digging and fishing.",
+            "The chat provider \"Claude Code\". It is the claude command, which Petyard cannot chat through yet.",
+            "The chat provider \"Codex CLI\". It is the codex command, which Petyard cannot chat through yet.",
+            "The chat provider \"Next\". Its type, \"pigeon\", is unknown here."};
+        QCOMPARE(leftIn(house.run("migrate", {save}, {{"preview", true}})), left);
+        QCOMPARE(leftIn(house.run("migrate", {save})), left);
+    }
+
+    void aLongListIsNamedOrCounted()
+    {
+        Household house;
+        const QString save = writeState(house.scratch.path("save"), {});
+        QJsonObject fish;
+        for (int number = 1001; number <= 1403; ++number)
+            fish["fish_" + QString::number(number)] = QJsonObject{{"count", 1}};
+        editState(save, [&fish](QJsonObject& state) { state["album"] = QJsonObject{{"fish", fish}}; });
+        QVERIFY(leftIn(house.run("migrate", {save})).value(0).endsWith("fish_1399, fish_1400 and 3 more."));
+    }
+
+    void commandsAreKeptAndNotTakenForServers()
+    {
+        Household house;
+        house.run("migrate", {writeNewerPlayPetsSave(house.scratch.path("save"))});
+        house.reopen();
+        QCOMPARE(house.run("provider", {"list"}).value.toArray().size(), 1);
+        QCOMPARE(providersOfFriends(*house.home), (QStringList{"", "Mine", "", ""}));
+
+        const auto kept =
+            loadPlayPetsSaves(house.home->database(), "playpets commands %1", house.home->keepsakes().marks);
+        QCOMPARE(kept->size(), 1);
+        const playpets::SavedProvider claude = playpets::savedProviders(kept->first()).first();
+        QVERIFY(claude.isCommand());
+        QCOMPARE((QStringList{claude.type, claude.model} + claude.friendIds), (QStringList{"claude", "sonnet", "m"}));
+    }
+
+    void aChangedSaveIsKeptAndUndoesNoEdit()
+    {
+        Household house;
+        const QString save = writeNewerPlayPetsSave(house.scratch.path("save"));
+        const auto keptSaves = [&house] { return loadPlayPetsSaves(house.home->database(), "%1", {})->values(); };
+        house.run("migrate", {save});
+        house.run("migrate", {save});
+        QCOMPARE(keptSaves().size(), 1);
+
+        QVERIFY(house.run("set", {"n", "provider="}).code == Reply::Success);
+        editState(save, [&save](QJsonObject& state) {
+            state["pets"] = state["pets"].toArray()
+                            << playPetsFriend("q", save + "/builtin/pip", {{"providerId", "r"}});
+        });
+        house.run("migrate", {save});
+        QCOMPARE(providersOfFriends(*house.home), (QStringList{"", "", "", "", "Mine"}));
+
+        house.run("provider", {"remove", "Mine"});
+        editState(save, [](QJsonObject& state) { state["mood"] = "rainy"; });
+        house.run("migrate", {save});
+        QCOMPARE(keptSaves().last(), readBytes(save + "/state.json"));
+        QCOMPARE(house.run("provider", {"list"}).value, QJsonValue(QJsonArray()));
+        QCOMPARE(house.home->keepsakes().album.value({Chapter::Fish, "carp"}).count, 4);
+    }
+
+    void numbersAndFlagsInQuotesAreRead()
+    {
+        Household house;
+        writeBytes(house.scratch.path("save/state.json"), R"({"schema": "1", "desktopWander": "false",
+            "pets": [{"id": "a", "size": "168.0", "onDesktop": "true", "desktopPosition": {"x": "-640", "y": " 9 "}}],
+            "bonds": {"a": {"points": "1040"}}, "windowRect": {"x": "5", "y": "6", "width": "700", "height": "500"},
+            "garden": {"plants": [{"id": "p", "kind": "cosmos", "planted": "1700000000000", "bloomed": "true"}]},
+            "album": {"fish": {"carp": {"count": "12", "best": "51.5", "first": "1600000000000"},
+                               "eel": {"count": "0"}}}})");
+        QCOMPARE(leftIn(house.run("migrate", {house.scratch.path("save")})), QStringList());
+        const Friend& pal = house.home->friends()[0];
+        QVERIFY(pal.size == 168 && pal.closeness == 1040 && pal.place == Place::Desktop);
+        QCOMPARE(pal.spots[Place::Desktop], QPointF(-556, 177));
+        QCOMPARE(house.home->settings().miniRect(), QRect(5, 6, 700, 500));
+        QVERIFY(!house.home->settings().manners().wander);
+        const Keepsakes keepsakes = house.home->keepsakes();
+        QCOMPARE(keepsakes.album.values(), (QList<AlbumEntry>{{12, 51.5, 1'600'000'000'000}}));
+        QCOMPARE(keepsakes.plants[0].countedAt, 1'700'000'000'000);
+        QCOMPARE(keepsakes.plants[0].grown, house.home->catalog().find(Chapter::Flowers, "cosmos")->hours * hourMs);
+    }
+
+    void valuesThatCannotBeReadAreReported()
+    {
+        Household house;
+        writeBytes(house.scratch.path("save/state.json"), R"({"pets": [{"id": "a", "size": "big", "onDesktop": 1}],
+            "bonds": {"a": {"points": "1.040"}}, "providers": "secret",
+            "garden": {"giftDay": "12/10/2026", "plants": [{"kind": "cosmos", "planted": "yesterday"}]},
+            "album": {"fish": {"carp": {"count": "1,200", "best": "51,5", "first": "NaN"}}}})");
+        QCOMPARE(leftIn(house.run("migrate", {house.scratch.path("save")})),
+                 QStringList{"Values that cannot be read: pets[0].size = \"big\", pets[0].onDesktop = 1, "
+                             "bonds.a.points = \"1.040\", providers, garden.giftDay, "
+                             "garden.plants[0].planted = \"yesterday\", album.fish.carp.count = \"1,200\", "
+                             "album.fish.carp.best = \"51,5\", album.fish.carp.first = \"NaN\"."});
     }
 
     void anOddRecordSinksNobody()

@@ -8,6 +8,10 @@ namespace petyard::testing {
 /// user's. Gives the save's folder.
 QString writePlayPetsSave(const QString& home);
 
+/// A save in the newer shape, in `folder`: with Miso, `onDesktop`, `windowRect`, commands for providers, and the parts
+/// that Petyard has no place for. Gives the folder.
+QString writeNewerPlayPetsSave(const QString& folder);
+
 /// A friend's record. Its id is also its name.
 QJsonObject playPetsFriend(const QString& id, const QString& petFolder, QJsonObject more = {});
 
