@@ -6,6 +6,7 @@
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace petyard {
 namespace {
@@ -29,14 +30,49 @@ void declareOptions(QCommandLineParser& parser, const QMap<QString, Command::Opt
         parser.addOption({option.name, QString(), option.valueName});
 }
 
+/// No argument of a program can hold it.
+constexpr QChar textMark = u'\0';
+
+/// The parser takes whatever starts with a dash for an option. A mark in front hides from it what cannot be one,
+/// even mistyped: "-_-", "-5", "-o-", "-ish, I think".
+QStringList withTextMarked(QStringList arguments)
+{
+    static const QRegularExpression optionLike(R"(^(--\z|--+[A-Za-z]|-[A-Za-z][^\s=]*(?<!-)(=|\z)))");
+    for (QString& argument : arguments) {
+        if (argument.startsWith('-') && !argument.contains(optionLike))
+            argument.prepend(textMark);
+    }
+    return arguments;
+}
+
+QString unmarked(QString argument)
+{
+    return argument.remove(textMark);
+}
+
+QStringList wordsIn(const QCommandLineParser& parser)
+{
+    QStringList words = parser.positionalArguments();
+    std::ranges::transform(words, words.begin(), unmarked);
+    return words;
+}
+
+QString faultOf(const QCommandLineParser& parser)
+{
+    const QString fault = singleLine(parser.errorText());
+    return Text::tr("%1 \"petyard --help\" lists the commands.")
+        .arg(parser.unknownOptionNames().isEmpty() ? fault
+                                                   : Text::tr("%1 If it is text, put \"--\" before it.").arg(fault));
+}
+
 } // namespace
 
 QStringList wordsOf(const QStringList& arguments)
 {
     QCommandLineParser parser;
     declareOptions(parser, allOptions());
-    parser.parse(arguments);
-    return parser.positionalArguments();
+    parser.parse(withTextMarked(arguments));
+    return wordsIn(parser);
 }
 
 Result<Invocation> parseArguments(const QStringList& arguments)
@@ -44,10 +80,10 @@ Result<Invocation> parseArguments(const QStringList& arguments)
     const QMap<QString, Command::Option> options = allOptions();
     QCommandLineParser parser;
     declareOptions(parser, options);
-    if (!parser.parse(arguments))
-        return Error{Text::tr("%1 \"petyard --help\" lists the commands.").arg(singleLine(parser.errorText()))};
+    if (!parser.parse(withTextMarked(arguments)))
+        return Error{faultOf(parser)};
 
-    const QStringList words = parser.positionalArguments();
+    const QStringList words = wordsIn(parser);
     Invocation invocation{.request = {words.value(0, "open"), words.mid(1), {}},
                           .json = parser.isSet("json"),
                           .help = parser.isSet("help") || words.value(0) == "help",
@@ -58,7 +94,8 @@ Result<Invocation> parseArguments(const QStringList& arguments)
     Request& request = invocation.request;
     for (const Command::Option& option : options) {
         if (parser.isSet(option.name))
-            request.options[option.name] = option.valueName.isEmpty() ? QJsonValue(true) : parser.value(option.name);
+            request.options[option.name] =
+                option.valueName.isEmpty() ? QJsonValue(true) : unmarked(parser.value(option.name));
     }
     if (const Status usage = checkUsage(request); !usage)
         return usage.error();

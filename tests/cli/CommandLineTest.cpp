@@ -59,6 +59,12 @@ private slots:
         QTest::newRow("set Clover size") << 2 << "key=value";
         QTest::newRow("pets --name x") << 2 << "--name";
         QTest::newRow("pets --loud") << 2 << "loud";
+        QTest::newRow("chat Clover -hm") << 2 << "put \"--\" before it";
+        QTest::newRow("chat Clover hi --jsno") << 2 << "jsno";
+        QTest::newRow("chat Clover hi -json") << 2 << "Unknown option";
+        QTest::newRow("chat Clover hi ---json") << 2 << "Unknown option";
+        QTest::newRow("say -_-") << 1 << "not running";
+        QTest::newRow("status done -_-") << 1 << "not running";
     }
 
     void exitCodesTellRefusalFromWrongUsage()
@@ -70,6 +76,22 @@ private slots:
         QCOMPARE(outcome.code, code);
         QVERIFY2((code == 0 ? outcome.out : outcome.err).contains(words), qPrintable(outcome.out + outcome.err));
         QCOMPARE(code == 0 ? outcome.err : outcome.out, "");
+    }
+
+    void textThatCannotBeAnOptionNeedsNoDashesBeforeIt()
+    {
+        const Scratch scratch;
+        QCOMPARE(runPetyard({"invite", "clover", "--name", "-_-", "--json"}).json()["name"], "-_-");
+        QCOMPARE(runPetyard({"set", "-_-", "callMe=-.-", "--json"}).json()["callMe"], "-.-");
+        const auto heard = [](const QStringList& words) {
+            runPetyard(QStringList{"chat", "-_-"} + words);
+            const QJsonArray history = runPetyard({"history", "-_-", "--json"}).json().array();
+            return history.at(history.size() - 2)["text"].toString();
+        };
+        for (const QString text : {"-_-", "-5", "- milk", "-->", "---", "-o-", "-ㅅ-", "-ish, I think", "-"})
+            QCOMPARE(heard({text}), text);
+        QCOMPARE(heard({"--", "--json"}), "--json");
+        QCOMPARE(heard({"--", "-_-"}), "-_-");
     }
 
     void commandsAtOnceTakeTurns()
