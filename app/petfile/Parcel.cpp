@@ -20,12 +20,12 @@ bool hasManifest(const QString& folder)
 }
 
 /// `root` and the folders below it, the nearest first. Nothing below a pet is looked at.
-QStringList foldersToSearch(const QString& root)
+QStringList foldersToSearch(const QString& root, int deepest = deepestPet)
 {
     QStringList folders{root};
     for (qsizetype next = 0; next < folders.size() && folders.size() < mostFoldersSearched; ++next) {
         const QString folder = folders[next];
-        if (hasManifest(folder) || folder.count('/') - root.count('/') >= deepestPet)
+        if (hasManifest(folder) || folder.count('/') - root.count('/') >= deepest)
             continue;
         for (const QFileInfo& below : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
             // A pet may be linked in, but no search follows a link any further.
@@ -46,6 +46,24 @@ QStringList bareSheetsIn(const QStringList& folders)
         }
     }
     return sheets;
+}
+
+/// Why the search of `root` found no pet, if that is the fault of its limits. Only a zip is searched for bare sheets.
+std::optional<Finding> outOfReach(const QString& root, const QString& shownName, bool isUnpacked)
+{
+    const QStringList folders = foldersToSearch(root, std::numeric_limits<int>::max());
+    auto pet = std::ranges::find_if(folders, hasManifest);
+    if (pet == folders.end() && isUnpacked)
+        pet = std::ranges::find_if(folders, [](const QString& folder) { return !bareSheetsIn({folder}).isEmpty(); });
+    if (pet != folders.end())
+        return Finding{"pet-too-deep", shownName,
+                       Text::tr("the pet in \"%1\" is more than %2 folders deep.")
+                           .arg(singleLine(QDir(root).relativeFilePath(*pet)), QString::number(deepestPet))};
+    if (folders.size() >= mostFoldersSearched)
+        return Finding{
+            "pet-too-deep", shownName,
+            Text::tr("no pet is in its first %1 folders, and no more are searched.").arg(mostFoldersSearched)};
+    return std::nullopt;
 }
 
 bool isZip(const QFileInfo& file)
@@ -89,6 +107,11 @@ Checked<Parcel> Parcel::open(const QString& path, const QString& scratch, const 
     QStringList pets = root.isEmpty() ? QStringList() : petFoldersIn(root);
     if (pets.isEmpty() && !root.isEmpty())
         pets = bareSheetsIn(parcel.unpacked ? foldersToSearch(root) : QStringList{root});
+    if (pets.isEmpty() && !root.isEmpty()) {
+        if (const std::optional<Finding> cause = outOfReach(
+                root, parcel.unpacked ? chosen.fileName() : QDir(root).dirName(), parcel.unpacked != nullptr))
+            return *cause;
+    }
     if (pets.isEmpty() && parcel.unpacked)
         return Finding{"zip-no-pet", chosen.fileName(), Text::tr("the zip holds neither a pet.json nor a sheet.")};
     if (pets.isEmpty())

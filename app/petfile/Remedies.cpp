@@ -26,6 +26,7 @@ const QMap<QString, QString>& remedies()
         {"manifest-skipped", {}},
         {"path-ambiguous", Text::tr("Use the exact name.")},
         {"path-outside", Text::tr("Put the file beside pet.json.")},
+        {"pet-too-deep", Text::tr("Choose the pet's own folder. If it is in a zip, unpack that first.")},
         {"realistic-no-default", Text::tr("Add a \"default\" sheet.")},
         {"row-empty", Text::tr("Draw the row, or copy another into it.")},
         {"row-short", Text::tr("Draw the missing frames, or repeat one.")},

@@ -89,6 +89,29 @@ private slots:
         QCOMPARE(filesBelow(house.scratch.folders().staging()), QStringList());
     }
 
+    void aPetThatIsTooDeepIsToldSo()
+    {
+        const Household house;
+        const auto path = [&house](const QString& name) { return house.scratch.path(name); };
+        writePet(path("near/1/2/3/dot"));
+        QCOMPARE(namesIn(house.run("import", {path("near")})), QStringList{"Dot"});
+
+        writePet(path("far/1/2/3/4/dot"));
+        writeBytes(path("far.zip"), zipOf(entriesOf(plainPet(), "1/2/3/4/dot/")));
+        writeBytes(path("sheet.zip"), zipOf({{"1/2/3/4/dot/Bo.png", sheetPng()}}));
+        for (const char* name : {"far", "far.zip", "sheet.zip"}) {
+            QCOMPARE(namesIn(house.run("import", {path(name)})), QStringList{"pet-too-deep"});
+            const QString message = house.run("check", {path(name)}).value["findings"][0]["message"].toString();
+            QVERIFY2(message.contains("\"1/2/3/4/dot\" is more than 4 folders deep"), qPrintable(message));
+        }
+
+        QDir().mkpath(path("none/1/2/3/4/5"));
+        QCOMPARE(namesIn(house.run("import", {path("none")})), QStringList{"file-missing"});
+        for (int folder = 0; folder < 4096; ++folder)
+            QDir().mkpath(path("none/" + QString::number(folder)));
+        QVERIFY(house.run("check", {path("none")}).value["findings"][0]["message"].toString().contains("4096 folders"));
+    }
+
     void aZipNeedsNeitherItsEndingNorAUnicodeLocale()
     {
         const Scratch scratch;
