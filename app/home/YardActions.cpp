@@ -38,8 +38,10 @@ Status reward(Home& home, const QStringList& friendIds, Kindness kindness)
 Status startGarden(Home& home)
 {
     Keepsakes keepsakes = home.keepsakes();
+    for (Plant& plant : keepsakes.plants)
+        plant = plant.notAheadOf(home.epochNow());
     if (!keepsakes.markOnce("garden"))
-        return Done{};
+        return keepsakes == home.keepsakes() ? Status(Done{}) : home.save(keepsakes);
     QList<Species> flowers = home.catalog().chapter(Chapter::Flowers);
     flowers.removeIf([season = home.season()](const Species& flower) { return !flower.seasons.contains(season); });
     std::ranges::stable_sort(flowers, std::greater(), [](const Species& flower) { return flower.times.size(); });

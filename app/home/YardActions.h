@@ -9,7 +9,8 @@ namespace petyard::yard {
 QList<Friend> rewarded(const Home& home, const QStringList& friendIds, Kindness kindness);
 Status reward(Home& home, const QStringList& friendIds, Kindness kindness);
 
-/// The first time only, plants half of the bed, so that it is not bare.
+/// The first time only, plants half of the bed, so that it is not bare. Every time, sets going again what was
+/// sown or watered while the clock was ahead.
 Status startGarden(Home& home);
 Status sow(Home& home, int plot, const QString& kind);
 /// Gives how many plants were dry.

@@ -21,9 +21,13 @@ const GiftKind* Keepsakes::giftDue(const Catalog& catalog, Festival festival, in
     const auto kind = std::ranges::find(catalog.gifts(), festival, &GiftKind::festival);
     if (kind == catalog.gifts().end())
         return nullptr;
-    const bool hasCome =
-        std::ranges::any_of(gifts, [&](const Gift& gift) { return gift.kind == kind->id && gift.year >= year; });
-    return hasCome ? nullptr : &*kind;
+    QList<int> years;
+    for (const Gift& gift : gifts) {
+        if (gift.kind == kind->id)
+            years.append(gift.year);
+    }
+    // Turning the clock back a year brings no gift. One from further ahead was a wrong clock's.
+    return years.contains(year) || years.endsWith(year + 1) ? nullptr : &*kind;
 }
 
 std::optional<int> Keepsakes::freePlot() const

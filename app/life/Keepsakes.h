@@ -30,7 +30,7 @@ struct Keepsakes {
     static constexpr int plots = 8;
 
     QMap<int, Plant> plants; ///< By plot.
-    QList<Gift> gifts;
+    QList<Gift> gifts;       ///< In the order that they came.
     QMap<std::pair<Chapter, QString>, AlbumEntry> album;
     QSet<QString> marks; ///< What happens only once, and has.
 
@@ -38,7 +38,7 @@ struct Keepsakes {
     bool markOnce(const QString& mark);
     /// Gives the entry as it was before.
     AlbumEntry record(const Species& species, double length, Millis now);
-    /// The festival's gift, unless that year's or a later one's has come already.
+    /// The festival's gift, unless that year's has come already, or the last to come was the next year's.
     const GiftKind* giftDue(const Catalog& catalog, Festival festival, int year) const;
     std::optional<int> freePlot() const;
 

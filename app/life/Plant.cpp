@@ -2,6 +2,11 @@
 
 namespace petyard {
 
+Plant Plant::notAheadOf(Millis now) const
+{
+    return countedAt <= now ? *this : Plant{kind, grown, now, wetUntil > countedAt ? now + (wetUntil - countedAt) : 0};
+}
+
 Millis Plant::grownBy(Millis now) const
 {
     const Millis passed = std::max<Millis>(now - countedAt, 0);

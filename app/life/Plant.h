@@ -26,6 +26,9 @@ struct Plant {
 
     bool isWet(Millis now) const { return wetUntil > now && wetUntil - now <= wetMs; }
     Plant watered(Millis now) const { return {kind, grownBy(now), now, now + wetMs}; }
+    /// If it was last counted later than `now`, a clock was wrong: it carries on from `now`, as grown and wet as it
+    /// was.
+    Plant notAheadOf(Millis now) const;
     Millis grownBy(Millis now) const;
     /// By the clock, if nobody waters it; 0 once it is fully grown.
     Millis timeLeft(const Species& flower, Millis now) const;

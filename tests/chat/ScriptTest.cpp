@@ -51,6 +51,23 @@ private slots:
         QVERIFY(QStringList(heard.values()).filter("{").isEmpty());
     }
 
+    void linesSaidUnderAClockYearsAheadAreNotHeldBack()
+    {
+        Household house;
+        const QString id = house.invite("clover");
+        const auto heardIn = [&](int year) {
+            house.clock.wall.setDate({year, 4, 25});
+            QSet<QString> heard;
+            for (int message = 0; message < 30; ++message)
+                heard.insert(house.run("chat", {id, "Hello"}).value["text"].toString());
+            return heard;
+        };
+        const QSet<QString> ahead = heardIn(2031);
+        const QSet<QString> now = heardIn(2026);
+        QCOMPARE(now.size(), 30);
+        QVERIFY(now.intersects(ahead));
+    }
+
     void linesFollowCharacterBondSeasonAndHour()
     {
         Household house;

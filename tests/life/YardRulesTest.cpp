@@ -168,6 +168,31 @@ private slots:
         QCOMPARE(house.home->keepsakes().gifts.size(), 6);
     }
 
+    void aClockThatWasYearsAheadHoldsNothingBack()
+    {
+        Gardener house;
+        house.run("settings", {"season=spring"});
+        QCOMPARE(house.giftOn(inBerlin(2026, 4, 2)), "cherry_sapling");
+        QCOMPARE(house.giftOn(inBerlin(2031, 4, 2)), "cherry_sapling");
+        QVERIFY(yard::startGarden(*house.home) && yard::sow(*house.home, 6, "tulip"));
+        QVERIFY(yard::water(*house.home, {}) && yard::sow(*house.home, 7, "tulip"));
+        house.reward(Kindness::Pat, 20);
+
+        QCOMPARE(house.giftOn(inBerlin(2026, 4, 3, 4)), "");
+        house.reward(Kindness::Pat);
+        QCOMPARE(house.closeness(), 11);
+        QVERIFY(yard::startGarden(*house.home));
+        house.clock.wall = inBerlin(2026, 4, 3, 10);
+        house.reopen();
+        QVERIFY(house.home->keepsakes().plants[6].isWet(house.home->epochNow()));
+        QCOMPARE(nameOf(house.growthIn(6)) + ' ' + nameOf(house.growthIn(7)), "bloom sprout");
+
+        for (const int year : {2027, 2028, 2029, 2030, 2032}) {
+            QCOMPARE(house.giftOn(inBerlin(year, 4, 2)), "cherry_sapling");
+            QCOMPARE(house.giftOn(inBerlin(year, 4, 3)), "");
+        }
+    }
+
     void thereIsAlwaysSomethingToFindAndEverythingHasItsOwnDrawing()
     {
         const Household house;

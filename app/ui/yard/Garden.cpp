@@ -13,15 +13,15 @@ Garden::Garden(Home& home, Stage& stage) : YardPart(home, stage)
 {
     for (const auto signal : {&Home::keepsakesChanged, &Home::sceneryChanged})
         connect(&home, signal, this, &Garden::refresh);
-    connect(&stage, &Stage::minutePassed, this, &Garden::refresh);
+    const auto tend = [this] {
+        if (m_stage.lawn().isShown())
+            succeeded(yard::startGarden(m_home));
+        refresh();
+    };
+    // The clock may be put right while the yard is open.
+    connect(&stage, &Stage::minutePassed, this, tend);
     // Queued, since the view is set in the middle of a window's layout.
-    connect(
-        &stage, &Stage::yardViewChanged, this,
-        [this] {
-            if (m_stage.lawn().isShown() && succeeded(yard::startGarden(m_home)))
-                refresh();
-        },
-        Qt::QueuedConnection);
+    connect(&stage, &Stage::yardViewChanged, this, tend, Qt::QueuedConnection);
 }
 
 void Garden::pick(int plot, const QString& friendId)
