@@ -1,5 +1,7 @@
 #include "chat/Prompt.h"
 
+#include "core/Text.h"
+
 #include <QJsonObject>
 
 // What the model is told stays in English in every language, since that is what most models follow best.
@@ -38,7 +40,7 @@ QString briefFor(const Speaker& speaker)
     const Friend& pal = speaker.pal;
     QStringList brief{QString("You are %1, a little companion in the app Petyard.").arg(pal.name)};
     if (!speaker.pet.description.isEmpty())
-        brief.append("Your character: " + speaker.pet.description.left(600));
+        brief.append("Your character: " + shortened(speaker.pet.description, 600));
     if (!pal.persona.isEmpty())
         brief.append("Your personality: " + pal.persona);
     if (speaker.guest.isEmpty()) {

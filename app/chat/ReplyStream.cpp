@@ -106,8 +106,13 @@ void ReplyStream::takeJson(const QByteArray& json)
     m_ended = isOllama ? piece["done"].toBool() : !choice["finish_reason"].toString().isEmpty();
     if (choice["finish_reason"] == "content_filter" || choice["finish_reason"] == "error")
         m_fault = {Text::tr("The server ended the reply early (%1).").arg(choice["finish_reason"].toString())};
-    if (text().size() > Message::longestReply) {
-        m_text = shortened(text(), Message::longestReply);
+    const QString reply = text();
+    if (reply.size() <= m_sizeThatFits)
+        return;
+    const qsizetype room = Message::longestReply - characterCount(reply);
+    m_sizeThatFits = reply.size() + room;
+    if (room < 0) {
+        m_text = shortened(reply, Message::longestReply);
         m_fault = {Text::tr("The reply was cut short at %1 characters.").arg(Message::longestReply)};
     }
 }

@@ -33,6 +33,7 @@ private:
     QByteArray m_event;
     QByteArray m_unframed; ///< What is no part of an event: some servers answer with plain JSON all the same.
     QString m_text;
+    qsizetype m_sizeThatFits = 0; ///< Up to here, in UTF-16 units, the reply need not be counted again.
     bool m_ended = false;
     std::optional<Error> m_fault;
 };

@@ -115,7 +115,7 @@ Outcome orderChoose(Farm& farm, const Order& order)
 Outcome orderName(Farm& farm, const Order& order)
 {
     Animal& animal = animalCalled(farm, order.words[0]);
-    if (singleLine(order.words[1]).isEmpty())
+    if (visibleLine(order.words[1]).isEmpty())
         refuse(Text::tr("A name cannot be empty."));
     const QString before = std::exchange(animal.name, nameFrom(farm, order.words[1]));
     return Text::tr("%1 is now called %2.").arg(before, animal.name);

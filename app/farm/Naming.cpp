@@ -105,8 +105,8 @@ QString choiceFrom(const QString& word, const QStringList& choices)
 
 QString nameFrom(const Farm& farm, const QString& wish)
 {
-    if (QString name = singleLine(wish); !name.isEmpty()) {
-        if (name.size() > Friend::maxNameLength)
+    if (QString name = visibleLine(wish); !name.isEmpty()) {
+        if (characterCount(name) > Friend::maxNameLength)
             refuse(Text::tr("A name has at most %1 characters.").arg(Friend::maxNameLength));
         return name;
     }

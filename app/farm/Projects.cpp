@@ -128,7 +128,7 @@ Outcome breed(Farm& farm, Animal& first, Animal& second, const QString& foalName
             begin(farm, {.aim = Aim::Breeding,
                          .horse = mare.id,
                          .sire = sire.id,
-                         .foalName = singleLine(foalName).isEmpty() ? QString() : nameFrom(farm, foalName),
+                         .foalName = visibleLine(foalName).isEmpty() ? QString() : nameFrom(farm, foalName),
                          .needed = horses.breedingDays})};
 }
 

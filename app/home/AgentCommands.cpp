@@ -24,15 +24,15 @@ Reply reportStatus(const Call& call)
     Run run{.agent = fromName<Agent>(options["agent"].toString()),
             .session = options["session"].toString(),
             .activity = *activity,
-            .project = shortened(singleLine(options["project"].toString()), Runs::longestProject),
+            .project = shortened(visibleLine(options["project"].toString()), Runs::longestProject),
             .text = singleLine(arguments.mid(1).join(' '))};
     if (options.contains("agent") && !run.agent)
         return noneOf(options["agent"].toString(), namesOf<Agent>());
     if (options.contains("all") && run.activity != Activity::Idle)
         return Reply::wrongUsage(Text::tr("--all goes only with \"idle\"."));
-    if (run.text.size() > Runs::longestText)
+    if (characterCount(run.text) > Runs::longestText)
         return Reply::refusal({Text::tr("That is over the limit of %1 characters.").arg(Runs::longestText)});
-    if (run.session.size() > Runs::longestSession)
+    if (characterCount(run.session) > Runs::longestSession)
         return Reply::refusal({Text::tr("A session's id has at most %1 characters.").arg(Runs::longestSession)});
     if (call.screen == nullptr)
         return Reply::refusal({Text::tr("Petyard is not running.")});

@@ -1,6 +1,7 @@
 #include "home/Conversations.h"
 
 #include "chat/Prompt.h"
+#include "core/Text.h"
 #include "home/YardActions.h"
 #include "store/ChatTables.h"
 #include "store/FriendTable.h"
@@ -25,7 +26,7 @@ void Conversations::send(const QString& friendId, const QString& text, Ending do
     const QString asked = text.trimmed();
     if (asked.isEmpty())
         return done({}, Error{tr("There is nothing to say.")});
-    if (asked.size() > Message::longestFromUser)
+    if (characterCount(asked) > Message::longestFromUser)
         return done({}, Error{tr("That is over the limit of %1 characters.").arg(Message::longestFromUser)});
     const Result<QList<Message>> history = loadMessages(m_home.database(), friendId, promptMessages);
     if (!history)

@@ -30,7 +30,7 @@ Status setFlag(bool& field, const QString& key, const QString& value)
 
 Status setText(QString& field, const QString& key, const QString& text, int maxLength)
 {
-    if (text.size() > maxLength)
+    if (characterCount(text) > maxLength)
         return Error{Text::tr("%1 is over the limit of %2 characters.").arg(key).arg(maxLength)};
     field = text;
     return Done{};
@@ -38,7 +38,7 @@ Status setText(QString& field, const QString& key, const QString& text, int maxL
 
 Status setName(Friend& pal, const QString& value)
 {
-    if (singleLine(value).isEmpty())
+    if (visibleLine(value).isEmpty())
         return Error{Text::tr("A friend needs a name.")};
     return setText(pal.name, "name", singleLine(value), Friend::maxNameLength);
 }
@@ -93,7 +93,7 @@ Status setField(Home& home, Friend& pal, const QString& key, const QString& valu
     if (key == "relation")
         return setChoice(pal.relation, key, value);
     if (key == "callMe")
-        return setText(pal.callMe, key, singleLine(value), Friend::maxNameLength);
+        return setText(pal.callMe, key, visibleLine(value), Friend::maxNameLength);
     if (key == "persona")
         return setText(pal.persona, key, value.trimmed(), Friend::maxPersonaLength);
     if (key == "size")

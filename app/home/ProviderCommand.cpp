@@ -45,7 +45,7 @@ void commitProvider(const Call& call, const std::function<Status(Database&)>& ch
 
 Result<Provider> providerToAdd(const Call& call, const QString& name, const Result<Provider>& old)
 {
-    if (meansNoProvider(name) || name.size() > Friend::maxNameLength)
+    if (meansNoProvider(visibleLine(name)) || characterCount(name) > Friend::maxNameLength)
         return Error{Text::tr("A provider needs a name of at most 80 characters, other than none or scripted.")};
     if (old && !call.request.options["replace"].toBool())
         return Error{Text::tr("There is a provider called %1 already.").arg(old->name)};

@@ -49,7 +49,7 @@ Result<Provider> withOptions(Provider provider, const QJsonObject& options)
         provider.keyEntry = provider.keyVariable = QString();
 
     provider.model = text("model", provider.model);
-    if (provider.model.size() > longestModelName)
+    if (characterCount(provider.model) > longestModelName)
         return Error{Text::tr("%1 is over the limit of %2 characters.").arg("model").arg(longestModelName)};
     provider.timeoutSeconds = text("timeout", QString::number(provider.timeoutSeconds)).toInt();
     if (provider.timeoutSeconds < 1 || provider.timeoutSeconds > longestTimeout)

@@ -95,7 +95,7 @@ void say(const Call& call)
     const QString text = singleLine(call.request.arguments.join(' '));
     if (text.isEmpty())
         return answerWith(call, Error{Text::tr("There is nothing to say.")});
-    if (text.size() > longestSaying)
+    if (characterCount(text) > longestSaying)
         return answerWith(call, Error{Text::tr("That is over the limit of %1 characters.").arg(longestSaying)});
     address(call, [&](const QString& id) { call.screen->say(id, text); });
 }

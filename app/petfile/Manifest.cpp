@@ -9,10 +9,11 @@
 namespace petyard {
 namespace {
 
-QString firstOf(std::initializer_list<QString> candidates)
+/// The first that can be seen, once it is cut to `length`.
+QString firstOf(std::initializer_list<QString> candidates, qsizetype length = std::numeric_limits<qsizetype>::max())
 {
     for (const QString& candidate : candidates) {
-        if (QString line = singleLine(candidate); !line.isEmpty())
+        if (QString line = visibleLine(shortened(singleLine(candidate), length)); !line.isEmpty())
             return line;
     }
     return {};
@@ -117,13 +118,13 @@ Checked<Manifest> parseManifest(const QByteArray& bytes, const QString& folderNa
         return version.error();
     pet.version = *version;
 
-    pet.name = firstOf({stringMember(json, "displayName"), stringMember(json, "name"), stringMember(json, "id")});
+    pet.name = firstOf({stringMember(json, "displayName"), stringMember(json, "name"), stringMember(json, "id")},
+                       Friend::maxNameLength);
     if (pet.name.isEmpty()) {
-        pet.name = firstOf({folderName, Text::tr("Pet")});
+        pet.name = firstOf({folderName, Text::tr("Pet")}, Friend::maxNameLength);
         json["id"] = pet.name.toStdString();
         manifest.text = toText(json);
     }
-    pet.name = shortened(pet.name, Friend::maxNameLength);
     pet.description = stringMember(json, "description").trimmed();
     pet.tagline = singleLine(stringMember(json, "tagline"));
     pet.kind = singleLine(stringMember(json, "kind"));

@@ -2,7 +2,8 @@ petyard_library(ui
     SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h FileChooser.cpp FileChooser.h
             FriendInfo.cpp FriendInfo.h
             FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h Importing.cpp Importing.h ImportNews.cpp
-            KeyedListModel.cpp KeyedListModel.h Ornaments.cpp Painting.cpp Painting.h PetInfo.cpp PetInfo.h
+            KeyedListModel.cpp KeyedListModel.h LengthLimit.cpp LengthLimit.h
+            Ornaments.cpp Painting.cpp Painting.h PetInfo.cpp PetInfo.h
             PetPreview.cpp PetPreview.h PictureItem.cpp PictureItem.h PlayPetsOffer.cpp PlayPetsOffer.h
             ShelfModel.cpp ShelfModel.h SpeechBubble.cpp SpeechBubble.h Sprite.cpp Sprite.h
             WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h

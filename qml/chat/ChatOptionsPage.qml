@@ -111,7 +111,7 @@ ColumnLayout {
                 id: topic
 
                 Layout.fillWidth: true
-                maximumLength: 200
+                validator: LengthLimit { characters: 200 }
                 placeholderText: qsTr("A topic, if you like")
                 Accessible.name: placeholderText
             }

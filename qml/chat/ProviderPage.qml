@@ -164,7 +164,7 @@ ColumnLayout {
             id: name
 
             visible: page.isNew
-            maximumLength: 80
+            validator: LengthLimit { characters: 80 }
             placeholderText: modelField.text
             Accessible.name: qsTr("Name")
         }

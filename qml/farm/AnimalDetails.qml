@@ -56,7 +56,7 @@ ColumnLayout {
     Field {
         Layout.fillWidth: true
         text: details.savedName
-        maximumLength: 80
+        validator: LengthLimit { characters: 80 }
         Accessible.name: qsTr("Name")
         onEditingFinished: {
             if (text !== details.savedName)

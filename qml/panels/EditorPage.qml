@@ -63,7 +63,7 @@ ColumnLayout {
 
             Layout.fillWidth: true
             text: pal.name
-            maximumLength: 80
+            validator: LengthLimit { characters: 80 }
             Accessible.name: qsTr("Name")
             onEditingFinished: page.saveTyping()
         }
@@ -186,7 +186,7 @@ ColumnLayout {
 
             Layout.fillWidth: true
             text: pal.callMe
-            maximumLength: 80
+            validator: LengthLimit { characters: 80 }
             placeholderText: qsTr("Your name, or a nickname")
             Accessible.name: qsTr("What they call you")
             onEditingFinished: page.saveTyping()

@@ -158,6 +158,18 @@ private slots:
         QCOMPARE(house.home->friends().first().closeness, 0);
     }
 
+    void aReplyIsCutAtItsLimitInWholeCharacters()
+    {
+        Wired house(Protocol::Ollama);
+        const QString half = QString("👍🏽").repeated(8000);
+        const QByteArray full = ModelServer::piece(Protocol::Ollama, half).repeated(2);
+        house.server.answer = {full + ModelServer::ending(Protocol::Ollama)};
+        QCOMPARE(house.run("chat", {house.id, "Hello"}).code, Reply::Success);
+        house.server.answer = {full + house.piece("!") + ModelServer::ending(Protocol::Ollama)};
+        QVERIFY(house.run("chat", {house.id, "Hello"}).error.contains("16000 characters"));
+        QCOMPARE(house.history().last()["text"], half + half);
+    }
+
     void aReplyCutShortIsKeptAndCanBeTriedAgain_data() { addProtocols(); }
     void aReplyCutShortIsKeptAndCanBeTriedAgain()
     {

@@ -93,8 +93,36 @@ private slots:
     void namesStayWholeAndOnOneLine()
     {
         QCOMPARE(singleLine(" a\n\x1b[2Jb\t"), "a [2Jb");
-        QCOMPARE(shortened("ab🐈", 3), "ab");
+        QCOMPARE(shortened("ab🐈c", 3), "ab🐈");
         QVERIFY(sameWords("Cre\u0300me", "CRÈME"));
+    }
+
+    void aCharacterIsWhatAPersonSees()
+    {
+        for (const QString one : {"x", "🐈", "e\u0301", "🇰🇷", "👍🏽", "1\uFE0F\u20E3", "\u1112\u1161\u11AB",
+                                  "👩🏽\u200D❤\uFE0F\u200D💋\u200D👨🏿", "👨\u200D👩\u200D👧"}) {
+            QCOMPARE(characterCount(one.repeated(80)), 80);
+            QCOMPARE(shortened(one.repeated(81), 80), one.repeated(80));
+            QCOMPARE(shortened(one, 0), "");
+            QCOMPARE(visibleLine(one), one);
+        }
+        QCOMPARE(characterCount({}), 0);
+    }
+
+    void anEndlessCharacterIsOverTheLimit()
+    {
+        const QString endless = 'a' + QString("\U000E0100").repeated(5000);
+        QCOMPARE(characterCount(endless), 626);
+        QCOMPARE(shortened(endless, 80), endless.left(1279));
+    }
+
+    void whatCannotBeSeenIsNoLine()
+    {
+        for (const QString blank : {"\u200B", "\u200D \u2060", "\uFEFF", "\u3164", "\u115F\u1160", "\uFFA0", "\u2800",
+                                    "\uFE0F", "\U000E0100", "\U000E0041", "\u00AD", "\u034F", "\u200F", "\u3000\x01"}) {
+            QCOMPARE(visibleLine(blank), "");
+            QCOMPARE(visibleLine('a' + blank + 'b'), singleLine('a' + blank + 'b'));
+        }
     }
 };
 

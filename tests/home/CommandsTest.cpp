@@ -49,6 +49,9 @@ private slots:
                                    "pet=nobody", "visualStyle=realistic", "agents=hal", "colour=red"})
             QTest::newRow(change) << change;
         QTest::newRow("long name") << "name=" + QString(81, 'x');
+        QTest::newRow("81 emoji") << "name=" + QString("🐈").repeated(81);
+        QTest::newRow("one endless character") << "name=a" + QString(5000, QChar(0x301));
+        QTest::newRow("invisible name") << "name=\u200B\u3164 \u2800";
     }
 
     void aRefusalChangesNothing()
@@ -59,6 +62,60 @@ private slots:
         const QJsonValue before = house.run("friends").value;
         QCOMPARE(house.run("set", {id, "callMe=Ro", change}).code, Reply::Refused);
         QCOMPARE(house.run("friends").value, before);
+    }
+
+    void everyLimitCountsAnEmojiAsOneCharacter()
+    {
+        Household house;
+        const QString id = house.invite("clover");
+        house.run("farm", {"open"});
+        house.run("farm", {"buy", "hen"}, {{"name", "Dot"}});
+        const QString hen = house.run("farm", {"pets"}).value[1]["id"].toString();
+        const auto emoji = [](int count) { return QString("👩\u200D🌾").repeated(count); };
+        const auto add = [&house](const QString& name, const QString& model) {
+            return house.run("provider", {"add", name},
+                             {{"type", "ollama"}, {"url", "http://models.invalid"}, {"model", model}});
+        };
+        for (const int over : {1, 0}) {
+            const auto code = over > 0 ? Reply::Refused : Reply::Success;
+            QCOMPARE(house.run("set", {id, "name=" + emoji(80 + over)}).code, code);
+            QCOMPARE(house.run("set", {id, "callMe=" + emoji(80 + over)}).code, code);
+            QCOMPARE(house.run("set", {id, "persona=" + emoji(4000 + over)}).code, code);
+            QCOMPARE(house.run("chat", {id, emoji(4000 + over)}).code, code);
+            QCOMPARE(house.run("farm", {"name", hen, emoji(80 + over)}).code, code);
+            QCOMPARE(add(emoji(80 + over), "m").code, code);
+            QCOMPARE(add("p", emoji(200 + over)).code, code);
+            QCOMPARE(house.run("status", {"done", emoji(200 + over)}).error.contains("200 characters"), over > 0);
+        }
+        QCOMPARE(house.run("friends").value[0]["name"], emoji(80));
+        const QString pet = house.import(writePet(house.scratch.path("a"), plainPet({{"displayName", emoji(90)}})));
+        QCOMPARE(house.run("invite", {pet}).value["name"], emoji(78) + " 2");
+    }
+
+    void aNameThatCannotBeSeenIsNoName()
+    {
+        Household house;
+        const QString blank = "\u200B\u3164\uFE0F";
+        QCOMPARE(house.run("invite", {"clover"}, {{"name", blank}}).error, "A friend needs a name.");
+        QCOMPARE(house.run("set", {house.invite("clover"), "callMe=" + blank}).value["callMe"], "");
+        QVERIFY(
+            house
+                .run("provider", {"add", blank}, {{"type", "ollama"}, {"url", "http://models.invalid"}, {"model", "m"}})
+                .error.contains("needs a name"));
+
+        house.run("farm", {"open"});
+        house.run("farm", {"buy", "hen"}, {{"name", blank}});
+        const QString hen = house.run("farm", {"pets"}).value[1]["name"].toString();
+        QVERIFY(hen.contains(QRegularExpression("^[A-Z]")));
+        QCOMPARE(house.run("farm", {"name", hen, blank}).error, "A name cannot be empty.");
+
+        const auto nameOfPet = [&house](const QString& folder, const QJsonObject& manifest) {
+            return house.run("import", {writePet(house.scratch.path(folder), plainPet(manifest))}).value[0]["name"];
+        };
+        QCOMPARE(nameOfPet("a", {{"displayName", blank}, {"name", "Bo"}}), "Bo");
+        QCOMPARE(nameOfPet("b", {{"displayName", QString(80, QChar(0x2800)) + 'x'}, {"id", "cy"}}), "cy");
+        QCOMPARE(nameOfPet("Di", {{"displayName", blank}, {"id", blank}}), "Di");
+        QCOMPARE(nameOfPet(blank, {{"displayName", blank}, {"id", blank}}), "Pet");
     }
 
     void onlyADismissedFriendCanBeDeleted()
