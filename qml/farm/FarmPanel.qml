@@ -22,7 +22,15 @@ ColumnLayout {
         return item === panel
     }
 
+    // A field saves when it loses the focus. That changes the farm, so it must not wait until its page is going.
+    function finishTyping() {
+        const field = panel.Window.activeFocusItem as Field
+        if (field)
+            field.focus = false
+    }
+
     function show(wanted: string, wantedSubject: string) {
+        finishTyping()
         subject = wantedSubject
         page = wanted
     }

@@ -9,6 +9,11 @@ Item {
 
     required property YardWindow host
 
+    function leave() {
+        panel.finishTyping()
+        host.atFarm = false
+    }
+
     FarmVisit {
         id: farm
 
@@ -29,7 +34,7 @@ Item {
             else if (panel.pageAbove !== "")
                 panel.show(panel.pageAbove, "")
             else
-                screen.host.atFarm = false
+                screen.leave()
         }
 
         target: screen.host
@@ -51,7 +56,7 @@ Item {
         enabled: !farm.offering
         app: screen.host.app
         visit: farm
-        onPageChosen: (page, subject) => page === "yard" ? screen.host.atFarm = false : panel.show(page, subject)
+        onPageChosen: (page, subject) => page === "yard" ? screen.leave() : panel.show(page, subject)
 
         When {
             holds: !farm.opened
@@ -70,7 +75,7 @@ Item {
             tone: "floating"
             glyph: "back"
             text: qsTr("The yard")
-            onClicked: screen.host.atFarm = false
+            onClicked: screen.leave()
         }
 
         GuideCard {

@@ -8,6 +8,8 @@ import Petyard.Ui
 Card {
     id: card
 
+    required property App app
+    // Null for a moment when Settings is left, since the model goes before its cards.
     required property AgentsModel agents
     required property bool open
     required property string agent
@@ -84,7 +86,7 @@ Card {
                 TextEdit {
                     Layout.fillWidth: true
                     visible: card.hooks === ""
-                    text: card.agents.mcpCommand
+                    text: card.agents?.mcpCommand ?? ""
                     textFormat: TextEdit.PlainText
                     wrapMode: TextEdit.Wrap
                     readOnly: true
@@ -107,7 +109,7 @@ Card {
 
                 AgentKeepers {
                     Layout.fillWidth: true
-                    app: card.agents.app
+                    app: card.app
                     title: card.title
                     assignedId: card.assignedId
                     onChosen: friendId => card.agents.assign(card.agent, friendId)

@@ -37,6 +37,7 @@ ColumnLayout {
             id: card
 
             Layout.fillWidth: true
+            app: part.app
             agents: agentList
             open: part.openAgent === card.agent
             onToggled: {

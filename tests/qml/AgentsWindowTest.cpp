@@ -81,6 +81,21 @@ private slots:
         QVERIFY(yard.control("Settings unreadable · Clover") && !yard.control("Install hooks…"));
     }
 
+    void settingsCanBeLeftWithACardOpen()
+    {
+        Yard yard;
+        yard.bringOn("clover");
+        yard.open(Mode::Yard);
+        for (const char* agent : {"MCP client", "Codex"}) {
+            yard.click("Settings");
+            yard.click(QString("Set up ") + agent);
+            QVERIFY(yard.control("Send a test event"));
+            yard.click("Friends");
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            QVERIFY(!yard.control("Send a test event"));
+        }
+    }
+
     void settingsAssignsAnAgentAndTestsIt()
     {
         Yard yard;

@@ -4,6 +4,8 @@
 #include "support/Yard.h"
 #include "ui/farm/FarmVisit.h"
 
+#include <QClipboard>
+
 using namespace petyard;
 using namespace petyard::testing;
 
@@ -143,6 +145,50 @@ private slots:
         press({"Birch", "Go ahead", "Today", "Forecast"});
         QCOMPARE(yard.farm("herd")["projects"][0]["aim"], "breeding");
         QVERIFY(yard.control(yard.farm("forecast")[0]["name"].toString()));
+    }
+
+    void aNameThatIsBeingTypedIsKeptWhenItsPageGoes_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"Escape", "Today", "Visit the stall", "The yard"})
+            QTest::newRow(way) << way;
+    }
+
+    void aNameThatIsBeingTypedIsKeptWhenItsPageGoes()
+    {
+        QFETCH(QString, way);
+        Visit yard;
+        yard.enter({"skip-guide", "buy hen", "name hen-25 Dot"});
+        yard.click("My Pets");
+        yard.click("About Dot");
+        yard.type("Name", "Bean");
+        if (way == "Escape") {
+            QTest::keyClick(yard.window(), Qt::Key_Escape);
+        } else {
+            // Not `click`, which moves the focus first.
+            const QQuickItem* target = yard.control(way);
+            QVERIFY(target);
+            QTest::mouseClick(yard.window(), Qt::LeftButton, {},
+                              target->mapToScene(target->boundingRect().center()).toPoint());
+        }
+        QTRY_COMPARE(yard.farm("pets")[2]["name"], "Bean");
+        QVERIFY(!yard.control("Name"));
+    }
+
+    void aNameFieldHoldsEightyCharactersOfAnyKind()
+    {
+        Visit yard;
+        yard.enter({"skip-guide", "buy hen", "name hen-25 Dot"});
+        yard.click("My Pets");
+        yard.click("About Dot");
+        yard.type("Name", "ab");
+        QTest::keyClick(yard.window(), Qt::Key_Left);
+        const QString farmer = "👩\u200D🌾";
+        QGuiApplication::clipboard()->setText(farmer.repeated(90));
+        QTest::keySequence(yard.window(), QKeySequence::Paste);
+        QTest::keyClick(yard.window(), 'x');
+        QTest::keyClick(yard.window(), Qt::Key_Return);
+        QTRY_COMPARE(yard.farm("pets")[2]["name"], 'a' + farmer.repeated(78) + 'b');
     }
 
     void theAlmanacShowsTheOddsOfTheCommand()
