@@ -74,7 +74,9 @@ Status Conversations::erase(const QString& friendId)
     // The write-ahead log would go on holding the words, and a backup that is reading it keeps it from being emptied.
     m_home.autoBackups().wait();
     m_home.autoBackups().eraseMessagesOf(friendId);
-    return m_home.database().run("PRAGMA wal_checkpoint(TRUNCATE)");
+    if (const Status emptied = m_home.database().run("PRAGMA wal_checkpoint(TRUNCATE)"); !emptied)
+        m_home.troubles().report(tr("The erased words may still be on the disk"), emptied.error().message);
+    return erased;
 }
 
 void Conversations::noteReplaced()

@@ -89,7 +89,7 @@ void migrate(const Call& call)
                               call.request.options["original-folder"].toString(),
                               call.request.options["preview"].toBool()};
     moveFromPlayPets(*call.home, request, [reply = call.reply, request](const Result<playpets::Plan>& plan) {
-        reply(plan ? Reply::success(report(*plan, request.preview)) : Reply::refusal(plan.error()));
+        reply(plan ? Reply::success(report(*plan, request.preview), plan->warning) : Reply::refusal(plan.error()));
     });
 }
 

@@ -64,10 +64,18 @@ Result<playpets::Plan> conclude(Home& home, Result<playpets::Plan> plan, bool pr
     if (preview)
         return plan;
     const Status committed = plan ? commitPlan(home, *plan) : Status(plan.error());
+    // Its pets wait for the next start, which finds out.
+    if (!committed && committed.error().isOutcomeUnknown)
+        return committed.error();
     const Status finished = finishPlayPetsMove(home);
     if (!committed)
         return committed.error();
-    return finished ? plan : finished.error();
+    if (!finished) {
+        plan->warning = Text::tr("Your friends have come over, and the next start brings the rest. %1")
+                            .arg(finished.error().message);
+        home.troubles().note(plan->warning);
+    }
+    return plan;
 }
 
 Status shelveArrivals(const Folders& folders, const QStringList& committed)

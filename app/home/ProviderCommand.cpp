@@ -32,8 +32,12 @@ void listProviders(const Call& call)
 void commitProvider(const Call& call, const std::function<Status(Database&)>& change, const Provider& shown,
                     const Provider& outdated)
 {
-    if (const Status saved = call.home->commit(change); !saved)
-        return call.reply(Reply::refusal(saved.error()));
+    if (const Status saved = call.home->commit(change); !saved) {
+        const Result<Provider> stored = lookUpProvider(*call.home, shown.name);
+        const bool isKeyInUse = saved.error().isOutcomeUnknown || (stored && stored->keyEntry == shown.keyEntry);
+        return keys::erase(isKeyInUse ? Provider() : shown, call.home,
+                           [reply = call.reply, saved](const Status&) { reply(Reply::refusal(saved.error())); });
+    }
     call.home->noteProvidersChanged();
     keys::erase(outdated, call.home, [reply = call.reply, shown](const Status& erased) {
         QJsonObject value = report(shown);

@@ -28,7 +28,7 @@ QString nameFromFolder(const Origin& origin)
 {
     const QString name = origin.builtin.isEmpty() ? QString(origin.folder).replace('\\', '/').section('/', -1)
                                                   : origin.builtin.section('-', 0, 0);
-    return shortened(singleLine(name.left(1).toUpper() + name.mid(1)), Friend::maxNameLength);
+    return shortened(visibleLine(name.left(1).toUpper() + name.mid(1)), Friend::maxNameLength);
 }
 
 class Planner {

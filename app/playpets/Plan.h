@@ -27,6 +27,7 @@ struct Plan {
     int alreadyHere = 0;
     QMap<QString, Pet> pets; ///< By asset id.
     QStringList left;
+    QString warning; ///< What failed after the move was committed.
 };
 
 /// Works out what a save becomes. Unless it is a preview, its pets are copied into `folders.arrivals()`, where they

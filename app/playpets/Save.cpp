@@ -39,8 +39,8 @@ SavedFriend savedFriend(const Json& record, const Json& state, bool allOnDesktop
     SavedFriend saved{.assetId = stringMember(record, "assetId").trimmed().toLower()};
     Friend& pal = saved.pal;
     pal.id = stringMember(record, "id");
-    pal.name = shortened(singleLine(stringMember(record, "name")), Friend::maxNameLength);
-    pal.callMe = shortened(singleLine(stringMember(record, "callMe")), Friend::maxNameLength);
+    pal.name = shortened(visibleLine(stringMember(record, "name")), Friend::maxNameLength);
+    pal.callMe = shortened(visibleLine(stringMember(record, "callMe")), Friend::maxNameLength);
     pal.persona = stringMember(record, "persona").trimmed();
     pal.visualStyle = fromName<VisualStyle>(stringMember(record, "visualStyle")).value_or(VisualStyle::Illustrated);
     pal.size = wholeNumber(record, "size", Friend::minSize, Friend::maxSize).value_or(usualSize);

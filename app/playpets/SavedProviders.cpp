@@ -28,7 +28,7 @@ QList<SavedProvider> savedProviders(const QByteArray& stateText)
         if (!record.is_object())
             continue;
         SavedProvider& provider =
-            providers.emplace_back(SavedProvider{shortened(singleLine(stringMember(record, "name")), 60),
+            providers.emplace_back(SavedProvider{shortened(visibleLine(stringMember(record, "name")), 60),
                                                  shortened(singleLine(stringMember(record, "type")), 60).toLower(),
                                                  stringMember(record, "endpoint"), stringMember(record, "model")});
         const QString id = stringMember(record, "id");

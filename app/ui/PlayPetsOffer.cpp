@@ -47,7 +47,7 @@ void PlayPetsOffer::show(const Reply& reply)
     setRows(rows);
 
     m_busy = false;
-    m_error = reply.error;
+    m_error = reply.error + reply.warning;
     m_brought = reply.code == Reply::Success && !report["preview"].toBool();
     m_hasNews = !friends.isEmpty() || !report["pets"].toArray().isEmpty();
     m_hasParked = !report["parked"].toArray().isEmpty();

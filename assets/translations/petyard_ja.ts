@@ -2771,10 +2771,6 @@
         <translation>MCP にフックはありません。クライアントにコマンド &quot;petyard mcp&quot; を設定してください。</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2.</source>
-        <translation>%1に書きこめません：%2。</translation>
-    </message>
-    <message>
         <source>That is no JSON-RPC request.</source>
         <translation>JSON-RPC のリクエストではありません。</translation>
     </message>
@@ -3569,10 +3565,6 @@ Usage: petyard %2 %3</source>
         <translation>別の Petyard が%1を使っていて、応答しません。</translation>
     </message>
     <message>
-        <source>The running Petyard did not answer.</source>
-        <translation>起動中の Petyard が応答しませんでした。</translation>
-    </message>
-    <message>
         <source>Friends cannot see other windows, so they do not sit on title bars.</source>
         <translation>ほかのウィンドウが見えないため、タイトルバーには座りません。</translation>
     </message>
@@ -4089,10 +4081,6 @@ Usage: petyard %2 %3</source>
         <translation>ウィンドウを開けません：X11 も Wayland も応答しません。&quot;petyard friends&quot; などのコマンドは画面なしで使えます。</translation>
     </message>
     <message>
-        <source>Cannot use the database %1: %2. Nothing was changed.</source>
-        <translation>データベース%1を使えません：%2。なにも変更していません。</translation>
-    </message>
-    <message>
         <source>%1 was written by a newer Petyard (format %2; this one reads up to %3). It was left untouched. Please update Petyard.</source>
         <translation>%1は新しい Petyard のものです（形式%2、この版は%3まで）。手はつけていません。Petyard を更新してください。</translation>
     </message>
@@ -4241,10 +4229,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>The database in %1 is sound.</source>
         <translation>%1 のデータベースは正常です。</translation>
-    </message>
-    <message>
-        <source>Start Petyard again. If that does not mend it, restore the newest backup in %1.</source>
-        <translation>Petyard を起動し直してください。直らないときは %1 の最新のバックアップを復元してください。</translation>
     </message>
     <message>
         <source>The disk has less than 100 MiB free.</source>
@@ -6000,6 +5984,180 @@ Usage: petyard %2 %3</source>
         <source>Ready to collect: %1.</source>
         <translation>集められます：%1。</translation>
     </message>
+    <message>
+        <source>%1 If it is text, put &quot;--&quot; before it.</source>
+        <translation>%1 テキストなら、その前に &quot;--&quot; を置いてください。</translation>
+    </message>
+    <message>
+        <source>The command was carried out, but its output cannot be written: %1.</source>
+        <translation>コマンドは実行しましたが、出力を書き込めません：%1。</translation>
+    </message>
+    <message>
+        <source>The file as it was is kept as %1.
+</source>
+        <translation>元のファイルは %1 に残してあります。
+</translation>
+    </message>
+    <message>
+        <source>What was said until then is kept.</source>
+        <translation>そこまでの会話は保存してあります。</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, and check the folder&apos;s permissions.</source>
+        <translation>ディスクの空きを増やし、フォルダーの権限を確認してください。</translation>
+    </message>
+    <message>
+        <source>If that is mended, you can delete %1.</source>
+        <translation>解決済みなら、%1 は削除してかまいません。</translation>
+    </message>
+    <message>
+        <source>Some data is damaged</source>
+        <translation>一部のデータが壊れています</translation>
+    </message>
+    <message>
+        <source>The end of the database was cut off, so something in it may be lost.</source>
+        <translation>データベースの末尾が切れているため、一部が失われたかもしれません。</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Your friends have come over, and the next start brings the rest. %1</source>
+        <translation>ともだちは引っ越してきました。残りは次の起動時に届きます。%1</translation>
+    </message>
+    <message>
+        <source>It is the %1 command, which Petyard cannot chat through yet.</source>
+        <translation>これは %1 コマンドで、Petyard はまだこれを使ってチャットできません。</translation>
+    </message>
+    <message>
+        <source>Its type, &quot;%1&quot;, is unknown here.</source>
+        <translation>種類 &quot;%1&quot; はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>It is unknown whether the change was kept.</source>
+        <translation>変更が保存されたかどうかは分かりません。</translation>
+    </message>
+    <message>
+        <source>The data folder %1 was removed or replaced, so nothing can be saved. Start Petyard again.</source>
+        <translation>データフォルダー %1 が削除または置き換えられたため、保存できません。Petyard を起動し直してください。</translation>
+    </message>
+    <message>
+        <source>The database was deleted or damaged while Petyard was running.</source>
+        <translation>Petyard の実行中にデータベースが削除されたか壊れました。</translation>
+    </message>
+    <message>
+        <source>Everything has been written back.</source>
+        <translation>すべて書き戻しました。</translation>
+    </message>
+    <message>
+        <source>Friends, settings and the yard have been written back. Conversations, providers and the farm are those of the newest backup.</source>
+        <translation>ともだち、設定、庭は書き戻しました。会話、プロバイダー、牧場は最新のバックアップのものです。</translation>
+    </message>
+    <message>
+        <source>The newest good backup is of %1. Restore it in Settings, or with: petyard restore %2</source>
+        <translation>正常な最新のバックアップは %1 のものです。設定から復元するか、次を実行してください: petyard restore %2</translation>
+    </message>
+    <message>
+        <source>No automatic backup is good. If you have a backup file, restore that.</source>
+        <translation>正常な自動バックアップがありません。バックアップファイルがあれば、それを復元してください。</translation>
+    </message>
+    <message>
+        <source>Petyard is quitting. Nothing was changed.</source>
+        <translation>Petyard は終了中です。なにも変更していません。</translation>
+    </message>
+    <message>
+        <source>The running Petyard did not answer. Nothing was changed.</source>
+        <translation>実行中の Petyard が応答しません。なにも変更していません。</translation>
+    </message>
+    <message>
+        <source>The running Petyard did not answer, so it is unknown whether the command was carried out. Check before you try again.</source>
+        <translation>実行中の Petyard が応答しないため、コマンドが実行されたかどうか分かりません。確かめてからやり直してください。</translation>
+    </message>
+    <message>
+        <source>the pet in &quot;%1&quot; is more than %2 folders deep.</source>
+        <translation>「%1」のペットは、フォルダー%2階層より深いところにあります。</translation>
+    </message>
+    <message>
+        <source>no pet is in its first %1 folders, and no more are searched.</source>
+        <translation>最初の%1個のフォルダーにペットがなく、それより先は探しません。</translation>
+    </message>
+    <message>
+        <source>Choose the pet&apos;s own folder. If it is in a zip, unpack that first.</source>
+        <translation>ペット自身のフォルダーを選んでください。zip の中にあるなら、先に展開してください。</translation>
+    </message>
+    <message>
+        <source>The year-end letters.</source>
+        <translation>年末の手紙。</translation>
+    </message>
+    <message>
+        <source>Planted trees: %1.</source>
+        <translation>植えた木：%1。</translation>
+    </message>
+    <message>
+        <source>Saplings: %1.</source>
+        <translation>苗木：%1。</translation>
+    </message>
+    <message>
+        <source>The album&apos;s trees: %1.</source>
+        <translation>図鑑の木：%1。</translation>
+    </message>
+    <message>
+        <source>The album&apos;s treasures: %1.</source>
+        <translation>図鑑の宝物：%1。</translation>
+    </message>
+    <message>
+        <source>The album&apos;s secrets: %1.</source>
+        <translation>図鑑のひみつ：%1。</translation>
+    </message>
+    <message>
+        <source>The album&apos;s tracks: %1.</source>
+        <translation>図鑑の足あと：%1。</translation>
+    </message>
+    <message>
+        <source>The album&apos;s shoots: %1.</source>
+        <translation>図鑑の新芽：%1。</translation>
+    </message>
+    <message>
+        <source>Other parts of state.json: %1.</source>
+        <translation>state.json のその他の項目：%1。</translation>
+    </message>
+    <message>
+        <source>Values that cannot be read: %1.</source>
+        <translation>読み取れない値：%1。</translation>
+    </message>
+    <message>
+        <source>The extra poses of %1, such as digging and fishing.</source>
+        <translation>%1 の追加ポーズ（穴掘りや釣りなど）。</translation>
+    </message>
+    <message>
+        <source>Settings that Petyard does not offer: %1.</source>
+        <translation>Petyard にない設定：%1。</translation>
+    </message>
+    <message>
+        <source>%2 and %1 more</source>
+        <translation>%2 ほか %1 件</translation>
+    </message>
+    <message>
+        <source>The imported backgrounds, which stay in %1.</source>
+        <translation>インポートした背景。%1 に残ります。</translation>
+    </message>
+    <message>
+        <source>Cannot use the database %1: %2.</source>
+        <translation>データベース%1を使えません：%2。</translation>
+    </message>
+    <message>
+        <source>The database is damaged, and there is no valid automatic backup.</source>
+        <translation>データベースが壊れていて、有効な自動バックアップもありません。</translation>
+    </message>
+    <message>
+        <source>A row of the database&apos;s table &quot;%1&quot; is damaged.</source>
+        <translation>データベースのテーブル「%1」に壊れた行があります。</translation>
+    </message>
+    <message>
+        <source>The erased conversation is still in the backups. Erase it again later.</source>
+        <translation>消去した会話がバックアップに残っています。あとでもう一度消去してください。</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -6272,6 +6430,13 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::AutoBackups</name>
+    <message>
+        <source>The backup failed</source>
+        <translation>バックアップに失敗しました</translation>
+    </message>
+</context>
+<context>
     <name>petyard::BugHunt</name>
     <message>
         <source>The bugs are all hiding from the rain.</source>
@@ -6345,6 +6510,10 @@ on %2</source>
     <message>
         <source>It takes two friends.</source>
         <translation>ともだちがふたり必要です。</translation>
+    </message>
+    <message>
+        <source>The erased words may still be on the disk</source>
+        <translation>消去した内容がディスクに残っているかもしれません</translation>
     </message>
 </context>
 <context>
@@ -6590,10 +6759,6 @@ on %2</source>
         <translation>このデスクトップには立てないため、ともだちは庭にいます。ミニウィンドウならそばにいられます。</translation>
     </message>
     <message>
-        <source>That could not be saved</source>
-        <translation>保存できませんでした</translation>
-    </message>
-    <message>
         <source>Here is the mini window</source>
         <translation>ミニウィンドウをどうぞ</translation>
     </message>
@@ -6623,6 +6788,13 @@ on %2</source>
     <message>
         <source>Quit Petyard</source>
         <translation>Petyard を終了</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Troupe</name>
+    <message>
+        <source>That could not be saved</source>
+        <translation>保存できませんでした</translation>
     </message>
 </context>
 <context>

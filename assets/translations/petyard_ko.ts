@@ -2771,10 +2771,6 @@
         <translation>MCP에는 훅이 없어요. 클라이언트에 &quot;petyard mcp&quot; 명령을 지정하세요.</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2.</source>
-        <translation>%1에 쓸 수 없어요: %2.</translation>
-    </message>
-    <message>
         <source>That is no JSON-RPC request.</source>
         <translation>JSON-RPC 요청이 아니에요.</translation>
     </message>
@@ -3569,10 +3565,6 @@ Usage: petyard %2 %3</source>
         <translation>다른 Petyard가 %1 폴더를 쓰고 있는데 응답이 없어요.</translation>
     </message>
     <message>
-        <source>The running Petyard did not answer.</source>
-        <translation>실행 중인 Petyard가 응답하지 않았어요.</translation>
-    </message>
-    <message>
         <source>Friends cannot see other windows, so they do not sit on title bars.</source>
         <translation>다른 창을 볼 수 없어서 제목 표시줄에 앉지 않아요.</translation>
     </message>
@@ -4089,10 +4081,6 @@ Usage: petyard %2 %3</source>
         <translation>창을 열 수 없어요: 응답하는 X11이나 Wayland 디스플레이가 없어요. &quot;petyard friends&quot; 같은 명령은 화면 없이도 돼요.</translation>
     </message>
     <message>
-        <source>Cannot use the database %1: %2. Nothing was changed.</source>
-        <translation>%1 데이터베이스를 쓸 수 없어요: %2. 아무것도 바뀌지 않았어요.</translation>
-    </message>
-    <message>
         <source>%1 was written by a newer Petyard (format %2; this one reads up to %3). It was left untouched. Please update Petyard.</source>
         <translation>%1 파일은 더 새로운 Petyard가 썼어요(형식 %2, 이 버전은 %3까지). 그대로 두었으니 Petyard를 업데이트해 주세요.</translation>
     </message>
@@ -4241,10 +4229,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>The database in %1 is sound.</source>
         <translation>%1의 데이터베이스는 정상이에요.</translation>
-    </message>
-    <message>
-        <source>Start Petyard again. If that does not mend it, restore the newest backup in %1.</source>
-        <translation>Petyard를 다시 시작해 주세요. 그래도 안 되면 %1의 최신 백업을 복원해 주세요.</translation>
     </message>
     <message>
         <source>The disk has less than 100 MiB free.</source>
@@ -6000,6 +5984,180 @@ Usage: petyard %2 %3</source>
         <source>Ready to collect: %1.</source>
         <translation>거둘 수 있어요: %1.</translation>
     </message>
+    <message>
+        <source>%1 If it is text, put &quot;--&quot; before it.</source>
+        <translation>%1 텍스트라면 앞에 &quot;--&quot;를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The command was carried out, but its output cannot be written: %1.</source>
+        <translation>명령은 실행했지만 출력을 쓸 수 없어요: %1.</translation>
+    </message>
+    <message>
+        <source>The file as it was is kept as %1.
+</source>
+        <translation>원래 파일은 %1에 남겨 두었어요.
+</translation>
+    </message>
+    <message>
+        <source>What was said until then is kept.</source>
+        <translation>그때까지 나눈 말은 저장했어요.</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, and check the folder&apos;s permissions.</source>
+        <translation>디스크 공간을 비우고 폴더 권한을 확인해 주세요.</translation>
+    </message>
+    <message>
+        <source>If that is mended, you can delete %1.</source>
+        <translation>해결되었다면 %1 파일은 지워도 돼요.</translation>
+    </message>
+    <message>
+        <source>Some data is damaged</source>
+        <translation>일부 데이터가 손상되었어요</translation>
+    </message>
+    <message>
+        <source>The end of the database was cut off, so something in it may be lost.</source>
+        <translation>데이터베이스의 끝부분이 잘려서 일부가 사라졌을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>저장하지 못했어요</translation>
+    </message>
+    <message>
+        <source>Your friends have come over, and the next start brings the rest. %1</source>
+        <translation>친구들은 옮겨 왔고, 나머지는 다음에 시작할 때 가져와요. %1</translation>
+    </message>
+    <message>
+        <source>It is the %1 command, which Petyard cannot chat through yet.</source>
+        <translation>%1 명령이며, Petyard는 아직 이 명령으로 대화할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its type, &quot;%1&quot;, is unknown here.</source>
+        <translation>&quot;%1&quot; 유형은 여기서 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is unknown whether the change was kept.</source>
+        <translation>변경 내용이 저장되었는지 알 수 없어요.</translation>
+    </message>
+    <message>
+        <source>The data folder %1 was removed or replaced, so nothing can be saved. Start Petyard again.</source>
+        <translation>데이터 폴더 %1이(가) 삭제되거나 바뀌어서 저장할 수 없어요. Petyard를 다시 시작해 주세요.</translation>
+    </message>
+    <message>
+        <source>The database was deleted or damaged while Petyard was running.</source>
+        <translation>Petyard가 실행되는 동안 데이터베이스가 삭제되거나 손상되었어요.</translation>
+    </message>
+    <message>
+        <source>Everything has been written back.</source>
+        <translation>모두 다시 저장했어요.</translation>
+    </message>
+    <message>
+        <source>Friends, settings and the yard have been written back. Conversations, providers and the farm are those of the newest backup.</source>
+        <translation>친구, 설정, 마당은 다시 저장했어요. 대화, 제공자, 농장은 최신 백업의 것이에요.</translation>
+    </message>
+    <message>
+        <source>The newest good backup is of %1. Restore it in Settings, or with: petyard restore %2</source>
+        <translation>온전한 최신 백업은 %1의 것이에요. 설정에서 복원하거나 다음을 실행해 주세요: petyard restore %2</translation>
+    </message>
+    <message>
+        <source>No automatic backup is good. If you have a backup file, restore that.</source>
+        <translation>온전한 자동 백업이 없어요. 백업 파일이 있다면 그것으로 복원해 주세요.</translation>
+    </message>
+    <message>
+        <source>Petyard is quitting. Nothing was changed.</source>
+        <translation>Petyard를 종료하는 중이에요. 아무것도 바뀌지 않았어요.</translation>
+    </message>
+    <message>
+        <source>The running Petyard did not answer. Nothing was changed.</source>
+        <translation>실행 중인 Petyard가 응답하지 않아요. 아무것도 바뀌지 않았어요.</translation>
+    </message>
+    <message>
+        <source>The running Petyard did not answer, so it is unknown whether the command was carried out. Check before you try again.</source>
+        <translation>실행 중인 Petyard가 응답하지 않아 명령이 실행되었는지 알 수 없어요. 확인한 뒤 다시 시도해 주세요.</translation>
+    </message>
+    <message>
+        <source>the pet in &quot;%1&quot; is more than %2 folders deep.</source>
+        <translation>&quot;%1&quot;의 펫이 폴더 %2단계보다 깊이 있어요.</translation>
+    </message>
+    <message>
+        <source>no pet is in its first %1 folders, and no more are searched.</source>
+        <translation>처음 %1개 폴더에 펫이 없고, 그 이상은 찾지 않아요.</translation>
+    </message>
+    <message>
+        <source>Choose the pet&apos;s own folder. If it is in a zip, unpack that first.</source>
+        <translation>펫의 폴더를 직접 고르세요. zip 안에 있다면 먼저 압축을 푸세요.</translation>
+    </message>
+    <message>
+        <source>The year-end letters.</source>
+        <translation>연말 편지.</translation>
+    </message>
+    <message>
+        <source>Planted trees: %1.</source>
+        <translation>심은 나무: %1.</translation>
+    </message>
+    <message>
+        <source>Saplings: %1.</source>
+        <translation>묘목: %1.</translation>
+    </message>
+    <message>
+        <source>The album&apos;s trees: %1.</source>
+        <translation>도감의 나무: %1.</translation>
+    </message>
+    <message>
+        <source>The album&apos;s treasures: %1.</source>
+        <translation>도감의 보물: %1.</translation>
+    </message>
+    <message>
+        <source>The album&apos;s secrets: %1.</source>
+        <translation>도감의 비밀: %1.</translation>
+    </message>
+    <message>
+        <source>The album&apos;s tracks: %1.</source>
+        <translation>도감의 발자국: %1.</translation>
+    </message>
+    <message>
+        <source>The album&apos;s shoots: %1.</source>
+        <translation>도감의 새순: %1.</translation>
+    </message>
+    <message>
+        <source>Other parts of state.json: %1.</source>
+        <translation>state.json의 다른 항목: %1.</translation>
+    </message>
+    <message>
+        <source>Values that cannot be read: %1.</source>
+        <translation>읽을 수 없는 값: %1.</translation>
+    </message>
+    <message>
+        <source>The extra poses of %1, such as digging and fishing.</source>
+        <translation>%1의 추가 동작(땅파기, 낚시 등).</translation>
+    </message>
+    <message>
+        <source>Settings that Petyard does not offer: %1.</source>
+        <translation>Petyard에 없는 설정: %1.</translation>
+    </message>
+    <message>
+        <source>%2 and %1 more</source>
+        <translation>%2 외 %1개</translation>
+    </message>
+    <message>
+        <source>The imported backgrounds, which stay in %1.</source>
+        <translation>가져온 배경. %1에 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot use the database %1: %2.</source>
+        <translation>%1 데이터베이스를 쓸 수 없어요: %2.</translation>
+    </message>
+    <message>
+        <source>The database is damaged, and there is no valid automatic backup.</source>
+        <translation>데이터베이스가 손상되었고 유효한 자동 백업도 없어요.</translation>
+    </message>
+    <message>
+        <source>A row of the database&apos;s table &quot;%1&quot; is damaged.</source>
+        <translation>데이터베이스의 &quot;%1&quot; 테이블에 손상된 행이 있어요.</translation>
+    </message>
+    <message>
+        <source>The erased conversation is still in the backups. Erase it again later.</source>
+        <translation>지운 대화가 백업에 아직 남아 있어요. 나중에 다시 지워 주세요.</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -6272,6 +6430,13 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::AutoBackups</name>
+    <message>
+        <source>The backup failed</source>
+        <translation>백업에 실패했어요</translation>
+    </message>
+</context>
+<context>
     <name>petyard::BugHunt</name>
     <message>
         <source>The bugs are all hiding from the rain.</source>
@@ -6345,6 +6510,10 @@ on %2</source>
     <message>
         <source>It takes two friends.</source>
         <translation>친구가 둘 필요해요.</translation>
+    </message>
+    <message>
+        <source>The erased words may still be on the disk</source>
+        <translation>지운 내용이 디스크에 남아 있을 수 있어요</translation>
     </message>
 </context>
 <context>
@@ -6590,10 +6759,6 @@ on %2</source>
         <translation>이 데스크톱에는 설 수 없어서 친구들은 마당에 있어요. 미니 창으로 곁에 둘 수 있어요.</translation>
     </message>
     <message>
-        <source>That could not be saved</source>
-        <translation>저장하지 못했어요</translation>
-    </message>
-    <message>
         <source>Here is the mini window</source>
         <translation>미니 창을 열었어요</translation>
     </message>
@@ -6623,6 +6788,13 @@ on %2</source>
     <message>
         <source>Quit Petyard</source>
         <translation>Petyard 종료</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Troupe</name>
+    <message>
+        <source>That could not be saved</source>
+        <translation>저장하지 못했어요</translation>
     </message>
 </context>
 <context>

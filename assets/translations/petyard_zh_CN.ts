@@ -2771,10 +2771,6 @@
         <translation>MCP 没有钩子。请把命令 &quot;petyard mcp&quot; 交给你的客户端。</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2.</source>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
         <source>That is no JSON-RPC request.</source>
         <translation>这不是 JSON-RPC 请求。</translation>
     </message>
@@ -3569,10 +3565,6 @@ Usage: petyard %2 %3</source>
         <translation>另一个 Petyard 正在使用 %1，且没有响应。</translation>
     </message>
     <message>
-        <source>The running Petyard did not answer.</source>
-        <translation>正在运行的 Petyard 没有响应。</translation>
-    </message>
-    <message>
         <source>Friends cannot see other windows, so they do not sit on title bars.</source>
         <translation>伙伴看不到其他窗口，所以不会坐上标题栏。</translation>
     </message>
@@ -4089,10 +4081,6 @@ Usage: petyard %2 %3</source>
         <translation>Petyard 无法打开窗口：没有 X11 或 Wayland 显示服务响应。&quot;petyard friends&quot; 等命令不需要窗口也能用。</translation>
     </message>
     <message>
-        <source>Cannot use the database %1: %2. Nothing was changed.</source>
-        <translation>无法使用数据库 %1：%2。没有做任何改动。</translation>
-    </message>
-    <message>
         <source>%1 was written by a newer Petyard (format %2; this one reads up to %3). It was left untouched. Please update Petyard.</source>
         <translation>%1 由更新的 Petyard 写入（格式 %2；此版本最高支持 %3），未作改动。请更新 Petyard。</translation>
     </message>
@@ -4241,10 +4229,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>The database in %1 is sound.</source>
         <translation>%1 中的数据库完好。</translation>
-    </message>
-    <message>
-        <source>Start Petyard again. If that does not mend it, restore the newest backup in %1.</source>
-        <translation>请重新启动 Petyard。若仍未修复，请恢复 %1 中最新的备份。</translation>
     </message>
     <message>
         <source>The disk has less than 100 MiB free.</source>
@@ -6000,6 +5984,180 @@ Usage: petyard %2 %3</source>
         <source>Ready to collect: %1.</source>
         <translation>可以收取了：%1。</translation>
     </message>
+    <message>
+        <source>%1 If it is text, put &quot;--&quot; before it.</source>
+        <translation>%1 如果这是文本，请在它前面加上 &quot;--&quot;。</translation>
+    </message>
+    <message>
+        <source>The command was carried out, but its output cannot be written: %1.</source>
+        <translation>命令已执行，但无法写出它的输出：%1。</translation>
+    </message>
+    <message>
+        <source>The file as it was is kept as %1.
+</source>
+        <translation>原来的文件已保存为 %1。
+</translation>
+    </message>
+    <message>
+        <source>What was said until then is kept.</source>
+        <translation>在此之前说的话已保存。</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, and check the folder&apos;s permissions.</source>
+        <translation>请腾出磁盘空间，并检查文件夹的权限。</translation>
+    </message>
+    <message>
+        <source>If that is mended, you can delete %1.</source>
+        <translation>如果问题已解决，可以删除 %1。</translation>
+    </message>
+    <message>
+        <source>Some data is damaged</source>
+        <translation>部分数据已损坏</translation>
+    </message>
+    <message>
+        <source>The end of the database was cut off, so something in it may be lost.</source>
+        <translation>数据库的末尾被截断，其中的部分内容可能已丢失。</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>无法保存</translation>
+    </message>
+    <message>
+        <source>Your friends have come over, and the next start brings the rest. %1</source>
+        <translation>伙伴们已经搬来了，其余内容会在下次启动时带过来。%1</translation>
+    </message>
+    <message>
+        <source>It is the %1 command, which Petyard cannot chat through yet.</source>
+        <translation>它是 %1 命令，Petyard 还不能通过它聊天。</translation>
+    </message>
+    <message>
+        <source>Its type, &quot;%1&quot;, is unknown here.</source>
+        <translation>这里不认识它的类型 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>It is unknown whether the change was kept.</source>
+        <translation>无法确定这次改动是否已保存。</translation>
+    </message>
+    <message>
+        <source>The data folder %1 was removed or replaced, so nothing can be saved. Start Petyard again.</source>
+        <translation>数据文件夹 %1 已被删除或替换，无法保存任何内容。请重新启动 Petyard。</translation>
+    </message>
+    <message>
+        <source>The database was deleted or damaged while Petyard was running.</source>
+        <translation>数据库在 Petyard 运行期间被删除或损坏。</translation>
+    </message>
+    <message>
+        <source>Everything has been written back.</source>
+        <translation>所有内容都已重新写入。</translation>
+    </message>
+    <message>
+        <source>Friends, settings and the yard have been written back. Conversations, providers and the farm are those of the newest backup.</source>
+        <translation>伙伴、设置和小院已重新写入。对话、服务商和农场来自最新的备份。</translation>
+    </message>
+    <message>
+        <source>The newest good backup is of %1. Restore it in Settings, or with: petyard restore %2</source>
+        <translation>最新的完好备份是 %1 的。请在设置中恢复，或运行：petyard restore %2</translation>
+    </message>
+    <message>
+        <source>No automatic backup is good. If you have a backup file, restore that.</source>
+        <translation>没有完好的自动备份。如果你有备份文件，请用它恢复。</translation>
+    </message>
+    <message>
+        <source>Petyard is quitting. Nothing was changed.</source>
+        <translation>Petyard 正在退出。没有做任何改动。</translation>
+    </message>
+    <message>
+        <source>The running Petyard did not answer. Nothing was changed.</source>
+        <translation>正在运行的 Petyard 没有回应。没有做任何改动。</translation>
+    </message>
+    <message>
+        <source>The running Petyard did not answer, so it is unknown whether the command was carried out. Check before you try again.</source>
+        <translation>正在运行的 Petyard 没有回应，无法确定命令是否已执行。请先确认再重试。</translation>
+    </message>
+    <message>
+        <source>the pet in &quot;%1&quot; is more than %2 folders deep.</source>
+        <translation>“%1”中的宠物所在的文件夹超过了 %2 层。</translation>
+    </message>
+    <message>
+        <source>no pet is in its first %1 folders, and no more are searched.</source>
+        <translation>前 %1 个文件夹中没有宠物，其余的不会搜索。</translation>
+    </message>
+    <message>
+        <source>Choose the pet&apos;s own folder. If it is in a zip, unpack that first.</source>
+        <translation>请选择宠物自己的文件夹。如果它在 zip 里，请先解压。</translation>
+    </message>
+    <message>
+        <source>The year-end letters.</source>
+        <translation>年终信件。</translation>
+    </message>
+    <message>
+        <source>Planted trees: %1.</source>
+        <translation>种下的树：%1。</translation>
+    </message>
+    <message>
+        <source>Saplings: %1.</source>
+        <translation>树苗：%1。</translation>
+    </message>
+    <message>
+        <source>The album&apos;s trees: %1.</source>
+        <translation>图鉴中的树：%1。</translation>
+    </message>
+    <message>
+        <source>The album&apos;s treasures: %1.</source>
+        <translation>图鉴中的宝物：%1。</translation>
+    </message>
+    <message>
+        <source>The album&apos;s secrets: %1.</source>
+        <translation>图鉴中的秘密：%1。</translation>
+    </message>
+    <message>
+        <source>The album&apos;s tracks: %1.</source>
+        <translation>图鉴中的足迹：%1。</translation>
+    </message>
+    <message>
+        <source>The album&apos;s shoots: %1.</source>
+        <translation>图鉴中的嫩芽：%1。</translation>
+    </message>
+    <message>
+        <source>Other parts of state.json: %1.</source>
+        <translation>state.json 的其他部分：%1。</translation>
+    </message>
+    <message>
+        <source>Values that cannot be read: %1.</source>
+        <translation>无法读取的值：%1。</translation>
+    </message>
+    <message>
+        <source>The extra poses of %1, such as digging and fishing.</source>
+        <translation>%1 的额外动作，例如挖土和钓鱼。</translation>
+    </message>
+    <message>
+        <source>Settings that Petyard does not offer: %1.</source>
+        <translation>Petyard 不提供的设置：%1。</translation>
+    </message>
+    <message>
+        <source>%2 and %1 more</source>
+        <translation>%2，以及另外 %1 项</translation>
+    </message>
+    <message>
+        <source>The imported backgrounds, which stay in %1.</source>
+        <translation>导入的背景，它们仍留在 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot use the database %1: %2.</source>
+        <translation>无法使用数据库 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The database is damaged, and there is no valid automatic backup.</source>
+        <translation>数据库已损坏，而且没有有效的自动备份。</translation>
+    </message>
+    <message>
+        <source>A row of the database&apos;s table &quot;%1&quot; is damaged.</source>
+        <translation>数据库的表“%1”中有一行已损坏。</translation>
+    </message>
+    <message>
+        <source>The erased conversation is still in the backups. Erase it again later.</source>
+        <translation>已清除的对话仍留在备份中。请稍后再清除一次。</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -6272,6 +6430,13 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::AutoBackups</name>
+    <message>
+        <source>The backup failed</source>
+        <translation>备份失败</translation>
+    </message>
+</context>
+<context>
     <name>petyard::BugHunt</name>
     <message>
         <source>The bugs are all hiding from the rain.</source>
@@ -6345,6 +6510,10 @@ on %2</source>
     <message>
         <source>It takes two friends.</source>
         <translation>需要两位伙伴。</translation>
+    </message>
+    <message>
+        <source>The erased words may still be on the disk</source>
+        <translation>已清除的内容可能仍在磁盘上</translation>
     </message>
 </context>
 <context>
@@ -6590,10 +6759,6 @@ on %2</source>
         <translation>这个桌面不允许程序站在上面，所以伙伴留在小院里。迷你窗口能让它们陪在你身边。</translation>
     </message>
     <message>
-        <source>That could not be saved</source>
-        <translation>无法保存</translation>
-    </message>
-    <message>
         <source>Here is the mini window</source>
         <translation>这是迷你窗口</translation>
     </message>
@@ -6623,6 +6788,13 @@ on %2</source>
     <message>
         <source>Quit Petyard</source>
         <translation>退出 Petyard</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Troupe</name>
+    <message>
+        <source>That could not be saved</source>
+        <translation>无法保存</translation>
     </message>
 </context>
 <context>

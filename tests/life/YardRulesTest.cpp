@@ -240,7 +240,8 @@ private slots:
             "decor": [{"id": "b", "kind": "bench"}, {"id": "d", "kind": "pumpkin"}]},
             "album": {"fish": {"carp": {"count": 2, "best": 51.5, "first": 1791619200000}, "kraken": {}}, "bugs": [], "flowers": {"cosmos": {"count": "x"}}}})");
         QCOMPARE(house.run("migrate", {save}, {{"preview", true}}).value["left"],
-                 QJsonArray{"Of the garden and the album: kraken, triffid, bench."});
+                 (QJsonArray{"Values that cannot be read: garden.plants[2], album.flowers.cosmos.count = \"x\".",
+                             "Of the garden and the album: kraken, triffid, bench."}));
         QVERIFY(house.home->keepsakes() == Keepsakes());
         QCOMPARE(house.run("migrate", {save}).error, "");
         const Keepsakes brought = house.home->keepsakes();
