@@ -10,7 +10,7 @@
 #include "core/Text.h"
 #include "home/Commands.h"
 #include "home/StartFailure.h"
-#include "ipc/Seat.h"
+#include "ipc/DataAccess.h"
 
 #include <QEventLoop>
 #include <QFile>
@@ -57,18 +57,18 @@ std::optional<Reply> carryOut(const Request& request)
     // Commands with paths decode images, and may have many to do.
     const bool isSlow = command.arguments == Command::Arguments::Paths ||
                         command.arguments == Command::Arguments::PetAndPath || command.waitsForServer;
-    Seat seat(folders);
-    const Result<std::optional<Reply>> handed = seat.handOver(request, isSlow ? slowAnswerMs : answerMs);
+    DataAccess access(folders);
+    const Result<std::optional<Reply>> handed = access.handOver(request, isSlow ? slowAnswerMs : answerMs);
     if (!handed)
         return withoutData(handed.error());
     if (const std::optional<Reply>& reply = *handed) {
         if (request.verb == "quit" && reply->code == Reply::Success)
-            seat.awaitGoodbye();
+            access.awaitGoodbye();
         return reply;
     }
     if (needs == Command::Needs::Window)
         return std::nullopt;
-    if (needs == Command::Needs::Screen)
+    if (needs == Command::Needs::App)
         return executeHere(nullptr, request);
 
     const SystemClock clock;

@@ -2,12 +2,12 @@
 
 namespace petyard {
 
-Look lookOf(const Wardrobe& wardrobe, VisualStyle style, Season season)
+Attire attireOf(const Wardrobe& wardrobe, VisualStyle style, Season season)
 {
     const StyleFiles& files = style == VisualStyle::Realistic ? wardrobe.realistic : wardrobe.illustrated;
-    if (files.sheet.isEmpty())
-        return {wardrobe.illustrated.sheet, files.portrait};
-    return {files.seasonal.value(season, files.sheet), files.portrait};
+    const QString sheet =
+        files.sheet.isEmpty() ? wardrobe.illustrated.sheet : files.seasonal.value(season, files.sheet);
+    return {sheet, files.portrait, wardrobe.actionSheets.value(sheet), wardrobe.actions, wardrobe.isPixelArt};
 }
 
 } // namespace petyard

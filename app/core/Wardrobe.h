@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Actions.h"
 #include "core/Calendar.h"
 
 #include <QMap>
@@ -23,16 +24,23 @@ struct StyleFiles {
 struct Wardrobe {
     StyleFiles illustrated; ///< Its `sheet` is the baseline.
     StyleFiles realistic;
+    QMap<QString, QString> outfits;      ///< Whole sheets, by the names that the creator gave them.
+    QMap<QString, QString> actionSheets; ///< By the sheet that each goes with.
+    Actions actions;
+    bool isPixelArt = false;
 };
 
 /// What a friend wears now. With no portrait, the avatar is the sprite's head.
-struct Look {
+struct Attire {
     QString sheet;
     QString portrait;
+    QString actionSheet; ///< Empty if the sheet has none: a friend never changes clothes by sitting down.
+    Actions actions;
+    bool isPixelArt = false;
 
-    bool operator==(const Look&) const = default;
+    bool operator==(const Attire&) const = default;
 };
 
-Look lookOf(const Wardrobe& wardrobe, VisualStyle style, Season season);
+Attire attireOf(const Wardrobe& wardrobe, VisualStyle style, Season season);
 
 } // namespace petyard

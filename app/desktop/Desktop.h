@@ -33,7 +33,7 @@ private:
     Stage& m_stage;
     Overlay& m_overlay;
     Paper m_paper;
-    Reels m_reels;
+    SlideSets m_reels;
     std::map<QString, std::unique_ptr<DesktopFriend>> m_shown;
     std::unique_ptr<Menu> m_menu;
 };

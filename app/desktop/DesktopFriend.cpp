@@ -11,7 +11,7 @@ constexpr double bubbleGap = 4;
 
 } // namespace
 
-DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, Reels& reels, const Paper& paper)
+DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& reels, const Paper& paper)
     : m_stage(stage), m_actor(&actor), m_overlay(overlay), m_reels(reels), m_paper(paper),
       m_body(overlay.createPane(Pane::Role::Friend))
 {
@@ -62,7 +62,7 @@ void DesktopFriend::showBody(const Monitor& monitor)
         m_name = m_actor->name();
         m_body->setTitle("Petyard friend: " + m_name);
     }
-    if (const Reel::Cut cut{m_actor->frames(), m_actor->size(), monitor.scale}; !m_reel || m_reel->cut() != cut) {
+    if (const SlideSet::Cut cut{m_actor->frames(), m_actor->size(), monitor.scale}; !m_reel || m_reel->cut() != cut) {
         m_reel = m_reels.of(cut);
         m_rowIndex = -1;
     }

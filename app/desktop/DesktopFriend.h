@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/Reel.h"
+#include "desktop/SlideSet.h"
 #include "stage/Grip.h"
 #include "ui/Ornaments.h"
 
@@ -13,7 +13,7 @@ class DesktopFriend : public QObject {
     Q_OBJECT
 
 public:
-    DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, Reels& reels, const Paper& paper);
+    DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& reels, const Paper& paper);
 
     /// Makes every slide again.
     void redraw();
@@ -39,12 +39,12 @@ private:
     Stage& m_stage;
     QPointer<Actor> m_actor;
     Overlay& m_overlay;
-    Reels& m_reels;
+    SlideSets& m_reels;
     const Paper& m_paper;
     std::unique_ptr<Pane> m_body;
     QString m_name;
-    std::shared_ptr<Reel> m_reel;
-    std::shared_ptr<const Reel::Row> m_row;
+    std::shared_ptr<SlideSet> m_reel;
+    std::shared_ptr<const SlideSet::Row> m_row;
     int m_rowIndex = -1;
     std::optional<Grip> m_grip;
     Ornament m_mood;

@@ -1,7 +1,7 @@
 #include "export/Export.h"
 
 #include "core/Text.h"
-#include "export/Showreel.h"
+#include "export/AnimatedPreview.h"
 #include "petfile/Check.h"
 #include "petfile/Parcel.h"
 #include "petfile/Writing.h"
@@ -59,7 +59,7 @@ Status exportPet(const ExportRequest& request)
             return Error{Text::tr("%1 is one of the pet's own files. Choose another name.").arg(request.destination)};
     }
     if (ending == "webp")
-        return writeBytes(request.destination, showreelOf(*source.pet));
+        return writeBytes(request.destination, animatedPreviewOf(*source.pet));
 
     const Result<Package> package = packageOf(source, request.edition);
     if (!package)

@@ -24,7 +24,8 @@ void nameFiles(Json& json, const Pet& pet)
         return sheets;
     };
     const auto fileOrNull = [&](const QString& path) { return path.isEmpty() ? Json() : Json(nameOfFile(path)); };
-    const auto& [illustrated, realistic] = pet.wardrobe;
+    const StyleFiles& illustrated = pet.wardrobe.illustrated;
+    const StyleFiles& realistic = pet.wardrobe.realistic;
     const Json named{{"spritesheetPath", fileOrNull(illustrated.sheet)},
                      {"seasonalSpritesheets", sheetsOf(illustrated, {})},
                      {"portraitPath", fileOrNull(illustrated.portrait)},

@@ -34,7 +34,7 @@ Reply reportStatus(const Call& call)
         return Reply::refusal({Text::tr("That is over the limit of %1 characters.").arg(Runs::longestText)});
     if (characterCount(run.session) > Runs::longestSession)
         return Reply::refusal({Text::tr("A session's id has at most %1 characters.").arg(Runs::longestSession)});
-    if (call.screen == nullptr)
+    if (call.app == nullptr)
         return Reply::refusal({Text::tr("Petyard is not running.")});
 
     Home& home = *call.home;
@@ -48,7 +48,7 @@ Reply reportStatus(const Call& call)
         reported.activity = run.activity;
         home.runs().report(reported);
     }
-    QJsonObject answer = reportShowing(*pal, call.screen->shows(pal->id));
+    QJsonObject answer = reportShowing(*pal, call.app->shows(pal->id));
     answer["status"] = nameOf(Bulletin::of(runsOf(home, *pal)).activity);
     return Reply::success(answer);
 }
@@ -91,7 +91,7 @@ QList<Command> agentCommands()
     return {
         {"status", "STATE [TEXT] [--friend FRIEND] [--agent AGENT] [--session ID] [--project NAME] [--all]",
          Text::tr("Have a friend show idle, working, waiting, done or error"),
-         1, many, [](const Call& call) { call.reply(reportStatus(call)); }, Needs::Screen, Arguments::Words,
+         1, many, [](const Call& call) { call.reply(reportStatus(call)); }, Needs::App, Arguments::Words,
          {{"friend", "FRIEND"}, {"agent", "AGENT"}, {"session", "ID"}, {"project", "NAME"}, {"all", ""}}},
         {"run", "[--friend FRIEND] -- COMMAND...", Text::tr("Run a command, while a friend shows how it goes"),
          1, many, refuseOffTheCommandLine, Needs::Nothing, Arguments::Words, {{"friend", "FRIEND"}}},

@@ -77,7 +77,7 @@ void chatBetween(const Call& call, const Friend& opener, const QString& topic)
     if (!other || !turns)
         return call.reply(Reply::refusal(other ? turns.error() : other.error()));
     const Conversations::Duet duet{opener.id, other->id, shortened(topic, Message::longestFromUser), *turns,
-                                   call.screen != nullptr};
+                                   call.app != nullptr};
     call.home->conversations().startDuet(duet, [reply = call.reply, names = QStringList{opener.name, other->name}](
                                                    const QList<Message>& said, const std::optional<Error>& fault) {
         QJsonArray list;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/SheetLayout.h"
 #include "home/Home.h"
 #include "ipc/Messages.h"
+#include "petfile/SheetLayout.h"
 
 #include <limits>
 
@@ -17,9 +17,9 @@ struct Names<Mode> {
 };
 
 /// What commands can ask of the running app.
-class Screen {
+class RunningApp {
 public:
-    virtual ~Screen() = default;
+    virtual ~RunningApp() = default;
 
     /// With no mode, raises the window that is open, or else opens the yard.
     virtual void open(std::optional<Mode> mode) = 0;
@@ -39,8 +39,8 @@ public:
 
 /// One run of a command. `reply` is called exactly once, perhaps later.
 struct Call {
-    Home* home = nullptr;     ///< Null for a command that needs nothing, or can do without.
-    Screen* screen = nullptr; ///< Null when no app is running.
+    Home* home = nullptr;      ///< Null for a command that needs nothing, or can do without.
+    RunningApp* app = nullptr; ///< Null when no app is running.
     Request request;
     ReplyHandler reply;
     Error whyNoHome; ///< What kept the data from opening.
@@ -51,7 +51,7 @@ struct Command {
 
     /// `HomeIfItOpens` also runs on data that cannot be opened. `Window` is a running app too, but starts one if there
     /// is none.
-    enum class Needs { Nothing, HomeIfItOpens, Home, Screen, Window };
+    enum class Needs { Nothing, HomeIfItOpens, Home, App, Window };
     enum class Arguments { Words, Paths, PetAndPath, Assignments };
 
     struct Option {

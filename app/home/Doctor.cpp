@@ -52,7 +52,7 @@ QJsonObject probeDesktop()
     return QJsonDocument::fromJson(shell.readAllStandardOutput()).object();
 }
 
-void examineDesktop(Checkup& checkup, Screen* screen)
+void examineDesktop(Checkup& checkup, RunningApp* screen)
 {
     checkup.area = "desktop";
     checkup.fine(screen != nullptr ? Text::tr("Petyard is running.") : Text::tr("Petyard is not running."));
@@ -156,7 +156,7 @@ void examinePets(Checkup& checkup, Home& home)
         }
     }
     for (const Friend& pal : home.friends()) {
-        if (const Result<Look> look = home.look(pal); !look && !pal.dismissed) {
+        if (const Result<Attire> look = home.attire(pal); !look && !pal.dismissed) {
             checkup.warn(Text::tr("%1 is parked. %2").arg(pal.name, look.error().message),
                          QString("petyard set %1 pet=PET").arg(pal.id));
         }
@@ -194,7 +194,7 @@ void examineHooks(Checkup& checkup)
 
 } // namespace
 
-Reply examine(Home* home, Screen* screen, const Error& whyNoHome)
+Reply examine(Home* home, RunningApp* screen, const Error& whyNoHome)
 {
     Checkup checkup;
     examineDesktop(checkup, screen);

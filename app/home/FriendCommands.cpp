@@ -42,7 +42,7 @@ void invite(const Call& call)
 void friends(const Call& call)
 {
     // Files may have changed behind our back, and the screen should agree with the answer.
-    if (call.screen != nullptr)
+    if (call.app != nullptr)
         call.home->noteShelfChanged();
     else
         call.home->lookForDamage();

@@ -115,12 +115,12 @@ Scenery Home::scenery() const
             m_settings.fixedWeather().value_or(weatherAt(now, shown)), festivalOn(now.date(), hemisphere())};
 }
 
-Result<Look> Home::look(const Friend& pal) const
+Result<Attire> Home::attire(const Friend& pal) const
 {
     const Result<Pet> pet = m_shelf.pet(pal.pet);
     if (!pet)
         return pet.error();
-    return lookOf(pet->wardrobe, pal.visualStyle, season());
+    return attireOf(pet->wardrobe, pal.visualStyle, season());
 }
 
 Status Home::commit(const std::function<Status(Database&)>& change)
@@ -225,7 +225,7 @@ void Home::lookForDamage()
     QSet<QString> tried;
     for (const Friend& pal : std::as_const(m_friends)) {
         // A damaged sheet gives way to its fallback, which is tried in turn.
-        for (Result<Look> worn = look(pal); worn && !tried.contains(worn->sheet); worn = look(pal)) {
+        for (Result<Attire> worn = attire(pal); worn && !tried.contains(worn->sheet); worn = attire(pal)) {
             tried.insert(worn->sheet);
             if (const Checked<DecodedSheet> decoded = decodeSheet(worn->sheet); !decoded)
                 noteDamage(worn->sheet, {decoded.error().text()});

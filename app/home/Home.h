@@ -44,7 +44,7 @@ public:
     /// By the clock, or as fixed. The festival goes by the real date alone.
     Scenery scenery() const;
     /// What a friend wears now, or why it is parked.
-    Result<Look> look(const Friend& pal) const;
+    Result<Attire> attire(const Friend& pal) const;
 
     /// For reading. Changes go through `commit`.
     Database& database() { return m_storage.database(); }

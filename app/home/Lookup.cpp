@@ -52,7 +52,7 @@ Result<Friend> lookUpFriend(const Home& home, const QString& idOrName, bool dism
 const Friend* keeperOf(const Home& home, std::optional<Agent> agent)
 {
     const QList<Friend>& friends = home.friends();
-    const auto isHere = [&home](const Friend& pal) { return !pal.dismissed && home.look(pal); };
+    const auto isHere = [&home](const Friend& pal) { return !pal.dismissed && home.attire(pal); };
     auto keeper = std::ranges::find_if(
         friends, [&](const Friend& pal) { return agent && pal.agents.contains(*agent) && isHere(pal); });
     if (keeper == friends.end())

@@ -63,8 +63,8 @@ QJsonObject report(const Home& home, const Friend& pal)
     for (const Agent agent : pal.agents)
         agents.append(nameOf(agent));
     const QList<Run> runs = runsOf(home, pal);
-    const Result<Look> look = home.look(pal);
-    const Look files = look ? *look : Look();
+    const Result<Attire> look = home.attire(pal);
+    const Attire files = look ? *look : Attire();
     return {{"id", pal.id},
             {"name", pal.name},
             {"pet", pal.pet},

@@ -11,9 +11,9 @@ constexpr int longestSaying = 2000;
 /// Refuses the call if no app is running.
 bool hasScreen(const Call& call)
 {
-    if (call.screen == nullptr)
+    if (call.app == nullptr)
         call.reply(Reply::refusal({Text::tr("Petyard is not running.")}));
-    return call.screen != nullptr;
+    return call.app != nullptr;
 }
 
 Status setHidden(Home& home, bool hidden)
@@ -36,7 +36,7 @@ void address(const Call& call, const std::function<void(const QString&)>& direct
     if (!pal)
         return answerWith(call, pal.error());
     direction(pal->id);
-    call.reply(Reply::success(reportShowing(*pal, call.screen->shows(pal->id))));
+    call.reply(Reply::success(reportShowing(*pal, call.app->shows(pal->id))));
 }
 
 } // namespace
@@ -45,14 +45,14 @@ void open(const Call& call)
 {
     if (!hasScreen(call))
         return;
-    call.screen->open(fromName<Mode>(call.request.arguments.value(0)));
+    call.app->open(fromName<Mode>(call.request.arguments.value(0)));
     call.reply(Reply::success());
 }
 
 void quit(const Call& call)
 {
-    if (call.screen != nullptr)
-        call.screen->quit();
+    if (call.app != nullptr)
+        call.app->quit();
     call.reply(Reply::success());
 }
 
@@ -60,7 +60,7 @@ void preview(const Call& call)
 {
     if (!hasScreen(call))
         return;
-    call.screen->preview(call.request.arguments.first());
+    call.app->preview(call.request.arguments.first());
     call.reply(Reply::success());
 }
 
@@ -80,14 +80,14 @@ void recall(const Call& call)
         return;
     const Status shown = setHidden(*call.home, false);
     if (shown)
-        call.screen->recall();
+        call.app->recall();
     answerWith(call, shown);
 }
 
 void where(const Call& call)
 {
     if (hasScreen(call))
-        call.reply(Reply::success(call.screen->whereabouts()));
+        call.reply(Reply::success(call.app->whereabouts()));
 }
 
 void say(const Call& call)
@@ -97,13 +97,13 @@ void say(const Call& call)
         return answerWith(call, Error{Text::tr("There is nothing to say.")});
     if (characterCount(text) > longestSaying)
         return answerWith(call, Error{Text::tr("That is over the limit of %1 characters.").arg(longestSaying)});
-    address(call, [&](const QString& id) { call.screen->say(id, text); });
+    address(call, [&](const QString& id) { call.app->say(id, text); });
 }
 
 void react(const Call& call)
 {
     const State state = sameWords(call.request.arguments.first(), "jump") ? State::Jumping : State::Waving;
-    address(call, [&](const QString& id) { call.screen->react(id, state); });
+    address(call, [&](const QString& id) { call.app->react(id, state); });
 }
 
 } // namespace petyard::handlers

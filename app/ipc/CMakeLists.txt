@@ -1,3 +1,3 @@
 petyard_library(ipc
-    SOURCES Messages.cpp Seat.cpp Server.cpp Server.h
+    SOURCES Messages.cpp DataAccess.cpp Server.cpp Server.h
     PUBLIC petyard_core Qt6::Network)

@@ -85,7 +85,7 @@ public:
     }
 
 private:
-    const Figure& figure() const { return m_sheet.figure; }
+    const SheetSurvey& figure() const { return m_sheet.figure; }
     int used() const { return sheet::usedColumns(m_row); }
     int pixels(int atFullSize) const { return atFullSize * m_sheet.grid.cell.width() / sheet::cellWidth; }
 
@@ -181,7 +181,7 @@ Findings checkArt(const DecodedSheet& decoded, const QString& file)
     return warnings;
 }
 
-std::optional<Finding> checkAlignment(const Figure& sheet, const QString& file, const Figure& base,
+std::optional<Finding> checkAlignment(const SheetSurvey& sheet, const QString& file, const SheetSurvey& base,
                                       const QString& baseFile, bool sameStyle)
 {
     const auto misaligned = [&](const QString& message, std::optional<int> row) {

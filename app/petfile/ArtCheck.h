@@ -9,7 +9,7 @@ Findings checkArt(const DecodedSheet& decoded, const QString& file);
 
 /// A warning if a wardrobe sheet does not stand where the one that it varies does. Another style may have another
 /// build, so only `sameStyle` compares more than idle's ground line.
-std::optional<Finding> checkAlignment(const Figure& sheet, const QString& file, const Figure& base,
+std::optional<Finding> checkAlignment(const SheetSurvey& sheet, const QString& file, const SheetSurvey& base,
                                       const QString& baseFile, bool sameStyle);
 
 } // namespace petyard

@@ -56,9 +56,9 @@ Findings PixelChecker::checkWardrobe(const Pet& pet) const
     Findings warnings;
     QStringList compared;
     const auto compare = [&](const QString& path, const QString& basePath, bool sameStyle) {
-        const Figure sheet = m_verdicts.value(path).figure;
-        const Figure base = m_verdicts.value(basePath).figure;
-        const auto hasBackground = [](const Figure& figure) {
+        const SheetSurvey sheet = m_verdicts.value(path).figure;
+        const SheetSurvey base = m_verdicts.value(basePath).figure;
+        const auto hasBackground = [](const SheetSurvey& figure) {
             return figure.body().size() == QSizeF(sheet::cellWidth, sheet::cellHeight);
         };
         if (sheet.isBlank() || base.isBlank() || hasBackground(sheet) || hasBackground(base) || compared.contains(path))

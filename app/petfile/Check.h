@@ -25,7 +25,7 @@ private:
         QString stamp;
         std::optional<Finding> failure;
         Findings warnings;
-        Figure figure;
+        SheetSurvey figure;
     };
 
     Verdict verdictOn(const Pet& pet, const QString& path, bool isSheet);

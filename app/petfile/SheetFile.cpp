@@ -21,21 +21,26 @@ Checked<sheet::Grid> gridFor(const QString& path, QSize size)
                        .arg(size.height())};
 }
 
-Figure survey(const DecodedSheet& decoded)
+SheetSurvey survey(const DecodedSheet& decoded)
 {
     const double scale = double{sheet::cellWidth} / decoded.grid.cell.width();
-    Figure::Bounds bounds;
+    SheetSurvey::Bounds bounds;
     for (int row = 0; row < decoded.grid.rows; ++row) {
         for (int column = 0; column < sheet::usedColumns(row); ++column) {
-            const QRect area = decoded.cellRect({row, column});
-            const QRectF art = alphaBounds(decoded.bitmap, area, solidAlpha).translated(-area.topLeft());
-            bounds.at(sheet::indexOf({row, column})) = QRectF(art.topLeft() * scale, art.size() * scale);
+            bounds.at(sheet::indexOf({row, column})) =
+                solidBounds(decoded.bitmap, decoded.cellRect({row, column}), scale);
         }
     }
-    return Figure(bounds);
+    return SheetSurvey(bounds);
 }
 
 } // namespace
+
+QRectF solidBounds(const Bitmap& bitmap, QRect area, double scale)
+{
+    const QRectF art = alphaBounds(bitmap, area, solidAlpha).translated(-area.topLeft());
+    return {art.topLeft() * scale, art.size() * scale};
+}
 
 QRect alphaBounds(const Bitmap& bitmap, QRect area, uint8_t minAlpha)
 {

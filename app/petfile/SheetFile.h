@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Figure.h"
 #include "petfile/ImageFile.h"
+#include "petfile/SheetSurvey.h"
 
 #include <QRect>
 
@@ -10,7 +10,7 @@ namespace petyard {
 struct DecodedSheet {
     Bitmap bitmap;
     sheet::Grid grid;
-    Figure figure;
+    SheetSurvey figure;
 
     QRect cellRect(Cell cell) const
     {
@@ -23,6 +23,9 @@ Checked<sheet::Grid> probeSheet(const QString& path);
 
 /// A sheet's pixels, and where its art is. A sheet with no art is refused.
 Checked<DecodedSheet> decodeSheet(const QString& path);
+
+/// The solid art inside `area`, from its corner and times `scale`.
+QRectF solidBounds(const Bitmap& bitmap, QRect area, double scale);
 
 /// The smallest box inside `area` that holds every pixel of at least that alpha.
 QRect alphaBounds(const Bitmap& bitmap, QRect area, uint8_t minAlpha);

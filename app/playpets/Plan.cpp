@@ -78,7 +78,7 @@ private:
         if (pet) {
             pal.pet = pet->id;
             arrival.petName = pet->name;
-            arrival.sheet = lookOf(pet->wardrobe, pal.visualStyle, Season::Spring).sheet;
+            arrival.sheet = attireOf(pet->wardrobe, pal.visualStyle, Season::Spring).sheet;
         } else {
             pal.pet = pal.pet.isEmpty() ? "playpets-" + saved.assetId : pal.pet;
             arrival.parkedReason = pet.error().message;

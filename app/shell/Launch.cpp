@@ -4,7 +4,7 @@
 #include "home/Autostart.h"
 #include "home/Doctor.h"
 #include "home/StartFailure.h"
-#include "ipc/Seat.h"
+#include "ipc/DataAccess.h"
 #include "ipc/Server.h"
 #include "shell/OverlayChoice.h"
 #include "shell/Shell.h"
@@ -78,9 +78,9 @@ Mode modeAtLogin(const Home& home)
 int runApp(const Request& request, bool atLogin)
 {
     const Folders folders = Folders::standard();
-    Seat seat(folders);
+    DataAccess access(folders);
     // At login, an app that is running already is left as it is.
-    const Result<std::optional<Reply>> handed = seat.handOver(atLogin ? Request{pingVerb} : request, handOverMs);
+    const Result<std::optional<Reply>> handed = access.handOver(atLogin ? Request{pingVerb} : request, handOverMs);
     if (!handed)
         return refuseToStart(handed.error());
     if (const std::optional<Reply>& reply = *handed)

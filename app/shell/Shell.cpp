@@ -16,7 +16,7 @@ QJsonObject rectangleOf(const QRectF& rect)
 
 Shell::Shell(Home& home, Lawn lawn, quint32 seed)
     : m_overlay(chooseOverlay(home.clock())), m_stage(home.clock(), seed, std::move(lawn)),
-      m_sheets(home.folders().frames(), m_decoder), m_troupe(home, m_stage, m_sheets, m_overlay != nullptr),
+      m_sheets(home.folders().frames(), m_decoder), m_sync(home, m_stage, m_sheets, m_overlay != nullptr),
       m_app(home, m_stage, *this), m_windows(m_app), m_problems(m_app, m_windows)
 {
     if (m_overlay) {
@@ -47,7 +47,7 @@ void Shell::open(std::optional<Mode> mode)
 
 void Shell::quit()
 {
-    m_troupe.rememberSpots();
+    m_sync.rememberSpots();
     m_windows.open(Mode::Desktop);
     emit finished();
 }

@@ -3,12 +3,12 @@
 #include "desktop/Desktop.h"
 #include "shell/UnseenProblems.h"
 #include "shell/Windows.h"
-#include "stage/Troupe.h"
+#include "stage/StageSync.h"
 
 namespace petyard {
 
 /// The running app: one Stage, and its three views.
-class Shell : public QObject, public Screen {
+class Shell : public QObject, public RunningApp {
     Q_OBJECT
 
 public:
@@ -38,7 +38,7 @@ private:
     Stage m_stage;
     ThreadWorker m_decoder;
     SheetCache m_sheets;
-    Troupe m_troupe;
+    StageSync m_sync;
     App m_app;
     std::unique_ptr<Desktop> m_desktop;
     Windows m_windows;

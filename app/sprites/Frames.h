@@ -24,7 +24,7 @@ public:
     explicit Frames(const DecodedSheet& decoded);
     Frames(PackedSheet packed, Repack repack);
 
-    const Figure& figure() const { return m_figure; }
+    const SheetSurvey& figure() const { return m_figure; }
     /// A cell, scaled so that the whole cell would be `cellWidth` pixels wide. For the UI thread only.
     Picture picture(Cell cell, int cellWidth) const;
     /// The same, made afresh and not kept: for a caller that keeps it in another form.
@@ -39,7 +39,7 @@ private:
 
     mutable PackedSheet m_packed;
     mutable Repack m_repack;
-    Figure m_figure;
+    SheetSurvey m_figure;
     mutable QCache<std::pair<size_t, int>, Picture> m_pictures;
 };
 

@@ -21,7 +21,7 @@ public:
     /// Replaces the file in one step.
     bool save(const QString& path) const;
 
-    Figure figure() const { return Figure(m_bounds); }
+    SheetSurvey figure() const { return SheetSurvey(m_bounds); }
     QSize cellSize() const { return m_cellSize; }
     /// The part of a cell that has any pixels. Empty if it is not drawn.
     QRect art(Cell cell) const { return m_cells.at(sheet::indexOf(cell)).art; }
@@ -45,7 +45,7 @@ private:
     qint64 m_bytes = 0;
     qint64 m_indexEnd = 0;
     QSize m_cellSize;
-    Figure::Bounds m_bounds;
+    SheetSurvey::Bounds m_bounds;
     std::array<Entry, sheet::cells> m_cells;
 };
 

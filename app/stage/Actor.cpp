@@ -168,14 +168,14 @@ void Actor::pickUp(Millis now)
     m_stepDown.reset();
     m_leavesSeat = false;
     begin(Doing::Held, State::Idle, now);
-    m_swing = {};
+    m_throw = {};
 }
 
 void Actor::dragTo(QPointF feet, const Surroundings& world)
 {
     if (m_doing != Doing::Held)
         return;
-    m_swing.note(feet, world.now);
+    m_throw.note(feet, world.now);
     m_pose.feet = world.ground.inView({feet, bodyOn(world.ground), {}});
     // A few pixels of slack, so that an unsteady hand does not flip it to and fro.
     if (const double pull = m_pose.feet.x() - m_start.x(); std::abs(pull) > 4) {
@@ -189,7 +189,7 @@ void Actor::letGo(const Surroundings& world)
 {
     if (m_doing != Doing::Held)
         return;
-    const QPointF velocity = m_swing.velocity(world.now);
+    const QPointF velocity = m_throw.velocity(world.now);
     if (!velocity.isNull() && world.ground.hasGravity() && world.ground.isShown() && mayWalk(world))
         return fall(velocity, world.now);
     begin(Doing::Resting, State::Idle, world.now);

@@ -4,7 +4,7 @@
 #include "sprites/SheetCache.h"
 #include "stage/Duty.h"
 #include "stage/Surroundings.h"
-#include "stage/Swing.h"
+#include "stage/ThrowMeter.h"
 
 #include <QObject>
 
@@ -158,7 +158,7 @@ private:
     std::optional<QPointF> m_stepDown; ///< While it is on a seat: the grass that it hopped up from.
     bool m_leavesSeat = false;
     QPointF m_velocity;
-    Swing m_swing;
+    ThrowMeter m_throw;
     QString m_speech;
     Millis m_speaksUntil = never;
     Duty m_duty;

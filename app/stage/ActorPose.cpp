@@ -37,7 +37,7 @@ Millis Actor::show(const Surroundings& world)
 
 Millis Actor::showCell(const Surroundings& world)
 {
-    const Figure& figure = m_frames->figure();
+    const SheetSurvey& figure = m_frames->figure();
     const Animation& animation = figure.animation(m_state);
     const qsizetype middle = animation.frames().size() / 2;
     const auto hold = [&](qsizetype frame) {
@@ -96,7 +96,7 @@ void Actor::showProp(const Surroundings& world)
 
 QPointF Actor::eyesOn(const Ground& ground) const
 {
-    const Figure& figure = m_frames->figure();
+    const SheetSurvey& figure = m_frames->figure();
     return feet() + (figure.eyes() - figure.feet({})) * scaleOn(ground);
 }
 

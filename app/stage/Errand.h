@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Clock.h"
-#include "core/SheetLayout.h"
+#include "petfile/SheetLayout.h"
 
 #include <QPointF>
 

@@ -224,7 +224,7 @@ void Stage::tick()
         return actor->place() == Place::Desktop && isInSight(*actor);
     };
     if (std::ranges::any_of(m_actors, isOutAndSeen))
-        next = std::min(next, m_lookout.look(now));
+        next = std::min(next, m_userWatch.look(now));
     for (const auto& actor : m_actors) {
         if (isInSight(*actor))
             next = std::min(next, step(*actor));
@@ -249,9 +249,9 @@ Surroundings Stage::surroundings(const Actor& actor)
             ground(actor.place()),
             m_random,
             others,
-            isOut ? m_lookout.pointer() : m_yardPointer,
+            isOut ? m_userWatch.pointer() : m_yardPointer,
             m_manners,
-            isOut ? m_lookout.isUserAway() : m_isNight && elapsed() - m_yardStirredAt >= nightQuietMs};
+            isOut ? m_userWatch.isUserAway() : m_isNight && elapsed() - m_yardStirredAt >= nightQuietMs};
 }
 
 void Stage::direct(const QString& id, const std::function<void(Actor&)>& direction)

@@ -4,7 +4,7 @@
 #include "stage/Actor.h"
 #include "stage/Floor.h"
 #include "stage/Lawn.h"
-#include "stage/Lookout.h"
+#include "stage/UserWatch.h"
 
 #include <QTimer>
 
@@ -30,7 +30,7 @@ public:
     /// Out of sight, an actor stands still and costs nothing.
     bool isInSight(const Actor& actor) const;
     /// In sight of a user who is there.
-    bool keepsCompany(const Actor& actor) const { return isInSight(actor) && !m_lookout.isUserAway(); }
+    bool keepsCompany(const Actor& actor) const { return isInSight(actor) && !m_userWatch.isUserAway(); }
 
     /// Brings a friend on, or updates the one that is on.
     void cast(const Friend& pal, SharedFrames frames);
@@ -44,7 +44,7 @@ public:
     void setLawnOrnaments(const QList<QRectF>& bodies) { m_lawnOrnaments = bodies; }
     void setScreens(const Screens& screens);
     void pointInYard(QPointF position);
-    void setPresence(Presence* presence) { m_lookout.setPresence(presence); }
+    void setPresence(Presence* presence) { m_userWatch.setPresence(presence); }
 
     void perform(const QString& id, State state, int loops = 1);
     void pat(const QString& id);
@@ -106,7 +106,7 @@ private:
     std::optional<Pointer> m_yardPointer;
     Millis m_yardStirredAt = 0;
     bool m_isNight = false;
-    Lookout m_lookout;
+    UserWatch m_userWatch;
     Manners m_manners;
     std::weak_ptr<void> m_previewTicket;
     int m_previewFrame = 0;

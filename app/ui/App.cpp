@@ -9,8 +9,8 @@
 
 namespace petyard {
 
-App::App(Home& home, Stage& stage, Screen& screen)
-    : m_home(home), m_stage(stage), m_screen(screen), m_friends(home), m_cast(stage),
+App::App(Home& home, Stage& stage, RunningApp& runningApp)
+    : m_home(home), m_stage(stage), m_runningApp(runningApp), m_friends(home), m_cast(stage),
       m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage), m_garden(home, stage),
       m_gifts(home, stage), m_fishing(home, stage), m_bugs(home, stage), m_treats(home, stage), m_chats(home, stage)
 {
@@ -76,7 +76,7 @@ void App::announceLevels()
 
 void App::chat(const QString& friendId)
 {
-    if (run("open", {m_screen.mode() == Mode::Yard ? "yard" : "mini"}))
+    if (run("open", {m_runningApp.mode() == Mode::Yard ? "yard" : "mini"}))
         emit chatRequested(friendId);
 }
 

@@ -37,7 +37,7 @@ class App : public QObject {
     Q_PROPERTY(QString desktopLimits READ desktopLimits NOTIFY desktopChanged)
 
 public:
-    App(Home& home, Stage& stage, Screen& screen);
+    App(Home& home, Stage& stage, RunningApp& runningApp);
 
     const Home& home() const { return m_home; }
     Stage& stage() const { return m_stage; }
@@ -63,7 +63,10 @@ public:
     Q_INVOKABLE bool offersPlayPets() const;
 
     /// Runs any command. `reply` may be called later.
-    void start(const Request& request, ReplyHandler reply) { execute({&m_home, &m_screen, request, std::move(reply)}); }
+    void start(const Request& request, ReplyHandler reply)
+    {
+        execute({&m_home, &m_runningApp, request, std::move(reply)});
+    }
     /// Runs a command that answers at once.
     Reply answer(const QString& verb, const QStringList& arguments, const QJsonObject& options = {});
     /// The same. A refusal becomes a `problem`, and gives false.
@@ -109,7 +112,7 @@ private:
 
     Home& m_home;
     Stage& m_stage;
-    Screen& m_screen;
+    RunningApp& m_runningApp;
     FriendsModel m_friends;
     CastModel m_cast;
     ThreadWorker m_painter;

@@ -37,7 +37,7 @@ void FriendInfo::refresh()
     const Result<Pet> pet = m_app->home().shelf().pet(pal->pet);
     m_pet = pet ? *pet : Pet();
     m_parkedReason = pet ? QString() : pet.error().message;
-    m_look = lookOf(m_pet.wardrobe, pal->visualStyle, m_app->home().season());
+    m_look = attireOf(m_pet.wardrobe, pal->visualStyle, m_app->home().season());
     emit changed();
     if (before.name != m_friend.name)
         emit nameChanged();

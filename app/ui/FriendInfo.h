@@ -74,7 +74,7 @@ private:
     bool m_present = false;
     Friend m_friend;
     Pet m_pet;
-    Look m_look;
+    Attire m_look;
     QString m_parkedReason;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 QVariantMap friendRow(const Home& home, const Friend& pal)
 {
-    const Result<Look> look = home.look(pal);
+    const Result<Attire> look = home.attire(pal);
     return {{"friendId", pal.id},
             {"name", pal.name},
             {"sheet", look ? look->sheet : QString()},

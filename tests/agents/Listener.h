@@ -8,7 +8,7 @@
 namespace petyard::testing {
 
 /// A running app without its views: the real socket, commands and Home, with two friends.
-struct Listener : Household, Screen {
+struct Listener : Household, RunningApp {
     Listener() { QVERIFY(server.listen()); }
 
     void open(std::optional<Mode> /*mode*/) override {}

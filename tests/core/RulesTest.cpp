@@ -1,6 +1,6 @@
-#include "core/Figure.h"
 #include "core/Friend.h"
 #include "core/Text.h"
+#include "petfile/SheetSurvey.h"
 
 #include <QTest>
 
@@ -54,7 +54,7 @@ private slots:
         Wardrobe wardrobe{{"base", {{Season::Summer, "summer"}}, "face"},
                           {"real", {{Season::Winter, "real-winter"}}, "real-face"}};
         const auto worn = [&wardrobe](VisualStyle style, Season season) {
-            const Look look = lookOf(wardrobe, style, season);
+            const Attire look = attireOf(wardrobe, style, season);
             return look.sheet + ' ' + look.portrait;
         };
         QCOMPARE(worn(VisualStyle::Illustrated, Season::Summer), "summer face");
@@ -67,19 +67,19 @@ private slots:
 
     void missingFramesFallBackAndFeetComeFromTheArt()
     {
-        Figure::Bounds bounds;
+        SheetSurvey::Bounds bounds;
         for (const int column : {0, 2})
             bounds.at(sheet::indexOf({0, column})) = QRectF(40, 60, 100, 80);
         bounds.at(sheet::indexOf({1, 0})) = QRectF(20, 60, 150, 110);
         bounds.at(sheet::indexOf({4, 0})) = QRectF(40, 10, 100, 80);
-        const Figure figure(bounds);
+        const SheetSurvey figure(bounds);
 
         QCOMPARE(figure.animation(State::Idle).duration(), 280 + 110);
         QCOMPARE(figure.animation(State::Waving).at(300).cell, (Cell{0, 2}));
         QCOMPARE(figure.feet({0, 0}), QPointF(90, 140));
         QCOMPARE(figure.feet({1, 0}), QPointF(90, 170));
         QCOMPARE(figure.feet({4, 0}), QPointF(90, 140));
-        QVERIFY(Figure(Figure::Bounds()).isBlank());
+        QVERIFY(SheetSurvey(SheetSurvey::Bounds()).isBlank());
     }
 
     void closenessLevelsStartAtTheirPoints()

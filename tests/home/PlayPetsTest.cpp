@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(roll(*house.home), (QStringList{"m Miso illustrated friend 236 claude", "n pip illustrated friend 0",
                                                  "o daisy illustrated friend 0", "p clover illustrated friend 0"}));
         QCOMPARE(house.home->friends()[0].name, "Miso");
-        QVERIFY(QFileInfo::exists(house.home->look(house.home->friends()[0])->sheet));
+        QVERIFY(QFileInfo::exists(house.home->attire(house.home->friends()[0])->sheet));
         QCOMPARE(importedCount(house), 1);
     }
 
@@ -430,9 +430,9 @@ private slots:
             const auto opened = Home::open(damaged, clock);
             const Home& home = **opened;
             QCOMPARE(roll(home)[0], "a aria-mini realistic partner 236 codex");
-            QVERIFY(home.look(home.friends()[0])->sheet.endsWith("/builtin/aria/realistic/spritesheet.png"));
-            QVERIFY(home.look(home.friends()[1])->sheet.endsWith("/aria-mini/spritesheet.png"));
-            QVERIFY(home.look(home.friends()[2])->sheet.endsWith("/noah-mini/spritesheet.png"));
+            QVERIFY(home.attire(home.friends()[0])->sheet.endsWith("/builtin/aria/realistic/spritesheet.png"));
+            QVERIFY(home.attire(home.friends()[1])->sheet.endsWith("/aria-mini/spritesheet.png"));
+            QVERIFY(home.attire(home.friends()[2])->sheet.endsWith("/noah-mini/spritesheet.png"));
         }
         QCOMPARE(roll(**Home::open(scratch.folders(), clock)).first(5), everyone.first(5));
     }

@@ -1,4 +1,4 @@
-#include "ipc/Seat.h"
+#include "ipc/DataAccess.h"
 #include "ipc/Server.h"
 #include "petfile/Files.h"
 #include "support/Program.h"
@@ -34,8 +34,8 @@ private slots:
         qputenv("PETYARD_DATA", scratch.path(folder).toUtf8());
         const Folders folders = Folders::standard();
         writeBytes(folders.socket(), "left by a crash");
-        Seat seat(folders);
-        QVERIFY(seat.take() && seat.holdsLock());
+        DataAccess access(folders);
+        QVERIFY(access.take() && access.holdsLock());
         Server server(folders, echo);
         QVERIFY(server.listen());
         QVERIFY(!(QFileInfo(folders.socket()).permissions() & (QFile::WriteGroup | QFile::WriteOther)));

@@ -206,7 +206,7 @@ private slots:
         furnish(house);
         const Folders& folders = house.scratch.folders();
         const QString backup = snapshotsOf(house).first().path;
-        const QString sheet = house.home->look(house.home->friends().first())->sheet;
+        const QString sheet = house.home->attire(house.home->friends().first())->sheet;
         house.home.reset();
         qunsetenv("DISPLAY");
         QCOMPARE(troublesIn(runPetyard({"doctor", "--json"})), QStringList());

@@ -46,7 +46,7 @@ QString census(const Folders& folders)
         return "damage";
     if (!(filesBelow(folders.staging()) + filesBelow(folders.arrivals()) + filesBelow(folders.restoring())).isEmpty())
         return "leftovers";
-    const auto parked = std::ranges::count_if(home.friends(), [&home](const Friend& pal) { return !home.look(pal); });
+    const auto parked = std::ranges::count_if(home.friends(), [&home](const Friend& pal) { return !home.attire(pal); });
     return QString("%1 friends, %2 parked, %3 pets in %4 files, %5 messages")
         .arg(home.friends().size())
         .arg(parked)

@@ -77,7 +77,7 @@ private slots:
             QCOMPARE(roads["schedules"][0]["roundsLeft"], 2);
             QCOMPARE(house.run("farm", {"end-day"}).error, "");
         }
-        QVERIFY(house.home->look(dot)->sheet.endsWith("/real.png"));
+        QVERIFY(house.home->attire(dot)->sheet.endsWith("/real.png"));
         QCOMPARE(house.home->season(), Season::Autumn);
         QCOMPARE(house.home->settings().miniRect(), QRect(10, 20, 300, 200));
     }

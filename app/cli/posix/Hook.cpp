@@ -2,7 +2,7 @@
 
 #include "agents/Dialect.h"
 #include "agents/HookEvent.h"
-#include "ipc/Seat.h"
+#include "ipc/DataAccess.h"
 #include "petfile/Files.h"
 
 #include <QDeadlineTimer>

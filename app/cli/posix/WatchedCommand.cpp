@@ -3,7 +3,7 @@
 #include "agents/Activity.h"
 #include "agents/HookEvent.h"
 #include "core/Text.h"
-#include "ipc/Seat.h"
+#include "ipc/DataAccess.h"
 
 #include <QDir>
 #include <QTextStream>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/SheetLayout.h"
+#include "petfile/SheetLayout.h"
 #include "sprites/Worker.h"
 
 #include <QCache>

@@ -1,6 +1,6 @@
 #include "ui/workbench/ImagePart.h"
 
-#include "core/SheetLayout.h"
+#include "petfile/SheetLayout.h"
 #include "sprites/Images.h"
 
 namespace petyard {

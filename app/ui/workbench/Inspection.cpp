@@ -10,12 +10,12 @@ namespace {
 
 constexpr int largestPortrait = 512;
 
-Look wishedLook(const Wardrobe& wardrobe, const Inspection::Wish& wish)
+Attire wishedAttire(const Wardrobe& wardrobe, const Inspection::Wish& wish)
 {
     Wardrobe offered = wardrobe;
     if (!wish.season)
         offered.illustrated.seasonal = offered.realistic.seasonal = {};
-    return lookOf(offered, wish.style, wish.season.value_or(Season::Spring));
+    return attireOf(offered, wish.style, wish.season.value_or(Season::Spring));
 }
 
 /// Whether the file on show has dropped out of the pet for a fault, and not because the manifest has let it go.
@@ -71,7 +71,7 @@ Inspection Inspection::next(const Wish& now) const
         return result;
 
     const Pet& fresh = *read.pet;
-    const Look look = wishedLook(fresh.wardrobe, now);
+    const Attire look = wishedAttire(fresh.wardrobe, now);
     const auto stays = [&](const Exhibit& shown) { return now == wish && hasBroken(shown, fresh, read.findings); };
     const bool isSheetFresh = !stays(sheet) && showSheet(result.sheet, fresh, look.sheet, result.checker);
     const bool isPortraitFresh = !stays(portrait) && showPortrait(result.portrait, fresh, look.portrait);

@@ -11,7 +11,7 @@ struct Exhibit {
     QString file; ///< Relative to the pet's folder.
     QString stamp;
     QImage image;
-    Figure figure; ///< Of a sheet.
+    SheetSurvey figure; ///< Of a sheet.
 };
 
 /// One reading of a pet for the workbench. Each builds on the last, and decodes only what has changed since.

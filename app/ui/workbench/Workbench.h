@@ -40,7 +40,7 @@ class Workbench : public QObject {
 public:
     Workbench();
 
-    const Figure& figure() const { return m_now.sheet.figure; }
+    const SheetSurvey& figure() const { return m_now.sheet.figure; }
 
     bool ready() const { return m_now.wish.path == m_path; }
     QString name() const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Clock.h"
-#include "core/SheetLayout.h"
+#include "petfile/SheetLayout.h"
 
 #include <QList>
 #include <QRectF>
@@ -32,12 +32,12 @@ private:
 };
 
 /// Where a sheet has art, in the pixels of a 192×208 cell whatever the sheet's size.
-class Figure {
+class SheetSurvey {
 public:
     using Bounds = std::array<QRectF, sheet::cells>;
 
-    Figure() = default;
-    explicit Figure(const Bounds& bounds);
+    SheetSurvey() = default;
+    explicit SheetSurvey(const Bounds& bounds);
 
     bool isBlank() const { return animation(State::Idle).frames().isEmpty(); }
     bool isDrawn(Cell cell) const { return !bounds(cell).isEmpty(); }

@@ -9,7 +9,7 @@
 namespace petyard {
 
 /// The last moments of a drag, which decide how hard a friend is thrown.
-class Swing {
+class ThrowMeter {
 public:
     void note(QPointF position, Millis now);
     /// In units per second. Zero for a hand that had stopped, or was only setting the friend down.

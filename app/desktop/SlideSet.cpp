@@ -1,4 +1,4 @@
-#include "desktop/Reel.h"
+#include "desktop/SlideSet.h"
 
 #include "sprites/Images.h"
 #include "ui/Ornaments.h"
@@ -15,14 +15,14 @@ constexpr qsizetype fewestRowsKept = 3;
 
 } // namespace
 
-Reel::Reel(Overlay& overlay, Cut cut) : m_overlay(overlay), m_cut(std::move(cut))
+SlideSet::SlideSet(Overlay& overlay, Cut cut) : m_overlay(overlay), m_cut(std::move(cut))
 {
     const QSize pixels = cellSize() * m_cut.scale;
     m_rows.setMaxCost(
         std::max(fewestRowsKept, reelBudget / (qsizetype{4} * pixels.width() * pixels.height() * sheet::columns)));
 }
 
-std::shared_ptr<const Reel::Row> Reel::row(int index)
+std::shared_ptr<const SlideSet::Row> SlideSet::row(int index)
 {
     if (const auto* kept = m_rows.object(index))
         return *kept;
@@ -42,19 +42,19 @@ std::shared_ptr<const Reel::Row> Reel::row(int index)
     return made;
 }
 
-QSize Reel::cellSize() const
+QSize SlideSet::cellSize() const
 {
     return {m_cut.size, qCeil(m_cut.size * double{sheet::cellHeight} / sheet::cellWidth)};
 }
 
-std::shared_ptr<Reel> Reels::of(const Reel::Cut& cut)
+std::shared_ptr<SlideSet> SlideSets::of(const SlideSet::Cut& cut)
 {
-    std::erase_if(m_reels, std::mem_fn(&std::weak_ptr<Reel>::expired));
-    for (const std::weak_ptr<Reel>& known : m_reels) {
-        if (std::shared_ptr<Reel> reel = known.lock(); reel->cut() == cut)
+    std::erase_if(m_reels, std::mem_fn(&std::weak_ptr<SlideSet>::expired));
+    for (const std::weak_ptr<SlideSet>& known : m_reels) {
+        if (std::shared_ptr<SlideSet> reel = known.lock(); reel->cut() == cut)
             return reel;
     }
-    auto reel = std::make_shared<Reel>(m_overlay, cut);
+    auto reel = std::make_shared<SlideSet>(m_overlay, cut);
     m_reels.push_back(reel);
     return reel;
 }

@@ -12,9 +12,9 @@ namespace petyard {
 
 /// A process's standing toward a data folder: either it holds the lock, and may read and write the data itself, or it
 /// is connected to the app that does.
-class Seat {
+class DataAccess {
 public:
-    explicit Seat(const Folders& folders);
+    explicit DataAccess(const Folders& folders);
 
     /// Waits out an app that is starting or stopping, and another command.
     Status take();

@@ -1,4 +1,4 @@
-#include "export/Showreel.h"
+#include "export/AnimatedPreview.h"
 
 #include "export/WebpWriter.h"
 #include "petfile/SheetFile.h"
@@ -11,7 +11,7 @@ constexpr int gazeMs = 110;
 
 } // namespace
 
-Result<QByteArray> showreelOf(const Pet& pet)
+Result<QByteArray> animatedPreviewOf(const Pet& pet)
 {
     const Checked<DecodedSheet> decoded = decodeSheet(pet.wardrobe.illustrated.sheet);
     if (!decoded)

@@ -60,12 +60,12 @@ struct Company : Household {
     HeldWorker worker;
     SheetCache sheets;
     Stage stage{clock, 1, shippedLawn(scratch.folders())};
-    Troupe troupe{*home, stage, sheets};
+    StageSync sync{*home, stage, sheets};
 };
 
 } // namespace
 
-class TroupeTest : public QObject {
+class StageSyncTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -252,5 +252,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TroupeTest)
-#include "TroupeTest.moc"
+QTEST_GUILESS_MAIN(StageSyncTest)
+#include "StageSyncTest.moc"

@@ -1,4 +1,4 @@
-#include "stage/Swing.h"
+#include "stage/ThrowMeter.h"
 
 #include "stage/Ground.h"
 
@@ -13,13 +13,13 @@ constexpr double fastestThrow = 2600;
 
 } // namespace
 
-void Swing::note(QPointF position, Millis now)
+void ThrowMeter::note(QPointF position, Millis now)
 {
     std::erase_if(m_samples, [now](const Sample& sample) { return sample.at == now || now - sample.at > swingMs; });
     m_samples.push_back({position, now});
 }
 
-QPointF Swing::velocity(Millis now) const
+QPointF ThrowMeter::velocity(Millis now) const
 {
     const auto first =
         std::ranges::find_if(m_samples, [now](const Sample& sample) { return now - sample.at <= swingMs; });

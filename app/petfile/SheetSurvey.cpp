@@ -1,4 +1,4 @@
-#include "core/Figure.h"
+#include "petfile/SheetSurvey.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ Animation::Moment Animation::at(Millis time) const
     return {frame->cell, frame->duration - left};
 }
 
-Figure::Figure(const Bounds& bounds) : m_bounds(bounds)
+SheetSurvey::SheetSurvey(const Bounds& bounds) : m_bounds(bounds)
 {
     for (int row = 0; row < sheet::stateRows; ++row) {
         int column = 0;
@@ -42,7 +42,7 @@ Figure::Figure(const Bounds& bounds) : m_bounds(bounds)
     }
 }
 
-QRectF Figure::boundsOf(const Animation& animation) const
+QRectF SheetSurvey::boundsOf(const Animation& animation) const
 {
     QRectF box;
     for (const Animation::Frame& frame : animation.frames())

@@ -15,7 +15,7 @@ public:
 
 /// Keeps an eye on the user for the desktop's friends. No event tells of a pointer over other programs, so it asks:
 /// seldom, and at wake-ups that are due anyway, since each answer costs another.
-class Lookout {
+class UserWatch {
 public:
     /// Null to stop looking.
     void setPresence(Presence* presence) { m_presence = presence; }

@@ -8,12 +8,12 @@ namespace petyard {
 /// Keeps the Stage in step with the Home: who is on, in which sheet and on what duty, with what manners and in what
 /// weather, and what closeness they earn there. A friend keeps its old sheet until the new one has decoded, and only
 /// the sheet wanted now is ever put on.
-class Troupe : public QObject {
+class StageSync : public QObject {
     Q_OBJECT
 
 public:
     /// Where friends cannot go on the desktop, those who would be there wait in the yard.
-    Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop = true);
+    StageSync(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop = true);
 
     /// Saves where everyone stands. Nothing is written while they merely walk about.
     void rememberSpots();

@@ -8,7 +8,7 @@
 namespace petyard {
 
 /// A sheet at one size, as slides. Rows are uploaded when first shown, and the least used are let go again.
-class Reel {
+class SlideSet {
 public:
     struct Row {
         std::array<SharedSlide, sheet::columns> slides;
@@ -25,7 +25,7 @@ public:
         bool operator==(const Cut&) const = default;
     };
 
-    Reel(Overlay& overlay, Cut cut);
+    SlideSet(Overlay& overlay, Cut cut);
 
     const Cut& cut() const { return m_cut; }
     std::shared_ptr<const Row> row(int index);
@@ -39,17 +39,17 @@ private:
 };
 
 /// Shares reels between friends of one look and size, for as long as any of them holds one.
-class Reels {
+class SlideSets {
 public:
-    explicit Reels(Overlay& overlay) : m_overlay(overlay) {}
+    explicit SlideSets(Overlay& overlay) : m_overlay(overlay) {}
 
-    std::shared_ptr<Reel> of(const Reel::Cut& cut);
+    std::shared_ptr<SlideSet> of(const SlideSet::Cut& cut);
     /// Later reels are made afresh.
     void forget() { m_reels.clear(); }
 
 private:
     Overlay& m_overlay;
-    std::vector<std::weak_ptr<Reel>> m_reels;
+    std::vector<std::weak_ptr<SlideSet>> m_reels;
 };
 
 } // namespace petyard

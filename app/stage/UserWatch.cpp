@@ -1,4 +1,4 @@
-#include "stage/Lookout.h"
+#include "stage/UserWatch.h"
 
 namespace petyard {
 namespace {
@@ -12,7 +12,7 @@ constexpr Millis absentUserMs = 1000;
 
 } // namespace
 
-Millis Lookout::look(Millis now)
+Millis UserWatch::look(Millis now)
 {
     if (m_presence == nullptr)
         return never;

@@ -6,6 +6,6 @@
 namespace petyard {
 
 /// An animated WebP of the pet in each state that it has, and then looking around.
-Result<QByteArray> showreelOf(const Pet& pet);
+Result<QByteArray> animatedPreviewOf(const Pet& pet);
 
 } // namespace petyard

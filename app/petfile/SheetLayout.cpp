@@ -1,4 +1,4 @@
-#include "core/SheetLayout.h"
+#include "petfile/SheetLayout.h"
 
 #include <cmath>
 #include <numbers>

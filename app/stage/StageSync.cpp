@@ -1,4 +1,4 @@
-#include "stage/Troupe.h"
+#include "stage/StageSync.h"
 
 #include "home/Lookup.h"
 #include "home/YardActions.h"
@@ -27,21 +27,21 @@ State stateFor(Activity activity)
 
 } // namespace
 
-Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
+StageSync::StageSync(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
     : m_home(home), m_stage(stage), m_sheets(sheets), m_hasDesktop(hasDesktop)
 {
     const auto applyManners = [this] { m_stage.setManners(m_home.settings().manners()); };
     connect(&home, &Home::settingsChanged, this, applyManners);
     for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
-        connect(&home, signal, this, &Troupe::dressEveryone);
-    connect(&sheets, &SheetCache::decoded, this, &Troupe::dressEveryone);
+        connect(&home, signal, this, &StageSync::dressEveryone);
+    connect(&sheets, &SheetCache::decoded, this, &StageSync::dressEveryone);
     connect(&stage, &Stage::minutePassed, &home, &Home::checkScenery);
     connect(&stage, &Stage::minutePassed, &home, &Home::watchDatabase);
     connect(&stage, &Stage::minutePassed, &home.autoBackups(), &AutoBackups::keepUp);
     // Queued, since it may change the cast in mid-tick; and only for someone in sight, since queueing is a wake-up.
     connect(&stage, &Stage::minutePassed, this, [this] {
         if (std::ranges::any_of(m_stage.actors(), [this](const auto& actor) { return m_stage.keepsCompany(*actor); }))
-            QMetaObject::invokeMethod(this, &Troupe::countCompany, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, &StageSync::countCompany, Qt::QueuedConnection);
     });
     const auto applyScenery = [this] { m_stage.setScenery(m_home.scenery()); };
     connect(&home, &Home::sceneryChanged, this, applyScenery);
@@ -49,16 +49,16 @@ Troupe::Troupe(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
         &stage, &Stage::patted, this, [this](const QString& id) { report(yard::reward(m_home, {id}, Kindness::Pat)); },
         Qt::QueuedConnection);
     // Queued, since saving can park the friend, and so destroy the window whose mouse event is still running.
-    connect(&stage, &Stage::placed, this, &Troupe::rememberSpots, Qt::QueuedConnection);
-    connect(&home.runs(), &Runs::changed, this, &Troupe::assignDuties);
-    connect(&home.runs(), &Runs::changed, this, &Troupe::ageRuns);
-    connect(&stage, &Stage::stepped, this, &Troupe::ageRuns);
+    connect(&stage, &Stage::placed, this, &StageSync::rememberSpots, Qt::QueuedConnection);
+    connect(&home.runs(), &Runs::changed, this, &StageSync::assignDuties);
+    connect(&home.runs(), &Runs::changed, this, &StageSync::ageRuns);
+    connect(&stage, &Stage::stepped, this, &StageSync::ageRuns);
     applyManners();
     applyScenery();
     dressEveryone();
 }
 
-void Troupe::rememberSpots()
+void StageSync::rememberSpots()
 {
     QList<Friend> moved;
     for (const Friend& pal : m_home.friends()) {
@@ -70,7 +70,7 @@ void Troupe::rememberSpots()
         report(m_home.save(moved));
 }
 
-void Troupe::countCompany()
+void StageSync::countCompany()
 {
     QStringList due;
     for (const auto& actor : m_stage.actors()) {
@@ -80,13 +80,13 @@ void Troupe::countCompany()
     report(yard::reward(m_home, due, Kindness::Company));
 }
 
-void Troupe::report(const Status& saved)
+void StageSync::report(const Status& saved)
 {
     if (!saved)
         m_home.troubles().report(tr("That could not be saved"), saved.error().message);
 }
 
-void Troupe::dressEveryone()
+void StageSync::dressEveryone()
 {
     // A restore takes friends away without dismissing them.
     QStringList gone;
@@ -102,7 +102,7 @@ void Troupe::dressEveryone()
     assignDuties();
 }
 
-void Troupe::assignDuties()
+void StageSync::assignDuties()
 {
     for (const Friend& pal : m_home.friends()) {
         const Bulletin bulletin = Bulletin::of(runsOf(m_home, pal));
@@ -110,17 +110,17 @@ void Troupe::assignDuties()
     }
 }
 
-void Troupe::ageRuns()
+void StageSync::ageRuns()
 {
     m_home.runs().age();
     m_stage.wakeAt(m_home.runs().nextDeadline().value_or(never));
 }
 
-void Troupe::dress(Friend pal)
+void StageSync::dress(Friend pal)
 {
     if (!m_hasDesktop)
         pal.place = Place::Yard;
-    const Result<Look> look = m_home.look(pal);
+    const Result<Attire> look = m_home.attire(pal);
     if (pal.dismissed || !look)
         return m_stage.release(pal.id);
 

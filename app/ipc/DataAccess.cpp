@@ -1,4 +1,4 @@
-#include "ipc/Seat.h"
+#include "ipc/DataAccess.h"
 
 #include "core/Text.h"
 
@@ -15,14 +15,14 @@ constexpr int handOverTries = 5;
 
 } // namespace
 
-Seat::Seat(const Folders& folders) : m_folders(folders), m_lock(folders.lock())
+DataAccess::DataAccess(const Folders& folders) : m_folders(folders), m_lock(folders.lock())
 {
     // Age alone never breaks the lock: a live holder also has an flock on it, which QLockFile honours. This clears
     // a lock file that is unreadable, or whose process id has been reused.
     m_lock.setStaleLockTime(2000);
 }
 
-Status Seat::take()
+Status DataAccess::take()
 {
     if (Status created = m_folders.createData(); !created)
         return created;
@@ -36,7 +36,7 @@ Status Seat::take()
     return Error{Text::tr("Another Petyard is using %1, and does not answer.").arg(m_folders.data)};
 }
 
-Result<std::optional<Reply>> Seat::handOver(const Request& request, int timeoutMs)
+Result<std::optional<Reply>> DataAccess::handOver(const Request& request, int timeoutMs)
 {
     for (int tries = 0; tries < handOverTries; ++tries) {
         if (const Status taken = take(); !taken)
@@ -55,7 +55,7 @@ Result<std::optional<Reply>> Seat::handOver(const Request& request, int timeoutM
     return Error{Text::tr("The running Petyard did not answer. Nothing was changed.")};
 }
 
-Reply Seat::ask(const Request& request, int timeoutMs)
+Reply DataAccess::ask(const Request& request, int timeoutMs)
 {
     const QDeadlineTimer deadline(timeoutMs);
     const auto left = [&deadline] { return static_cast<int>(deadline.remainingTime()); };
@@ -74,7 +74,7 @@ Reply Seat::ask(const Request& request, int timeoutMs)
     return parseReply(m_socket.readLine());
 }
 
-void Seat::awaitGoodbye()
+void DataAccess::awaitGoodbye()
 {
     if (m_socket.state() == QLocalSocket::ConnectedState)
         m_socket.waitForDisconnected(patienceMs);
@@ -85,7 +85,7 @@ void Seat::awaitGoodbye()
     }
 }
 
-bool Seat::connectToApp()
+bool DataAccess::connectToApp()
 {
     // It is a link where the data folder's path is too long for a socket.
     const QFileInfo socket(m_folders.socket());
@@ -96,8 +96,8 @@ bool Seat::connectToApp()
 
 std::optional<Reply> askRunningApp(const Folders& folders, const Request& request, int timeoutMs)
 {
-    Seat seat(folders);
-    return seat.connectToApp() ? std::optional(seat.ask(request, timeoutMs)) : std::nullopt;
+    DataAccess access(folders);
+    return access.connectToApp() ? std::optional(access.ask(request, timeoutMs)) : std::nullopt;
 }
 
 } // namespace petyard
