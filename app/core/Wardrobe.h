@@ -41,6 +41,7 @@ struct Attire {
     bool operator==(const Attire&) const = default;
 };
 
-Attire attireOf(const Wardrobe& wardrobe, VisualStyle style, Season season);
+/// An outfit that the pet has goes before the style and the season.
+Attire attireOf(const Wardrobe& wardrobe, VisualStyle style, Season season, const QString& outfit = {});
 
 } // namespace petyard

@@ -2,6 +2,7 @@
 
 #include "export/WebpWriter.h"
 #include "petfile/JsonFile.h"
+#include "petfile/PetyardKey.h"
 #include "petfile/SheetFile.h"
 #include "petfile/Webp.h"
 
@@ -39,6 +40,38 @@ void nameFiles(Json& json, const Pet& pet)
         else
             json[entry.key()] = entry.value();
     }
+}
+
+/// The same within the `petyard` key, whose other entries stay as they are written.
+void namePetyardFiles(Json& key, const Pet& pet)
+{
+    const Wardrobe& wardrobe = pet.wardrobe;
+    const auto nameOfFile = [&pet](const QString& path) {
+        return QDir(pet.folder).relativeFilePath(path).toStdString();
+    };
+    const auto put = [](Json& object, const char* name, const Json& value) {
+        if (!value.is_null())
+            object[name] = value;
+        else if (object.is_object())
+            object.erase(name);
+    };
+    Json outfits;
+    for (const auto& [name, path] : wardrobe.outfits.asKeyValueRange())
+        outfits[name.toStdString()] = nameOfFile(path);
+    put(key, "outfits", outfits);
+    if (wardrobe.actionSheets.isEmpty())
+        return put(key, "actions", {});
+
+    Json& actions = key["actions"];
+    Json baseline;
+    Json others;
+    for (const auto& [worn, path] : wardrobe.actionSheets.asKeyValueRange())
+        (worn == wardrobe.illustrated.sheet ? baseline : others[nameOfFile(worn)]) = nameOfFile(path);
+    put(actions, "sheetPath", baseline);
+    put(actions, "wardrobe", others);
+    for (const ClipPlan& clip : wardrobe.actions.clips)
+        put(actions["clips"][clip.name.toStdString()], "sound",
+            clip.sound.isEmpty() ? Json() : Json(nameOfFile(clip.sound)));
 }
 
 Json standardKeysOf(const Json& json)
@@ -86,6 +119,8 @@ Result<Package> packageOf(const PetFolder& source, Edition edition)
     QStringList copied = licenceFilesIn(pet.folder);
     if (edition == Edition::Full) {
         nameFiles(json, pet);
+        if (const Json& key = member(json, "petyard"); key.is_object() && !isOfNewerPetyard(key))
+            namePetyardFiles(json["petyard"], pet);
         copied += filesOf(pet.wardrobe);
     } else {
         json = standardKeysOf(json);

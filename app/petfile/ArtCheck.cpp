@@ -1,6 +1,9 @@
 #include "petfile/ArtCheck.h"
 
 #include "core/Text.h"
+#include "petfile/LookReader.h"
+
+#include <QHash>
 
 namespace petyard {
 namespace {
@@ -27,9 +30,9 @@ public:
     {
         const QList<int> empty = columnsWhere(0, used(), [this](Cell cell) { return !figure().isDrawn(cell); });
         if (empty.size() == used())
-            return warning("row-empty", Text::tr("%1 is empty, so idle plays in its place."), empty, false);
+            return warning(FindingCode::RowEmpty, Text::tr("%1 is empty, so idle plays in its place."), empty, false);
         return warning(
-            "row-short",
+            FindingCode::RowShort,
             Text::tr("%3 lacks %1 of its %2 frames, so only the drawn ones play.").arg(empty.size()).arg(used()),
             empty);
     }
@@ -41,7 +44,7 @@ public:
             return cell != neutralCell && std::max(art.width(), art.height()) >= pixels(smallestStray);
         };
         const QList<int> stray = columnsWhere(used(), sheet::columns, isStray);
-        return warning("cell-stray",
+        return warning(FindingCode::CellStray,
                        Text::tr("%3 has %1 frames, so the art in %2 never plays.").arg(used()).arg(listOf(stray)),
                        stray);
     }
@@ -56,7 +59,8 @@ public:
                                        [this](QRect side) { return opaquePixels(side) >= pixels(shortestCut); }) ||
                    opaquePixels(QRect(box.bottomLeft(), box.bottomRight())) >= pixels(shortestCutBelow);
         });
-        return warning("cell-clipped", Text::tr("%2 is cut off at the cell's edge in %1.").arg(listOf(cut)), cut);
+        return warning(FindingCode::CellClipped, Text::tr("%2 is cut off at the cell's edge in %1.").arg(listOf(cut)),
+                       cut);
     }
 
     std::optional<Finding> groundLine() const
@@ -75,12 +79,13 @@ public:
             return figure().isDrawn(cell) && std::abs(figure().bounds(cell).bottom() - usual) > slack;
         });
         if (!off.isEmpty()) {
-            return warning("ground-jumps",
+            return warning(FindingCode::GroundJumps,
                            Text::tr("%3 stands on y = %1, but not in %2.").arg(qRound(usual)).arg(listOf(off)), off);
         }
         const double fromIdle = std::abs(usual - figure().body().bottom());
         const bool isLevel = m_row == 0 || fromIdle <= std::max(slack, rowSlack);
-        return warning("ground-jumps", Text::tr("%2 stands %1 px off idle's ground line.").arg(qRound(fromIdle)),
+        return warning(FindingCode::GroundJumps,
+                       Text::tr("%2 stands %1 px off idle's ground line.").arg(qRound(fromIdle)),
                        columnsWhere(0, isLevel ? 0 : used(), [](Cell) { return true; }), false);
     }
 
@@ -118,7 +123,7 @@ private:
     }
 
     /// None without columns. The row's name goes in the message's last place.
-    std::optional<Finding> warning(const char* code, const QString& message, const QList<int>& columns,
+    std::optional<Finding> warning(FindingCode code, const QString& message, const QList<int>& columns,
                                    bool namesColumn = true) const
     {
         if (columns.isEmpty())
@@ -157,10 +162,11 @@ std::optional<Finding> checkBackground(const DecodedSheet& decoded, const QStrin
     if (brightest - dullest > 150) {
         const QString colour = QByteArray(reinterpret_cast<const char*>(pixel), 3).toHex();
         return Finding{
-            "sheet-chroma-key", file,
+            FindingCode::SheetChromaKey, file,
             Text::tr("the background is the key colour #%1 and not transparent, so it will show.").arg(colour), false};
     }
-    return Finding{"sheet-opaque", file, Text::tr("the background has no transparency, so it will show."), false};
+    return Finding{FindingCode::SheetOpaque, file, Text::tr("the background has no transparency, so it will show."),
+                   false};
 }
 
 } // namespace
@@ -181,11 +187,41 @@ Findings checkArt(const DecodedSheet& decoded, const QString& file)
     return warnings;
 }
 
+Findings checkFrames(const Bitmap& actionSheet, const Actions& actions, const QString& file)
+{
+    Findings warnings;
+    QHash<int, bool> isBlank;
+    for (const ClipPlan& clip : actions.clips) {
+        QStringList outside;
+        QStringList blank;
+        for (const ClipPlan::Step& step : clip.steps) {
+            const QRect area = actionCell(actionSheet.size, actions.cell, step.cell);
+            if (!isBlank.contains(step.cell))
+                isBlank[step.cell] = solidBounds(actionSheet, area, 1).isEmpty();
+            if (isBlank[step.cell])
+                (area.isNull() ? outside : blank).append(QString::number(step.cell));
+        }
+        const auto warn = [&](FindingCode code, const QString& message, QStringList& cells) {
+            cells.removeDuplicates();
+            if (!cells.isEmpty()) {
+                warnings.append({.code = code,
+                                 .file = file,
+                                 .message = message.arg(clip.name, cells.join(", ")),
+                                 .isError = false,
+                                 .clip = clip.name});
+            }
+        };
+        warn(FindingCode::FrameOutside, Text::tr("\"%1\" skips cells that lie past the sheet's end: %2."), outside);
+        warn(FindingCode::FrameBlank, Text::tr("\"%1\" skips cells that are blank: %2."), blank);
+    }
+    return warnings;
+}
+
 std::optional<Finding> checkAlignment(const SheetSurvey& sheet, const QString& file, const SheetSurvey& base,
                                       const QString& baseFile, bool sameStyle)
 {
     const auto misaligned = [&](const QString& message, std::optional<int> row) {
-        return Finding{"wardrobe-misaligned", file, message.arg(baseFile), false, row};
+        return Finding{FindingCode::WardrobeMisaligned, file, message.arg(baseFile), false, row};
     };
     if (base.isDrawn(sheet::gazeCell(0)) && !sheet.isDrawn(sheet::gazeCell(0)) &&
         !sheet.isDrawn(sheet::gazeCell(sheet::columns)))

@@ -1,6 +1,6 @@
 petyard_library(petfile
-    SOURCES ArtCheck.cpp Check.cpp CodexFolder.cpp Files.cpp Finding.cpp ImageFile.cpp Import.cpp JsonFile.cpp
-            Manifest.cpp Parcel.cpp PetFolder.cpp Png.cpp Remedies.cpp SheetFile.cpp SheetLayout.cpp SheetSurvey.cpp LookReader.cpp Shelf.cpp Webp.cpp Writing.cpp
-            Zip.cpp ZipReader.cpp
+    SOURCES ArtCheck.cpp Check.cpp CodexFolder.cpp Files.cpp Finding.cpp FindingCode.cpp ImageFile.cpp Import.cpp
+            JsonFile.cpp LookReader.cpp Manifest.cpp Parcel.cpp PetFolder.cpp PetyardKey.cpp Png.cpp SheetFile.cpp
+            SheetLayout.cpp SheetSurvey.cpp Shelf.cpp SoundFile.cpp Webp.cpp Writing.cpp Zip.cpp ZipReader.cpp
     PUBLIC petyard_core
     PRIVATE nlohmann_json::nlohmann_json PNG::PNG PkgConfig::Archive PkgConfig::WebP)

@@ -1,6 +1,7 @@
 #include "petfile/Check.h"
 
 #include "petfile/ArtCheck.h"
+#include "petfile/LookReader.h"
 #include "petfile/Parcel.h"
 
 #include <QDir>
@@ -10,14 +11,21 @@ namespace petyard {
 PixelCheck PixelChecker::check(const Pet& pet)
 {
     const Wardrobe& wardrobe = pet.wardrobe;
-    const QStringList sheets = filesOf({{wardrobe.illustrated.sheet, wardrobe.illustrated.seasonal, {}},
-                                        {wardrobe.realistic.sheet, wardrobe.realistic.seasonal, {}}});
+    const QStringList sheets = wornSheetsOf(wardrobe);
+    const QStringList actionSheets = wardrobe.actionSheets.values();
     const QStringList files = filesOf(wardrobe);
-    m_verdicts.removeIf([&files](QHash<QString, Verdict>::iterator known) { return !files.contains(known.key()); });
+    for (QHash<QString, Verdict>* verdicts : {&m_verdicts, &m_actionVerdicts})
+        verdicts->removeIf([&files](QHash<QString, Verdict>::iterator known) { return !files.contains(known.key()); });
     PixelCheck result;
     for (const QString& path : files) {
-        const Verdict verdict = verdictOn(pet, path, sheets.contains(path));
+        const bool isPortrait = path == wardrobe.illustrated.portrait || path == wardrobe.realistic.portrait;
+        Verdict verdict = isPortrait || sheets.contains(path) ? verdictOn(pet, path, sheets.contains(path)) : Verdict();
         result.findings += verdict.warnings;
+        // A worn sheet may be its own action sheet, for tricks made of its cells.
+        if (!verdict.failure && actionSheets.contains(path)) {
+            verdict = verdictOnActions(pet, path);
+            result.findings += verdict.warnings;
+        }
         if (verdict.failure && path == wardrobe.illustrated.sheet)
             return {{*verdict.failure}, {}};
         if (verdict.failure) {
@@ -50,6 +58,22 @@ PixelChecker::Verdict PixelChecker::verdictOn(const Pet& pet, const QString& pat
     return m_verdicts[path];
 }
 
+PixelChecker::Verdict PixelChecker::verdictOnActions(const Pet& pet, const QString& path)
+{
+    const Actions& actions = pet.wardrobe.actions;
+    Verdict& verdict = m_actionVerdicts[path];
+    const QString stamp = fileStamp(path);
+    if (verdict.stamp == stamp && verdict.actions == actions)
+        return verdict;
+    const QString file = QDir(pet.folder).relativeFilePath(path);
+    verdict = {.stamp = stamp, .actions = actions};
+    if (const Checked<Bitmap> decoded = decodeImage(path, actionSheetLimits))
+        verdict.warnings = checkFrames(*decoded, actions, file);
+    else
+        verdict.failure = decoded.error().about(file);
+    return verdict;
+}
+
 Findings PixelChecker::checkWardrobe(const Pet& pet) const
 {
     const QDir folder(pet.folder);
@@ -73,6 +97,8 @@ Findings PixelChecker::checkWardrobe(const Pet& pet) const
         for (const QString& path : style->seasonal)
             compare(path, style->sheet, true);
     }
+    for (const QString& path : pet.wardrobe.outfits)
+        compare(path, pet.wardrobe.illustrated.sheet, false);
     return warnings;
 }
 

@@ -26,12 +26,15 @@ private:
         std::optional<Finding> failure;
         Findings warnings;
         SheetSurvey figure;
+        Actions actions; ///< What an action sheet was held against.
     };
 
     Verdict verdictOn(const Pet& pet, const QString& path, bool isSheet);
+    Verdict verdictOnActions(const Pet& pet, const QString& path);
     Findings checkWardrobe(const Pet& pet) const;
 
     QHash<QString, Verdict> m_verdicts; ///< By path.
+    QHash<QString, Verdict> m_actionVerdicts;
 };
 
 inline PixelCheck checkPixels(const Pet& pet)

@@ -28,14 +28,15 @@ Checked<QByteArray> readFile(const QString& path, qint64 maxBytes, std::optional
 {
     const QFileInfo info(path);
     if (!info.isFile())
-        return Finding{"file-missing", info.fileName(), Text::tr("there is no such file.")};
+        return Finding{FindingCode::FileMissing, info.fileName(), Text::tr("there is no such file.")};
     if (info.size() > maxBytes) {
-        return Finding{"file-too-big", info.fileName(),
+        return Finding{FindingCode::FileTooBig, info.fileName(),
                        Text::tr("the file is over the limit of %1.").arg(describeBytes(maxBytes))};
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Finding{"file-unreadable", info.fileName(), Text::tr("cannot be read: %1.").arg(file.errorString())};
+        return Finding{FindingCode::FileUnreadable, info.fileName(),
+                       Text::tr("cannot be read: %1.").arg(file.errorString())};
     return file.read(firstBytes.value_or(info.size()));
 }
 
@@ -64,8 +65,8 @@ std::optional<QString> pathInside(QString name)
 
 Checked<QString> findInside(const QString& folder, const QString& name)
 {
-    const Finding outside{"path-outside", name, Text::tr("this path leads outside the pet's folder.")};
-    const Finding missing{"file-missing", name, Text::tr("the pet's folder has no such file.")};
+    const Finding outside{FindingCode::PathOutside, name, Text::tr("this path leads outside the pet's folder.")};
+    const Finding missing{FindingCode::FileMissing, name, Text::tr("the pet's folder has no such file.")};
 
     const std::optional<QString> relative = pathInside(name.trimmed());
     if (!relative)
@@ -79,7 +80,7 @@ Checked<QString> findInside(const QString& folder, const QString& name)
         if (matches.isEmpty())
             return missing;
         if (matches.size() > 1) {
-            return Finding{"path-ambiguous", name, Text::tr("could mean any of %1.").arg(matches.join(", "))};
+            return Finding{FindingCode::PathAmbiguous, name, Text::tr("could mean any of %1.").arg(matches.join(", "))};
         }
         path += '/' + matches.first();
     }

@@ -1,7 +1,6 @@
 #include "petfile/Finding.h"
 
 #include "core/Text.h"
-#include "petfile/Remedies.h"
 
 #include <QJsonObject>
 
@@ -21,19 +20,14 @@ Finding Finding::about(const QString& otherFile) const
     return moved;
 }
 
-QString Finding::remedy() const
-{
-    return remedies().value(code);
-}
-
 QString Finding::text() const
 {
-    return singleLine((file.isEmpty() ? message : file + ": " + message) + ' ' + remedy());
+    return singleLine((file.isEmpty() ? message : file + ": " + message) + ' ' + remedyFor(code));
 }
 
 Finding cancellation(const QString& file)
 {
-    return {"cancelled", file, Text::tr("the import was cancelled.")};
+    return {FindingCode::Cancelled, file, Text::tr("the import was cancelled.")};
 }
 
 const Finding* firstError(const Findings& findings)
@@ -46,10 +40,13 @@ QJsonArray toJson(const Findings& findings)
 {
     QJsonArray list;
     for (const Finding& finding : findings) {
-        QJsonObject entry{
-            {"severity", finding.isError ? "error" : "warning"}, {"code", finding.code}, {"message", finding.text()}};
+        QJsonObject entry{{"severity", finding.isError ? "error" : "warning"},
+                          {"code", wordOf(finding.code)},
+                          {"message", finding.text()}};
         if (!finding.file.isEmpty())
             entry["file"] = finding.file;
+        if (!finding.clip.isEmpty())
+            entry["clip"] = finding.clip;
         if (finding.row)
             entry["row"] = *finding.row;
         QJsonArray columns;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Result.h"
+#include "petfile/FindingCode.h"
 
 #include <QJsonArray>
 #include <QList>
@@ -9,19 +10,18 @@
 
 namespace petyard {
 
-/// Something wrong with a pet. `code` is stable; `message` gives the cause, and `file` is put before it.
+/// Something wrong with a pet. `message` gives the cause, and `file` is put before it.
 struct Finding {
-    QString code;
+    FindingCode code{};
     QString file;
     QString message;
     bool isError = true;
     std::optional<int> row;
     QList<int> columns; ///< None where it is about the whole row.
+    QString clip;       ///< Of an action sheet.
 
     Finding asWarning() const;
     Finding about(const QString& otherFile) const;
-    /// What to do about it.
-    QString remedy() const;
     /// The file, the cause and the remedy, on one line.
     QString text() const;
 };

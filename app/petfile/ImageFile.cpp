@@ -13,24 +13,24 @@ constexpr qint64 headerBytes = 256;
 
 Finding damagedImage(const QString& file, const Error& cause)
 {
-    return {"image-damaged", file, Text::tr("the image cannot be read: %1.").arg(cause.message)};
+    return {FindingCode::ImageDamaged, file, Text::tr("the image cannot be read: %1.").arg(cause.message)};
 }
 
 Checked<QSize> sizeWithin(const QString& file, const QByteArray& bytes, const ImageLimits& limits)
 {
     if (bytes.startsWith("version https://git-lfs")) {
-        return Finding{"image-lfs-pointer", file, Text::tr("this is a Git LFS pointer, not the image.")};
+        return Finding{FindingCode::ImageLfsPointer, file, Text::tr("this is a Git LFS pointer, not the image.")};
     }
     if (bytes.isEmpty())
         return damagedImage(file, {Text::tr("the file is empty")});
     if (!png::matches(bytes) && !webp::matches(bytes))
-        return Finding{"image-format", file, Text::tr("this is not a PNG or WebP image.")};
+        return Finding{FindingCode::ImageFormat, file, Text::tr("this is not a PNG or WebP image.")};
 
     const Result<QSize> size = png::matches(bytes) ? png::sizeOf(bytes) : webp::sizeOf(bytes);
     if (!size)
         return damagedImage(file, size.error());
     if (size->boundedTo(limits.pixels) != *size) {
-        return Finding{"image-too-big", file,
+        return Finding{FindingCode::ImageTooBig, file,
                        Text::tr("the image is %1×%2, over the limit of %3×%4.")
                            .arg(size->width())
                            .arg(size->height())

@@ -35,7 +35,7 @@ Checked<Done> copyPet(const PetFolder& source, const QString& destination)
 /// The new id, with the copy's warnings added to `findings`.
 Checked<QString> shelve(const PetFolder& source, const Folders& folders, const QString& shelf, Findings& findings)
 {
-    const Finding unwritable{"write-failed", {}, Text::tr("Cannot write to %1.").arg(folders.data)};
+    const Finding unwritable{FindingCode::WriteFailed, {}, Text::tr("Cannot write to %1.").arg(folders.data)};
     QDir().mkpath(folders.staging());
     const QTemporaryDir staged(folders.staging() + "/pet-XXXXXX");
     if (!staged.isValid())

@@ -28,7 +28,7 @@ Finding syntaxFault(const QString& file, const QByteArray& utf8, const Json::par
     const QString unread = QString::fromUtf8(utf8.mid(std::max<qsizetype>(stop - 1, 0)));
     QString cause = QString::fromUtf8(error.what()).remove(parserPreamble).left(160);
     if (const QRegularExpressionMatch comma = trailingComma.match(read); comma.hasMatch()) {
-        return {"json-syntax", file,
+        return {FindingCode::JsonSyntax, file,
                 Text::tr("line %1 has a trailing comma.").arg(lineAt(read.first(comma.capturedStart())))};
     }
     if (unread.contains(curlyQuote))
@@ -39,7 +39,8 @@ Finding syntaxFault(const QString& file, const QByteArray& utf8, const Json::par
         cause = Text::tr("it has a word that is not in quotes, and is not true, false or null");
     else if (cause.startsWith("unexpected string literal"))
         cause = Text::tr("a comma or colon is missing on or just before this line");
-    return {"json-syntax", file, Text::tr("line %1 is not valid JSON: %2.").arg(lineAt(read.chopped(1)), cause)};
+    return {FindingCode::JsonSyntax, file,
+            Text::tr("line %1 is not valid JSON: %2.").arg(lineAt(read.chopped(1)), cause)};
 }
 
 } // namespace
@@ -50,11 +51,11 @@ Checked<Json> parseJsonObject(const QByteArray& bytes, const QString& file)
     const QString text = decode(bytes);
     if (decode.hasError()) {
         return Finding{
-            "json-encoding", file,
+            FindingCode::JsonEncoding, file,
             Text::tr("line %1 is not UTF-8 text.").arg(lineAt(text.left(text.indexOf(QChar::ReplacementCharacter))))};
     }
     if (text.trimmed().isEmpty())
-        return Finding{"json-syntax", file, Text::tr("the file is empty.")};
+        return Finding{FindingCode::JsonSyntax, file, Text::tr("the file is empty.")};
 
     const QByteArray utf8 = text.toUtf8();
     const auto limitDepth = [](int depth, Json::parse_event_t event, const Json&) {
@@ -66,14 +67,15 @@ Checked<Json> parseJsonObject(const QByteArray& bytes, const QString& file)
     try {
         Json json = Json::parse(utf8.begin(), utf8.end(), limitDepth, true, /*ignore_comments=*/true);
         if (!json.is_object())
-            return Finding{"json-shape", file, Text::tr("the file must hold one JSON object, in { }.")};
+            return Finding{FindingCode::JsonShape, file, Text::tr("the file must hold one JSON object, in { }.")};
         return json;
     } catch (const TooDeep&) {
-        return Finding{"json-too-deep", file, Text::tr("it is nested past the limit of %1 levels.").arg(maxDepth)};
+        return Finding{FindingCode::JsonTooDeep, file,
+                       Text::tr("it is nested past the limit of %1 levels.").arg(maxDepth)};
     } catch (const Json::parse_error& error) {
         return syntaxFault(file, utf8, error);
     } catch (const Json::out_of_range&) {
-        return Finding{"json-syntax", file, Text::tr("it holds a number that is too large.")};
+        return Finding{FindingCode::JsonSyntax, file, Text::tr("it holds a number that is too large.")};
     }
 }
 

@@ -66,7 +66,7 @@ Checked<DecodedLook> readLook(const Attire& attire)
         addActions(decoded, std::move(*actions), attire.actions);
     if (!decoded.look.clips().isEmpty())
         return decoded;
-    return actions ? Finding{"sheet-blank", attire.actionSheet, Text::tr("none of its clips has any art.")}
+    return actions ? Finding{FindingCode::SheetBlank, attire.actionSheet, Text::tr("none of its clips has any art.")}
                    : actions.error();
 }
 

@@ -3,6 +3,7 @@
 #include "core/Friend.h"
 #include "core/Text.h"
 #include "petfile/JsonFile.h"
+#include "petfile/PetyardKey.h"
 
 #include <QFileInfo>
 
@@ -27,11 +28,6 @@ Group groupOf(const QString& kind)
     return word == "animal" ? Group::Animals : Group::Other;
 }
 
-Finding manifestWarning(const QString& code, const QString& message)
-{
-    return Finding{code, manifestName, message}.asWarning();
-}
-
 Checked<int> declaredVersion(const Json& json, Findings& warnings)
 {
     const Json& value = member(json, "spriteVersionNumber");
@@ -40,12 +36,12 @@ Checked<int> declaredVersion(const Json& json, Findings& warnings)
     const double number =
         value.is_number() ? value.get<double>() : stringMember(json, "spriteVersionNumber").toDouble();
     if (number > 2) {
-        return Finding{"version-unknown", manifestName,
+        return Finding{FindingCode::VersionUnknown, manifestName,
                        Text::tr("spriteVersionNumber is %1, and this Petyard reads versions 1 and 2.").arg(number)};
     }
     if (number == 1 || number == 2)
         return static_cast<int>(number);
-    warnings.append(manifestWarning("version-mismatch",
+    warnings.append(manifestWarning(FindingCode::VersionMismatch,
                                     Text::tr("spriteVersionNumber should be 1 or 2. The image decides the version.")));
     return 0;
 }
@@ -54,7 +50,7 @@ QString optionalPath(const Json& json, const char* key, Findings& warnings)
 {
     if (const Json& value = member(json, key); !value.is_null() && !value.is_string())
         warnings.append(
-            manifestWarning("key-shape", Text::tr("\"%1\" should be a file name, and is ignored.").arg(key)));
+            manifestWarning(FindingCode::KeyShape, Text::tr("\"%1\" should be a file name, and is ignored.").arg(key)));
     return stringMember(json, key);
 }
 
@@ -64,8 +60,8 @@ QMap<Season, QString> seasonalPaths(const Json& json, const char* key, QString* 
     const Json& map = member(json, key);
     QMap<Season, QString> paths;
     if (!map.is_null() && !map.is_object()) {
-        warnings.append(
-            manifestWarning("key-shape", Text::tr("\"%1\" should map seasons to files, and is ignored.").arg(key)));
+        warnings.append(manifestWarning(FindingCode::KeyShape,
+                                        Text::tr("\"%1\" should map seasons to files, and is ignored.").arg(key)));
         return paths;
     }
     for (const auto& entry : map.items()) {
@@ -75,8 +71,9 @@ QMap<Season, QString> seasonalPaths(const Json& json, const char* key, QString* 
         if (defaultSheet != nullptr && sameWords(name.trimmed(), "default")) {
             *defaultSheet = path;
         } else if (!season) {
-            warnings.append(manifestWarning("season-unknown", Text::tr("\"%1\" in %2 is ignored. The seasons are: %3.")
-                                                                  .arg(name, key, namesOf<Season>().join(", "))));
+            warnings.append(
+                manifestWarning(FindingCode::SeasonUnknown, Text::tr("\"%1\" in %2 is ignored. The seasons are: %3.")
+                                                                .arg(name, key, namesOf<Season>().join(", "))));
         } else if (!path.isEmpty()) {
             paths[*season] = path;
         }
@@ -94,6 +91,7 @@ Wardrobe namedWardrobe(const Json& json, Findings& warnings)
     named.illustrated.portrait = optionalPath(json, "portraitPath", warnings);
     named.realistic.seasonal = seasonalPaths(json, "realisticSpritesheets", &named.realistic.sheet, warnings);
     named.realistic.portrait = optionalPath(json, "realisticPortraitPath", warnings);
+    readPetyardKey(member(json, "petyard"), named, warnings);
     return named;
 }
 
@@ -103,6 +101,11 @@ QByteArray toText(const Json& json)
 }
 
 } // namespace
+
+Finding manifestWarning(FindingCode code, const QString& message)
+{
+    return Finding{code, manifestName, message}.asWarning();
+}
 
 Checked<Manifest> parseManifest(const QByteArray& bytes, const QString& folderName)
 {

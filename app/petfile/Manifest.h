@@ -18,6 +18,8 @@ struct Manifest {
 
 Checked<Manifest> parseManifest(const QByteArray& bytes, const QString& folderName);
 
+Finding manifestWarning(FindingCode code, const QString& message);
+
 /// The manifest that a sheet without one is taken to have.
 QByteArray manifestForSheet(const QString& fileName);
 

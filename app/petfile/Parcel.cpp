@@ -16,7 +16,7 @@ constexpr qsizetype mostFoldersSearched = 4096;
 bool hasManifest(const QString& folder)
 {
     const Checked<QString> found = findInside(folder, manifestName);
-    return found || found.error().code != "file-missing";
+    return found || found.error().code != FindingCode::FileMissing;
 }
 
 /// `root` and the folders below it, the nearest first. Nothing below a pet is looked at.
@@ -56,12 +56,12 @@ std::optional<Finding> outOfReach(const QString& root, const QString& shownName,
     if (pet == folders.end() && isUnpacked)
         pet = std::ranges::find_if(folders, [](const QString& folder) { return !bareSheetsIn({folder}).isEmpty(); });
     if (pet != folders.end())
-        return Finding{"pet-too-deep", shownName,
+        return Finding{FindingCode::PetTooDeep, shownName,
                        Text::tr("the pet in \"%1\" is more than %2 folders deep.")
                            .arg(singleLine(QDir(root).relativeFilePath(*pet)), QString::number(deepestPet))};
     if (folders.size() >= mostFoldersSearched)
         return Finding{
-            "pet-too-deep", shownName,
+            FindingCode::PetTooDeep, shownName,
             Text::tr("no pet is in its first %1 folders, and no more are searched.").arg(mostFoldersSearched)};
     return std::nullopt;
 }
@@ -78,11 +78,11 @@ Checked<QString> unpackInto(const QTemporaryDir& scratch, const QFileInfo& zipFi
     const QString stem = zipFile.completeBaseName();
     const QString folder = scratch.filePath(stem.isEmpty() || stem.startsWith('.') ? QString("pet") : stem);
     if (!scratch.isValid() || !QDir().mkpath(folder))
-        return Finding{"write-failed", zipFile.fileName(),
+        return Finding{FindingCode::WriteFailed, zipFile.fileName(),
                        Text::tr("cannot be unpacked: %1.").arg(scratch.errorString())};
     QFile packed(zipFile.filePath());
     if (!packed.open(QIODevice::ReadOnly))
-        return Finding{"file-unreadable", zipFile.fileName(),
+        return Finding{FindingCode::FileUnreadable, zipFile.fileName(),
                        Text::tr("cannot be read: %1.").arg(packed.errorString())};
     const Checked<Done> unpacked = zip::unpack(packed, zipFile.fileName(), folder, cancelled);
     return unpacked ? Checked<QString>(folder) : unpacked.error();
@@ -113,7 +113,8 @@ Checked<Parcel> Parcel::open(const QString& path, const QString& scratch, const 
             return *cause;
     }
     if (pets.isEmpty() && parcel.unpacked)
-        return Finding{"zip-no-pet", chosen.fileName(), Text::tr("the zip holds neither a pet.json nor a sheet.")};
+        return Finding{FindingCode::ZipNoPet, chosen.fileName(),
+                       Text::tr("the zip holds neither a pet.json nor a sheet.")};
     if (pets.isEmpty())
         pets.append(path);
     for (const QString& pet : std::as_const(pets))

@@ -1,7 +1,9 @@
 #include "petfile/PetFolder.h"
 
 #include "core/Text.h"
+#include "petfile/LookReader.h"
 #include "petfile/SheetFile.h"
+#include "petfile/SoundFile.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -23,10 +25,10 @@ public:
             return findInside(m_folder, name);
         for (const char* usual : {"spritesheet.webp", "spritesheet.png"}) {
             Checked<QString> path = findInside(m_folder, usual);
-            if (path || path.error().code != "file-missing")
+            if (path || path.error().code != FindingCode::FileMissing)
                 return path;
         }
-        return Finding{"file-missing", "spritesheet.webp",
+        return Finding{FindingCode::FileMissing, "spritesheet.webp",
                        Text::tr("the pet's folder has neither this file nor spritesheet.png, and no spritesheetPath "
                                 "names another.")};
     }
@@ -38,17 +40,60 @@ public:
         return usable(name, [](const QString& path) { return probeImage(path, portraitLimits); });
     }
 
-    QMap<Season, QString> seasonal(const QMap<Season, QString>& names)
+    template <typename Key>
+    QMap<Key, QString> sheets(const QMap<Key, QString>& names)
     {
-        QMap<Season, QString> paths;
-        for (const auto& [season, name] : names.asKeyValueRange()) {
+        QMap<Key, QString> paths;
+        for (const auto& [key, name] : names.asKeyValueRange()) {
             if (const QString path = sheet(name); !path.isEmpty())
-                paths[season] = path;
+                paths[key] = path;
         }
         return paths;
     }
 
+    /// `found` must hold its other sheets by now.
+    void addActions(const Wardrobe& named, QSize baselineCell, Wardrobe& found)
+    {
+        Actions actions = named.actions;
+        actions.cell = actions.cell.isEmpty() ? baselineCell : actions.cell;
+        actions.pointsPerPixel = double{pointsPerSize} / baselineCell.width();
+        const QStringList worn = wornSheetsOf(found);
+        for (const auto& [wornName, name] : named.actionSheets.asKeyValueRange()) {
+            const Checked<QString> partner =
+                wornName.isEmpty() ? found.illustrated.sheet : findInside(m_folder, wornName);
+            if (!partner || !worn.contains(*partner)) {
+                const QString message =
+                    Text::tr("%1 is ignored: it goes with %2, which is no usable sheet of this pet.");
+                m_findings.append(manifestWarning(FindingCode::KeyShape, message.arg(name, wornName)));
+            } else if (const QString path = actionSheet(name, actions.cell); !path.isEmpty()) {
+                found.actionSheets[*partner] = path;
+            }
+        }
+        if (found.actionSheets.isEmpty())
+            return;
+        for (ClipPlan& clip : actions.clips)
+            clip.sound = usable(clip.sound, probeSound);
+        found.actions = actions;
+    }
+
 private:
+    /// With another number of columns than the first has, the same numbers would name other cells.
+    QString actionSheet(const QString& name, QSize cell)
+    {
+        return usable(name, [&](const QString& path) -> Checked<QSize> {
+            Checked<QSize> size = probeImage(path, actionSheetLimits);
+            const int columns = size ? size->width() / cell.width() : 0;
+            if (m_actionColumns == 0)
+                m_actionColumns = columns;
+            if (!size || columns == m_actionColumns)
+                return size;
+            return Finding{FindingCode::WardrobeMisaligned, name,
+                           Text::tr("has %1 columns, but the first action sheet has %2, so it is ignored.")
+                               .arg(columns)
+                               .arg(m_actionColumns)};
+        });
+    }
+
     template <typename Probe>
     QString usable(const QString& name, Probe probe)
     {
@@ -68,6 +113,7 @@ private:
 
     QString m_folder;
     Findings& m_findings;
+    int m_actionColumns = 0;
 };
 
 PetFolder refusedPet(const Finding& error)
@@ -95,19 +141,21 @@ PetFolder readWithManifest(const QString& folder, const QByteArray& text)
     if (pet.version != 0 && pet.version != grid->version()) {
         const QString message = Text::tr("spriteVersionNumber is %1, but the image is a version %2 sheet, and is read "
                                          "as one.");
-        findings.append(
-            Finding{"version-mismatch", manifestName, message.arg(pet.version).arg(grid->version())}.asWarning());
+        findings.append(manifestWarning(FindingCode::VersionMismatch, message.arg(pet.version).arg(grid->version())));
     }
     pet.version = grid->version();
     pet.folder = folder;
-    pet.wardrobe = {{*baseline, find.seasonal(named.illustrated.seasonal), find.portrait(named.illustrated.portrait)},
+    pet.wardrobe = {{*baseline, find.sheets(named.illustrated.seasonal), find.portrait(named.illustrated.portrait)},
                     {find.sheet(named.realistic.sheet), {}, find.portrait(named.realistic.portrait)}};
     if (!pet.wardrobe.realistic.sheet.isEmpty()) {
-        pet.wardrobe.realistic.seasonal = find.seasonal(named.realistic.seasonal);
+        pet.wardrobe.realistic.seasonal = find.sheets(named.realistic.seasonal);
     } else if (!named.realistic.seasonal.isEmpty()) {
         const QString message = Text::tr("realisticSpritesheets has no usable \"default\", so all of it is ignored.");
-        findings.append(Finding{"realistic-no-default", manifestName, message}.asWarning());
+        findings.append(manifestWarning(FindingCode::RealisticNoDefault, message));
     }
+    pet.wardrobe.outfits = find.sheets(named.outfits);
+    pet.wardrobe.isPixelArt = named.isPixelArt;
+    find.addActions(named, grid->cell, pet.wardrobe);
     return {pet, findings, manifest->text};
 }
 
@@ -126,7 +174,7 @@ PetFolder readPet(const QString& path)
 {
     const QFileInfo chosen(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     if (path.isEmpty() || !chosen.exists())
-        return refusedPet({"file-missing", path, Text::tr("there is no such file or folder.")});
+        return refusedPet({FindingCode::FileMissing, path, Text::tr("there is no such file or folder.")});
     if (chosen.isDir())
         return readFolder(chosen.filePath());
     if (sameWords(chosen.suffix(), "json")) {
@@ -141,7 +189,7 @@ PetFolder readPet(const QString& path)
     if (bare.pet && !whole.pet && findInside(chosen.path(), manifestName)) {
         const QString message = Text::tr("was left out, with any name and credit in it, because of this: %1");
         bare.findings.append(
-            Finding{"manifest-skipped", manifestName, message.arg(firstError(whole.findings)->text())}.asWarning());
+            manifestWarning(FindingCode::ManifestSkipped, message.arg(firstError(whole.findings)->text())));
     }
     return bare;
 }
@@ -183,9 +231,19 @@ QStringList filesOf(const Wardrobe& wardrobe)
     QStringList files;
     for (const StyleFiles* style : {&wardrobe.illustrated, &wardrobe.realistic})
         files << style->sheet << style->seasonal.values() << style->portrait;
+    files << wardrobe.outfits.values() << wardrobe.actionSheets.values();
+    for (const ClipPlan& clip : wardrobe.actions.clips)
+        files << clip.sound;
     files.removeAll(QString());
     files.removeDuplicates();
     return files;
+}
+
+QStringList wornSheetsOf(const Wardrobe& wardrobe)
+{
+    return filesOf({{wardrobe.illustrated.sheet, wardrobe.illustrated.seasonal, {}},
+                    {wardrobe.realistic.sheet, wardrobe.realistic.seasonal, {}},
+                    wardrobe.outfits});
 }
 
 } // namespace petyard

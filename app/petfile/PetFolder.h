@@ -27,4 +27,7 @@ QString slugOf(const QString& name);
 /// Every file of a wardrobe, once each.
 QStringList filesOf(const Wardrobe& wardrobe);
 
+/// Those of them that hold the nine states.
+QStringList wornSheetsOf(const Wardrobe& wardrobe);
+
 } // namespace petyard

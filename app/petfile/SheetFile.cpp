@@ -14,7 +14,7 @@ Checked<sheet::Grid> gridFor(const QString& path, QSize size)
 {
     if (const std::optional<sheet::Grid> grid = sheet::gridOf(size))
         return *grid;
-    return Finding{"sheet-grid", QFileInfo(path).fileName(),
+    return Finding{FindingCode::SheetGrid, QFileInfo(path).fileName(),
                    Text::tr("the image is %1×%2, but a sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double "
                             "that.")
                        .arg(size.width())
@@ -78,7 +78,8 @@ Checked<DecodedSheet> decodeSheet(const QString& path)
     DecodedSheet decoded{std::move(*bitmap), *grid, {}};
     decoded.figure = survey(decoded);
     if (decoded.figure.isBlank())
-        return Finding{"sheet-blank", QFileInfo(path).fileName(), Text::tr("none of the nine states has any art.")};
+        return Finding{FindingCode::SheetBlank, QFileInfo(path).fileName(),
+                       Text::tr("none of the nine states has any art.")};
     return decoded;
 }
 

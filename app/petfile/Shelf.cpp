@@ -127,6 +127,10 @@ Result<Pet> Shelf::withoutDamage(Pet pet) const
         wardrobe.realistic = {{}, {}, wardrobe.realistic.portrait};
     for (StyleFiles* style : {&wardrobe.illustrated, &wardrobe.realistic})
         style->seasonal.removeIf([&](QMap<Season, QString>::iterator entry) { return isDamaged(*entry); });
+    for (QMap<QString, QString>* sheets : {&wardrobe.outfits, &wardrobe.actionSheets})
+        sheets->removeIf([&](QMap<QString, QString>::iterator entry) { return isDamaged(*entry); });
+    if (wardrobe.actionSheets.isEmpty())
+        wardrobe.actions = {};
     return pet;
 }
 

@@ -56,7 +56,7 @@ Checked<Done> writeFrom(QIODevice& source, const QString& path, QFileDevice::Per
     if (!isSound || !syncHandle(file.handle()) || !file.commit()) {
         // From errno, since the file calls a write that stops half way an unknown error.
         const QString cause = qt_error_string();
-        return Finding{"write-failed", info.fileName(),
+        return Finding{FindingCode::WriteFailed, info.fileName(),
                        Text::tr("cannot be written to %1: %2.").arg(info.path(), cause)};
     }
     syncPath(info.path());

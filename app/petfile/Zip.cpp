@@ -28,12 +28,12 @@ auto namesInUtf8()
 
 Finding damagedZip(const QString& name, const Error& cause)
 {
-    return {"zip-damaged", name, Text::tr("the zip cannot be read: %1.").arg(cause.message)};
+    return {FindingCode::ZipDamaged, name, Text::tr("the zip cannot be read: %1.").arg(cause.message)};
 }
 
 Finding oversizedZip(const QString& name, const QString& limit)
 {
-    return {"zip-too-big", name, Text::tr("the zip is over the limit of %1.").arg(limit)};
+    return {FindingCode::ZipTooBig, name, Text::tr("the zip is over the limit of %1.").arg(limit)};
 }
 
 bool isClutter(const QString& path)
@@ -68,13 +68,13 @@ Checked<QList<Entry>> listEntries(QIODevice& packed, const QString& name)
             return oversizedZip(name, Text::tr("%1 MiB unpacked").arg(unpackedLimit / mebibyte));
         unpacked += entry.size;
         if (entry.isEncrypted)
-            return Finding{"zip-encrypted", name, Text::tr("the zip has a password.")};
+            return Finding{FindingCode::ZipEncrypted, name, Text::tr("the zip has a password.")};
         if (std::max(entry.name.size(), entry.target.size()) > longestEntryName ||
             entry.name.count('/') + entry.name.count('\\') > deepestEntry)
             return damagedZip(name, {Text::tr("the path of an entry is too long")});
         const std::optional<QString> inside = pathInside(entry.name);
         if (!inside || (entry.kind == Entry::Kind::Link && !linkTarget(entry)))
-            return Finding{"zip-outside", name,
+            return Finding{FindingCode::ZipOutside, name,
                            Text::tr("its entry \"%1\" leads outside the zip's folder.").arg(entry.name)};
         entry.name = *inside;
     }
@@ -88,7 +88,7 @@ Checked<Done> extract(Reader& reader, const Entry& entry, const QString& name, c
     if (file.exists())
         return damagedZip(name, {Text::tr("two entries are called \"%1\"").arg(entry.name)});
     const auto unwritable = [&] {
-        return Finding{"write-failed", name,
+        return Finding{FindingCode::WriteFailed, name,
                        Text::tr("\"%1\" cannot be unpacked: %2.").arg(entry.name, file.errorString())};
     };
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))

@@ -131,7 +131,7 @@ private:
         if (error == nullptr)
             return m_plan.pets[assetId] = *found.pet;
         // A full disk is no reason to park anyone.
-        if (error->code == "write-failed")
+        if (error->code == FindingCode::WriteFailed)
             m_failure = Error{error->text()};
         return Error{Text::tr("The pet in %1 cannot be read. %2").arg(singleLine(origin.folder), error->text())};
     }

@@ -1,9 +1,7 @@
 #include "petfile/Check.h"
-#include "petfile/Remedies.h"
 #include "support/Pets.h"
 #include "support/Scratch.h"
 
-#include <QDirIterator>
 #include <QPainter>
 
 using namespace petyard;
@@ -44,7 +42,8 @@ QStringList brief(const Findings& findings)
 {
     QStringList lines;
     for (const Finding& finding : findings) {
-        QString line = finding.code + ' ' + finding.file + (finding.row ? QString(" %1").arg(*finding.row) : "");
+        QString line =
+            wordOf(finding.code) + ' ' + finding.file + (finding.row ? QString(" %1").arg(*finding.row) : "");
         for (const int column : finding.columns)
             line += QString(":%1").arg(column);
         lines << line;
@@ -129,21 +128,16 @@ private slots:
         QCOMPARE(brief(checkPet(writePet(scratch.path("dot"), files))), expected);
     }
 
-    void everyCodeInTheSourceHasARemedyAndIsDocumented()
+    void everyCodeHasAWordOfItsOwnAndIsDocumented()
     {
-        const QRegularExpression made(
-            R"re((?:Finding\{|return \{|refusedPet\(\{|Finding \w+\{|[wW]arning\(|Finding\{\s*)\s*"([a-z]+(?:-[a-z]+)+)")re");
-        QSet<QString> codes{"cancelled"};
-        for (QDirIterator source(PETYARD_FIXTURES "/../../app/petfile", {"*.cpp"}); source.hasNext();) {
-            for (const QRegularExpressionMatch& match : made.globalMatch(QString::fromUtf8(readBytes(source.next()))))
-                codes << match.captured(1);
-        }
-        QStringList sorted = codes.values();
-        sorted.sort();
-        QCOMPARE(sorted, remedies().keys());
         const QString page = QString::fromUtf8(readBytes(PETYARD_FIXTURES "/../../docs/pets.md"));
-        for (const QString& code : sorted)
-            QVERIFY2(page.contains('`' + code + '`'), qPrintable(code));
+        QStringList words;
+        for (int code = 0; !wordOf(static_cast<FindingCode>(code)).isEmpty(); ++code)
+            words.append(wordOf(static_cast<FindingCode>(code)));
+        QVERIFY(words.contains("zip-too-big"));
+        QCOMPARE(words.removeDuplicates(), 0);
+        for (const QString& word : words)
+            QVERIFY2(page.contains('`' + word + '`'), qPrintable(word));
     }
 };
 

@@ -173,7 +173,7 @@ private slots:
 
         QCOMPARE(imported.findings.size(), 1);
         const Finding& finding = imported.findings.first();
-        QCOMPARE(finding.code, code);
+        QCOMPARE(wordOf(finding.code), code);
         QCOMPARE(finding.isError, !arrives);
         QVERIFY2(finding.text().contains(QRegularExpression(words)), qPrintable(finding.text()));
         QCOMPARE(toJson(checkPet(source)), toJson(imported.findings));
@@ -192,7 +192,7 @@ private slots:
         writePet(scratch.path("other"));
         const QString source = writePet(scratch.path("pet"), {{"pet.json", manifestWith()}});
         QVERIFY(QFile::link(scratch.path("other/spritesheet.png"), source + "/spritesheet.png"));
-        QCOMPARE(importPet(source, scratch.folders()).findings.value(0).code, "path-outside");
+        QCOMPARE(importPet(source, scratch.folders()).findings.value(0).code, FindingCode::PathOutside);
     }
 
     void importAddsAndNeverReplaces()

@@ -217,7 +217,7 @@ private slots:
             [&cancelled](ImportProgress progress) { cancelled = progress.arrived > 0; },
             [&cancelled] { return cancelled; });
         QCOMPARE(results.size(), 3);
-        QCOMPARE(results[1].findings.value(0).code + results[2].findings.value(0).code, "cancelledcancelled");
+        QCOMPARE(wordOf(results[1].findings.at(0).code) + wordOf(results[2].findings.at(0).code), "cancelledcancelled");
         const QString kept = "pets/" + results[0].id;
         QCOMPARE(filesBelow(scratch.folders().data), (QStringList{kept + "/pet.json", kept + "/spritesheet.png"}));
     }

@@ -3,6 +3,7 @@
 #include "support/Scratch.h"
 
 #include <QBuffer>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QPainter>
 
@@ -117,6 +118,27 @@ PetFiles wardrobePet()
                   {"cold.png", sheetPng(Tint::RealWinter)},
                   {"face.png", asPng(face)},
                   {"real-face.png", asPng(face)}});
+    return files;
+}
+
+QJsonObject actionsKey()
+{
+    const QJsonArray scruff{scruffInCell.x(), scruffInCell.y()};
+    const QJsonObject clips{{"sleep", QJsonObject{{"frames", QJsonArray{0, 1}}, {"ms", QJsonArray{900, 700}}}},
+                            {"carried", QJsonObject{{"frames", QJsonArray{8, 9}}, {"anchor", scruff}}},
+                            {"sit", QJsonObject{{"frames", QJsonArray{16}}}},
+                            {"bow", QJsonObject{{"frames", QJsonArray{24, 25, 26}}, {"ms", 180}, {"loop", false}}}};
+    return {{"cell", QJsonArray{192, 208}}, {"sheetPath", "actions.png"}, {"clips", clips}};
+}
+
+PetFiles actionsPet(const QJsonObject& changes)
+{
+    static const QByteArray actionSheet = asPng(sheetImage({2, 2, 1, 3}, Tint::Actions));
+    QJsonObject key{{"version", 1}, {"actions", actionsKey()}};
+    for (const QString& name : changes.keys())
+        key.insert(name, changes[name].isNull() ? QJsonValue(QJsonValue::Undefined) : changes[name]);
+    PetFiles files = plainPet({{"petyard", key}});
+    files["actions.png"] = actionSheet;
     return files;
 }
 

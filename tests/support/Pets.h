@@ -13,7 +13,7 @@ namespace petyard::testing {
 using PetFiles = QMap<QString, QByteArray>;
 
 /// A sheet's blue channel. Each is at the dark end, where the painting and the theme have no flat colour.
-enum class Tint { Base = 1, Summer = 4, Winter = 7, Real = 10, RealWinter = 13 };
+enum class Tint { Base = 1, Summer = 4, Winter = 7, Real = 10, RealWinter = 13, Actions = 16 };
 
 constexpr QRect ellipseInCell(30, 24, 132, 150);
 inline const QList<int> v2Frames{6, 8, 8, 4, 5, 8, 6, 6, 6, 8, 8};
@@ -33,6 +33,15 @@ QByteArray manifestWith(const QJsonObject& changes = {});
 PetFiles plainPet(const QJsonObject& changes = {});
 /// With summer and winter, realistic default and winter, and both portraits.
 PetFiles wardrobePet();
+
+/// In the action sheet, whose tint is `Actions`, row 0 is `sleep` (two frames), row 1 `carried` (two), row 2 `sit`
+/// (one) and row 3 the trick `bow` (three, played once). A null among the changes to the `petyard` key removes its
+/// entry.
+PetFiles actionsPet(const QJsonObject& changes = {});
+/// The anchor of `carried`, at the top of the ellipse.
+constexpr QPoint scruffInCell(96, 30);
+/// The `petyard.actions` of that pet.
+QJsonObject actionsKey();
 
 /// Gives the folder.
 QString writePet(const QString& folder, const PetFiles& files = plainPet());

@@ -10,7 +10,7 @@ Sighting lookFor(const QImage& image, Tint tint, QRect area)
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const auto* line = reinterpret_cast<const QRgb*>(pixels.constScanLine(y));
         for (int x = area.left(), right = area.right(); x <= right; ++x) {
-            if ((line[x] & 0xff) > 16)
+            if ((line[x] & 0xff) > 17)
                 continue;
             if (const std::optional<Cell> cell = cellOf(line[x], tint)) {
                 Sighting& sighting = seen.at(sheet::indexOf(*cell));

@@ -30,7 +30,7 @@ QVariant Workbench::findings() const
         list.append(QVariantMap{{"isError", finding.isError},
                                 {"file", singleLine(finding.file)},
                                 {"message", message.replace(0, 1, message.left(1).toUpper())},
-                                {"remedy", finding.remedy()}});
+                                {"remedy", remedyFor(finding.code)}});
     }
     return list;
 }

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QString>
+
+namespace petyard {
+
+enum class FindingCode {
+    Cancelled,
+    CellClipped,
+    CellStray,
+    FileMissing,
+    FileTooBig,
+    FileUnreadable,
+    FrameBlank,
+    FrameOutside,
+    GroundJumps,
+    ImageDamaged,
+    ImageFormat,
+    ImageLfsPointer,
+    ImageTooBig,
+    JsonEncoding,
+    JsonShape,
+    JsonSyntax,
+    JsonTooDeep,
+    KeyShape,
+    ManifestSkipped,
+    PathAmbiguous,
+    PathOutside,
+    PetTooDeep,
+    PetyardNewer,
+    RealisticNoDefault,
+    RowEmpty,
+    RowShort,
+    SeasonUnknown,
+    SheetBlank,
+    SheetChromaKey,
+    SheetGrid,
+    SheetOpaque,
+    SoundFormat,
+    SoundTooLong,
+    VersionMismatch,
+    VersionUnknown,
+    WardrobeMisaligned,
+    WriteFailed,
+    ZipDamaged,
+    ZipEncrypted,
+    ZipNoPet,
+    ZipOutside,
+    ZipTooBig,
+};
+
+/// Its stable word in JSON and in docs/pets.md. Empty for a number past the last code.
+QString wordOf(FindingCode code);
+
+/// What to do about it. Empty where the finding's own message says that.
+QString remedyFor(FindingCode code);
+
+} // namespace petyard

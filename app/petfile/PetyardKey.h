@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/Wardrobe.h"
+#include "petfile/JsonFile.h"
+
+namespace petyard {
+
+/// Whether a manifest's `petyard` key is of a version that this Petyard does not read.
+bool isOfNewerPetyard(const Json& key);
+
+/// Adds what a manifest's `petyard` key says to `named`, with files as they are written there. The baseline's action
+/// sheet goes under an empty name, and a cell that is not given stays empty. A faulty entry is left out with a warning.
+void readPetyardKey(const Json& key, Wardrobe& named, Findings& warnings);
+
+} // namespace petyard
