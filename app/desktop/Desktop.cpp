@@ -93,7 +93,7 @@ void Desktop::openMenu(const QString& friendId, QPointF position)
     const Actor* actor = m_stage.actor(friendId);
     if (actor == nullptr)
         return;
-    m_stage.perform(friendId, State::Idle, menuLoops);
+    m_stage.perform(friendId, clips::idle, menuLoops);
     m_menu = std::make_unique<Menu>(m_overlay, m_paper, actor->name(), friendMenu(m_app, *actor), position,
                                     m_stage.floor().monitorAt(position));
     connect(m_menu.get(), &Menu::finished, this, &Desktop::closeMenu, Qt::QueuedConnection);

@@ -11,8 +11,8 @@ constexpr double bubbleGap = 4;
 
 } // namespace
 
-DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& reels, const Paper& paper)
-    : m_stage(stage), m_actor(&actor), m_overlay(overlay), m_reels(reels), m_paper(paper),
+DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& slideSets, const Paper& paper)
+    : m_stage(stage), m_actor(&actor), m_overlay(overlay), m_slideSets(slideSets), m_paper(paper),
       m_body(overlay.createPane(Pane::Role::Friend))
 {
     takeInput();
@@ -22,7 +22,7 @@ DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, Slide
 
 void DesktopFriend::redraw()
 {
-    m_reel.reset();
+    m_slideSet.reset();
     m_mood.key.clear();
     m_speech.key.clear();
     follow();
@@ -62,19 +62,23 @@ void DesktopFriend::showBody(const Monitor& monitor)
         m_name = m_actor->name();
         m_body->setTitle("Petyard friend: " + m_name);
     }
-    if (const SlideSet::Cut cut{m_actor->frames(), m_actor->size(), monitor.scale}; !m_reel || m_reel->cut() != cut) {
-        m_reel = m_reels.of(cut);
-        m_rowIndex = -1;
+    if (const SlideSet::Key key{m_actor->frames(), m_actor->size(), monitor.scale};
+        !m_slideSet || m_slideSet->key() != key) {
+        m_slideSet = m_slideSets.of(key);
+        m_stripOf = {};
     }
-    const Cell cell = m_actor->cell();
-    if (std::exchange(m_rowIndex, cell.row) != cell.row) {
-        m_row = m_reel->row(cell.row);
-        m_body->setInput(m_row->input);
+    const Pose& pose = m_actor->pose();
+    if (m_stripOf.first != pose.clip || m_stripOf.second != pose.isMirrored) {
+        // A new look may lack the frame that the old one showed, until the actor's next step.
+        const Clip* clip = m_actor->look().find(pose.clip);
+        if (clip == nullptr)
+            return;
+        m_stripOf = {pose.clip, pose.isMirrored};
+        m_strip = m_slideSet->strip(*clip, pose.isMirrored);
+        m_body->setInput(m_strip->input);
     }
-    // A new sheet may lack the cell that the old one showed, until the actor's next step.
-    if (const SharedSlide& slide = m_row->slides.at(cell.column))
-        m_body->show(slide,
-                     m_actor->feet() - m_actor->frames()->figure().feet(cell) * m_actor->size() / sheet::cellWidth);
+    if (const SharedSlide slide = m_strip->slides.value(pose.frameIndex))
+        m_body->show(slide, pose.feet + pose.anchorOffset - pose.frame.anchor * m_actor->scale());
 }
 
 void DesktopFriend::showBubble(const Monitor& monitor)
@@ -88,7 +92,7 @@ void DesktopFriend::showBubble(const Monitor& monitor)
         m_speech = {};
         return;
     }
-    const QRectF body = m_actor->bodyOn(m_stage.floor()).translated(m_actor->feet());
+    const QRectF body = m_actor->pose().box.translated(m_actor->feet());
     const QSizeF size = m_bubble->size();
     const bool isBelow = body.top() - bubbleGap - size.height() < monitor.workArea.top();
     const QPointF wish(body.center().x() - size.width() / 2,
@@ -134,7 +138,7 @@ void DesktopFriend::showMood(const Monitor& monitor)
         image.setDevicePixelRatio(monitor.scale);
         m_mood.slide = m_overlay.upload(image);
     }
-    const QRectF body = m_actor->bodyOn(m_stage.floor()).translated(pose.feet);
+    const QRectF body = m_actor->pose().box.translated(pose.feet);
     const double rise = pose.snores > 0 ? snoresSize.height() - 10
                                         : 6 + heartRise * (m_stage.manners().reducedMotion ? 0.3 : pose.cheer);
     m_mood.pane->show(m_mood.slide, {body.center().x() + 0.3 * body.width(), body.top() - rise});

@@ -13,7 +13,7 @@ class DesktopFriend : public QObject {
     Q_OBJECT
 
 public:
-    DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& reels, const Paper& paper);
+    DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& slideSets, const Paper& paper);
 
     /// Makes every slide again.
     void redraw();
@@ -39,13 +39,13 @@ private:
     Stage& m_stage;
     QPointer<Actor> m_actor;
     Overlay& m_overlay;
-    SlideSets& m_reels;
+    SlideSets& m_slideSets;
     const Paper& m_paper;
     std::unique_ptr<Pane> m_body;
     QString m_name;
-    std::shared_ptr<SlideSet> m_reel;
-    std::shared_ptr<const SlideSet::Row> m_row;
-    int m_rowIndex = -1;
+    std::shared_ptr<SlideSet> m_slideSet;
+    std::shared_ptr<const SlideSet::Strip> m_strip;
+    std::pair<QString, bool> m_stripOf; ///< Its clip, and whether that is mirrored.
     std::optional<Grip> m_grip;
     Ornament m_mood;
     Ornament m_speech;

@@ -4,59 +4,60 @@
 #include "ui/Ornaments.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace petyard {
 namespace {
 
-/// Seven rows at the usual size.
-constexpr qsizetype reelBudget = 4 * mebibyte;
+/// Seven clips at the usual size.
+constexpr qsizetype slideBudget = 3 * mebibyte;
 /// Idle and both walks.
-constexpr qsizetype fewestRowsKept = 3;
+constexpr qsizetype fewestSlidesKept = 24;
 
 } // namespace
 
-SlideSet::SlideSet(Overlay& overlay, Cut cut) : m_overlay(overlay), m_cut(std::move(cut))
+SlideSet::SlideSet(Overlay& overlay, Key key) : m_overlay(overlay), m_key(std::move(key))
 {
-    const QSize pixels = cellSize() * m_cut.scale;
-    m_rows.setMaxCost(
-        std::max(fewestRowsKept, reelBudget / (qsizetype{4} * pixels.width() * pixels.height() * sheet::columns)));
+    const auto side = static_cast<qsizetype>(m_key.size * m_key.scale);
+    m_strips.setMaxCost(std::max(fewestSlidesKept, slideBudget / (4 * side * side)));
 }
 
-std::shared_ptr<const SlideSet::Row> SlideSet::row(int index)
+std::shared_ptr<const SlideSet::Strip> SlideSet::strip(const Clip& clip, bool isMirrored)
 {
-    if (const auto* kept = m_rows.object(index))
+    if (const auto* kept = m_strips.object({clip.name, isMirrored}))
         return *kept;
-    auto made = std::make_shared<Row>();
-    QImage covered = blankImage(cellSize() * m_cut.scale, 1);
-    for (int column = 0; column < sheet::columns; ++column) {
-        if (!m_cut.frames->figure().isDrawn({index, column}))
-            continue;
-        const Picture picture = m_cut.frames->render({index, column}, covered.width());
-        QPainter(&covered).drawImage(picture.offset, picture.image);
-        QImage whole = picture.image.copy(covered.rect().translated(-picture.offset));
-        whole.setDevicePixelRatio(m_cut.scale);
-        made->slides.at(column) = m_overlay.upload(whole.isNull() ? blankImage(cellSize(), m_cut.scale) : whole);
+
+    const QSizeF exact = clip.frames.first().size * m_key.size / pointsPerSize;
+    const QSize size(qCeil(exact.width()), qCeil(exact.height()));
+    QImage covered = blankImage(size * m_key.scale, 1);
+    QHash<int, SharedSlide> uploaded;
+    auto made = std::make_shared<Strip>();
+    for (const Frame& frame : clip.frames) {
+        SharedSlide& slide = uploaded[frame.picture];
+        if (!slide && !frame.art.isEmpty()) {
+            const Picture picture = m_key.frames->render(frame, qRound(m_key.size * m_key.scale), isMirrored);
+            QPainter(&covered).drawImage(picture.offset, picture.image);
+            QImage whole = picture.image.copy(covered.rect().translated(-picture.offset));
+            whole.setDevicePixelRatio(m_key.scale);
+            slide = m_overlay.upload(whole.isNull() ? blankImage(size, m_key.scale) : whole);
+        }
+        made->slides.append(slide);
     }
     made->input = clickableRegion(covered);
-    m_rows.insert(index, new std::shared_ptr<const Row>(made));
+    m_strips.insert({clip.name, isMirrored}, new std::shared_ptr<const Strip>(made), uploaded.size());
     return made;
 }
 
-QSize SlideSet::cellSize() const
+std::shared_ptr<SlideSet> SlideSets::of(const SlideSet::Key& key)
 {
-    return {m_cut.size, qCeil(m_cut.size * double{sheet::cellHeight} / sheet::cellWidth)};
-}
-
-std::shared_ptr<SlideSet> SlideSets::of(const SlideSet::Cut& cut)
-{
-    std::erase_if(m_reels, std::mem_fn(&std::weak_ptr<SlideSet>::expired));
-    for (const std::weak_ptr<SlideSet>& known : m_reels) {
-        if (std::shared_ptr<SlideSet> reel = known.lock(); reel->cut() == cut)
-            return reel;
+    std::erase_if(m_sets, std::mem_fn(&std::weak_ptr<SlideSet>::expired));
+    for (const std::weak_ptr<SlideSet>& known : m_sets) {
+        if (std::shared_ptr<SlideSet> set = known.lock(); set->key() == key)
+            return set;
     }
-    auto reel = std::make_shared<SlideSet>(m_overlay, cut);
-    m_reels.push_back(reel);
-    return reel;
+    auto set = std::make_shared<SlideSet>(m_overlay, key);
+    m_sets.push_back(set);
+    return set;
 }
 
 } // namespace petyard

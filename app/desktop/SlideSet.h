@@ -1,55 +1,53 @@
 #pragma once
 
 #include "overlay/Overlay.h"
-#include "sprites/SheetCache.h"
+#include "sprites/Frames.h"
 
 #include <QCache>
 
 namespace petyard {
 
-/// A sheet at one size, as slides. Rows are uploaded when first shown, and the least used are let go again.
+/// A look at one size, as slides. A clip is uploaded when it is first shown, and the least used are let go again.
 class SlideSet {
 public:
-    struct Row {
-        std::array<SharedSlide, sheet::columns> slides;
+    struct Strip {
+        QList<SharedSlide> slides; ///< One for each frame of the clip.
         /// All that its frames cover. Changing it for each frame would cost a compositor six times more.
         QRegion input;
     };
 
-    /// What makes one reel differ from another.
-    struct Cut {
+    /// What makes one set differ from another.
+    struct Key {
         SharedFrames frames;
         int size = 0;
         double scale = 1;
 
-        bool operator==(const Cut&) const = default;
+        bool operator==(const Key&) const = default;
     };
 
-    SlideSet(Overlay& overlay, Cut cut);
+    SlideSet(Overlay& overlay, Key key);
 
-    const Cut& cut() const { return m_cut; }
-    std::shared_ptr<const Row> row(int index);
+    const Key& key() const { return m_key; }
+    std::shared_ptr<const Strip> strip(const Clip& clip, bool isMirrored);
 
 private:
-    QSize cellSize() const;
-
     Overlay& m_overlay;
-    Cut m_cut;
-    QCache<int, std::shared_ptr<const Row>> m_rows;
+    Key m_key;
+    QCache<std::pair<QString, bool>, std::shared_ptr<const Strip>> m_strips;
 };
 
-/// Shares reels between friends of one look and size, for as long as any of them holds one.
+/// Shares sets between friends of one look and size, for as long as any of them holds one.
 class SlideSets {
 public:
     explicit SlideSets(Overlay& overlay) : m_overlay(overlay) {}
 
-    std::shared_ptr<SlideSet> of(const SlideSet::Cut& cut);
-    /// Later reels are made afresh.
-    void forget() { m_reels.clear(); }
+    std::shared_ptr<SlideSet> of(const SlideSet::Key& key);
+    /// Later sets are made afresh.
+    void forget() { m_sets.clear(); }
 
 private:
     Overlay& m_overlay;
-    std::vector<std::weak_ptr<SlideSet>> m_reels;
+    std::vector<std::weak_ptr<SlideSet>> m_sets;
 };
 
 } // namespace petyard

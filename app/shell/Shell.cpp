@@ -17,7 +17,8 @@ QJsonObject rectangleOf(const QRectF& rect)
 Shell::Shell(Home& home, Lawn lawn, quint32 seed)
     : m_overlay(chooseOverlay(home.clock())), m_stage(home.clock(), seed, std::move(lawn)),
       m_sheets(home.folders().frames(), m_decoder), m_sync(home, m_stage, m_sheets, m_overlay != nullptr),
-      m_app(home, m_stage, *this), m_windows(m_app), m_problems(m_app, m_windows)
+      m_pastimes(home, m_stage), m_gifts(home, m_stage), m_app(home, m_stage, m_pastimes, m_gifts, *this),
+      m_windows(m_app), m_problems(m_app, m_windows)
 {
     if (m_overlay) {
         m_desktop = std::make_unique<Desktop>(m_app, *m_overlay);
@@ -93,7 +94,7 @@ bool Shell::shows(const QString& friendId) const
 
 void Shell::react(const QString& friendId, State state)
 {
-    m_stage.perform(friendId, state, state == State::Waving ? 2 : 1);
+    m_stage.perform(friendId, nameOf(state), state == State::Waving ? 2 : 1);
 }
 
 void Shell::quitIfUnseen()

@@ -39,6 +39,8 @@ private:
     ThreadWorker m_decoder;
     SheetCache m_sheets;
     StageSync m_sync;
+    Pastimes m_pastimes;
+    LawnGifts m_gifts;
     App m_app;
     std::unique_ptr<Desktop> m_desktop;
     Windows m_windows;

@@ -17,22 +17,24 @@ void markUsed(const QString& path)
 
 FrameFolder::FrameFolder(QString path, qint64 budget) : m_path(std::move(path)), m_budget(budget) {}
 
-Result<PackedSheet> FrameFolder::load(const QString& sheet) const
+Result<PackedLook> FrameFolder::load(const Attire& attire) const
 {
-    const QString stamp = fileStamp(sheet);
-    const QString file = m_path + '/' + QCryptographicHash::hash(sheet.toUtf8(), QCryptographicHash::Sha1).toHex();
-    if (std::optional<PackedSheet> cached = PackedSheet::open(file, stamp)) {
+    const QString stamp = stampOf(attire);
+    const QString file =
+        m_path + '/' +
+        QCryptographicHash::hash((attire.sheet + attire.actionSheet).toUtf8(), QCryptographicHash::Sha1).toHex();
+    if (std::optional<PackedLook> cached = PackedLook::open(file, stamp)) {
         markUsed(file);
         return std::move(*cached);
     }
 
-    const Checked<DecodedSheet> decoded = decodeSheet(sheet);
+    const Checked<DecodedLook> decoded = readLook(attire);
     if (!decoded)
         return Error{decoded.error().text()};
-    PackedSheet inMemory(*decoded, stamp);
+    PackedLook inMemory(*decoded, stamp);
     if (!inMemory.save(file))
         return inMemory;
-    std::optional<PackedSheet> onDisk = PackedSheet::open(file, stamp);
+    std::optional<PackedLook> onDisk = PackedLook::open(file, stamp);
     prune();
     return std::move(onDisk ? *onDisk : inMemory);
 }

@@ -5,56 +5,59 @@
 namespace petyard {
 namespace {
 
-/// Idle, both walks and the gazes at one size.
-constexpr int picturesKept = 40;
+/// Idle, both walks and the gazes at one size, or all of a farm animal.
+constexpr int picturesKept = 44;
 
 } // namespace
 
-Frames::Frames(const DecodedSheet& decoded) : Frames(PackedSheet(decoded), {}) {}
-
-Frames::Frames(PackedSheet packed, Repack repack)
-    : m_packed(std::move(packed)), m_repack(std::move(repack)), m_figure(m_packed.figure()), m_pictures(picturesKept)
+Frames::Frames(PackedLook packed, Repack repack, bool isPixelArt)
+    : m_packed(std::move(packed)), m_repack(std::move(repack)), m_look(m_packed.look()), m_isPixelArt(isPixelArt),
+      m_pictures(picturesKept)
 {
 }
 
-Picture Frames::picture(Cell cell, int cellWidth) const
+Picture Frames::picture(const Frame& frame, int size, bool isMirrored) const
 {
-    const std::pair key(sheet::indexOf(cell), cellWidth);
+    const std::pair key(frame.picture, isMirrored ? -size : size);
     if (const Picture* kept = m_pictures.object(key))
         return *kept;
-    Picture picture = render(cell, cellWidth);
+    Picture picture = render(frame, size, isMirrored);
     m_pictures.insert(key, new Picture(picture));
     return picture;
 }
 
-Picture Frames::render(Cell cell, int cellWidth) const
+Picture Frames::render(const Frame& frame, int size, bool isMirrored) const
 {
-    const QImage pixels = cellWidth > 0 ? unpack(cell) : QImage();
+    const QSize wanted = (frame.size * size / pointsPerSize).toSize();
+    const QImage pixels = wanted.isEmpty() ? QImage() : unpack(frame.picture);
     if (pixels.isNull())
         return {};
+    const PackedLook::Entry entry = m_packed.entry(frame.picture);
 
-    const QRect art = m_packed.art(cell);
-    const QSize cellSize = m_packed.cellSize();
-    // The whole cell is scaled, since trimmed frames would each round their own way and tremble.
-    const double scale = static_cast<double>(cellWidth) / cellSize.width();
-    const QImage whole = smoothScaled(pixels.copy(QRect(-art.topLeft(), cellSize)), cellSize * scale);
-    const QRectF scaledArt(QPointF(art.topLeft()) * scale, QSizeF(art.size()) * scale);
+    // The whole frame is scaled, since trimmed ones would each round their own way and tremble.
+    const QImage untrimmed = pixels.copy(QRect(-entry.art.topLeft(), entry.size));
+    const QImage whole = m_isPixelArt ? untrimmed.scaled(wanted) : smoothScaled(untrimmed, wanted);
+    const double scale = static_cast<double>(wanted.width()) / entry.size.width();
+    const QRectF scaledArt(QPointF(entry.art.topLeft()) * scale, QSizeF(entry.art.size()) * scale);
     const QRect trimmed = scaledArt.toAlignedRect().adjusted(-1, -1, 1, 1) & whole.rect();
-    return {whole.copy(trimmed), trimmed.topLeft()};
+    if (!isMirrored)
+        return {whole.copy(trimmed), trimmed.topLeft()};
+    return {whole.copy(trimmed).transformed(QTransform::fromScale(-1, 1)),
+            {whole.width() - 1 - trimmed.right(), trimmed.top()}};
 }
 
-QImage Frames::unpack(Cell cell) const
+QImage Frames::unpack(int picture) const
 {
-    if (m_packed.art(cell).isEmpty())
+    if (m_packed.entry(picture).art.isEmpty())
         return {};
-    if (QImage pixels = m_packed.unpack(cell); !pixels.isNull() || !m_repack)
+    if (QImage pixels = m_packed.unpack(picture); !pixels.isNull() || !m_repack)
         return pixels;
     // On this thread: one pause is better than a friend who blinks out.
-    if (Result<PackedSheet> fresh = m_repack())
+    if (Result<PackedLook> fresh = m_repack())
         m_packed = std::move(*fresh);
     else
         m_repack = nullptr;
-    return m_packed.unpack(cell);
+    return m_packed.unpack(picture);
 }
 
 } // namespace petyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites/PackedSheet.h"
+#include "sprites/PackedLook.h"
 
 #include <QCache>
 
@@ -8,39 +8,42 @@
 
 namespace petyard {
 
-/// A cell at one size, trimmed to its art.
+/// A frame at one size, trimmed to its art.
 struct Picture {
     QImage image;
-    QPoint offset; ///< From the cell's corner.
+    QPoint offset; ///< From the frame's corner.
 };
 
-/// A decoded sheet, shared by every friend who wears it. Its cells are kept trimmed and packed, and only those on
+/// A decoded look, shared by every friend who wears it. Its pictures are kept trimmed and packed, and only those on
 /// show are unpacked and scaled, so no size or window ever needs a second decode.
 class Frames {
 public:
-    /// Packs the sheet again, after its file has been damaged.
-    using Repack = std::function<Result<PackedSheet>()>;
+    /// Packs the look again, after its file has been damaged.
+    using Repack = std::function<Result<PackedLook>()>;
 
-    explicit Frames(const DecodedSheet& decoded);
-    Frames(PackedSheet packed, Repack repack);
+    explicit Frames(PackedLook packed, Repack repack = {}, bool isPixelArt = false);
 
-    const SheetSurvey& figure() const { return m_figure; }
-    /// A cell, scaled so that the whole cell would be `cellWidth` pixels wide. For the UI thread only.
-    Picture picture(Cell cell, int cellWidth) const;
+    const Look& look() const { return m_look; }
+
+    /// At `size` pixels to `pointsPerSize` points. For the UI thread only.
+    Picture picture(const Frame& frame, int size, bool isMirrored = false) const;
     /// The same, made afresh and not kept: for a caller that keeps it in another form.
-    Picture render(Cell cell, int cellWidth) const;
+    Picture render(const Frame& frame, int size, bool isMirrored = false) const;
 
     /// In memory or on disk.
     qsizetype packedBytes() const { return m_packed.bytes(); }
     void dropPictures() const { m_pictures.clear(); }
 
 private:
-    QImage unpack(Cell cell) const;
+    QImage unpack(int picture) const;
 
-    mutable PackedSheet m_packed;
+    mutable PackedLook m_packed;
     mutable Repack m_repack;
-    SheetSurvey m_figure;
-    mutable QCache<std::pair<size_t, int>, Picture> m_pictures;
+    Look m_look;
+    bool m_isPixelArt;
+    mutable QCache<std::pair<int, int>, Picture> m_pictures;
 };
+
+using SharedFrames = std::shared_ptr<const Frames>;
 
 } // namespace petyard

@@ -6,13 +6,13 @@ namespace {
 /// Each holds a file open.
 constexpr int spareSheetsKept = 16;
 
-Result<SharedFrames> loadFrames(const FrameFolder& folder, const QString& path)
+Result<SharedFrames> loadFrames(const FrameFolder& folder, const Attire& attire)
 {
-    const Frames::Repack load = [folder, path] { return folder.load(path); };
-    Result<PackedSheet> packed = load();
+    const Frames::Repack load = [folder, attire] { return folder.load(attire); };
+    Result<PackedLook> packed = load();
     if (!packed)
         return packed.error();
-    return std::make_shared<const Frames>(std::move(*packed), load);
+    return std::make_shared<const Frames>(std::move(*packed), load, attire.isPixelArt);
 }
 
 } // namespace
@@ -22,9 +22,9 @@ SheetCache::SheetCache(QString folder, Worker& worker, qsizetype spareBytes)
 {
 }
 
-std::optional<Result<SharedFrames>> SheetCache::request(const QString& path)
+std::optional<Result<SharedFrames>> SheetCache::request(const Attire& attire)
 {
-    const QString stamp = fileStamp(path);
+    const QString stamp = stampOf(attire);
     if (const auto known = std::ranges::find(m_entries, stamp, &Entry::stamp); known != m_entries.end()) {
         std::rotate(m_entries.begin(), known, std::next(known));
         return m_entries.first().frames;
@@ -33,7 +33,7 @@ std::optional<Result<SharedFrames>> SheetCache::request(const QString& path)
         m_decoding.insert(stamp);
         m_worker.run(
             this,
-            [folder = m_folder, path] { return std::make_shared<Result<SharedFrames>>(loadFrames(folder, path)); },
+            [folder = m_folder, attire] { return std::make_shared<Result<SharedFrames>>(loadFrames(folder, attire)); },
             [this, stamp](const std::shared_ptr<Result<SharedFrames>>& frames) {
                 m_decoding.remove(stamp);
                 // Moved, as `trim` knows a spare sheet by having no other owner.

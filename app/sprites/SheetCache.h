@@ -11,8 +11,6 @@
 
 namespace petyard {
 
-using SharedFrames = std::shared_ptr<const Frames>;
-
 /// Loads each sheet once, on a worker. Sheets that nobody wears are kept up to a budget, newest first.
 class SheetCache : public QObject {
     Q_OBJECT
@@ -21,7 +19,7 @@ public:
     SheetCache(QString folder, Worker& worker, qsizetype spareBytes = 8 * mebibyte);
 
     /// The frames or the failure. While the file is being decoded it is empty, and `decoded` follows.
-    std::optional<Result<SharedFrames>> request(const QString& path);
+    std::optional<Result<SharedFrames>> request(const Attire& attire);
     /// Call after friends have let go of sheets.
     void trim();
 

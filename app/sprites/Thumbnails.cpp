@@ -1,6 +1,6 @@
 #include "sprites/Thumbnails.h"
 
-#include "petfile/SheetFile.h"
+#include "petfile/LookReader.h"
 #include "petfile/Writing.h"
 #include "sprites/Images.h"
 
@@ -17,19 +17,19 @@ constexpr auto stampKey = "Source";
 
 QImage makeIdleLoop(const QString& path)
 {
-    const Checked<DecodedSheet> decoded = decodeSheet(path);
+    const Checked<DecodedLook> decoded = readLook({.sheet = path});
     if (!decoded)
         return {};
-    const QSize cellSize(sheet::cellWidth, sheet::cellHeight);
-    const QRect crop = decoded->figure.body().toAlignedRect().adjusted(-1, -1, 1, 1);
-    const QList<Animation::Frame>& frames = decoded->figure.animation(State::Idle).frames();
-
+    const QList<Frame>& frames = decoded->look.choose(clips::idle).clip->frames;
+    const QRect crop = decoded->look.body().translated(frames.first().anchor).toAlignedRect().adjusted(-1, -1, 1, 1);
     QImage loop(crop.width() * Thumbnails::idleFrames, crop.height(), QImage::Format_ARGB32_Premultiplied);
     loop.fill(Qt::transparent);
     QPainter painter(&loop);
     for (int slot = 0; slot < Thumbnails::idleFrames; ++slot) {
-        const Cell cell = frames[slot * frames.size() / Thumbnails::idleFrames].cell;
-        const QImage whole = smoothScaled(toImage(decoded->bitmap, decoded->cellRect(cell)), cellSize);
+        const Frame& frame = frames[slot * frames.size() / Thumbnails::idleFrames];
+        const DecodedLook::Picture picture = decoded->pictures[frame.picture];
+        const QImage whole =
+            smoothScaled(toImage(decoded->bitmaps.at(picture.bitmap), picture.area), frame.size.toSize());
         painter.drawImage(slot * crop.width(), 0, whole.copy(crop));
     }
     return loop;

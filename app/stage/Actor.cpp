@@ -1,31 +1,44 @@
 #include "stage/Actor.h"
 
+#include "stage/behaviours/List.h"
+
 namespace petyard {
 namespace {
 
-constexpr Millis greetingPauseMs = 150'000;
 /// A bubble stays for as long as a slow reader needs.
 constexpr Millis shortestSpeechMs = 3000;
 constexpr Millis speechMsPerCharacter = 70;
 constexpr Millis longestSpeechMs = 20'000;
+/// With reduced motion, a whole way is taken in one step. Two that hand over to each other must not hang the app.
+constexpr int mostBehavioursPerStep = 8;
 
 } // namespace
 
-Actor::Actor(const Friend& pal, SharedFrames frames) : m_friend(pal), m_frames(std::move(frames)) {}
-
-QRectF Actor::bodyOn(const Ground& ground) const
+Actor::Actor(const Friend& pal, SharedFrames frames, const Ground& ground, BehaviourPtr first)
+    : m_friend(pal), m_frames(std::move(frames)), m_ground(&ground), m_behaviour(std::move(first))
 {
-    const QSizeF body = m_frames->figure().body().size() * scaleOn(ground);
-    return {QPointF(-body.width() / 2, -body.height()), body};
+}
+
+QRectF Actor::restingBox() const
+{
+    const QSizeF size = look().body().size() * scale();
+    return {QPointF(-size.width() / 2, -size.height()), size};
+}
+
+Surface Actor::surface() const
+{
+    if (m_behaviour->surface() != Surface::Floor || !m_ground->hasGravity() || !m_ground->isShown())
+        return m_behaviour->surface();
+    const Footprint who{m_body.feet, restingBox(), {}};
+    if (m_ground->landing(who) != m_body.feet)
+        return Surface::Air;
+    return m_ground->isOnEdge(who) ? Surface::Ledge : Surface::Floor;
 }
 
 QPointF Actor::destination() const
 {
-    if (m_errand)
-        return m_errand->seat.value_or(m_errand->goal);
-    if (m_doing != Doing::Walking && m_doing != Doing::Leaping)
-        return feet();
-    return m_route.leap ? m_route.leap->landing : m_route.goal;
+    const std::optional<QPointF> later = m_paused ? m_paused->destination() : std::nullopt;
+    return later.value_or(m_behaviour->destination().value_or(m_body.feet));
 }
 
 Friend Actor::withSpots(Friend pal) const
@@ -33,107 +46,130 @@ Friend Actor::withSpots(Friend pal) const
     pal.spots = m_friend.spots;
     pal.layoutSpots = m_friend.layoutSpots;
     if (hasArrived())
-        pal.spots[place()] = m_stepDown.value_or(feet());
+        pal.spots[place()] = m_body.stepDown.value_or(m_body.feet);
     if (hasArrived() && !m_layout.isEmpty())
-        pal.layoutSpots[m_layout] = feet();
+        pal.layoutSpots[m_layout] = m_body.feet;
     return pal;
 }
 
-void Actor::update(const Friend& pal, SharedFrames frames)
+bool Actor::staysPut(const Surroundings& world) const
 {
-    const bool changesPlace = pal.place != place();
-    if (changesPlace)
-        dropErrand();
-    m_friend = withSpots(pal);
-    if (changesPlace)
-        m_doing = Doing::Arriving;
-    m_frames = std::move(frames);
-    m_dirty = true;
+    return m_ground->hasGravity() && (stays() || !world.manners.wander);
+}
+
+bool Actor::mayWalk(const Surroundings& world) const
+{
+    return !staysPut(world) && world.manners.wander && !world.manners.reducedMotion;
+}
+
+Footprint Actor::footprint(const Surroundings& world) const
+{
+    Footprint who{m_body.feet, restingBox(), world.things};
+    for (const Actor* other : world.neighbours())
+        who.others.append(other->restingBox().translated(other->destination()));
+    return who;
+}
+
+std::optional<QPointF> Actor::sightToPointer(const Surroundings& world) const
+{
+    if (!world.pointer || !world.pointer->isMoving(world.now))
+        return std::nullopt;
+    const QPointF sight = sightTo(world.pointer->position);
+    return distanceBetween(sight, {}) <= m_ground->sightRange() ? std::optional(sight) : std::nullopt;
+}
+
+bool Actor::returnToSpot()
+{
+    m_layout = m_ground->layout();
+    m_body.feet = m_friend.layoutSpots.value(m_layout, m_friend.spots.value(place()));
+    return m_friend.spots.contains(place());
+}
+
+void Actor::start(BehaviourPtr behaviour)
+{
+    const Surface on = m_behaviour->surface();
+    if (!hasArrived() || on == Surface::Hand)
+        return;
+    if (on == Surface::Floor)
+        return startAtOnce(std::move(behaviour));
+    setPaused(std::move(behaviour));
+    if (on != Surface::Air)
+        replace(behaviours::fall({}));
+}
+
+void Actor::startAtOnce(BehaviourPtr behaviour)
+{
+    setPaused({});
+    replace(std::move(behaviour));
+}
+
+void Actor::interrupt(BehaviourPtr behaviour)
+{
+    if (isOnItsFeet())
+        m_behaviour->resumes() ? pauseFor(std::move(behaviour)) : replace(std::move(behaviour));
+}
+
+void Actor::endOuting()
+{
+    setPaused({});
+    if (m_behaviour->resumes())
+        replace(behaviours::rest());
+}
+
+void Actor::dropEverything()
+{
+    m_body.feet = std::exchange(m_body.stepDown, std::nullopt).value_or(m_body.feet);
+    startAtOnce(behaviours::rest());
 }
 
 void Actor::findFooting(const Surroundings& world)
 {
-    if (m_doing == Doing::Arriving)
+    if (!hasArrived())
         return;
-    changeLayout(world);
-    if (m_errand && m_errand->isWhim() &&
-        (!mayWalk(world) || world.ground.inView({destination(), bodyOn(world.ground), {}}) != destination()))
-        dropErrand();
-    if (isOnErrand())
-        return;
-    const bool fliesOn = !staysPut(world) && !world.manners.reducedMotion;
-    if (m_doing == Doing::Held || (isOffItsFeet() && fliesOn))
-        return;
-
-    const Footprint who = footprint(world);
-    const auto footingAt = [&](QPointF spot) {
-        return staysPut(world) ? world.ground.inView(who.at(spot)) : world.ground.landing(who.at(spot));
-    };
-    const QPointF footing = footingAt(feet());
-    if (footing == feet()) {
-        const bool mayWalkOn = mayWalk(world) && footingAt(m_route.goal) == m_route.goal;
-        if (isOffItsFeet() || (m_doing == Doing::Walking && !mayWalkOn))
-            rest(world);
-    } else if (world.ground.hasGravity() && fliesOn && world.ground.inView(who) == feet()) {
-        fall({}, world.now);
-    } else {
-        m_pose.feet = world.ground.roomNear(who.at(footing));
-        m_dirty = true;
-        rest(world);
+    if (m_layout != m_ground->layout()) {
+        m_friend = withSpots(m_friend);
+        returnToSpot();
+        dropEverything();
     }
+    if (!m_behaviour->canGoOn(*this, world) || (m_paused && !m_paused->canGoOn(*this, world)))
+        dropEverything();
+    if (BehaviourPtr remedy = isOnItsFeet() ? behaviours::regainFooting(*this, world) : nullptr)
+        startAtOnce(std::move(remedy));
 }
 
 void Actor::ride(QPointF distance)
 {
-    if (distance.isNull() || isOffItsFeet())
+    if (distance.isNull() || !isOnItsFeet())
         return;
-    for (QPointF* point : {&m_pose.feet, &m_start, &m_route.goal})
-        *point += distance;
-    m_route.leap.reset();
+    m_body.feet += distance;
+    m_behaviour->ride(distance);
+}
+
+void Actor::update(const Friend& pal, SharedFrames frames, const Ground& ground)
+{
+    const bool moves = m_ground != &ground;
+    if (moves && hasArrived())
+        dropEverything();
+    m_friend = withSpots(pal);
+    if (moves)
+        startAtOnce(behaviours::arrive());
+    m_ground = &ground;
+    m_frames = std::move(frames);
     m_dirty = true;
 }
 
-void Actor::summon(QPointF spot, const Surroundings& world)
-{
-    const Footprint who = footprint(world);
-    m_layout = world.ground.layout();
-    m_pose.feet = world.ground.roomNear(who.at(world.ground.landing(who.at(spot))));
-    begin(Doing::Resting, State::Idle, world.now);
-    perform(State::Waving, 2, world.now);
-}
-
-void Actor::perform(State state, int loops, Millis now)
-{
-    if (m_doing == Doing::Arriving || isOffItsFeet())
-        return;
-    begin(Doing::Performing, state, now);
-    m_until = now + loops * m_frames->figure().animation(state).duration();
-}
-
-void Actor::pat(Millis now)
-{
-    m_pattedAt = now;
-    if (isDevoted())
-        return perform(State::Review, 2, now);
-    const bool jumps = ++m_pats % 2 == 0;
-    perform(jumps ? State::Jumping : State::Waving, jumps ? 1 : 2, now);
-}
-
-void Actor::say(const QString& text, const Surroundings& world)
+void Actor::say(const QString& text, Millis now)
 {
     m_speech = text;
     const Millis lasts = std::min(shortestSpeechMs + speechMsPerCharacter * text.size(), longestSpeechMs);
-    m_speaksUntil = text.isEmpty() ? never : world.now + lasts;
+    m_speaksUntil = text.isEmpty() ? never : now + lasts;
     m_dirty = true;
-    // Nobody can read a bubble that walks away.
-    if (m_doing == Doing::Walking || m_doing == Doing::Dozing)
-        rest(world);
 }
 
-void Actor::dismissBubble(const Surroundings& world)
+void Actor::dismissBubble()
 {
     m_isNoteDismissed = m_isNoteDismissed || m_speech.isEmpty();
-    say({}, world);
+    say({}, 0);
 }
 
 void Actor::setDuty(const Duty& duty)
@@ -143,117 +179,63 @@ void Actor::setDuty(const Duty& duty)
     m_dirty = true;
 }
 
-bool Actor::mayGreet(Millis now) const
-{
-    return m_doing == Doing::Resting && !isOnDuty() && (!m_greetedAt || now - *m_greetedAt >= greetingPauseMs);
-}
-
-void Actor::greet(Millis now)
-{
-    m_greetedAt = now;
-    perform(State::Waving, 2, now);
-}
-
-void Actor::rejoice(Millis now)
-{
-    m_pattedAt = now;
-    perform(State::Jumping, 1, now);
-}
-
-void Actor::pickUp(Millis now)
-{
-    if (!hasArrived())
-        return;
-    m_errand.reset();
-    m_stepDown.reset();
-    m_leavesSeat = false;
-    begin(Doing::Held, State::Idle, now);
-    m_throw = {};
-}
-
-void Actor::dragTo(QPointF feet, const Surroundings& world)
-{
-    if (m_doing != Doing::Held)
-        return;
-    m_throw.note(feet, world.now);
-    m_pose.feet = world.ground.inView({feet, bodyOn(world.ground), {}});
-    // A few pixels of slack, so that an unsteady hand does not flip it to and fro.
-    if (const double pull = m_pose.feet.x() - m_start.x(); std::abs(pull) > 4) {
-        m_state = pull > 0 ? State::RunningRight : State::RunningLeft;
-        m_start = m_pose.feet;
-    }
-    m_dirty = true;
-}
-
-void Actor::letGo(const Surroundings& world)
-{
-    if (m_doing != Doing::Held)
-        return;
-    const QPointF velocity = m_throw.velocity(world.now);
-    if (!velocity.isNull() && world.ground.hasGravity() && world.ground.isShown() && mayWalk(world))
-        return fall(velocity, world.now);
-    begin(Doing::Resting, State::Idle, world.now);
-    m_until = world.now;
-    // Otherwise it finds its footing when its ground is shown again.
-    if (world.ground.isShown()) {
-        rest(world);
-        findFooting(world);
-    }
-}
-
 Millis Actor::step(const Surroundings& world)
 {
-    const Pose before = m_pose;
-    attendToDuty(world);
-    moveOn(world);
-    const Millis next = show(world);
-    if (std::exchange(m_dirty, false) || before != m_pose)
+    if (world.now >= m_speaksUntil)
+        say({}, world.now);
+    const Millis wanted = runBehaviour(world);
+    auto [pose, nextFrame] = m_body.pose(look(), scale(), world.now, world.manners.reducedMotion);
+    pose.prop = m_paused ? m_paused->prop() : m_behaviour->prop();
+    if (pose.prop == Prop::None && m_ground->isWetAt(pose.feet))
+        pose.prop = Prop::Umbrella;
+    m_dirty |= std::exchange(m_pose, pose) != pose;
+    if (std::exchange(m_dirty, false))
         emit changed();
-    return next;
+    return std::max(world.now + 1, std::min({wanted, nextFrame, m_speaksUntil}));
 }
 
-bool Actor::isOffItsFeet() const
+Millis Actor::runBehaviour(const Surroundings& world)
 {
-    return m_doing == Doing::Held || m_doing == Doing::Falling || m_doing == Doing::Leaping;
+    for (int turn = 0; turn < mostBehavioursPerStep; ++turn) {
+        if (BehaviourPtr urgent =
+                m_behaviour->givesWay() ? behaviours::firstOf(behaviours::urgent, *this, world) : nullptr)
+            startAtOnce(std::move(urgent));
+        if (!m_hasBegun && m_body.stepDown && !m_behaviour->suitsSeat(m_body.feet))
+            pauseFor(behaviours::hopDown(*this));
+        if (!std::exchange(m_hasBegun, true))
+            m_behaviour->begin(*this, world);
+        Step step = m_behaviour->step(*this, world);
+        if (step.kind == Step::Kind::GoesOn)
+            return step.wakeAt;
+        if (step.kind == Step::Kind::Pauses)
+            pauseFor(std::move(step.next));
+        else if (step.next)
+            replace(std::move(step.next));
+        else
+            replace(m_paused ? std::move(m_paused) : behaviours::rest());
+    }
+    return world.now;
 }
 
-bool Actor::staysPut(const Surroundings& world) const
+void Actor::replace(BehaviourPtr behaviour)
 {
-    return world.ground.hasGravity() && (stays() || !world.manners.wander);
-}
-
-double Actor::scaleOn(const Ground& ground) const
-{
-    return ground.figureScale() * size() / sheet::cellWidth;
-}
-
-void Actor::begin(Doing doing, State state, Millis now)
-{
-    m_doing = doing;
-    m_pose.feet.rx() -= std::exchange(m_pose.sway, 0);
-    m_state = state;
-    m_since = now;
-    m_until = never;
-    m_start = feet();
+    if (const BehaviourPtr ended = std::exchange(m_behaviour, std::move(behaviour)))
+        ended->end(*this);
+    m_hasBegun = false;
+    m_body.touches = {};
     m_dirty = true;
 }
 
-void Actor::changeLayout(const Surroundings& world)
+void Actor::pauseFor(BehaviourPtr behaviour)
 {
-    const QString layout = world.ground.layout();
-    if (layout == m_layout)
-        return;
-    m_friend = withSpots(m_friend);
-    m_layout = layout;
-    m_pose.feet = m_friend.layoutSpots.value(layout, feet());
-    begin(Doing::Resting, State::Idle, world.now);
-    rest(world);
+    setPaused(std::move(m_behaviour));
+    replace(std::move(behaviour));
 }
 
-void Actor::fall(QPointF velocity, Millis now)
+void Actor::setPaused(BehaviourPtr behaviour)
 {
-    begin(Doing::Falling, State::Jumping, now);
-    m_velocity = velocity;
+    if (const BehaviourPtr ended = std::exchange(m_paused, std::move(behaviour)))
+        ended->end(*this);
 }
 
 } // namespace petyard

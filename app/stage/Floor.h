@@ -19,7 +19,6 @@ public:
     QPointF ride(const Footprint& who, const Screens& next) const;
 
     bool isShown() const override { return !m_hidden && !m_open.monitors.isEmpty(); }
-    double figureScale() const override { return 1; }
     double sightRange() const override { return 700; }
     bool hasGravity() const override { return true; }
     QString layout() const override { return m_layout; }
@@ -30,6 +29,8 @@ public:
     QPointF roomNear(const Footprint& who) const override;
     std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const override;
     std::optional<Route> approach(const Footprint& who, QPointF point) const override;
+    std::optional<QRectF> wallsAround(const Footprint& who) const override { return monitorOf(who).workArea; }
+    bool isOnEdge(const Footprint& who) const override { return ledgeUnder(who).value_or(Ledge()).window != 0; }
     Flight fly(const Footprint& who, QPointF velocity, double seconds) const override;
 
 private:

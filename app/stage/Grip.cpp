@@ -10,7 +10,7 @@ constexpr double shortestDrag = 10;
 
 Grip::Grip(Stage& stage, const Actor& actor, QPointF position)
     : m_stage(stage), m_id(actor.id()), m_pressedAt(position), m_feetAtPress(actor.feet()),
-      m_carries(actor.doing() == Doing::Falling || actor.doing() == Doing::Leaping)
+      m_carries(actor.behaviour().surface() == Surface::Air)
 {
     if (m_carries)
         m_stage.pickUp(m_id);
@@ -24,7 +24,16 @@ void Grip::moveTo(QPointF position)
         m_stage.pickUp(m_id);
     }
     if (m_carries)
-        m_stage.dragTo(m_id, m_feetAtPress + moved);
+        m_stage.dragTo(m_id, m_feetAtPress + moved, position);
+}
+
+void Grip::nudge(Stage& stage, const Actor& actor, QPointF step)
+{
+    const QString id = actor.id();
+    const QPointF goal = actor.feet() + step;
+    stage.pickUp(id);
+    stage.dragTo(id, goal);
+    stage.letGo(id);
 }
 
 void Grip::release()

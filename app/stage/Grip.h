@@ -5,12 +5,14 @@
 namespace petyard {
 
 /// The left button on a friend, in any view: a click pats, a drag carries, and a press catches one in flight.
-/// Positions are in the ground's units, from any origin that holds still.
+/// Positions are the ground's.
 class Grip {
 public:
     Grip(Stage& stage, const Actor& actor, QPointF position);
 
     void moveTo(QPointF position);
+    /// Moves the friend by a key, which has no hand to hang from.
+    static void nudge(Stage& stage, const Actor& actor, QPointF step);
     void release();
     /// Puts the friend down if it is held, and never pats it.
     void cancel();

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "stage/Errand.h"
+#include "core/Clock.h"
 
 #include <QList>
 #include <QRandomGenerator>
 #include <QRectF>
 
+#include <limits>
 #include <optional>
 
 namespace petyard {
 
+constexpr Millis never = std::numeric_limits<Millis>::max();
+/// Every deadline falls on this grid, so that many friends share one wake-up.
+constexpr Millis tickMs = 33;
 constexpr double gravity = 2600; // units per second squared
 
 /// A friend as the ground sees it, in the ground's units.
@@ -40,7 +44,8 @@ struct Flight {
     bool hasLanded = false;
 };
 
-/// Where friends can stand: the yard's lawn, or the bottom of the screens and the tops of windows.
+/// Where friends can stand: the yard's lawn, the bottom of the screens and the tops of windows, or the farm.
+/// The defaults are those of an open field.
 class Ground {
 public:
     virtual ~Ground() = default;
@@ -48,27 +53,31 @@ public:
     /// Nobody moves on a ground that is not shown.
     virtual bool isShown() const = 0;
     /// Ground units per pixel of a friend's size.
-    virtual double figureScale() const = 0;
+    virtual double figureScale() const { return 1; }
     /// How far away a moving pointer is still watched.
-    virtual double sightRange() const = 0;
-    virtual bool hasGravity() const = 0;
+    virtual double sightRange() const { return 0; }
+    virtual bool hasGravity() const { return false; }
+    /// Its own grid of deadlines, a multiple of `tickMs`.
+    virtual Millis stepMs() const { return tickMs; }
     /// Names the ground's shape, where friends remember a spot for each.
     virtual QString layout() const { return {}; }
 
     /// A free spot for a newcomer.
-    virtual QPointF arrival(const Footprint& who, QRandomGenerator& random) const = 0;
+    virtual QPointF arrival(const Footprint& who, QRandomGenerator& /*random*/) const { return who.feet; }
     /// Where a friend who is let go at `who.feet` comes to stand.
-    virtual QPointF landing(const Footprint& who) const = 0;
+    virtual QPointF landing(const Footprint& who) const { return who.feet; }
     /// The nearest spot, on the ground or above it, where the friend is in view.
-    virtual QPointF inView(const Footprint& who) const = 0;
+    virtual QPointF inView(const Footprint& who) const { return who.feet; }
     /// A spot a straight walk away where it stands in front of nobody, or else `who.feet`.
-    virtual QPointF roomNear(const Footprint& who) const = 0;
+    virtual QPointF roomNear(const Footprint& who) const { return who.feet; }
     /// Somewhere to go, if there is room.
-    virtual std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const = 0;
+    virtual std::optional<Route> stroll(const Footprint& /*who*/, QRandomGenerator& /*random*/) const { return {}; }
     /// A straight way to beside a point, if there is one.
-    virtual std::optional<Route> approach(const Footprint& who, QPointF point) const = 0;
-    /// Somewhere that a friend thinks of going by itself.
-    virtual std::optional<Errand> whim(const Footprint& /*who*/, QRandomGenerator& /*random*/) const { return {}; }
+    virtual std::optional<Route> approach(const Footprint& /*who*/, QPointF /*point*/) const { return {}; }
+    /// The box whose sides and top can be climbed, if there is one.
+    virtual std::optional<QRectF> wallsAround(const Footprint& /*who*/) const { return {}; }
+    /// Whether it stands on an edge that its legs could hang over.
+    virtual bool isOnEdge(const Footprint& /*who*/) const { return false; }
     /// The corners of a way around what is in between, ending with `to`.
     virtual QList<QPointF> path(QPointF /*from*/, QPointF to) const { return {to}; }
     virtual bool isWetAt(QPointF /*feet*/) const { return false; }

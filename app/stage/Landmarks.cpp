@@ -30,6 +30,7 @@ Landmarks Landmarks::from(const QJsonDocument& json)
             .swing = perchFrom(json["swing"]),
             .swingBox = rectFrom(json["swing"]["box"]),
             .shelters = pointsFrom(json["shelters"]),
+            .door = pointFrom(json["door"]),
             .eveningTint = QColor(json["tints"]["evening"].toString()),
             .nightTint = QColor(json["tints"]["night"].toString())};
 }

@@ -24,6 +24,7 @@ struct Landmarks {
     Perch swing;
     QRectF swingBox;
     QList<QPointF> shelters;
+    QPointF door; ///< The grass before the cottage's.
     QColor eveningTint;
     QColor nightTint;
 };

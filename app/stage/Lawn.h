@@ -20,7 +20,10 @@ public:
     const QRectF& view() const { return m_view; }
     void setRaining(bool raining) { m_raining = raining; }
     const Landmarks& landmarks() const { return m_landmarks; }
+    bool isRaining() const { return m_raining; }
     bool isGrass(QPointF spot) const;
+    /// Whether a spot is in view, and nobody else stands or is going there.
+    bool isFree(const Footprint& who, QPointF spot) const;
     /// The spot nearest to `wish` that is on the grass, in view, and clear of the others.
     QPointF bestSpotNear(const Footprint& who, QPointF wish) const;
 
@@ -28,7 +31,6 @@ public:
     /// As tall as the cottage's door, nearly.
     double figureScale() const override { return 1.15; }
     double sightRange() const override { return 2 * m_paintingSize.width(); }
-    bool hasGravity() const override { return false; }
 
     QPointF arrival(const Footprint& who, QRandomGenerator& random) const override;
     QPointF landing(const Footprint& who) const override;
@@ -36,7 +38,6 @@ public:
     QPointF roomNear(const Footprint& who) const override;
     std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const override;
     std::optional<Route> approach(const Footprint& who, QPointF point) const override;
-    std::optional<Errand> whim(const Footprint& who, QRandomGenerator& random) const override;
     QList<QPointF> path(QPointF from, QPointF to) const override;
     bool isWetAt(QPointF feet) const override;
 

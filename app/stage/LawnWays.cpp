@@ -6,8 +6,6 @@
 namespace petyard {
 namespace {
 
-/// One decision in this many is an outing.
-constexpr int strollsPerOuting = 4;
 constexpr double sheltersReach = 30;
 
 bool isTaken(const Footprint& who, QPointF spot)
@@ -26,27 +24,9 @@ bool Lawn::isWetAt(QPointF feet) const
     return m_raining && std::ranges::none_of(m_landmarks.shelters, covers);
 }
 
-std::optional<Errand> Lawn::whim(const Footprint& who, QRandomGenerator& random) const
+bool Lawn::isFree(const Footprint& who, QPointF spot) const
 {
-    const auto isFree = [&](QPointF spot) { return hiddenBy(who, spot) == 0 && !isTaken(who, spot); };
-    if (m_raining) {
-        QList<QPointF> shelters = isWetAt(who.feet) ? m_landmarks.shelters : QList{who.feet};
-        shelters.removeIf([&](QPointF spot) { return spot != who.feet && !isFree(spot); });
-        if (shelters.isEmpty())
-            return std::nullopt;
-        const auto nearest =
-            std::ranges::min_element(shelters, {}, [&who](QPointF spot) { return distanceBetween(spot, who.feet); });
-        return Errand{.pastime = Pastime::Sheltering, .goal = *nearest, .duration = 0};
-    }
-    if (random.bounded(strollsPerOuting) != 0)
-        return std::nullopt;
-    const Millis stay = random.bounded(6000, 12'000);
-    const Landmarks& at = m_landmarks;
-    const std::array outings{Errand{Pastime::Swinging, at.swing.step, at.swing.seat, stay},
-                             Errand{Pastime::Visiting, at.jetty.step, at.jetty.seat, stay, at.pond.center()},
-                             Errand{Pastime::Visiting, at.bed, {}, stay, at.plots.value(at.plots.size() - 1)}};
-    const Errand& outing = outings.at(random.bounded(int{outings.size()}));
-    return isFree(outing.goal) && isFree(outing.seat.value_or(outing.goal)) ? std::optional(outing) : std::nullopt;
+    return hiddenBy(who, spot) == 0 && !isTaken(who, spot);
 }
 
 QList<QPointF> Lawn::path(QPointF from, QPointF to) const

@@ -1,5 +1,9 @@
 #include "stage/Stage.h"
 
+#include "core/Text.h"
+#include "stage/behaviours/Carried.h"
+#include "stage/behaviours/List.h"
+
 namespace petyard {
 namespace {
 
@@ -7,15 +11,22 @@ constexpr Millis minuteMs = 60'000;
 /// At night, friends doze off this long after the user last did anything in the yard.
 constexpr Millis nightQuietMs = 30'000;
 
-const Animation& fullIdleLoop()
+/// The timing of the cards' idle loops, whose pictures are the thumbnails'.
+const Clip& previewLoop()
 {
-    static const Animation loop = [] {
-        Animation idle;
-        for (const int duration : sheet::timings(State::Idle))
-            idle.append({{0, static_cast<int>(idle.frames().size())}, duration});
-        return idle;
-    }();
+    static const Clip loop{{}, {{.ms = 280}, {.ms = 110}, {.ms = 110}, {.ms = 140}, {.ms = 140}, {.ms = 320}}};
     return loop;
+}
+
+Actor* withId(const Stage::Actors& actors, const QString& id)
+{
+    const auto found = std::ranges::find(actors, id, &Actor::id);
+    return found == actors.end() ? nullptr : found->get();
+}
+
+Millis roundedUp(Millis time, Millis step)
+{
+    return time == never ? never : (time + step - 1) / step * step;
 }
 
 } // namespace
@@ -35,8 +46,7 @@ const Ground& Stage::ground(Place place) const
 
 Actor* Stage::actor(const QString& id) const
 {
-    const auto found = std::ranges::find(m_actors, id, &Actor::id);
-    return found == m_actors.end() ? nullptr : found->get();
+    return withId(m_actors, id);
 }
 
 bool Stage::hasAnyone(Place place) const
@@ -47,7 +57,7 @@ bool Stage::hasAnyone(Place place) const
 bool Stage::isInSight(const Actor& actor) const
 {
     return actor.place() == Place::Desktop && actor.hasArrived() ? m_floor.isShownAt(actor.feet())
-                                                                 : ground(actor.place()).isShown();
+                                                                 : actor.ground().isShown();
 }
 
 void Stage::cast(const Friend& pal, SharedFrames frames)
@@ -55,21 +65,28 @@ void Stage::cast(const Friend& pal, SharedFrames frames)
     Actor* known = actor(pal.id);
     const bool isNews = known == nullptr || known->place() != pal.place || known->name() != pal.name;
     if (known == nullptr)
-        m_actors.push_back(std::make_unique<Actor>(pal, std::move(frames)));
+        m_actors.push_back(std::make_unique<Actor>(pal, std::move(frames), ground(pal.place), behaviours::arrive()));
     else if (isNews || known->size() != pal.size || known->stays() != pal.stays ||
              known->level() != closenessLevel(pal.closeness) || known->frames() != frames)
-        known->update(pal, std::move(frames));
+        known->update(pal, std::move(frames), ground(pal.place));
     else
         return;
-    direct(pal.id, [this](Actor& cast) { cast.findFooting(surroundings(cast)); });
+    direct(pal.id, std::mem_fn(&Actor::findFooting));
     if (isNews)
         emit castChanged();
 }
 
 void Stage::release(const QString& id)
 {
-    if (std::erase_if(m_actors, [&id](const auto& actor) { return actor->id() == id; }) > 0)
+    if (Actor* leaving = actor(id)) {
+        leaving->dropEverything();
+        const QList<Event> events = leaving->takeEvents();
+        const QString gone = id;
+        std::erase_if(m_actors, [leaving](const auto& actor) { return actor.get() == leaving; });
         emit castChanged();
+        for (const Event& event : events)
+            emit happened(gone, event);
+    }
 }
 
 void Stage::setManners(const Manners& manners)
@@ -102,7 +119,7 @@ void Stage::setScreens(const Screens& screens)
         return;
     for (const auto& actor : m_actors) {
         if (actor->place() == Place::Desktop && actor->hasArrived() && isInSight(*actor))
-            actor->ride(m_floor.ride({actor->feet(), actor->bodyOn(m_floor), {}}, screens));
+            actor->ride(m_floor.ride({actor->feet(), actor->restingBox(), {}}, screens));
     }
     const QString layout = m_floor.layout();
     m_floor.setScreens(screens);
@@ -121,25 +138,79 @@ void Stage::pointInYard(QPointF position)
     wakeAt(elapsed() + 1);
 }
 
-void Stage::perform(const QString& id, State state, int loops)
+bool Stage::direct(const QString& id, const Direction& direction)
 {
-    direct(id, [&](Actor& actor) { actor.perform(state, loops, elapsed()); });
+    if (actor(id) == nullptr)
+        emit wanted(id);
+    Actor* const directed = actor(id);
+    if (directed == nullptr || !isInSight(*directed)) {
+        finishRound();
+        return false;
+    }
+    if (directed->place() == Place::Yard)
+        m_yardStirredAt = elapsed();
+    const Surroundings world = surroundings(*directed);
+    direction(*directed, world);
+    // A still friend on the desktop has no frame due, and the watch on the user has to start all the same.
+    wakeAt(std::min(directed->step(world), elapsed() + 10 * tickMs));
+    finishRound();
+    return true;
+}
+
+void Stage::start(const QString& id, BehaviourPtr behaviour)
+{
+    direct(id, [&](Actor& actor, const Surroundings& world) {
+        for (Actor* other : world.neighbours()) {
+            if (other->isOnOuting() && other->destination() == behaviour->destination())
+                other->endOuting();
+        }
+        actor.start(std::move(behaviour));
+    });
+}
+
+Result<QString> Stage::act(const QString& id, const QString& action)
+{
+    Actor* const asked = actor(id);
+    if (asked == nullptr)
+        return Error{tr("That friend is not here.")};
+    const QStringList known = asked->look().tricks() + asked->look().names();
+    const auto spelled =
+        std::ranges::find_if(known, [&action](const QString& name) { return sameWords(name, action); });
+    const QString name = spelled != known.end() ? *spelled : action.toLower();
+    if (asked->doing() == Doing::Held)
+        return Error{tr("%1 is being carried.").arg(asked->name())};
+    if (asked->ground().hasGravity() && !isInSight(*asked) && name == "come")
+        return asked->look().choose(clips::run).clip->name;
+    Result<behaviours::Asked> answer =
+        behaviours::byName.value(name, behaviours::askForTrick)(*asked, surroundings(*asked), name);
+    if (!answer)
+        return answer.error();
+    const QString clip = asked->look().choose(answer->clip, asked->body().facesLeft).clip->name;
+    start(id, std::move(answer->behaviour));
+    return clip;
+}
+
+void Stage::perform(const QString& id, const QString& clip, int loops)
+{
+    direct(id, [&](Actor& actor, const Surroundings&) { actor.interrupt(behaviours::gesture(clip, loops)); });
 }
 
 void Stage::pat(const QString& id)
 {
-    direct(id, [this](Actor& actor) { actor.pat(elapsed()); });
-    emit patted(id);
+    direct(id, [](Actor& actor, const Surroundings& world) {
+        actor.interrupt(behaviours::enjoyPat(actor, world));
+        actor.tell(events::Patted{});
+    });
 }
 
 void Stage::say(const QString& id, const QString& text)
 {
-    direct(id, [&](Actor& actor) { actor.say(text, surroundings(actor)); });
+    direct(id, [&text](Actor& actor, const Surroundings& world) { actor.say(text, world.now); });
 }
 
 void Stage::dismissBubble(const QString& id)
 {
-    direct(id, [this](Actor& actor) { actor.dismissBubble(surroundings(actor)); });
+    direct(id, [](Actor& actor, const Surroundings&) { actor.dismissBubble(); });
 }
 
 void Stage::setDuty(const QString& id, const Duty& duty)
@@ -148,7 +219,7 @@ void Stage::setDuty(const QString& id, const Duty& duty)
     if (directed == nullptr || directed->duty() == duty)
         return;
     directed->setDuty(duty);
-    direct(id, [](Actor&) {});
+    direct(id, [](Actor&, const Surroundings&) {});
 }
 
 void Stage::recall(QPointF point)
@@ -157,8 +228,12 @@ void Stage::recall(QPointF point)
         return;
     const QPointF spot(point.x(), m_floor.monitorAt(point).workArea.bottom());
     for (const auto& actor : m_actors) {
-        if (actor->place() == Place::Desktop)
-            actor->summon(spot, surroundings(*actor));
+        if (actor->place() != Place::Desktop)
+            continue;
+        actor->returnToSpot();
+        actor->startAtOnce(behaviours::gesture(clips::waving, 2));
+        const Footprint who = actor->footprint(surroundings(*actor));
+        actor->body().feet = m_floor.roomNear(who.at(m_floor.landing(who.at(spot))));
     }
     tick();
     emit placed();
@@ -166,39 +241,60 @@ void Stage::recall(QPointF point)
 
 void Stage::rejoice(const QString& id)
 {
-    direct(id, [this](Actor& actor) { actor.rejoice(elapsed()); });
-}
-
-void Stage::send(const QString& id, const Errand& errand)
-{
-    const auto holder = std::ranges::find_if(m_actors, [&](const auto& other) {
-        return other->id() != id && other->pastime() != Pastime::None &&
-               other->destination() == errand.seat.value_or(errand.goal);
-    });
-    if (holder != m_actors.end())
-        endErrand(QString((*holder)->id()));
-    direct(id, [&](Actor& actor) { actor.send(errand, surroundings(actor)); });
-}
-
-void Stage::endErrand(const QString& id)
-{
-    direct(id, [this](Actor& actor) { actor.endErrand(surroundings(actor)); });
+    direct(id, [](Actor& actor, const Surroundings& world) { actor.interrupt(behaviours::rejoice(actor, world)); });
 }
 
 void Stage::pickUp(const QString& id)
 {
-    direct(id, [this](Actor& actor) { actor.pickUp(elapsed()); });
+    direct(id, [](Actor& actor, const Surroundings&) {
+        if (actor.hasArrived())
+            actor.startAtOnce(std::make_unique<behaviours::Carried>());
+    });
 }
 
-void Stage::dragTo(const QString& id, QPointF feet)
+void Stage::dragTo(const QString& id, QPointF feet, std::optional<QPointF> hand)
 {
-    direct(id, [&](Actor& actor) { actor.dragTo(feet, surroundings(actor)); });
+    direct(id, [&](Actor& actor, const Surroundings& world) {
+        if (auto* carried = actor.running<behaviours::Carried>())
+            carried->dragTo(actor, feet, hand, world.now);
+    });
 }
 
 void Stage::letGo(const QString& id)
 {
-    direct(id, [this](Actor& actor) { actor.letGo(surroundings(actor)); });
+    direct(id, [](Actor& actor, const Surroundings&) {
+        if (auto* carried = actor.running<behaviours::Carried>())
+            carried->letGo();
+    });
     emit placed();
+}
+
+Actor* Stage::farmActor(const QString& id) const
+{
+    return withId(m_farmActors, id);
+}
+
+void Stage::castOnFarm(const Friend& who, SharedFrames frames, BehaviourPtr routine)
+{
+    if (Actor* known = farmActor(who.id)) {
+        known->update(who, std::move(frames), m_farm);
+    } else {
+        m_farmActors.push_back(std::make_unique<Actor>(who, std::move(frames), m_farm, std::move(routine)));
+        emit farmCastChanged();
+    }
+    wakeAt(roundedUp(elapsed() + 1, m_farm.stepMs()));
+}
+
+void Stage::keepOnFarm(const QStringList& ids)
+{
+    if (std::erase_if(m_farmActors, [&ids](const auto& actor) { return !ids.contains(actor->id()); }) > 0)
+        emit farmCastChanged();
+}
+
+void Stage::setFarmShown(bool shown)
+{
+    m_farm.setShown(shown);
+    wakeAt(elapsed() + 1);
 }
 
 std::shared_ptr<void> Stage::watchPreviewFrame()
@@ -218,7 +314,7 @@ void Stage::tick()
         m_nextMinute = now + minuteMs - m_clock.now().time().msecsSinceStartOfDay() % minuteMs;
         emit minutePassed();
     }
-    Millis next = std::min(m_nextMinute, stepPreviews(now));
+    Millis next = std::min({m_nextMinute, stepPreviews(now), stepFarm(now)});
 
     const auto isOutAndSeen = [this](const auto& actor) {
         return actor->place() == Place::Desktop && isInSight(*actor);
@@ -227,100 +323,89 @@ void Stage::tick()
         next = std::min(next, m_userWatch.look(now));
     for (const auto& actor : m_actors) {
         if (isInSight(*actor))
-            next = std::min(next, step(*actor));
+            next = std::min(next, actor->step(surroundings(*actor)));
     }
     m_nextTick = never;
     wakeAt(next);
-    emit stepped();
+    finishRound();
 }
 
 Surroundings Stage::surroundings(const Actor& actor)
 {
-    const auto others = [this, &actor] {
-        QList<QRectF> bodies = actor.place() == Place::Yard ? m_lawnOrnaments : QList<QRectF>();
-        for (const auto& other : m_actors) {
-            if (other.get() != &actor && other->place() == actor.place() && other->hasArrived())
-                bodies.append(other->bodyOn(ground(actor.place())).translated(other->destination()));
+    const Ground& shared = actor.ground();
+    const auto neighbours = [this, &actor] {
+        QList<Actor*> others;
+        for (const auto& other : &actor.ground() == &m_farm ? m_farmActors : m_actors) {
+            if (other.get() != &actor && &other->ground() == &actor.ground() && other->hasArrived())
+                others.append(other.get());
         }
-        return bodies;
+        return others;
     };
-    const bool isOut = actor.place() == Place::Desktop;
-    return {elapsed(),
-            ground(actor.place()),
-            m_random,
-            others,
-            isOut ? m_userWatch.pointer() : m_yardPointer,
-            m_manners,
-            isOut ? m_userWatch.isUserAway() : m_isNight && elapsed() - m_yardStirredAt >= nightQuietMs};
-}
-
-void Stage::direct(const QString& id, const std::function<void(Actor&)>& direction)
-{
-    Actor* const directed = actor(id);
-    if (directed == nullptr || !isInSight(*directed))
-        return;
-    if (directed->place() == Place::Yard)
-        m_yardStirredAt = elapsed();
-    direction(*directed);
-    // A still friend on the desktop has no frame due, and the lookout has to start all the same.
-    wakeAt(std::min(step(*directed), elapsed() + 10 * tickMs));
-    emit stepped();
+    Surroundings world{
+        .now = elapsed(), .ground = shared, .random = m_random, .neighbours = neighbours, .manners = m_manners};
+    if (&shared == &m_lawn) {
+        world.lawn = &m_lawn;
+        world.things = m_lawnOrnaments;
+        world.pointer = m_yardPointer;
+        world.isBedtime = m_isNight && world.now - m_yardStirredAt >= nightQuietMs;
+    } else if (&shared == &m_floor) {
+        world.pointer = m_userWatch.pointer();
+        world.isBedtime = m_userWatch.isUserAway();
+    }
+    return world;
 }
 
 void Stage::findFooting()
 {
     for (const auto& actor : m_actors) {
-        if (isInSight(*actor)) {
+        if (isInSight(*actor))
             actor->findFooting(surroundings(*actor));
-            continue;
-        }
-        actor->dropErrand();
         // A window that goes during a drag never reports the release.
-        actor->letGo(surroundings(*actor));
+        else if (actor->isOnOuting() || actor->body().stepDown || actor->doing() == Doing::Held)
+            actor->dropEverything();
     }
     tick();
 }
 
-Millis Stage::step(Actor& actor)
+void Stage::finishRound()
 {
-    const bool wasWalking = actor.doing() == Doing::Walking;
-    const Millis next = actor.step(surroundings(actor));
-    if (!wasWalking || !actor.mayGreet(elapsed()) || m_manners.liveliness == Liveliness::Tireless)
-        return next;
-    greetNeighbour(actor);
-    return elapsed() + 1;
+    // Gathered first, since a receiver may direct a friend, or take one off.
+    QList<std::pair<QString, Event>> told;
+    for (const auto& actor : m_actors) {
+        for (const Event& event : actor->takeEvents())
+            told.append({actor->id(), event});
+    }
+    for (const auto& [id, event] : std::as_const(told))
+        emit happened(id, event);
+    emit stepped();
 }
 
-void Stage::greetNeighbour(Actor& comer)
+Millis Stage::stepFarm(Millis now)
 {
-    const Ground& shared = ground(comer.place());
-    const QRectF body = comer.bodyOn(shared).translated(comer.feet());
-    const QRectF earshot = body.adjusted(-body.width(), 0, body.width(), 0);
-    const Millis now = elapsed();
-    for (const auto& other : m_actors) {
-        const bool isNear =
-            other->place() == comer.place() && earshot.intersects(other->bodyOn(shared).translated(other->feet()));
-        if (other.get() != &comer && isNear && other->mayGreet(now)) {
-            other->greet(now);
-            return comer.greet(now);
-        }
-    }
+    const Millis step = m_farm.stepMs();
+    if (!m_farm.isShown())
+        return never;
+    // Not at every tick that a desktop friend causes.
+    if (std::exchange(m_farmSteppedAt, now) / step == now / step)
+        return roundedUp(now + 1, step);
+    Millis next = never;
+    for (const auto& actor : m_farmActors)
+        next = std::min(next, actor->step(surroundings(*actor)));
+    return roundedUp(next, step);
 }
 
 Millis Stage::stepPreviews(Millis now)
 {
     const bool plays = !m_previewTicket.expired() && !m_manners.reducedMotion;
-    const Animation::Moment moment = fullIdleLoop().at(plays ? now : 0);
-    if (std::exchange(m_previewFrame, moment.cell.column) != moment.cell.column)
+    const Clip::Moment moment = previewLoop().at(plays ? now : 0);
+    if (std::exchange(m_previewFrame, static_cast<int>(moment.index)) != moment.index)
         emit previewFrameChanged();
-    return plays ? now + moment.remaining : never;
+    return plays ? now + moment.remaining.value_or(0) : never;
 }
 
 void Stage::wakeAt(Millis deadline)
 {
-    if (deadline == never)
-        return;
-    const Millis onGrid = (deadline + tickMs - 1) / tickMs * tickMs;
+    const Millis onGrid = roundedUp(deadline, tickMs);
     if (onGrid >= m_nextTick)
         return;
     m_nextTick = onGrid;

@@ -2,6 +2,7 @@
 
 #include "core/Scenery.h"
 #include "stage/Actor.h"
+#include "stage/FarmGround.h"
 #include "stage/Floor.h"
 #include "stage/Lawn.h"
 #include "stage/UserWatch.h"
@@ -11,7 +12,7 @@
 namespace petyard {
 
 /// Every actor, and the app's only timer, which sleeps until the next frame is due.
-/// The yard, the mini window and the desktop are views of it.
+/// The yard, the mini window, the desktop and the farm are views of it.
 class Stage : public QObject {
     Q_OBJECT
 
@@ -23,8 +24,9 @@ public:
     Millis elapsed() const { return m_clock.elapsed(); }
     QRandomGenerator& random() { return m_random; }
     const Manners& manners() const { return m_manners; }
-    const Ground& ground(Place place) const;
-    const std::vector<std::unique_ptr<Actor>>& actors() const { return m_actors; }
+    using Actors = std::vector<std::unique_ptr<Actor>>;
+    /// The friends in the yard and on the desktop.
+    const Actors& actors() const { return m_actors; }
     Actor* actor(const QString& id) const;
     bool hasAnyone(Place place) const;
     /// Out of sight, an actor stands still and costs nothing.
@@ -46,7 +48,15 @@ public:
     void pointInYard(QPointF position);
     void setPresence(Presence* presence) { m_userWatch.setPresence(presence); }
 
-    void perform(const QString& id, State state, int loops = 1);
+    // Directions. One for a friend who is out of sight is dropped.
+    using Direction = std::function<void(Actor&, const Surroundings&)>;
+    /// Gives whether the friend was in sight.
+    bool direct(const QString& id, const Direction& direction);
+    /// Whoever else is on an outing to that spot leaves it.
+    void start(const QString& id, BehaviourPtr behaviour);
+    /// Starts a behaviour or a trick by its name. Gives the clip that shows it, or would if the friend were in sight.
+    Result<QString> act(const QString& id, const QString& action);
+    void perform(const QString& id, const QString& clip, int loops = 1);
     void pat(const QString& id);
     /// An empty text takes the bubble away.
     void say(const QString& id, const QString& text);
@@ -57,12 +67,15 @@ public:
     /// Brings every desktop friend to the bottom of the monitor that `point` is on.
     void recall(QPointF point);
     void rejoice(const QString& id);
-    /// Whoever else has that seat leaves it.
-    void send(const QString& id, const Errand& errand);
-    void endErrand(const QString& id);
     void pickUp(const QString& id);
-    void dragTo(const QString& id, QPointF feet);
+    void dragTo(const QString& id, QPointF feet, std::optional<QPointF> hand = {});
     void letGo(const QString& id);
+
+    /// On the farm are animals, and doubles of the friends who help there.
+    Actor* farmActor(const QString& id) const;
+    void castOnFarm(const Friend& who, SharedFrames frames, BehaviourPtr routine);
+    void keepOnFarm(const QStringList& ids);
+    void setFarmShown(bool shown);
 
     /// While anyone keeps the returned ticket, `previewFrameChanged` follows the idle loop.
     std::shared_ptr<void> watchPreviewFrame();
@@ -80,7 +93,11 @@ signals:
     void castChanged();
     /// Where friends stand is worth saving: the user has put one down, or the monitors have changed.
     void placed();
-    void patted(const QString& id);
+    void farmCastChanged();
+    /// A direction is for a friend who is not on. If the receiver brings the friend on, it is given.
+    void wanted(const QString& id);
+    /// After the round in which a behaviour told it.
+    void happened(const QString& id, const petyard::Event& event);
     void mannersChanged();
     void yardViewChanged();
     /// After every round of changes, so that a view can send them together.
@@ -90,11 +107,11 @@ signals:
     void minutePassed();
 
 private:
+    const Ground& ground(Place place) const;
     Surroundings surroundings(const Actor& actor);
-    void direct(const QString& id, const std::function<void(Actor&)>& direction);
     void findFooting();
-    Millis step(Actor& actor);
-    void greetNeighbour(Actor& comer);
+    void finishRound();
+    Millis stepFarm(Millis now);
     Millis stepPreviews(Millis now);
 
     const Clock& m_clock;
@@ -102,7 +119,10 @@ private:
     Lawn m_lawn;
     QList<QRectF> m_lawnOrnaments;
     Floor m_floor;
-    std::vector<std::unique_ptr<Actor>> m_actors;
+    FarmGround m_farm;
+    Actors m_actors;
+    Actors m_farmActors;
+    Millis m_farmSteppedAt = -1;
     std::optional<Pointer> m_yardPointer;
     Millis m_yardStirredAt = 0;
     bool m_isNight = false;

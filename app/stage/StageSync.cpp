@@ -2,27 +2,28 @@
 
 #include "home/Lookup.h"
 #include "home/YardActions.h"
+#include "stage/behaviours/Outing.h"
 
 namespace petyard {
 namespace {
 
 constexpr int companyMinutes = 10;
 
-State stateFor(Activity activity)
+QString clipFor(Activity activity)
 {
     switch (activity) {
     case Activity::Working:
-        return State::Working;
+        return clips::working;
     case Activity::Waiting:
-        return State::Waiting;
+        return clips::waiting;
     case Activity::Done:
-        return State::Review;
+        return clips::review;
     case Activity::Error:
-        return State::Failed;
+        return clips::failed;
     case Activity::Idle:
         break;
     }
-    return State::Idle;
+    return {};
 }
 
 } // namespace
@@ -41,13 +42,23 @@ StageSync::StageSync(Home& home, Stage& stage, SheetCache& sheets, bool hasDeskt
     // Queued, since it may change the cast in mid-tick; and only for someone in sight, since queueing is a wake-up.
     connect(&stage, &Stage::minutePassed, this, [this] {
         if (std::ranges::any_of(m_stage.actors(), [this](const auto& actor) { return m_stage.keepsCompany(*actor); }))
-            QMetaObject::invokeMethod(this, &StageSync::countCompany, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                this,
+                [this] {
+                    countCompany();
+                    takeTurns();
+                },
+                Qt::QueuedConnection);
     });
     const auto applyScenery = [this] { m_stage.setScenery(m_home.scenery()); };
     connect(&home, &Home::sceneryChanged, this, applyScenery);
-    connect(
-        &stage, &Stage::patted, this, [this](const QString& id) { report(yard::reward(m_home, {id}, Kindness::Pat)); },
-        Qt::QueuedConnection);
+    connect(&stage, &Stage::wanted, this, &StageSync::bringOut);
+    connect(&stage, &Stage::happened, this, [this](const QString& id, const Event& event) {
+        if (std::holds_alternative<events::WentIndoors>(event)) {
+            m_turns.sendIn(id);
+            dressEveryone();
+        }
+    });
     // Queued, since saving can park the friend, and so destroy the window whose mouse event is still running.
     connect(&stage, &Stage::placed, this, &StageSync::rememberSpots, Qt::QueuedConnection);
     connect(&home.runs(), &Runs::changed, this, &StageSync::assignDuties);
@@ -68,6 +79,42 @@ void StageSync::rememberSpots()
     }
     if (!moved.isEmpty())
         report(m_home.save(moved));
+}
+
+void StageSync::whenOn(const QString& friendId, std::function<void()> then)
+{
+    if (m_stage.actor(friendId) != nullptr)
+        return then();
+    m_awaited.insert(friendId, then);
+    m_turns.bringOut(friendId, m_isFree);
+    dressEveryone();
+}
+
+void StageSync::bringOut(const QString& friendId)
+{
+    if (m_turns.isIndoors(friendId))
+        whenOn(friendId, [] {});
+}
+
+void StageSync::takeTurns()
+{
+    const Actor* next = m_turns.isCrowded() ? m_stage.actor(m_turns.nextToGoIn(m_isFree)) : nullptr;
+    if (next == nullptr || next->doing() == Doing::Dozing || !isFreeToGoIn(next->id()))
+        return;
+    m_stage.direct(next->id(), [](Actor& actor, const Surroundings& world) {
+        if (actor.mayWalk(world))
+            actor.start(behaviours::goIndoors(world));
+    });
+}
+
+bool StageSync::isFreeToGoIn(const QString& friendId) const
+{
+    const Actor* actor = m_stage.actor(friendId);
+    if (actor == nullptr)
+        return false;
+    const auto* outing = actor->running<behaviours::Outing>();
+    return actor->doing() != Doing::Held && (outing == nullptr || outing->givesWay()) && actor->speech().isEmpty() &&
+           actor->duty().clip.isEmpty();
 }
 
 void StageSync::countCompany()
@@ -96,17 +143,33 @@ void StageSync::dressEveryone()
     }
     for (const QString& id : std::as_const(gone))
         m_stage.release(id);
-    for (const Friend& pal : m_home.friends())
-        dress(pal);
+    QStringList residents;
+    for (const Friend& pal : m_home.friends()) {
+        if (!pal.dismissed && (pal.place == Place::Yard || !m_hasDesktop))
+            residents.append(pal.id);
+    }
+    m_turns.setResidents(residents, m_isFree);
+    QList<std::function<void()>> due;
+    for (const Friend& pal : QList(m_home.friends())) {
+        if (dress(pal)) {
+            due += m_awaited.values(pal.id);
+            m_awaited.remove(pal.id);
+        }
+    }
     m_sheets.trim();
     assignDuties();
+    for (const std::function<void()>& then : std::as_const(due))
+        then();
 }
 
 void StageSync::assignDuties()
 {
-    for (const Friend& pal : m_home.friends()) {
+    for (const Friend& pal : QList(m_home.friends())) {
         const Bulletin bulletin = Bulletin::of(runsOf(m_home, pal));
-        m_stage.setDuty(pal.id, {stateFor(bulletin.activity), bulletin.lines.join(QChar::LineSeparator)});
+        if (bulletin.activity != Activity::Idle && m_turns.isIndoors(pal.id) &&
+            isFreeToGoIn(m_turns.nextToGoIn(m_isFree)))
+            bringOut(pal.id);
+        m_stage.setDuty(pal.id, {clipFor(bulletin.activity), bulletin.lines.join(QChar::LineSeparator)});
     }
 }
 
@@ -116,22 +179,21 @@ void StageSync::ageRuns()
     m_stage.wakeAt(m_home.runs().nextDeadline().value_or(never));
 }
 
-void StageSync::dress(Friend pal)
+bool StageSync::dress(Friend pal)
 {
     if (!m_hasDesktop)
         pal.place = Place::Yard;
-    const Result<Attire> look = m_home.attire(pal);
-    if (pal.dismissed || !look)
-        return m_stage.release(pal.id);
-
-    const std::optional<Result<SharedFrames>> frames = m_sheets.request(look->sheet);
-    if (frames && *frames)
-        return m_stage.cast(pal, **frames);
-    // The Home then falls back to another sheet or parks the friend, and says so.
-    if (frames)
-        return m_home.noteDamage(look->sheet, frames->error());
-    if (const Actor* actor = m_stage.actor(pal.id))
+    const Result<Attire> attire = pal.dismissed || m_turns.isIndoors(pal.id) ? Error() : m_home.attire(pal);
+    const std::optional<Result<SharedFrames>> frames = attire ? m_sheets.request(*attire) : std::nullopt;
+    if (!attire)
+        m_stage.release(pal.id);
+    else if (frames && *frames)
+        m_stage.cast(pal, **frames);
+    else if (frames) // The Home then falls back to another sheet or parks the friend, and says so.
+        m_home.noteDamage(attire->sheet, frames->error());
+    else if (const Actor* actor = m_stage.actor(pal.id))
         m_stage.cast(pal, actor->frames());
+    return !attire || (frames && *frames);
 }
 
 } // namespace petyard

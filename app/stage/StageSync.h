@@ -1,13 +1,15 @@
 #pragma once
 
 #include "home/Home.h"
+#include "sprites/SheetCache.h"
 #include "stage/Stage.h"
+#include "stage/YardTurns.h"
 
 namespace petyard {
 
 /// Keeps the Stage in step with the Home: who is on, in which sheet and on what duty, with what manners and in what
-/// weather, and what closeness they earn there. A friend keeps its old sheet until the new one has decoded, and only
-/// the sheet wanted now is ever put on.
+/// weather, and what closeness their company earns. A friend keeps its old sheet until the new one has decoded, and
+/// only the sheet wanted now is ever put on.
 class StageSync : public QObject {
     Q_OBJECT
 
@@ -18,11 +20,18 @@ public:
     /// Saves where everyone stands. Nothing is written while they merely walk about.
     void rememberSpots();
 
+    /// Brings a friend out of doors if need be, and calls back once it is on, or is known not to come.
+    void whenOn(const QString& friendId, std::function<void()> then);
+
 private:
+    void bringOut(const QString& friendId);
+    void takeTurns();
+    bool isFreeToGoIn(const QString& friendId) const;
     void countCompany();
     void report(const Status& saved);
     void dressEveryone();
-    void dress(Friend pal);
+    /// Gives false while its sheet is being decoded.
+    bool dress(Friend pal);
     void assignDuties();
     void ageRuns();
 
@@ -30,6 +39,9 @@ private:
     Stage& m_stage;
     SheetCache& m_sheets;
     bool m_hasDesktop;
+    YardTurns m_turns;
+    YardTurns::IsFree m_isFree = std::bind_front(&StageSync::isFreeToGoIn, this);
+    QMultiHash<QString, std::function<void()>> m_awaited;
     QHash<QString, int> m_minutesTogether;
 };
 

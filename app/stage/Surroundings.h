@@ -6,8 +6,8 @@
 
 namespace petyard {
 
-/// Every deadline falls on this grid, so that many friends share one wake-up.
-constexpr Millis tickMs = 33;
+class Actor;
+class Lawn;
 
 struct Pointer {
     /// Idle resumes this long after the pointer has come to rest.
@@ -23,8 +23,11 @@ struct Pointer {
 struct Surroundings {
     Millis now = 0;
     const Ground& ground;
+    const Lawn* lawn = nullptr; ///< The same, for one who is in the yard.
     QRandomGenerator& random;
-    std::function<QList<QRectF>()> others;
+    /// The others on this ground.
+    std::function<QList<Actor*>()> neighbours;
+    QList<QRectF> things; ///< What else stands there.
     std::optional<Pointer> pointer;
     Manners manners;
     bool isBedtime = false; ///< The user is away, or the yard has gone quiet at night.

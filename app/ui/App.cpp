@@ -9,15 +9,13 @@
 
 namespace petyard {
 
-App::App(Home& home, Stage& stage, RunningApp& runningApp)
+App::App(Home& home, Stage& stage, Pastimes& pastimes, LawnGifts& gifts, RunningApp& runningApp)
     : m_home(home), m_stage(stage), m_runningApp(runningApp), m_friends(home), m_cast(stage),
-      m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage), m_garden(home, stage),
-      m_gifts(home, stage), m_fishing(home, stage), m_bugs(home, stage), m_treats(home, stage), m_chats(home, stage)
+      m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage),
+      m_garden(home, stage, pastimes), m_gifts(home, gifts), m_pastimes(pastimes, stage), m_chats(home, stage)
 {
-    for (const YardPart* part : std::initializer_list<YardPart*>{&m_garden, &m_gifts, &m_fishing, &m_bugs, &m_treats}) {
-        connect(part, &YardPart::told, this, &App::found);
-        connect(part, &YardPart::failed, this, std::bind_front(&App::problem, this, tr("That did not work")));
-    }
+    connect(&m_gifts, &Gifts::told, this, &App::found);
+    connect(&m_pastimes, &PastimesView::told, this, &App::found);
     connect(&home, &Home::friendsChanged, this, &App::announceLevels);
     announceLevels();
     connect(&home, &Home::settingsChanged, this, &App::settingsChanged);

@@ -6,12 +6,10 @@
 #include "ui/CastModel.h"
 #include "ui/FriendsModel.h"
 #include "ui/chat/Chats.h"
-#include "ui/yard/BugHunt.h"
-#include "ui/yard/Fishing.h"
 #include "ui/yard/Garden.h"
 #include "ui/yard/Gifts.h"
 #include "ui/yard/Outdoors.h"
-#include "ui/yard/Treats.h"
+#include "ui/yard/PastimesView.h"
 
 #include <QUrl>
 
@@ -27,9 +25,7 @@ class App : public QObject {
     Q_PROPERTY(petyard::Outdoors* outdoors READ outdoors CONSTANT)
     Q_PROPERTY(petyard::Garden* garden READ garden CONSTANT)
     Q_PROPERTY(petyard::Gifts* gifts READ gifts CONSTANT)
-    Q_PROPERTY(petyard::Fishing* fishing READ fishing CONSTANT)
-    Q_PROPERTY(petyard::BugHunt* bugs READ bugs CONSTANT)
-    Q_PROPERTY(petyard::Treats* treats READ treats CONSTANT)
+    Q_PROPERTY(petyard::PastimesView* pastimes READ pastimes CONSTANT)
     /// The same map as `petyard settings --json`.
     Q_PROPERTY(QVariant settings READ settings NOTIFY settingsChanged)
     Q_PROPERTY(bool hasDesktop MEMBER m_hasDesktop NOTIFY desktopChanged)
@@ -37,7 +33,7 @@ class App : public QObject {
     Q_PROPERTY(QString desktopLimits READ desktopLimits NOTIFY desktopChanged)
 
 public:
-    App(Home& home, Stage& stage, RunningApp& runningApp);
+    App(Home& home, Stage& stage, Pastimes& pastimes, LawnGifts& gifts, RunningApp& runningApp);
 
     const Home& home() const { return m_home; }
     Stage& stage() const { return m_stage; }
@@ -52,9 +48,7 @@ public:
     Outdoors* outdoors() { return &m_outdoors; }
     Garden* garden() { return &m_garden; }
     Gifts* gifts() { return &m_gifts; }
-    Fishing* fishing() { return &m_fishing; }
-    BugHunt* bugs() { return &m_bugs; }
-    Treats* treats() { return &m_treats; }
+    PastimesView* pastimes() { return &m_pastimes; }
     QVariant settings() const;
     QString desktopLimits() const { return m_desktopLimits; }
     void setDesktopLimits(const QStringList& limits, bool hasDesktop = true);
@@ -121,9 +115,7 @@ private:
     Outdoors m_outdoors;
     Garden m_garden;
     Gifts m_gifts;
-    Fishing m_fishing;
-    BugHunt m_bugs;
-    Treats m_treats;
+    PastimesView m_pastimes;
     Chats m_chats;
     QHash<QString, int> m_levels;
     bool m_hasDesktop = true;

@@ -11,10 +11,10 @@ petyard_library(ui
             workbench/Backdrop.cpp workbench/Backdrop.h workbench/FolderWatch.cpp workbench/FolderWatch.h
             workbench/ImagePart.cpp workbench/ImagePart.h workbench/Inspection.cpp
             workbench/Playback.cpp workbench/Playback.h workbench/Workbench.cpp workbench/Workbench.h
-            yard/AlbumModel.cpp yard/AlbumModel.h yard/BugHunt.cpp yard/BugHunt.h yard/Camera.cpp yard/Camera.h
-            yard/Fishing.cpp yard/Fishing.h yard/Garden.cpp yard/Garden.h yard/Gifts.cpp yard/Gifts.h
+            yard/AlbumModel.cpp yard/AlbumModel.h yard/Camera.cpp yard/Camera.h
+            yard/Garden.cpp yard/Garden.h yard/Gifts.cpp yard/Gifts.h
             yard/Outdoors.cpp yard/Outdoors.h yard/Precipitation.cpp yard/Precipitation.h yard/Rows.h
-            yard/Snores.h yard/Thing.cpp yard/Thing.h yard/Treats.cpp yard/Treats.h yard/YardPart.cpp yard/YardPart.h
+            yard/Snores.h yard/Thing.cpp yard/Thing.h yard/PastimesView.cpp yard/PastimesView.h
     PUBLIC petyard_stage Qt6::Quick Qt6::Widgets
     PRIVATE Qt6::Svg)
 # The generated registration includes each header by its bare name.

@@ -17,19 +17,31 @@ Sprite::Sprite(QQuickItem* parent) : PictureItem(parent)
 
 QPointF Sprite::footing() const
 {
-    return m_actor ? (m_actor->frames()->figure().feet(m_actor->cell()) * width() / sheet::cellWidth).toPoint()
-                   : QPoint();
+    if (!m_actor)
+        return {};
+    return (m_actor->pose().frame.anchor * pixelsPerPoint() - m_actor->pose().anchorOffset * m_zoom).toPoint();
 }
 
 QSizeF Sprite::bodySize() const
 {
-    return m_actor ? m_actor->frames()->figure().body().size() * width() / sheet::cellWidth : QSizeF(0, 0);
+    return m_actor ? QSizeF(m_actor->pose().box.width(), -m_actor->pose().box.top()) * m_zoom : QSizeF(0, 0);
 }
 
 QPointF Sprite::torso() const
 {
-    return m_actor ? m_actor->frames()->figure().torso(m_actor->cell()) * width() / sheet::cellWidth - footing()
-                   : QPointF();
+    if (!m_actor)
+        return {};
+    // Below the middle of any figure, and rising and falling with each frame.
+    const Frame& frame = m_actor->pose().frame;
+    const double height = std::min(frame.art.height(), m_actor->look().body().height());
+    return QPointF(frame.anchor.x(), frame.art.bottom() - 0.3 * height) * pixelsPerPoint() - footing();
+}
+
+QPointF Sprite::hand() const
+{
+    if (const std::optional<QPointF> drawn = m_actor ? m_actor->pose().frame.hand : std::nullopt)
+        return *drawn * pixelsPerPoint() - footing();
+    return torso() + QPointF((facesLeft() ? -0.3 : 0.3) * bodySize().width(), 0);
 }
 
 bool Sprite::contains(const QPointF& point) const
@@ -41,7 +53,11 @@ bool Sprite::contains(const QPointF& point) const
 
 void Sprite::follow()
 {
-    Actor* const actor = m_app != nullptr ? m_app->stage().actor(m_friendId) : nullptr;
+    if (m_app == nullptr)
+        return;
+    Stage& stage = m_app->stage();
+    connect(&stage, &Stage::farmCastChanged, this, &Sprite::follow, Qt::UniqueConnection);
+    Actor* const actor = m_onFarm ? stage.farmActor(m_friendId) : stage.actor(m_friendId);
     if (actor != m_actor) {
         if (m_actor)
             m_actor->disconnect(this);
@@ -55,13 +71,14 @@ void Sprite::follow()
 void Sprite::pose()
 {
     if (m_actor) {
-        const int cellWidth = qRound(m_actor->size() * m_app->stage().ground(m_actor->place()).figureScale() * m_zoom);
-        setSize(QSizeF(cellWidth, qCeil(cellWidth * double{sheet::cellHeight} / sheet::cellWidth)));
-        // A step that keeps the cell only moves the item and repaints nothing of its own.
-        if (m_posedCell != m_actor->cell() || m_posedFrames != m_actor->frames().get())
+        const Pose& now = m_actor->pose();
+        m_size = qRound(m_actor->scale() * pointsPerSize * m_zoom);
+        const QSizeF exact = now.frame.size * pixelsPerPoint();
+        setSize(QSizeF(qCeil(exact.width() - 0.001), qCeil(exact.height() - 0.001)));
+        // A step that keeps the picture only moves the item and repaints nothing of its own.
+        const std::tuple picture(m_actor->frames().get(), now.frame.picture, now.isMirrored);
+        if (std::exchange(m_posedPicture, picture) != picture)
             polish();
-        m_posedCell = m_actor->cell();
-        m_posedFrames = m_actor->frames().get();
         if (std::exchange(m_posedProp, m_actor->pose().prop) != m_actor->pose().prop)
             emit propChanged();
     }
@@ -70,7 +87,9 @@ void Sprite::pose()
 
 void Sprite::updatePolish()
 {
-    const Picture shown = m_actor ? m_actor->frames()->picture(m_actor->cell(), pixelSize().width()) : Picture();
+    const Picture shown = m_actor ? m_actor->frames()->picture(m_actor->pose().frame, qRound(m_size * pixelRatio()),
+                                                               m_actor->pose().isMirrored)
+                                  : Picture();
     setPicture(shown.image, shown.offset);
 }
 
@@ -81,23 +100,23 @@ void Sprite::keyPressEvent(QKeyEvent* event)
     event->setAccepted(!step.isNull());
     if (step.isNull() || !m_actor || m_grip)
         return;
-    Grip grip(m_app->stage(), *m_actor, {});
-    grip.moveTo(step);
-    grip.cancel();
+    Grip::nudge(m_app->stage(), *m_actor, step);
     emit touched();
 }
 
 void Sprite::mousePressEvent(QMouseEvent* event)
 {
-    if (m_actor && event->button() == Qt::LeftButton)
-        m_grip.emplace(m_app->stage(), *m_actor, event->scenePosition() / m_zoom);
+    if (m_actor && event->button() == Qt::LeftButton) {
+        m_pressOffset = feet() - mapToScene(footing()) / m_zoom;
+        m_grip.emplace(m_app->stage(), *m_actor, event->scenePosition() / m_zoom + m_pressOffset);
+    }
     emit touched();
 }
 
 void Sprite::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_grip)
-        m_grip->moveTo(event->scenePosition() / m_zoom);
+        m_grip->moveTo(event->scenePosition() / m_zoom + m_pressOffset);
 }
 
 void Sprite::mouseReleaseEvent(QMouseEvent* event)

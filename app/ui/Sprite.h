@@ -6,13 +6,14 @@
 
 namespace petyard {
 
-/// An actor's current cell, in the yard and the mini window. The item is the whole cell, but only
+/// An actor's current frame, in the yard, the mini window or on the farm. The item is the whole frame, but only
 /// the art takes the mouse: a click pats, and a drag carries.
 class Sprite : public petyard::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(petyard::App* app MEMBER m_app NOTIFY subjectChanged)
     Q_PROPERTY(QString friendId MEMBER m_friendId NOTIFY subjectChanged)
+    Q_PROPERTY(bool onFarm MEMBER m_onFarm NOTIFY subjectChanged)
     /// Pixels per unit of the ground.
     Q_PROPERTY(double zoom MEMBER m_zoom NOTIFY subjectChanged)
     Q_PROPERTY(bool arrived READ arrived NOTIFY posed)
@@ -20,16 +21,17 @@ class Sprite : public petyard::PictureItem {
     Q_PROPERTY(QPointF feet READ feet NOTIFY posed)
     /// The point of this item that belongs on `feet`.
     Q_PROPERTY(QPointF footing READ footing NOTIFY posed)
-    /// Of the figure at rest, in pixels.
+    /// The figure's width, and its height above the feet, in pixels.
     Q_PROPERTY(QSizeF bodySize READ bodySize NOTIFY posed)
     Q_PROPERTY(bool held READ held NOTIFY posed)
     Q_PROPERTY(double cheer READ cheer NOTIFY posed)
-    /// Where a prop hangs, from the feet, in pixels.
+    /// Where an umbrella and any other prop are held, from the feet, in pixels.
     Q_PROPERTY(QPointF torso READ torso NOTIFY posed)
+    Q_PROPERTY(QPointF hand READ hand NOTIFY posed)
     /// rod, net, can, umbrella, or empty.
     Q_PROPERTY(QString prop READ prop NOTIFY propChanged)
     Q_PROPERTY(bool facesLeft READ facesLeft NOTIFY posed)
-    /// It has reached where its errand took it.
+    /// It has reached where its outing took it.
     Q_PROPERTY(bool busy READ busy NOTIFY posed)
     Q_PROPERTY(bool devoted READ devoted NOTIFY posed)
     Q_PROPERTY(int snores READ snores NOTIFY posed)
@@ -41,19 +43,20 @@ public:
     explicit Sprite(QQuickItem* parent = nullptr);
 
     bool arrived() const { return m_actor != nullptr && m_actor->hasArrived(); }
-    QPointF feet() const { return m_actor ? m_actor->feet() : QPointF(); }
+    QPointF feet() const { return m_actor ? m_actor->pose().feet : QPointF(); }
     QPointF footing() const;
     QSizeF bodySize() const;
     bool held() const { return m_actor != nullptr && m_actor->doing() == Doing::Held; }
     double cheer() const { return m_actor ? m_actor->pose().cheer : 1; }
     QPointF torso() const;
+    QPointF hand() const;
     QString prop() const { return nameOf(m_posedProp); }
     bool facesLeft() const { return m_actor != nullptr && m_actor->pose().facesLeft; }
     bool busy() const { return m_actor != nullptr && m_actor->doing() == Doing::Busy; }
     bool devoted() const { return m_actor != nullptr && m_actor->isDevoted(); }
     int snores() const { return m_actor ? m_actor->pose().snores : 0; }
     QString speech() const { return m_actor ? m_actor->speech() : QString(); }
-    bool waiting() const { return m_actor != nullptr && m_actor->duty().state == State::Waiting; }
+    bool waiting() const { return m_actor != nullptr && m_actor->duty().clip == clips::waiting; }
 
     bool contains(const QPointF& point) const override;
 
@@ -76,14 +79,17 @@ protected:
 private:
     void follow();
     void pose();
+    double pixelsPerPoint() const { return static_cast<double>(m_size) / pointsPerSize; }
 
     App* m_app = nullptr;
     QString m_friendId;
     double m_zoom = 1;
     QPointer<Actor> m_actor;
-    Cell m_posedCell;
+    bool m_onFarm = false;
+    int m_size = 0; ///< The actor's, in pixels.
+    std::tuple<const Frames*, int, bool> m_posedPicture;
+    QPointF m_pressOffset; ///< From the window's points to the ground's.
     Prop m_posedProp = Prop::None;
-    const Frames* m_posedFrames = nullptr;
     std::optional<Grip> m_grip;
 };
 

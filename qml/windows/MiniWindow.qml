@@ -61,7 +61,7 @@ AppWindow {
         playable: false
         onTouched: friendId => window.touchedId = friendId
         onMenuRequested: friendId => window.app.edit(friendId)
-        onBugChosen: window.app.bugs.chase(window.app.cast.firstKey)
+        onBugChosen: window.app.pastimes.chaseBug(window.app.cast.firstKey)
 
         HoverHandler {
             id: pointer

@@ -121,7 +121,7 @@ AppWindow {
         showsFocus: !camera.taking
         onMenuRequested: friendId => window.edit(friendId)
         onGateChosen: window.atFarm = true
-        onBugChosen: window.app.bugs.chase(window.chosenId)
+        onBugChosen: window.app.pastimes.chaseBug(window.chosenId)
         onPlotChosen: (plot, blooming) => blooming ? window.app.garden.pick(plot, window.chosenId) : window.showPage("garden")
 
         When {

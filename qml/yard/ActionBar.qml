@@ -71,7 +71,7 @@ Card {
             text: qsTr("Treat")
             glyph: "biscuit"
             tint: Theme.butter
-            onClicked: bar.app.treats.serve(bar.friendId)
+            onClicked: bar.app.pastimes.serveTreats(bar.friendId)
         }
 
         Action {
@@ -83,19 +83,19 @@ Card {
 
         // One button throughout, so that the keyboard's focus stays on it.
         Action {
-            readonly property bool biting: bar.app.fishing.biting
+            readonly property bool biting: bar.app.pastimes.biting
 
-            text: biting ? qsTr("Reel in") : bar.app.fishing.active ? qsTr("Stop") : qsTr("Fish")
+            text: biting ? qsTr("Reel in") : bar.app.pastimes.fishing ? qsTr("Stop") : qsTr("Fish")
             glyph: "fish"
             tint: biting ? Theme.accent : Theme.mint
             ink: biting ? Theme.overAccent : Theme.ink
             onClicked: {
                 if (biting)
-                    bar.app.fishing.reelIn()
-                else if (bar.app.fishing.active)
-                    bar.app.fishing.stop()
+                    bar.app.pastimes.reelIn()
+                else if (bar.app.pastimes.fishing)
+                    bar.app.pastimes.stopFishing()
                 else
-                    bar.app.fishing.start(bar.friendId)
+                    bar.app.pastimes.startFishing(bar.friendId)
             }
         }
 
@@ -103,7 +103,7 @@ Card {
             text: qsTr("Net")
             glyph: "net"
             tint: Theme.rose
-            onClicked: bar.app.bugs.chase(bar.friendId)
+            onClicked: bar.app.pastimes.chaseBug(bar.friendId)
         }
 
         Action {

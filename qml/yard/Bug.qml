@@ -5,20 +5,20 @@ import Petyard
 Placed {
     id: bug
 
-    readonly property string picture: view.app.bugs.picture
+    readonly property string picture: view.app.pastimes.bugPicture
     // Not read while it is away, so that it costs nothing then.
     readonly property real time: picture !== "" ? view.app.outdoors.time : 0
     // How far it strays: hardly at all on the ground.
-    readonly property real range: view.app.bugs.altitude / 80
+    readonly property real range: view.app.pastimes.bugAltitude / 80
 
     signal chosen
 
-    spot: view.app.bugs.spot
+    spot: view.app.pastimes.bugSpot
     visible: picture !== ""
 
     Item {
         x: Math.round(16 * bug.range * Math.sin(1.1 * bug.time) * bug.view.zoom)
-        y: Math.round((7 * bug.range * Math.sin(2.3 * bug.time) - bug.view.app.bugs.altitude) * bug.view.zoom)
+        y: Math.round((7 * bug.range * Math.sin(2.3 * bug.time) - bug.view.app.pastimes.bugAltitude) * bug.view.zoom)
 
         Standing {
             view: bug.view

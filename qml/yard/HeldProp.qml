@@ -1,7 +1,7 @@
 import QtQuick
 import Petyard.Ui
 
-// What a friend holds. It hangs from the torso, so any pet can hold it, with hands or without.
+// What a friend holds. Where no hand is drawn it hangs from the torso, so any pet can hold it.
 Item {
     id: held
 
@@ -12,10 +12,10 @@ Item {
     readonly property real length: Math.max(60 * view.zoom, sprite.bodySize.height) * (overhead ? 1.3 : 1)
     // From the rod's tip to the float.
     readonly property point line: sprite.prop !== "rod" ? Qt.point(0, 0)
-        : Qt.point((view.app.fishing.spot.x - sprite.feet.x) * view.zoom - x - tip.x, (view.app.fishing.spot.y - sprite.feet.y) * view.zoom - y - tip.y - 6)
+        : Qt.point((view.app.pastimes.floatSpot.x - sprite.feet.x) * view.zoom - x - tip.x, (view.app.pastimes.floatSpot.y - sprite.feet.y) * view.zoom - y - tip.y - 6)
 
-    x: Math.round(sprite.torso.x + side * (overhead ? -0.22 * length : 0.3 * sprite.bodySize.width))
-    y: Math.round(sprite.torso.y)
+    x: Math.round(overhead ? sprite.torso.x - side * 0.22 * length : sprite.hand.x)
+    y: Math.round(overhead ? sprite.torso.y : sprite.hand.y)
     // An umbrella's stem passes behind the face.
     z: overhead ? -1 : 0
 
@@ -26,7 +26,7 @@ Item {
         y: -held.length * 152 / 256
         width: Math.hypot(held.line.x, held.line.y)
         height: 1
-        visible: held.sprite.prop === "rod" && held.view.app.fishing.cast
+        visible: held.sprite.prop === "rod" && held.view.app.pastimes.cast
         transformOrigin: Item.Left
         rotation: Math.atan2(held.line.y, held.line.x) * 180 / Math.PI
         antialiasing: true

@@ -77,27 +77,27 @@ YardView {
 
             Placed {
                 view: scene
-                spot: scene.app.fishing.spot
-                visible: scene.app.fishing.cast
+                spot: scene.app.pastimes.floatSpot
+                visible: scene.app.pastimes.cast
 
                 Standing {
                     view: scene
-                    across: scene.app.fishing.biting ? 64 : 48
+                    across: scene.app.pastimes.biting ? 64 : 48
                     base: Qt.point(0.5, 56 / 96)
-                    name: scene.app.fishing.biting ? "float-bite" : "float"
+                    name: scene.app.pastimes.biting ? "float-bite" : "float"
 
                     MouseArea {
                         anchors.fill: parent
                         anchors.margins: -Theme.gap
-                        onClicked: scene.app.fishing.reelIn()
+                        onClicked: scene.app.pastimes.reelIn()
                     }
                 }
             }
 
             Placed {
                 view: scene
-                spot: scene.app.treats.spot
-                visible: scene.app.treats.served
+                spot: scene.app.pastimes.plateSpot
+                visible: scene.app.pastimes.served
 
                 Standing {
                     view: scene

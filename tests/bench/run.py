@@ -13,6 +13,7 @@ from agent_cases import agents
 from bench import Bench
 from chat_case import chat
 from farm_case import farm
+from crowd_case import crowd
 from desktop import private_desktop
 from long_shelf import scrolling
 from programs import BrokenCase
@@ -32,6 +33,7 @@ CASES: dict[str, Callable[[Bench], None]] = {
     "walk50": desktop_cases.fifty_walking,
     "hidden": desktop_cases.hidden,
     "yard": yard,
+    "crowd": crowd,
     "agents": agents,
     "farm": farm,
     "chat": chat,

@@ -22,7 +22,7 @@ struct Solo : Yard {
         if (mode == Mode::Desktop)
             run("set", {actor->id(), "place=desktop"});
         wait(3000);
-        QVERIFY(eventually([this] { return seen().cell == actor->cell(); }));
+        QVERIFY(eventually([this] { return seen().cell == cellOf(*actor); }));
     }
 
     /// In the window's coordinates, or the screen's.
@@ -99,7 +99,7 @@ private slots:
                                        {150, 150, 150, 150, 150, 280}};
         Solo solo;
         for (int row = 0; row < format.size(); ++row) {
-            solo.stage().perform(solo.actor->id(), static_cast<State>(row));
+            solo.stage().perform(solo.actor->id(), nameOf(static_cast<State>(row)));
             for (int column = 0; column < format[row].size(); ++column) {
                 // A frame is up within one tick of its start, and stays to its last millisecond.
                 solo.wait(tickMs);

@@ -1,3 +1,4 @@
+#include "stage/behaviours/Snacking.h"
 #include "support/Desk.h"
 #include "support/Yard.h"
 
@@ -89,7 +90,7 @@ private slots:
     void aFishIsReeledInOnlyWhileItBites()
     {
         Afternoon yard;
-        Fishing& fishing = *yard.shell->app().fishing();
+        PastimesView& fishing = *yard.shell->app().pastimes();
         yard.press("Fish");
         QVERIFY(yard.comesTo([&] { return fishing.isCast(); }));
         QCOMPARE(yard.actor->pose().prop, Prop::Rod);
@@ -123,12 +124,12 @@ private slots:
         Afternoon yard;
         yard.wait(40'000);
         for (int tries = 0; tries < 2; ++tries)
-            yard.comesTo([&] { return !yard.shell->app().bugs()->picture().isEmpty(); });
+            yard.comesTo([&] { return !yard.shell->app().pastimes()->bugPicture().isEmpty(); });
         QVERIFY(yard.control("A bug"));
         for (int swings = 0; swings < 2 && yard.found(Chapter::Bugs) == 0; ++swings) {
             yard.byKeyboard ? yard.press("Net") : yard.click("A bug");
             QCOMPARE(yard.actor->pose().prop, Prop::Net);
-            QVERIFY(yard.comesTo([&] { return yard.actor->pastime() == Pastime::None; }));
+            QVERIFY(yard.comesTo([&] { return !yard.actor->isOnOuting(); }));
         }
         QVERIFY(yard.found(Chapter::Bugs) == 1 && yard.closeness() == 3 && !yard.control("A bug"));
         yard.run("settings", {"weather=rain"});
@@ -160,8 +161,8 @@ private slots:
         Afternoon yard;
         const Actor* second = yard.bringOn("pip");
         yard.press("Treat");
-        QCOMPARE(second->pastime(), Pastime::Snacking);
-        QVERIFY(yard.comesTo([&] { return !yard.shell->app().treats()->isServed(); }));
+        QVERIFY(second->running<behaviours::Snacking>());
+        QVERIFY(yard.comesTo([&] { return !yard.shell->app().pastimes()->isServed(); }));
         QVERIFY(yard.closeness() == 2 && yard.home->friends()[1].closeness == 2);
         QVERIFY(distanceBetween(yard.actor->feet(), second->feet()) < 200);
 

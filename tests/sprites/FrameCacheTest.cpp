@@ -18,9 +18,9 @@ struct Cached {
     {
         ThreadWorker worker;
         SheetCache sheets(folder, worker);
-        if (!QTest::qWaitFor([&] { return sheets.request(sheet).has_value(); }, 60'000))
+        if (!QTest::qWaitFor([&] { return sheets.request({sheet}).has_value(); }, 60'000))
             qFatal("The sheet never loaded");
-        const Result<SharedFrames> frames = *sheets.request(sheet);
+        const Result<SharedFrames> frames = *sheets.request({sheet});
         return frames ? *frames : nullptr;
     }
 
@@ -44,17 +44,19 @@ struct Cached {
 /// Whether every cell is as a decode of `source` gives it.
 bool isWhole(const SharedFrames& frames, const QString& source)
 {
-    const Frames decoded(*decodeSheet(source));
-    for (int index = 0; frames && index < sheet::cells; ++index) {
-        const Cell cell{index / sheet::columns, index % sheet::columns};
-        const Picture seen = frames->render(cell, 96);
-        const Picture wanted = decoded.render(cell, 96);
-        if (seen.image != wanted.image || seen.offset != wanted.offset ||
-            seen.image.isNull() == decoded.figure().isDrawn(cell) ||
-            frames->figure().bounds(cell) != decoded.figure().bounds(cell))
+    const Frames decoded(PackedLook(*readLook({source})));
+    for (const Clip& clip : decoded.look().clips()) {
+        const Clip* cached = frames ? frames->look().find(clip.name) : nullptr;
+        if (cached == nullptr || cached->frames != clip.frames)
             return false;
+        for (const Frame& frame : clip.frames) {
+            const Picture seen = frames->render(frame, 96);
+            const Picture wanted = decoded.render(frame, 96);
+            if (seen.image.isNull() || seen.image != wanted.image || seen.offset != wanted.offset)
+                return false;
+        }
     }
-    return frames != nullptr;
+    return true;
 }
 
 void damage(const QString& file, const QString& how)
@@ -71,7 +73,7 @@ void damage(const QString& file, const QString& how)
     else if (how == "zeroed")
         bytes.fill(0);
     else if (how == "of another format")
-        bytes.replace("frames 1", "frames 0");
+        bytes.replace("frames 2", "frames 0");
     else if (how == "wrong in the index")
         bytes[1000] = static_cast<char>(~bytes[1000]);
     else
@@ -102,7 +104,8 @@ private slots:
         cached.zeroTheSheet();
         const SharedFrames frames = cached.start();
         QVERIFY(isWhole(frames, copy));
-        QCOMPARE(frames->render({3, 2}, 192).image.pixel(60, 70), colourOf({3, 2}));
+        QCOMPARE(frames->render(frames->look().find(clips::waving)->frames[2], 192).image.pixel(60, 70),
+                 colourOf({3, 2}));
     }
 
     void aChangedSheetReplacesItsFile()
@@ -110,8 +113,10 @@ private slots:
         const Cached cached;
         const SharedFrames before = cached.start();
         writeBytes(cached.sheet, asWebp(sheetImage(v2Frames, Tint::Winter)));
-        QCOMPARE(cached.start()->render({0, 0}, 192).image.pixel(60, 70), colourOf({0, 0}, Tint::Winter));
-        QCOMPARE(before->render({0, 0}, 192).image.pixel(60, 70), colourOf({0, 0}));
+        QCOMPARE(cached.start()->render(before->look().find(clips::idle)->frames[0], 192).image.pixel(60, 70),
+                 colourOf({0, 0}, Tint::Winter));
+        QCOMPARE(before->render(before->look().find(clips::idle)->frames[0], 192).image.pixel(60, 70),
+                 colourOf({0, 0}));
         QCOMPARE(filesBelow(cached.folder).size(), 1);
     }
 
@@ -146,8 +151,8 @@ private slots:
         const SharedFrames frames = cached.start();
         damage(cached.file(), "zeroed");
         QVERIFY(QFile::remove(cached.sheet));
-        for (const Cell cell : {Cell{0, 0}, Cell{0, 1}})
-            QVERIFY(frames->render(cell, 96).image.isNull());
+        for (const Frame& frame : frames->look().find(clips::idle)->frames)
+            QVERIFY(frames->render(frame, 96).image.isNull());
     }
 
     void aFolderThatCannotBeWrittenCostsOnlyMemory()
@@ -165,7 +170,7 @@ private slots:
             const QStringList before = filesBelow(cached.folder);
             if (!fileOf.contains(name))
                 writeBytes(cached.scratch.path(name), sheetPng());
-            QVERIFY(folder.load(cached.scratch.path(name)));
+            QVERIFY(folder.load({cached.scratch.path(name)}));
             for (const QString& file : filesBelow(cached.folder)) {
                 if (!before.contains(file))
                     fileOf[name] = file;

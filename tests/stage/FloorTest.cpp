@@ -25,11 +25,9 @@ void fling(Set& set, const Actor& actor, QPointF velocity)
     grip.release();
 }
 
-bool overlap(const Set& set, const Actor& a, const Actor& b)
+bool overlap(const Actor& a, const Actor& b)
 {
-    return a.bodyOn(set.stage.floor())
-        .translated(a.feet())
-        .intersects(b.bodyOn(set.stage.floor()).translated(b.feet()));
+    return a.restingBox().translated(a.feet()).intersects(b.restingBox().translated(b.feet()));
 }
 
 } // namespace
@@ -174,8 +172,8 @@ private slots:
             for (const auto& a : set.stage.actors()) {
                 for (const auto& b : set.stage.actors()) {
                     const bool bothAre = a != b && a->doing() == b->doing();
-                    overlaps += bothAre && a->doing() == Doing::Resting && overlap(set, *a, *b) ? 1 : 0;
-                    greetings += bothAre && a->cell().row == 3 && b->cell().row == 3 ? 1 : 0;
+                    overlaps += bothAre && a->doing() == Doing::Resting && overlap(*a, *b) ? 1 : 0;
+                    greetings += bothAre && cellOf(*a).row == 3 && cellOf(*b).row == 3 ? 1 : 0;
                 }
             }
         });
@@ -192,7 +190,7 @@ private slots:
         set.put(first, {900, 300});
         set.put(second, {910, 300});
         QCOMPARE(second.feet().y(), 1040);
-        QVERIFY(!overlap(set, first, second));
+        QVERIFY(!overlap(first, second));
         fling(set, first, {-1000, -1000});
         QCOMPARE(first.feet(), QPointF(800, 1040));
         const Pose still = first.pose();
@@ -236,9 +234,9 @@ private slots:
         set.wait(2000);
         set.mouse = actor.feet() + QPointF(300, -67);
         set.wait(800);
-        QVERIFY(actor.cell() == sheet::gazeCell(4));
+        QVERIFY(cellOf(actor) == sheet::gazeCell(4));
         set.wait(1200);
-        QCOMPARE(actor.cell().row, 0);
+        QCOMPARE(cellOf(actor).row, 0);
     }
 
     void outOfSightCostsNothingAndOtherMonitorsGoOn()

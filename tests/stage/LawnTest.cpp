@@ -1,4 +1,5 @@
 #include "stage/Set.h"
+#include "stage/behaviours/Fishing.h"
 
 using namespace petyard;
 using namespace petyard::testing;
@@ -44,8 +45,8 @@ private slots:
                 const bool isSeated = rest == at.swing.seat || rest == at.jetty.seat;
                 QVERIFY(yardView.contains(actor.feet()) && step.manhattanLength() < 35);
                 QVERIFY(isOnGrass(set, actor.feet()) || isSeated || actor.doing() == Doing::Leaping);
-                if (actor.doing() == Doing::Walking && step.x() != 0 && actor.pastime() == Pastime::None) {
-                    QCOMPARE(actor.cell().row, step.x() > 0 ? 1 : 2);
+                if (actor.doing() == Doing::Walking && step.x() != 0 && !actor.isOnOuting()) {
+                    QCOMPARE(cellOf(actor).row, step.x() > 0 ? 1 : 2);
                     QVERIFY(step.manhattanLength() < 6);
                     ++steps;
                 }
@@ -54,7 +55,7 @@ private slots:
                                 : rest == at.jetty.seat          ? "pond"
                                 : rest == at.bed                 ? "bed"
                                                                  : "");
-                if (actor.cell().row == 3 && set.clock.running > 2000)
+                if (cellOf(actor).row == 3 && set.clock.running > 2000)
                     visited << "friend";
             }
         });
@@ -98,7 +99,7 @@ private slots:
             QSet<QString> hiding;
             for (const auto& a : set.stage.actors()) {
                 for (const auto& b : set.stage.actors()) {
-                    const QRectF body = a->bodyOn(set.stage.lawn());
+                    const QRectF body = a->restingBox();
                     const QRectF shared = body.translated(a->feet()) & body.translated(b->feet());
                     if (a != b && a->doing() == Doing::Resting && b->doing() == Doing::Resting &&
                         shared.width() * shared.height() > body.width() * body.height() / 3)
@@ -113,11 +114,11 @@ private slots:
     {
         Set set;
         const Actor& actor = set.add();
-        const QRectF gift = actor.bodyOn(set.stage.lawn()).translated(600, 700);
+        const QRectF gift = actor.restingBox().translated(600, 700);
         set.stage.setLawnOrnaments({gift});
         set.put(actor, {605, 695});
         set.wait(5000);
-        QVERIFY(!gift.intersects(actor.bodyOn(set.stage.lawn()).translated(actor.feet())));
+        QVERIFY(!gift.intersects(actor.restingBox().translated(actor.feet())));
     }
 
     void inRainEachIsShelteredOrUnderAnUmbrella()
@@ -156,18 +157,19 @@ private slots:
         Set set;
         const Actor& actor = set.add();
         const Landmarks::Perch jetty = set.stage.lawn().landmarks().jetty;
+        const auto sendFishing = [&set](const Actor& angler) {
+            set.stage.start(angler.id(), std::make_unique<behaviours::Fishing>(angler, set.stage.lawn()));
+        };
         const QList<std::function<void()>> endings{
-            [&] { set.stage.endErrand(actor.id()); }, [&] { set.put(actor, jetty.seat); },
-            [&] {
-                set.stage.send(set.add().id(), {Pastime::Fishing, jetty.step, jetty.seat, 1});
-            },
+            [&] { set.stage.direct(actor.id(), [](Actor& self, const Surroundings&) { self.endOuting(); }); },
+            [&] { set.put(actor, jetty.seat); }, [&] { sendFishing(set.add()); },
             [&] {
                 set.stage.setYardView({});
                 set.stage.setYardView(yardView);
             }};
         set.stage.setManners({.wander = false});
         for (const auto& end : endings) {
-            set.stage.send(actor.id(), {Pastime::Fishing, jetty.step, jetty.seat});
+            sendFishing(actor);
             set.wait(10'000);
             set.stage.pat(actor.id());
             set.wait(3000);
@@ -199,7 +201,7 @@ private slots:
         QStringList seen;
         set.stage.pointInYard(actor.feet() + QPointF(90, -60));
         set.wait(300);
-        if (actor.cell().row == 3)
+        if (cellOf(actor).row == 3)
             seen << "waves";
 
         // A pointer that keeps moving stops all strolls, so only a wish to come, or an outing, moves it.
@@ -209,7 +211,7 @@ private slots:
             const QPointF pointer(second / 60 % 2 == 0 ? 560 : 680, 520 + second / 60 % 2 * 220 + second % 2);
             set.stage.pointInYard(pointer);
             set.wait(1000, [&] {
-                visits += actor.doing() == Doing::Walking && actor.pastime() == Pastime::None ? 1 : 0;
+                visits += actor.doing() == Doing::Walking && !actor.isOnOuting() ? 1 : 0;
                 joys += actor.pose().cheer < 1 ? 1 : 0;
             });
         }
@@ -219,7 +221,7 @@ private slots:
             seen << "rejoices";
         set.put(actor, {600, 700});
         set.stage.pat(actor.id());
-        if (actor.cell().row == 8)
+        if (cellOf(actor).row == 8)
             seen << "celebrates";
         QCOMPARE(seen.join(' '), habits);
     }

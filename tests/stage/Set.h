@@ -1,5 +1,6 @@
 #pragma once
 
+#include "petfile/PetFolder.h"
 #include "support/Yard.h"
 
 namespace petyard::testing {
@@ -28,10 +29,27 @@ struct Set : Presence {
     {
         if (!decoded.contains(sheet)) {
             writeBytes(scratch.path("sheet.png"), sheet);
-            decoded[sheet] = std::make_shared<Frames>(*decodeSheet(scratch.path("sheet.png")));
+            decoded[sheet] = std::make_shared<Frames>(PackedLook(*readLook({.sheet = scratch.path("sheet.png")})));
         }
         const QString id = QString::number(stage.actors().size());
         stage.cast({.id = id, .place = place}, decoded[sheet]);
+        return *stage.actor(id);
+    }
+
+    /// A friend of the generated pet whose action sheet has these clips besides its own.
+    Actor& addWithClips(Place place, const QJsonObject& more = {})
+    {
+        QJsonObject actions = actionsKey();
+        QJsonObject clips = actions["clips"].toObject();
+        for (const QString& name : more.keys())
+            clips[name] = more[name];
+        actions["clips"] = clips;
+        const Pet pet =
+            readPet(writePet(scratch.path("acrobat"), actionsPet({{"actions", actions}}))).pet.value_or(Pet());
+        const QString id = QString::number(stage.actors().size());
+        const Attire attire = attireOf(pet.wardrobe, VisualStyle::Illustrated, Season::Spring);
+        stage.cast({.id = id, .place = place}, std::make_shared<Frames>(PackedLook(*readLook(attire))));
+        wait(1000);
         return *stage.actor(id);
     }
 

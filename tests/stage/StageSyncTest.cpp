@@ -30,7 +30,7 @@ struct Company : Household {
     int worn(const QString& id) const
     {
         const Actor* actor = stage.actor(id);
-        return actor != nullptr ? qBlue(actor->frames()->picture(actor->cell(), 192).image.pixel(60, 70)) : 0;
+        return actor != nullptr ? qBlue(actor->frames()->picture(actor->pose().frame, 192).image.pixel(60, 70)) : 0;
     }
 
     void damage(const QString& file) const
@@ -178,14 +178,14 @@ private slots:
         company.wait(840'000, [&] {
             // A pointer that passes close by draws no gaze.
             company.stage.pointInYard(actor.feet() + QPointF(std::min(ticks, 50), -40));
-            rows.insert(actor.cell().row);
+            rows.insert(cellOf(actor).row);
             ++ticks;
         });
         QCOMPARE(rows, QSet{7});
         QVERIFY(ticks < 840 * 8);
         QCOMPARE(actor.speech(), "");
         company.wait(60'000);
-        QVERIFY(actor.cell().row != 7 && company.home->runs().all().isEmpty());
+        QVERIFY(cellOf(actor).row != 7 && company.home->runs().all().isEmpty());
     }
 
     void workEndsAnyStrollOrWhim()
@@ -200,7 +200,7 @@ private slots:
             interrupted.insert(actor.doing());
             company.report(Activity::Working, "shop");
             company.wait(2500);
-            QCOMPARE(actor.cell().row, 7);
+            QCOMPARE(cellOf(actor).row, 7);
         }
         QVERIFY(interrupted.contains(Doing::Walking) && interrupted.contains(Doing::Busy));
     }
@@ -212,19 +212,19 @@ private slots:
         company.report(Activity::Done, "api");
         company.report(Activity::Waiting, "shop");
         company.stage.say(actor.id(), "Hello");
-        company.stage.perform(actor.id(), State::Waving);
+        company.stage.perform(actor.id(), clips::waving);
         QCOMPARE(actor.speech(), "Hello");
-        QCOMPARE(actor.cell().row, 3);
+        QCOMPARE(cellOf(actor).row, 3);
         company.wait(10'000);
         QCOMPARE(actor.speech(), "shop needs you\u2028api is done");
-        QCOMPARE(actor.cell().row, 6);
+        QCOMPARE(cellOf(actor).row, 6);
 
         company.stage.dismissBubble(actor.id());
         company.report(Activity::Waiting, "shop");
         QCOMPARE(actor.speech(), "");
         company.report(Activity::Idle, "shop");
         QCOMPARE(actor.speech(), "api is done");
-        QCOMPARE(actor.cell().row, 8);
+        QCOMPARE(cellOf(actor).row, 8);
     }
 
     void aStatusExpiresOutOfSightWithoutFrames()
@@ -237,6 +237,41 @@ private slots:
         company.wait(61'000, [&ticks] { ++ticks; });
         QVERIFY(ticks <= 3);
         QCOMPARE(company.run("friends").value[0]["status"], "idle");
+    }
+
+    void aFullLawnTakesTurnsAndAnyoneWantedComesOut()
+    {
+        Company company;
+        company.run("settings", {"timeOfDay=day", "weather=clear"});
+        QStringList ids;
+        while (ids.size() < YardTurns::room + 3)
+            ids << company.invite(company.pet);
+        company.worker.finish(0);
+        const auto indoors = [&] {
+            QStringList found = ids;
+            found.removeIf([&company](const QString& id) { return company.stage.actor(id) != nullptr; });
+            return found;
+        };
+        QCOMPARE(indoors(), ids.first(3));
+
+        company.stage.say(ids[0], "Hello");
+        QCOMPARE(company.stage.actor(ids[0])->speech(), "Hello");
+        company.run("set", {ids[1], "agents=claude"});
+        company.report(Activity::Waiting, "shop");
+        QCOMPARE(company.stage.actor(ids[1])->speech(), "shop needs you");
+        QCOMPARE(indoors().size(), 3);
+
+        QSet<QString> unseen;
+        for (const QString& id : indoors())
+            unseen << id;
+        for (int minutes = 0; minutes < 12 && !unseen.isEmpty(); ++minutes) {
+            company.wait(60'000);
+            QCoreApplication::processEvents();
+            unseen.removeIf([&company](const QString& id) { return company.stage.actor(id) != nullptr; });
+            QCOMPARE(company.stage.actors().size(), YardTurns::room);
+        }
+        QCOMPARE(unseen, QSet<QString>());
+        QVERIFY(company.stage.actor(ids[1]));
     }
 
     void unwornSheetsAreKeptOnlyWithinTheBudget()

@@ -60,19 +60,19 @@ private slots:
         set.wait(1000);
         set.stage.pointInYard({0, 0});
         set.wait(tickMs);
-        QCOMPARE(v2.cell().row, 10);
-        QCOMPARE(v1.cell().row, 0);
+        QCOMPARE(cellOf(v2).row, 10);
+        QCOMPARE(cellOf(v1).row, 0);
         set.wait(2000);
-        QCOMPARE(v2.cell().row, 0);
+        QCOMPARE(cellOf(v2).row, 0);
     }
 
     void aPetWithEmptyRowsNeverBlinksOut()
     {
         Set set;
         const Actor& actor = set.add(Place::Desktop, asPng(sheetImage({6, 8, 8, 4, 0, 8, 0, 0, 0})));
-        const auto isDrawn = [&actor] { QVERIFY(!actor.frames()->picture(actor.cell(), 128).image.isNull()); };
+        const auto isDrawn = [&actor] { QVERIFY(!actor.frames()->picture(actor.pose().frame, 128).image.isNull()); };
         for (int state = 0; state < sheet::stateRows; ++state) {
-            set.stage.perform(actor.id(), static_cast<State>(state));
+            set.stage.perform(actor.id(), nameOf(static_cast<State>(state)));
             set.wait(1500, isDrawn);
         }
         set.put(actor, {500, 200});

@@ -26,8 +26,9 @@ QString stateOfHome(const Folders& folders)
         return "damage";
     QJsonArray all{home.database().number("SELECT count(*) FROM messages").value_or(-1),
                    home.database().number("SELECT length(record) FROM farm").value_or(-1)};
-    for (const Request& request : {Request{"friends", {}, {{"all", true}}}, {"pets"}, {"provider"}})
-        execute({&home, nullptr, request, [&all](const Reply& reply) { all.append(reply.value); }});
+    all.append(home.database().number("SELECT count(*) FROM providers").value_or(-1));
+    for (const Friend& pal : home.friends())
+        all.append(QJsonArray{pal.name, pal.pet, pal.dismissed, pal.closeness, bool(home.attire(pal))});
     all.append(QJsonObject::fromVariantMap(home.settings().all()));
     QStringList files;
     for (const QString& name : filesBelow(QDir::homePath())) {

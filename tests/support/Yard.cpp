@@ -29,6 +29,11 @@ QList<QQuickItem*> visibleItems(QQuickItem* root)
     return items;
 }
 
+Cell cellOf(const Actor& actor)
+{
+    return {actor.pose().frame.picture / sheet::columns, actor.pose().frame.picture % sheet::columns};
+}
+
 Lawn shippedLawn(const Folders& folders)
 {
     const Result<Lawn> lawn = Lawn::load(folders.scenery() + "/lawn.json");

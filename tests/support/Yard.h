@@ -12,6 +12,9 @@ namespace petyard::testing {
 /// The item and all that is visible below it.
 QList<QQuickItem*> visibleItems(QQuickItem* root);
 
+/// The cell of the baseline sheet that it shows; the action sheet's rows follow that sheet's eleven.
+Cell cellOf(const Actor& actor);
+
 Lawn shippedLawn(const Folders& folders);
 
 /// Lets the fake clock run, with a tick wherever the Stage's timer would give one.

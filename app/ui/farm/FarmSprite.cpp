@@ -67,9 +67,8 @@ void FarmSprite::follow()
         const Millis time = std::max(m_visit->steppedAt() - walker->since, Millis{0});
         if (!sheet.isEmpty()) {
             cell = animalCell(*walker, time);
-        } else if (const SharedFrames frames = friendsFrames(); frames && !frames->figure().isBlank()) {
-            cell = frames->figure().animation(friendsState(*walker)).at(time).cell;
-            shape(frames->figure().feet(cell), frames->figure().body());
+        } else if (const SharedFrames frames = friendsFrames(); frames) {
+            std::ignore = friendsState(*walker);
         }
         if (std::exchange(m_spot, walker->spot) != walker->spot)
             emit moved();
@@ -96,7 +95,7 @@ void FarmSprite::updatePolish()
         return;
     if (m_shownSheet.isEmpty()) {
         const SharedFrames frames = friendsFrames();
-        const Picture shown = frames ? frames->picture(m_cell, cellWidth) : Picture();
+        const Picture shown = Picture();
         return setPicture(shown.image, shown.offset);
     }
     const QImage image = m_visit->sheets().frame(m_shownSheet, m_cell, cellWidth);

@@ -3,63 +3,26 @@
 #include "ui/yard/Outdoors.h"
 
 namespace petyard {
-namespace {
 
-constexpr Millis pouringMs = 2600;
-
-} // namespace
-
-Garden::Garden(Home& home, Stage& stage) : YardPart(home, stage)
+Garden::Garden(Home& home, Stage& stage, Pastimes& pastimes) : m_home(home), m_stage(stage), m_pastimes(pastimes)
 {
     for (const auto signal : {&Home::keepsakesChanged, &Home::sceneryChanged})
         connect(&home, signal, this, &Garden::refresh);
-    const auto tend = [this] {
-        if (m_stage.lawn().isShown())
-            succeeded(yard::startGarden(m_home));
-        refresh();
-    };
-    // The clock may be put right while the yard is open.
-    connect(&stage, &Stage::minutePassed, this, tend);
+    connect(&stage, &Stage::minutePassed, this, &Garden::refresh);
     // Queued, since the view is set in the middle of a window's layout.
-    connect(&stage, &Stage::yardViewChanged, this, tend, Qt::QueuedConnection);
+    connect(&stage, &Stage::yardViewChanged, this, &Garden::refresh, Qt::QueuedConnection);
 }
 
 void Garden::pick(int plot, const QString& friendId)
 {
-    const Result<yard::Find> picked = yard::pick(m_home, plot, friendId);
-    celebrate(picked, friendId);
-    if (picked)
-        m_stage.say(friendId, tr("For me? Thank you!"));
+    if (const Result<yard::Find> picked = yard::pick(m_home, plot, friendId))
+        m_pastimes.thank(*picked, friendId);
 }
 
 void Garden::water(const QString& friendId)
 {
-    const Landmarks& landmarks = m_stage.lawn().landmarks();
-    if (m_stage.actor(friendId) == nullptr)
-        return pour({});
-    if (m_home.keepsakes().plants.isEmpty())
-        return m_stage.say(friendId, tr("The bed is empty. Shall we sow something?"));
-    m_stage.send(friendId,
-                 {Pastime::Watering, landmarks.bed, {}, pouringMs, landmarks.plots.value(Keepsakes::plots - 1)});
-    m_gardener = friendId;
-    follow();
-}
-
-void Garden::follow()
-{
-    const Actor* gardener = busyWith(m_gardener, Pastime::Watering);
-    if (gardener == nullptr)
-        m_gardener.clear();
-    else if (gardener->doing() == Doing::Busy)
-        pour(std::exchange(m_gardener, {}));
-}
-
-void Garden::pour(const QString& friendId)
-{
-    const Result<int> dry = yard::water(m_home, friendId);
-    if (!dry)
-        return emit failed(dry.error().message);
-    m_stage.say(friendId, *dry > 0 ? tr("Drink up!") : tr("Still nice and damp."));
+    if (!m_pastimes.water(friendId))
+        std::ignore = yard::water(m_home, {});
 }
 
 void Garden::refresh()

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "stage/Pastimes.h"
 #include "ui/yard/Rows.h"
-#include "ui/yard/YardPart.h"
 
 namespace petyard {
 
 /// The flower bed.
-class Garden : public petyard::YardPart {
+class Garden : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
     /// `plot`, `spot`, `picture`, `name`, `status`, `wet`, `blooming`. An empty plot has no picture.
@@ -15,7 +15,7 @@ class Garden : public petyard::YardPart {
     Q_PROPERTY(petyard::Rows* seeds READ seeds CONSTANT)
 
 public:
-    Garden(Home& home, Stage& stage);
+    Garden(Home& home, Stage& stage, Pastimes& pastimes);
 
     Rows* plots() { return &m_plots; }
     Rows* seeds() { return &m_seeds; }
@@ -27,17 +27,23 @@ public:
     /// The friend walks to the bed first.
     Q_INVOKABLE void water(const QString& friendId);
 
-protected:
-    void follow() override;
+signals:
+    void failed(const QString& message);
 
 private:
     void refresh();
-    void pour(const QString& friendId);
+    void succeeded(const Status& s)
+    {
+        if (!s)
+            emit failed(s.error().message);
+    }
     QString statusOf(const Plant& plant, const Species& flower, Growth growth) const;
 
+    Home& m_home;
+    Stage& m_stage;
+    Pastimes& m_pastimes;
     Rows m_plots{{"plot", "spot", "picture", "name", "status", "wet", "blooming"}};
     Rows m_seeds{{"kind", "picture", "name", "status"}};
-    QString m_gardener;
 };
 
 } // namespace petyard

@@ -10,8 +10,9 @@ constexpr Millis slowStepMs = 10 * tickMs;
 
 } // namespace
 
-Outdoors::Outdoors(Home& home, Stage& stage) : YardPart(home, stage), m_scenery(home.scenery())
+Outdoors::Outdoors(Home& home, Stage& stage) : m_home(home), m_stage(stage), m_scenery(home.scenery())
 {
+    connect(&stage, &Stage::stepped, this, &Outdoors::follow);
     connect(&home, &Home::sceneryChanged, this, [this] {
         m_scenery = m_home.scenery();
         emit changed();

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "ui/yard/YardPart.h"
+#include "home/Home.h"
+#include "stage/Stage.h"
+
+#include <QQmlEngine>
 
 namespace petyard {
 
 /// The yard's light, weather and festival, and the time by which its small things move.
-class Outdoors : public petyard::YardPart {
+class Outdoors : public QObject {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(QString season READ season NOTIFY changed)
@@ -44,14 +47,16 @@ public:
     QRectF pond() const { return m_stage.lawn().landmarks().pond; }
 
 signals:
+    void changed();
     void moved();
     void movedSlowly();
     void swayed();
 
-protected:
-    void follow() override;
-
 private:
+    void follow();
+
+    Home& m_home;
+    Stage& m_stage;
     Scenery m_scenery;
     double m_time = 0;
     double m_slowTime = 0;

@@ -32,6 +32,7 @@ def write_lawn(file: Path) -> None:
         "jetty": {"step": jetty.STEP, "seat": jetty.SEAT, "float": jetty.FLOAT},
         "pond": pond.OPEN_WATER,
         "swing": {"step": swing.STEP, "seat": swing.SEAT, "box": swing.SPRITE_BOX},
+        "door": house.DOORSTEP,
         "shelters": house.SHELTERS + tree.SHELTERS,
         "tints": {time.name: time.sprite_tint for time in TIMES_OF_DAY if time.sprite_tint},
     }

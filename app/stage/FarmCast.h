@@ -1,0 +1,34 @@
+#pragma once
+
+#include "home/Home.h"
+#include "sprites/SheetCache.h"
+#include "stage/Role.h"
+#include "stage/Stage.h"
+
+namespace petyard {
+
+/// Puts those who have a role on the farm's ground, each as soon as its look is decoded, and takes them off with
+/// itself.
+class FarmCast : public QObject {
+    Q_OBJECT
+
+public:
+    FarmCast(const Home& home, Stage& stage, SheetCache& sheets);
+    ~FarmCast() override;
+
+    void setRoles(const QList<Role>& roles);
+    void cheer(const QString& id);
+    /// Null until `sheets` has decoded it.
+    SharedFrames animal(const QString& sheet) const;
+
+private:
+    void cast();
+    SharedFrames framesOf(const Result<Attire>& attire) const;
+
+    const Home& m_home;
+    QPointer<Stage> m_stage;
+    QPointer<SheetCache> m_sheets;
+    QList<Role> m_roles;
+};
+
+} // namespace petyard
