@@ -1,3 +1,3 @@
 petyard_library(desktop
-    SOURCES Desktop.cpp Desktop.h DesktopFriend.cpp DesktopFriend.h FriendMenu.cpp Menu.cpp Menu.h SlideSet.cpp
-    PUBLIC petyard_overlay petyard_ui)
+    SOURCES Desktop.cpp Desktop.h DesktopFriend.cpp DesktopFriend.h Menu.cpp Menu.h SlideSet.cpp
+    PUBLIC petyard_overlay petyard_stage)

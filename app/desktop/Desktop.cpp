@@ -1,7 +1,5 @@
 #include "desktop/Desktop.h"
 
-#include "desktop/FriendMenu.h"
-
 namespace petyard {
 namespace {
 
@@ -10,26 +8,26 @@ constexpr int menuLoops = 5;
 
 } // namespace
 
-Desktop::Desktop(App& app, Overlay& overlay)
-    : m_app(app), m_stage(app.stage()), m_overlay(overlay), m_paper(Paper::of(app.home().settings().isDark())),
-      m_reels(overlay)
+Desktop::Desktop(Home& home, Stage& stage, Overlay& overlay, MenuSource menuFor)
+    : m_stage(stage), m_overlay(overlay), m_senses(overlay.senses()), m_menuFor(std::move(menuFor)),
+      m_paper(Paper::of(home.settings().isDark())), m_reels(overlay)
 {
     const auto watchAndShow = [this] {
-        m_overlay.watchWindows(m_stage.hasAnyone(Place::Desktop) && !m_stage.manners().hidden);
+        m_senses.watchWindows(m_stage.hasAnyone(Place::Desktop) && !m_stage.manners().hidden);
         showCast();
     };
-    connect(&overlay, &Overlay::screensChanged, this, &Desktop::measure);
+    connect(&m_senses, &Senses::screensChanged, this, &Desktop::measure);
     connect(&overlay, &Overlay::slidesSpoiled, this, &Desktop::redraw);
-    connect(&overlay, &Overlay::slidesSpoiled, &app, [this] { m_app.setDesktopLimits(m_overlay.limits()); });
     connect(&m_stage, &Stage::castChanged, this, watchAndShow);
     connect(&m_stage, &Stage::mannersChanged, this, watchAndShow);
     connect(&m_stage, &Stage::stepped, &overlay, &Overlay::flush);
-    connect(&app, &App::settingsChanged, this, [this] {
-        const Paper paper = Paper::of(m_app.home().settings().isDark());
+    const auto followTheme = [this, &home] {
+        const Paper paper = Paper::of(home.settings().isDark());
         if (std::exchange(m_paper, paper).card != paper.card)
             redraw();
-    });
-    m_app.setDesktopLimits(overlay.limits());
+    };
+    connect(&home, &Home::settingsChanged, this, followTheme);
+    connect(&home, &Home::looksChanged, this, followTheme);
     m_stage.setPresence(this);
     measure();
     watchAndShow();
@@ -45,7 +43,7 @@ void Desktop::recall()
     const QList<Monitor> monitors = m_stage.floor().screens().monitors;
     if (monitors.isEmpty())
         return;
-    m_stage.recall(m_overlay.pointer().value_or(monitors.first().workArea.center()));
+    m_stage.recall(m_senses.pointer().value_or(monitors.first().workArea.center()));
     showCast();
 }
 
@@ -69,7 +67,7 @@ void Desktop::showCast()
 
 void Desktop::measure()
 {
-    const Screens screens = m_overlay.screens();
+    const Screens screens = m_senses.screens();
     const bool monitorsDiffer = screens.monitors != m_stage.floor().screens().monitors;
     m_stage.setScreens(screens);
     if (!monitorsDiffer)
@@ -94,7 +92,7 @@ void Desktop::openMenu(const QString& friendId, QPointF position)
     if (actor == nullptr)
         return;
     m_stage.perform(friendId, State::Idle, menuLoops);
-    m_menu = std::make_unique<Menu>(m_overlay, m_paper, actor->name(), friendMenu(m_app, *actor), position,
+    m_menu = std::make_unique<Menu>(m_overlay, m_paper, actor->name(), m_menuFor(*actor), position,
                                     m_stage.floor().monitorAt(position));
     connect(m_menu.get(), &Menu::finished, this, &Desktop::closeMenu, Qt::QueuedConnection);
 }

@@ -2,8 +2,9 @@
 
 #include "desktop/DesktopFriend.h"
 #include "desktop/Menu.h"
-#include "ui/App.h"
+#include "home/Home.h"
 
+#include <functional>
 #include <map>
 
 namespace petyard {
@@ -13,15 +14,18 @@ class Desktop : public QObject, private Presence {
     Q_OBJECT
 
 public:
-    Desktop(App& app, Overlay& overlay);
+    /// What a right click on that friend offers.
+    using MenuSource = std::function<QList<Menu::Entry>(const Actor&)>;
+
+    Desktop(Home& home, Stage& stage, Overlay& overlay, MenuSource menuFor);
     ~Desktop() override;
 
     /// Brings every friend to the pointer's monitor, or else to the primary one.
     void recall();
 
 private:
-    std::optional<QPointF> pointer() override { return m_overlay.pointer(); }
-    bool isUserAway() override { return m_overlay.isUserAway(); }
+    std::optional<QPointF> pointer() override { return m_senses.pointer(); }
+    bool isUserAway() override { return m_senses.isUserAway(); }
 
     void showCast();
     void measure();
@@ -29,9 +33,10 @@ private:
     void openMenu(const QString& friendId, QPointF position);
     void closeMenu();
 
-    App& m_app;
     Stage& m_stage;
     Overlay& m_overlay;
+    Senses& m_senses;
+    MenuSource m_menuFor;
     Paper m_paper;
     SlideSets m_reels;
     std::map<QString, std::unique_ptr<DesktopFriend>> m_shown;

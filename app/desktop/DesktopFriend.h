@@ -1,8 +1,8 @@
 #pragma once
 
 #include "desktop/SlideSet.h"
+#include "sprites/Ornaments.h"
 #include "stage/Grip.h"
-#include "ui/Ornaments.h"
 
 #include <QPointer>
 

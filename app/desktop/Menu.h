@@ -1,7 +1,7 @@
 #pragma once
 
 #include "overlay/Overlay.h"
-#include "ui/Ornaments.h"
+#include "sprites/Ornaments.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #include "desktop/SlideSet.h"
 
 #include "sprites/Images.h"
-#include "ui/Ornaments.h"
+#include "sprites/Ornaments.h"
 
 #include <QPainter>
 

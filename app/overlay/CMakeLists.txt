@@ -1,6 +1,6 @@
 petyard_library(overlay
     SOURCES Overlay.h
-    PUBLIC petyard_sprites)
+    PUBLIC petyard_senses petyard_sprites)
 
 add_subdirectory(portable)
 add_library(petyard_backends INTERFACE)

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/Clock.h"
-#include "core/Screens.h"
+#include "senses/Senses.h"
 
 #include <QImage>
 #include <QObject>
 #include <QRegion>
 
 #include <memory>
-#include <optional>
 
 namespace petyard {
 
@@ -44,15 +42,17 @@ signals:
     void pointerLeft();
 };
 
-/// One way of putting pictures on the desktop. All platform code lives behind it.
+/// One way of putting pictures on the desktop.
 class Overlay : public QObject {
     Q_OBJECT
 
 public:
     /// As `PETYARD_OVERLAY` takes it.
     virtual QString name() const = 0;
+    /// Those of the same desktop, with which it may share a connection.
+    virtual Senses& senses() = 0;
     /// What friends cannot do on this desktop, a sentence each.
-    virtual QStringList limits() const = 0;
+    virtual QStringList limits() { return senses().limits(); }
 
     /// The image is premultiplied ARGB, and its pixel ratio is the scale of the monitor that it is for.
     virtual SharedSlide upload(const QImage& image) = 0;
@@ -60,18 +60,7 @@ public:
     /// Sends what panes have been told since the last call, their destruction too.
     virtual void flush() = 0;
 
-    virtual Screens screens() const = 0;
-    /// Other programs' windows are watched, and part of `screens`, only while this is on.
-    virtual void watchWindows(bool on) = 0;
-    /// Empty where the desktop does not tell.
-    virtual std::optional<QPointF> pointer() = 0;
-    /// Whether keyboard and pointer have been left alone for `awayAfterMs`. Asked every few seconds.
-    virtual bool isUserAway() = 0;
-
-    static constexpr Millis awayAfterMs = Millis{5} * 60'000;
-
 signals:
-    void screensChanged();
     /// Every slide has to be uploaded again, as when a compositor starts or stops.
     void slidesSpoiled();
 };

@@ -1,5 +1,6 @@
 #include "shell/Shell.h"
 
+#include "shell/FriendMenu.h"
 #include "shell/OverlayChoice.h"
 
 #include <QJsonArray>
@@ -12,6 +13,15 @@ QJsonObject rectangleOf(const QRectF& rect)
     return {{"x", rect.x()}, {"y", rect.y()}, {"width", rect.width()}, {"height", rect.height()}};
 }
 
+QJsonObject sensesOf(Overlay* overlay)
+{
+    const Senses::Coverage covers = overlay != nullptr ? overlay->senses().coverage() : Senses::Coverage();
+    return {{"windows", covers.windows},
+            {"pointer", covers.pointer},
+            {"idle", covers.idle},
+            {"fullscreen", covers.fullscreen}};
+}
+
 } // namespace
 
 Shell::Shell(Home& home, Lawn lawn, quint32 seed)
@@ -20,7 +30,11 @@ Shell::Shell(Home& home, Lawn lawn, quint32 seed)
       m_app(home, m_stage, *this), m_windows(m_app), m_problems(m_app, m_windows)
 {
     if (m_overlay) {
-        m_desktop = std::make_unique<Desktop>(m_app, *m_overlay);
+        const auto tellLimits = [this] { m_app.setDesktopLimits(m_overlay->limits()); };
+        connect(m_overlay.get(), &Overlay::slidesSpoiled, &m_app, tellLimits);
+        tellLimits();
+        m_desktop = std::make_unique<Desktop>(home, m_stage, *m_overlay,
+                                              [this](const Actor& actor) { return friendMenu(m_app, actor); });
     } else {
         m_app.setDesktopLimits({tr("This desktop lets no program stand on it, so friends stay in the yard. The mini "
                                    "window keeps them close.")},
@@ -80,6 +94,7 @@ QJsonObject Shell::whereabouts()
     }
     return {{"backEnd", m_overlay ? m_overlay->name() : "none"},
             {"limits", QJsonArray::fromStringList(m_app.desktopLimits().split('\n', Qt::SkipEmptyParts))},
+            {"senses", sensesOf(m_overlay.get())},
             {"hidden", m_stage.manners().hidden},
             {"monitors", monitors},
             {"friends", friends}};

@@ -2,6 +2,9 @@ find_package(ZLIB REQUIRED)
 
 petyard_library(sprites
     SOURCES FrameFolder.cpp Frames.cpp Images.cpp PackedSheet.cpp SheetCache.cpp SheetCache.h Thumbnails.cpp
-            Thumbnails.h Worker.cpp
+            Thumbnails.h Worker.cpp Ornaments.cpp
     PUBLIC petyard_petfile Qt6::Gui
-    PRIVATE ZLIB::ZLIB)
+    PRIVATE Qt6::Svg ZLIB::ZLIB)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/icons/*)
+qt_add_resources(petyard_sprites icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/assets FILES ${icons})

@@ -3,7 +3,7 @@ petyard_library(ui
             FriendInfo.cpp FriendInfo.h
             FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h Importing.cpp Importing.h ImportNews.cpp
             KeyedListModel.cpp KeyedListModel.h LengthLimit.cpp LengthLimit.h
-            Ornaments.cpp Painting.cpp Painting.h PetInfo.cpp PetInfo.h
+            Painting.cpp Painting.h PetInfo.cpp PetInfo.h
             PetPreview.cpp PetPreview.h PictureItem.cpp PictureItem.h PlayPetsOffer.cpp PlayPetsOffer.h
             ShelfModel.cpp ShelfModel.h SpeechBubble.cpp SpeechBubble.h Sprite.cpp Sprite.h
             WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
@@ -15,14 +15,11 @@ petyard_library(ui
             yard/Fishing.cpp yard/Fishing.h yard/Garden.cpp yard/Garden.h yard/Gifts.cpp yard/Gifts.h
             yard/Outdoors.cpp yard/Outdoors.h yard/Precipitation.cpp yard/Precipitation.h yard/Rows.h
             yard/Snores.h yard/Thing.cpp yard/Thing.h yard/Treats.cpp yard/Treats.h yard/YardPart.cpp yard/YardPart.h
-    PUBLIC petyard_stage Qt6::Quick Qt6::Widgets
-    PRIVATE Qt6::Svg)
+    PUBLIC petyard_stage Qt6::Quick Qt6::Widgets)
 # The generated registration includes each header by its bare name.
 target_include_directories(petyard_ui PRIVATE chat workbench yard)
 # Classes here name their bases in full, as petyard::Base: Qt 6.4's qmllint cannot follow them otherwise.
 qt_add_qml_module(petyard_ui URI Petyard.Ui VERSION 1.0 RESOURCE_PREFIX /qt/qml DEPENDENCIES QtQuick)
 
-file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/icons/*)
-qt_add_resources(petyard_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/assets FILES ${icons})
 include(agents/sources.cmake)
 include(farm/sources.cmake)

@@ -1,6 +1,6 @@
 #include "ui/FileChooser.h"
 
-#include "ui/Ornaments.h"
+#include "sprites/Ornaments.h"
 
 #include <QFileDialog>
 #include <QQuickWindow>

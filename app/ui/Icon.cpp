@@ -1,6 +1,6 @@
 #include "ui/Icon.h"
 
-#include "ui/Ornaments.h"
+#include "sprites/Ornaments.h"
 
 namespace petyard {
 

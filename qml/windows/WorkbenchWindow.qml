@@ -51,10 +51,35 @@ AppWindow {
                 anchors.fill: parent
                 anchors.margins: Theme.gap
                 anchors.topMargin: 36
+                anchors.bottomMargin: Theme.gap + (extras.visible ? extras.height : 0)
                 visible: bench.rows > 0
                 bench: bench
                 playback: playback
                 background: player.background
+            }
+
+            ScrollPage {
+                id: extras
+
+                anchors.bottom: parent.bottom
+                anchors.bottomMargin: Theme.small
+                width: table.width
+                height: Math.min(contentHeight, table.height / 4)
+                visible: bench.clips.length + bench.outfits.length > 0
+
+                NameChips {
+                    title: qsTr("Clips")
+                    names: bench.clips
+                    current: playback.clip
+                    onChosen: name => playback.playClip(name)
+                }
+
+                NameChips {
+                    title: qsTr("Outfits")
+                    names: bench.outfits
+                    current: bench.outfit
+                    onChosen: name => bench.outfit = name === bench.outfit ? "" : name
+                }
             }
 
             Tag {

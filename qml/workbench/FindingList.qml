@@ -9,11 +9,10 @@ ScrollPage {
     id: list
 
     required property Workbench bench
-    readonly property var findings: bench.findings
 
     RowLayout {
         Layout.topMargin: Theme.tiny
-        visible: list.bench.ready && list.bench.findingCount === 0
+        visible: list.bench.ready && list.bench.findings.count === 0
 
         Icon {
             name: "check"
@@ -28,20 +27,23 @@ ScrollPage {
     }
 
     Repeater {
-        model: list.findings
+        model: list.bench.findings
 
         Pressable {
             id: entry
 
-            required property int index
-            required property var modelData
+            required property int number
+            required property bool isError
+            required property string file
+            required property string message
+            required property string remedy
 
             Layout.fillWidth: true
             padding: 10
             leftPadding: 38
-            text: modelData.message
-            Accessible.description: modelData.remedy
-            onClicked: list.bench.showFinding(index)
+            text: message
+            Accessible.description: remedy
+            onClicked: list.bench.showFinding(number - 1)
 
             background: Card {
                 radius: entry.radius
@@ -54,7 +56,7 @@ ScrollPage {
                 Hint {
                     width: parent.width
                     visible: text !== ""
-                    text: entry.modelData.file
+                    text: entry.file
                     wrapMode: Text.NoWrap
                 }
 
@@ -63,22 +65,22 @@ ScrollPage {
                     text: entry.text
                     size: 13
                     wrapMode: Text.Wrap
-                    color: entry.modelData.isError ? Theme.danger : Theme.ink
+                    color: entry.isError ? Theme.danger : Theme.ink
                     Accessible.ignored: true
                 }
 
                 Hint {
                     width: parent.width
                     visible: text !== ""
-                    text: entry.modelData.remedy
+                    text: entry.remedy
                 }
             }
 
             Mark {
                 x: 10
                 y: 10
-                number: entry.index + 1
-                isError: entry.modelData.isError
+                number: entry.number
+                isError: entry.isError
             }
         }
     }

@@ -10,6 +10,7 @@ ColumnLayout {
     required property Workbench bench
     required property Playback playback
     property string background: "chequer"
+    readonly property real zoom: size.value / 192
 
     spacing: Theme.small
 
@@ -24,7 +25,7 @@ ColumnLayout {
         clip: true
 
         Rectangle {
-            y: figure.y + Math.round(figure.height * player.bench.groundLine)
+            y: figure.y + Math.round(player.playback.anchor.y * player.zoom)
             width: stage.width
             height: 1
             visible: player.bench.rows > 0
@@ -36,12 +37,25 @@ ColumnLayout {
 
             x: Math.round((stage.width - width) / 2)
             y: Math.round((stage.height - height) / 2)
-            width: size.value
-            height: Math.ceil(width * 13 / 12)
-            image: player.bench.sheet
+            width: Math.ceil(player.playback.frameSize.width * player.zoom)
+            height: Math.ceil(player.playback.frameSize.height * player.zoom)
+            image: player.playback.picture
             cell: player.playback.cell
             Accessible.role: Accessible.Graphic
             Accessible.name: qsTr("The pet")
+        }
+
+        Rectangle {
+            x: figure.x + Math.round(player.playback.anchor.x * player.zoom) - radius
+            y: figure.y + Math.round(player.playback.anchor.y * player.zoom) - radius
+            width: 2 * radius
+            height: 2 * radius
+            radius: 4
+            visible: player.playback.hasOwnAnchor
+            color: Theme.gold
+            border.color: Theme.ink
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("Its anchor")
         }
 
         Rectangle {
@@ -138,7 +152,10 @@ ColumnLayout {
         values: ["", "spring", "summer", "autumn", "winter"]
         labels: [qsTr("Base"), qsTr("Spring"), qsTr("Summer"), qsTr("Autumn"), qsTr("Winter")]
         value: player.bench.season
-        onChosen: season => player.bench.season = season
+        onChosen: season => {
+            player.bench.outfit = ""
+            player.bench.season = season
+        }
     }
 
     Choices {
@@ -146,7 +163,10 @@ ColumnLayout {
         values: ["illustrated", "realistic"]
         labels: [qsTr("Illustrated"), qsTr("Realistic")]
         value: player.bench.visualStyle
-        onChosen: style => player.bench.visualStyle = style
+        onChosen: style => {
+            player.bench.outfit = ""
+            player.bench.visualStyle = style
+        }
     }
 
     Toggle {

@@ -16,8 +16,8 @@ Item {
     readonly property int cellWidth: Math.max(24, Math.floor(Math.min((width - labelWidth - Theme.small) / 9,
                                                                       (height - headHeight) / Math.max(9, bench.rows) * 12 / 13)))
     readonly property int cellHeight: Math.floor(cellWidth * 13 / 12)
-    readonly property var cells: bench.cells
-    readonly property var stateCells: playback.stateCells
+    readonly property list<int> marks: bench.marks
+    readonly property list<int> stateCells: playback.stateCells
 
     Item {
         x: Math.round((grid.width - width) / 2)
@@ -103,7 +103,7 @@ Item {
 
                     required property int index
                     readonly property int row: Math.floor(index / 8)
-                    readonly property int mark: grid.cells[index].mark
+                    readonly property int mark: grid.marks[index]
                     readonly property bool current: grid.playback.cell === index
 
                     x: index % 8 * grid.cellWidth
@@ -111,7 +111,7 @@ Item {
                     z: current ? 2 : mark > 0 ? 1 : 0
                     width: grid.cellWidth + 1
                     height: grid.cellHeight + 1
-                    color: grid.cells[index].used ? "transparent" : "#289c8874"
+                    color: index % 8 < grid.bench.usedColumns(row) ? "transparent" : "#289c8874"
                     border.width: current || mark > 0 ? 2 : 1
                     border.color: current ? Theme.accent : mark > 0 ? Theme.gold : Theme.line
                     Accessible.role: Accessible.Cell

@@ -274,6 +274,8 @@ private slots:
                               PETYARD_PROGRAM, "open", "mini"});
         QVERIFY(eventually([] { return !windowId("Petyard Mini").isEmpty(); }));
         QCOMPARE(Outing::where()["backEnd"], "x11");
+        QCOMPARE(Outing::where()["senses"].toObject(),
+                 (QJsonObject{{"windows", true}, {"pointer", true}, {"idle", true}, {"fullscreen", true}}));
         QVERIFY(!runPetyard({"where"}).out.contains("Wayland"));
     }
 

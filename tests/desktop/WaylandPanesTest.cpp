@@ -64,7 +64,8 @@ private slots:
         for (const double scale : {1.0, 1.25, 2.0}) {
             QVERIFY(sway.run(QString("output X11-1 scale %1").arg(scale)));
             const QRectF area({}, QSizeF(Sway::outputPixels) / scale);
-            QTRY_VERIFY_WITH_TIMEOUT(overlay->screens().monitors == QList<Monitor>({{area, area, scale}}), patienceMs);
+            QTRY_VERIFY_WITH_TIMEOUT(overlay->senses().screens().monitors == QList<Monitor>({{area, area, scale}}),
+                                     patienceMs);
             QImage image = chequers({101, 67}, scale);
             const SharedSlide slide = overlay->upload(image);
             image = image.convertToFormat(QImage::Format_RGB32);
@@ -107,18 +108,18 @@ private slots:
         xdotool("mousemove 150 130 click 3");
         QTRY_COMPARE_WITH_TIMEOUT(menuPresses.size(), 1, patienceMs);
         QCOMPARE(menuPresses[0][0].value<Qt::MouseButton>(), Qt::RightButton);
-        QCOMPARE(overlay->pointer().value_or(QPointF()).toPoint(), QPoint(150, 130));
+        QCOMPARE(overlay->senses().pointer().value_or(QPointF()).toPoint(), QPoint(150, 130));
         xdotool("mousemove 400 400");
         QTRY_COMPARE_WITH_TIMEOUT(menuLeaves.size(), 1, patienceMs);
-        QVERIFY(!overlay->pointer());
+        QVERIFY(!overlay->senses().pointer());
         QCOMPARE(friendPresses.size(), 0);
 
         // A pane that goes from under a resting pointer gives it back.
         xdotool("mousemove 190 130");
-        QTRY_VERIFY_WITH_TIMEOUT(overlay->pointer(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(overlay->senses().pointer(), patienceMs);
         menu.reset();
         overlay->flush();
-        QTRY_VERIFY_WITH_TIMEOUT(!overlay->pointer(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!overlay->senses().pointer(), patienceMs);
         QTRY_COMPARE_WITH_TIMEOUT(covered(sway.screenshot()), QRect(100, 100, 80, 60), patienceMs);
     }
 
@@ -128,7 +129,7 @@ private slots:
         const Sway sway({}, 2);
         const auto overlay = connectWayland();
         QVERIFY(overlay);
-        QTRY_COMPARE_WITH_TIMEOUT(overlay->screens().monitors.size(), 2, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(overlay->senses().screens().monitors.size(), 2, patienceMs);
         const auto pane = overlay->createPane(Pane::Role::Friend);
         const SharedSlide slide = overlay->upload(square(Qt::red));
         const auto centreOn = [&](QPointF position) {
@@ -152,7 +153,7 @@ private slots:
 
         Sway::unplugLastOutput();
         QTRY_COMPARE_WITH_TIMEOUT(releases.size(), 1, patienceMs);
-        QTRY_COMPARE_WITH_TIMEOUT(overlay->screens().monitors.size(), 1, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(overlay->senses().screens().monitors.size(), 1, patienceMs);
         xdotool("mouseup 1");
         QVERIFY(sway.run("create_output"));
         centreOn({1400, 200});
@@ -165,8 +166,9 @@ private slots:
         const Sway sway("bar {\nposition bottom\nheight 40\n}");
         const auto overlay = connectWayland();
         QVERIFY(overlay);
-        QTRY_COMPARE_WITH_TIMEOUT(overlay->screens().monitors[0].workArea, QRectF(0, 0, 1000, 660), patienceMs);
-        QCOMPARE(overlay->screens().monitors[0].area, QRectF(0, 0, 1000, 700));
+        QTRY_COMPARE_WITH_TIMEOUT(overlay->senses().screens().monitors[0].workArea, QRectF(0, 0, 1000, 660),
+                                  patienceMs);
+        QCOMPARE(overlay->senses().screens().monitors[0].area, QRectF(0, 0, 1000, 700));
     }
 
     void theUserLeavesAndReturns()
@@ -175,8 +177,8 @@ private slots:
         const Sway sway;
         const auto overlay = connectWayland(500);
         QVERIFY(overlay);
-        QTRY_VERIFY_WITH_TIMEOUT(overlay->isUserAway(), patienceMs);
-        QTRY_VERIFY_WITH_TIMEOUT((xdotool("key shift"), !overlay->isUserAway()), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(overlay->senses().isUserAway(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT((xdotool("key shift"), !overlay->senses().isUserAway()), patienceMs);
     }
 
     void aCrowdOutlastsACompositorThatHangsOrDies()
@@ -212,7 +214,7 @@ private slots:
         walk();
         // A notifier that is left on a closed socket always has something to report.
         QTRY_VERIFY_WITH_TIMEOUT(!QThread::currentThread()->eventDispatcher()->processEvents({}), patienceMs);
-        QCOMPARE(overlay->screens().monitors.size(), 1);
+        QCOMPARE(overlay->senses().screens().monitors.size(), 1);
     }
 };
 

@@ -76,6 +76,8 @@ private slots:
         QVERIFY(desktop.start());
         xdotool("type b");
         QCOMPARE(whereabouts()["backEnd"], "wayland");
+        QCOMPARE(whereabouts()["senses"].toObject(),
+                 (QJsonObject{{"windows", false}, {"pointer", false}, {"idle", true}, {"fullscreen", false}}));
 
         // No black box: all but the art shows the window below.
         const QRect body = desktop.seen().box;

@@ -6,7 +6,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     using namespace petyard;
     const Checked<Manifest> manifest = parseManifest(QByteArray(data, static_cast<qsizetype>(size)), "folder");
     if (!manifest) {
-        if (manifest.error().remedy().isEmpty())
+        if (remedyFor(manifest.error().code).isEmpty())
             qFatal("An error has no remedy");
         return 0;
     }

@@ -57,9 +57,10 @@ private slots:
         };
         live(200);
         const qint64 resources = serverResources();
-        const size_t heap = mallinfo2().uordblks;
+        const auto heapInUse = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+        const size_t heap = heapInUse();
         live(5000);
-        QVERIFY(mallinfo2().uordblks < heap + size_t{256} * 1024);
+        QVERIFY(heapInUse() < heap + size_t{256} * 1024);
         QVERIFY(serverResources() < resources + 50);
 
         yard.run("hide");

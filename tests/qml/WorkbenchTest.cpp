@@ -115,6 +115,50 @@ private slots:
         QVERIFY(std::abs(bench.seen(Tint::Real).box.width() - ellipseInCell.width() / 2) <= 2);
     }
 
+    void itPlaysExtraClipsAndFollowsTheirFiles()
+    {
+        const Bench bench(actionsPet());
+        QVERIFY(bench.says("bow") && bench.says("Nothing to mend"));
+        bench.press("carried");
+        QSet<QString> played;
+        QVERIFY(eventually([&] { return (played << bench.seen(Tint::Actions).where()).size() >= 2; }));
+        QCOMPARE(played, (QSet<QString>{"1,0", "1,1"}));
+        const QQuickItem* anchor = bench.control("Its anchor", bench.shown);
+        QVERIFY(anchor != nullptr);
+        QCOMPARE(anchor->mapToItem(bench.control("The pet", bench.shown), anchor->boundingRect().center()),
+                 scruffInCell);
+
+        bench.control("sit", bench.shown)->forceActiveFocus();
+        QTest::keyClick(bench.shown, Qt::Key_Space);
+        QVERIFY(bench.shows("2,0", Tint::Actions) && bench.says("sit · cell 16 · 150 ms"));
+        bench.saveByRenaming("actions.png", actionsPet()["actions.png"].first(10));
+        QVERIFY(bench.says("spritesheet.png, as it last read well") && bench.shows("2,0", Tint::Actions));
+        bench.saveByRenaming("actions.png", asPng(sheetImage({2, 2, 1, 2}, Tint::Summer)));
+        QVERIFY(bench.shows("2,0", Tint::Summer));
+
+        const QString words = "\"bow\" skips cells that are blank: 26.";
+        QVERIFY(bench.says(words));
+        bench.press(words);
+        bench.press("Pause");
+        const Cell paused = bench.seen(Tint::Summer).cell;
+        bench.press("Next frame");
+        QVERIFY(bench.shows(QString("3,%1").arg(1 - paused.column), Tint::Summer));
+        bench.press("Row 7, column 2");
+        QVERIFY(bench.shows("7,2"));
+    }
+
+    void anOutfitShowsOnlyClipsOfItsOwn()
+    {
+        PetFiles files = actionsPet({{"outfits", QJsonObject{{"Pyjamas", "pyjamas.png"}}}});
+        files["pyjamas.png"] = sheetPng(Tint::Winter);
+        const Bench bench(files);
+        QVERIFY(bench.says("Pyjamas") && bench.says("bow"));
+        bench.press("Pyjamas");
+        QVERIFY(bench.shows("0,0", Tint::Winter) && !bench.control("bow", bench.shown));
+        bench.press("Base");
+        QVERIFY(bench.shows("0,0") && bench.says("bow"));
+    }
+
     void itFollowsEveryKindOfSave()
     {
         const Bench bench;

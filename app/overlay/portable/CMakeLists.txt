@@ -1,3 +1,3 @@
 petyard_library(portable
-    SOURCES PortableOverlay.cpp PortableOverlay.h PortablePane.cpp
+    SOURCES PortableOverlay.h PortablePane.cpp
     PUBLIC petyard_overlay)

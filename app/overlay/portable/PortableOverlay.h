@@ -1,32 +1,24 @@
 #pragma once
 
-#include "overlay/Overlay.h"
+#include "overlay/portable/PortablePane.h"
+#include "senses/portable/PortableSenses.h"
 
 namespace petyard {
 
-/// Public Qt only. It needs a platform that lets a window place itself, and sees no other program's windows.
+/// Public Qt only. It needs a platform that lets a window place itself.
 class PortableOverlay final : public Overlay {
-    Q_OBJECT
-
 public:
-    explicit PortableOverlay(const Clock& clock);
+    explicit PortableOverlay(const Clock& clock) : m_senses(clock) {}
 
     QString name() const override { return "portable"; }
-    QStringList limits() const override;
+    Senses& senses() override { return m_senses; }
 
-    SharedSlide upload(const QImage& image) override;
-    std::unique_ptr<Pane> createPane(Pane::Role role) override;
+    SharedSlide upload(const QImage& image) override { return std::make_shared<PortableSlide>(image); }
+    std::unique_ptr<Pane> createPane(Pane::Role role) override { return std::make_unique<PortablePane>(role); }
     void flush() override {}
 
-    Screens screens() const override;
-    void watchWindows(bool /*on*/) override {}
-    std::optional<QPointF> pointer() override;
-    bool isUserAway() override;
-
 private:
-    const Clock& m_clock;
-    QPoint m_pointer;
-    Millis m_pointerMovedAt;
+    PortableSenses m_senses;
 };
 
 } // namespace petyard

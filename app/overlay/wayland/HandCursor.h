@@ -1,6 +1,6 @@
 #pragma once
 
-#include "overlay/wayland/Globals.h"
+#include "senses/wayland/Globals.h"
 
 namespace petyard::wayland {
 

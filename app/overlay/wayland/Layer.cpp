@@ -17,7 +17,9 @@ Layer::Layer(const Globals& globals, wl_output* output, wl_buffer* clearDot)
         .closed = [](void* self, zwlr_layer_surface_v1*) { static_cast<Layer*>(self)->m_closed = true; }};
     zwlr_layer_surface_v1_add_listener(m_role.get(), &listener, this);
     // By default it takes no keyboard, and gets the room that panels leave.
-    zwlr_layer_surface_v1_set_anchor(m_role.get(), ZWLR_LAYER_SURFACE_V1_ANCHOR_ALL_EDGES);
+    zwlr_layer_surface_v1_set_anchor(m_role.get(),
+                                     ZWLR_LAYER_SURFACE_V1_ANCHOR_TOP | ZWLR_LAYER_SURFACE_V1_ANCHOR_BOTTOM |
+                                         ZWLR_LAYER_SURFACE_V1_ANCHOR_LEFT | ZWLR_LAYER_SURFACE_V1_ANCHOR_RIGHT);
     wl_surface_commit(surface());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "overlay/wayland/Globals.h"
 #include "overlay/wayland/SlidePool.h"
+#include "senses/wayland/Globals.h"
 
 namespace petyard::wayland {
 

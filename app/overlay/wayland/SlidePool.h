@@ -1,7 +1,7 @@
 #pragma once
 
 #include "overlay/Overlay.h"
-#include "overlay/wayland/Owned.h"
+#include "senses/wayland/Owned.h"
 
 #include <QFile>
 

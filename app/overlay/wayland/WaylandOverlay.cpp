@@ -1,9 +1,8 @@
 #include "overlay/wayland/WaylandOverlay.h"
 
-#include "core/Text.h"
-#include "overlay/wayland/Connection.h"
-#include "overlay/wayland/IdleWatch.h"
 #include "overlay/wayland/Pointer.h"
+#include "senses/wayland/Connection.h"
+#include "senses/wayland/WaylandSenses.h"
 
 namespace petyard {
 namespace wayland {
@@ -14,7 +13,7 @@ public:
     WaylandOverlay(std::unique_ptr<Connection> connection, std::unique_ptr<Globals> globals, Millis awayAfter)
         : m_connection(std::move(connection)), m_globals(std::move(globals)), m_slides(m_globals->shm.get()),
           m_scene(*m_globals, m_slides), m_seat(m_globals->bindSeat()), m_pointer(*m_globals, m_scene, m_seat.get()),
-          m_idle(*m_globals, m_seat.get(), awayAfter)
+          m_senses(*m_globals, m_seat.get(), awayAfter, {m_scene.monitors(), [this] { return m_pointer.position(); }})
     {
         m_lastInput.setSingleShot(true);
         m_lastInput.setTimerType(Qt::PreciseTimer);
@@ -35,15 +34,7 @@ public:
     }
 
     QString name() const override { return "wayland"; }
-
-    QStringList limits() const override
-    {
-        QStringList limits{Text::tr("Friends cannot see other windows, so they do not sit on title bars."),
-                           Text::tr("Friends see the pointer only while it is over one of them.")};
-        if (!m_idle.works())
-            limits.append(Text::tr("Friends cannot tell when you are away, so they do not doze."));
-        return limits;
-    }
+    Senses& senses() override { return m_senses; }
 
     SharedSlide upload(const QImage& image) override { return m_slides.upload(image); }
     std::unique_ptr<Pane> createPane(Pane::Role role) override { return std::make_unique<WaylandPane>(m_scene, role); }
@@ -66,12 +57,6 @@ public:
             m_connection->sendAndNap();
     }
 
-    Screens screens() const override { return {.monitors = m_scene.monitors()}; }
-    /// Wayland tells no program where another's windows are.
-    void watchWindows(bool /*on*/) override {}
-    std::optional<QPointF> pointer() override { return m_pointer.position(); }
-    bool isUserAway() override { return m_idle.isAway(); }
-
 private:
     void catchUp()
     {
@@ -80,7 +65,7 @@ private:
         if (m_pointer.position())
             m_connection->endNap();
         if (monitorsChanged)
-            emit screensChanged();
+            emit m_senses.screensChanged();
         if (m_scene.hasNewPictures())
             flush();
     }
@@ -91,7 +76,7 @@ private:
     Scene m_scene;
     Owned<wl_seat> m_seat;
     Pointer m_pointer;
-    IdleWatch m_idle;
+    WaylandSenses m_senses;
     /// Sends the input region that was held back, if no frame follows.
     QTimer m_lastInput;
 };

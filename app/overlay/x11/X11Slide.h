@@ -1,7 +1,7 @@
 #pragma once
 
 #include "overlay/Overlay.h"
-#include "overlay/x11/X11Connection.h"
+#include "senses/x11/X11Connection.h"
 
 namespace petyard {
 

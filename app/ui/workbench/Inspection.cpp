@@ -1,5 +1,6 @@
 #include "ui/workbench/Inspection.h"
 
+#include "petfile/LookReader.h"
 #include "petfile/Parcel.h"
 #include "sprites/Images.h"
 
@@ -15,16 +16,16 @@ Attire wishedAttire(const Wardrobe& wardrobe, const Inspection::Wish& wish)
     Wardrobe offered = wardrobe;
     if (!wish.season)
         offered.illustrated.seasonal = offered.realistic.seasonal = {};
-    return attireOf(offered, wish.style, wish.season.value_or(Season::Spring));
+    return attireOf(offered, wish.style, wish.season.value_or(Season::Spring), wish.outfit);
 }
 
 /// Whether the file on show has dropped out of the pet for a fault, and not because the manifest has let it go.
-bool hasBroken(const Exhibit& shown, const Pet& pet, const Findings& findings)
+bool hasBroken(const QString& file, const Pet& pet, const Findings& findings)
 {
-    const auto isAboutIt = [&shown](const Finding& finding) {
-        return pathInside(finding.file).value_or("").compare(shown.file, Qt::CaseInsensitive) == 0;
+    const auto isAboutIt = [&file](const Finding& finding) {
+        return pathInside(finding.file).value_or("").compare(file, Qt::CaseInsensitive) == 0;
     };
-    return !shown.file.isEmpty() && !filesOf(pet.wardrobe).contains(pet.folder + '/' + shown.file) &&
+    return !file.isEmpty() && !filesOf(pet.wardrobe).contains(pet.folder + '/' + file) &&
            std::ranges::any_of(findings, isAboutIt);
 }
 
@@ -57,6 +58,26 @@ bool showPortrait(Exhibit& shown, const Pet& pet, const QString& path)
     return bool(decoded);
 }
 
+bool showClips(ClipExhibit& shown, const Pet& pet, const Attire& attire)
+{
+    if (attire.actionSheet.isEmpty()) {
+        shown = {};
+        return true;
+    }
+    const QString stamp = fileStamp(attire.actionSheet);
+    if (shown.stamp == stamp && shown.actions == attire.actions)
+        return true;
+    Checked<Bitmap> bitmap = decodeImage(attire.actionSheet, actionSheetLimits);
+    if (!bitmap)
+        return false;
+    DecodedLook decoded;
+    addActions(decoded, std::move(*bitmap), attire.actions);
+    shown = {QDir(pet.folder).relativeFilePath(attire.actionSheet), stamp, attire.actions, decoded.look};
+    for (const auto& [number, picture] : decoded.pictures.asKeyValueRange())
+        shown.pictures[number] = toImage(decoded.bitmaps[picture.bitmap], picture.area);
+    return true;
+}
+
 } // namespace
 
 Inspection Inspection::next(const Wish& now) const
@@ -72,11 +93,12 @@ Inspection Inspection::next(const Wish& now) const
 
     const Pet& fresh = *read.pet;
     const Attire look = wishedAttire(fresh.wardrobe, now);
-    const auto stays = [&](const Exhibit& shown) { return now == wish && hasBroken(shown, fresh, read.findings); };
+    const auto stays = [&](const auto& shown) { return now == wish && hasBroken(shown.file, fresh, read.findings); };
     const bool isSheetFresh = !stays(sheet) && showSheet(result.sheet, fresh, look.sheet, result.checker);
     const bool isPortraitFresh = !stays(portrait) && showPortrait(result.portrait, fresh, look.portrait);
+    const bool areClipsFresh = !stays(clips) && showClips(result.clips, fresh, look);
     result.pet = fresh;
-    result.isStale = !result.sheet.image.isNull() && !(isSheetFresh && isPortraitFresh);
+    result.isStale = !result.sheet.image.isNull() && !(isSheetFresh && isPortraitFresh && areClipsFresh);
     result.findings += result.checker.check(fresh).findings;
     return result;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Look.h"
 #include "petfile/Check.h"
 
 #include <QImage>
@@ -14,12 +15,22 @@ struct Exhibit {
     SheetSurvey figure; ///< Of a sheet.
 };
 
+/// The clips of an action sheet, and the file that they came from.
+struct ClipExhibit {
+    QString file;
+    QString stamp;
+    Actions actions;
+    Look look;
+    QMap<int, QImage> pictures;
+};
+
 /// One reading of a pet for the workbench. Each builds on the last, and decodes only what has changed since.
 struct Inspection {
     struct Wish {
         QString path;
         VisualStyle style = VisualStyle::Illustrated;
         std::optional<Season> season; ///< Empty for the sheet of no season.
+        QString outfit;
 
         bool operator==(const Wish&) const = default;
     };
@@ -32,6 +43,7 @@ struct Inspection {
     Findings findings;
     Exhibit sheet;
     Exhibit portrait;
+    ClipExhibit clips;
     bool isStale = false; ///< Something on show is older than its file.
     PixelChecker checker;
 };

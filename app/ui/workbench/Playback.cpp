@@ -1,6 +1,12 @@
 #include "ui/workbench/Playback.h"
 
 namespace petyard {
+namespace {
+
+/// A clip that plays once rests this long on its last frame, and is then shown again.
+constexpr Millis restBeforeReplay = 1000;
+
+} // namespace
 
 Playback::Playback()
 {
@@ -15,17 +21,18 @@ void Playback::setBench(Workbench* bench)
     if (std::exchange(m_bench, bench) != bench && bench != nullptr) {
         connect(bench, &Workbench::inspected, this, &Playback::advance);
         connect(bench, &Workbench::pointedAt, this, &Playback::hold);
+        connect(bench, &Workbench::pointedAtClip, this, &Playback::playClip);
     }
 }
 
 int Playback::cell() const
 {
-    return static_cast<int>(sheet::indexOf(m_held ? *m_held : momentOf(m_row).cell));
+    return clip() != nullptr ? -1 : static_cast<int>(sheet::indexOf(m_held ? *m_held : momentOf(m_row).cell));
 }
 
-QVariant Playback::stateCells() const
+QList<int> Playback::stateCells() const
 {
-    QVariantList cells;
+    QList<int> cells;
     for (int row = 0; row < sheet::stateRows; ++row)
         cells.append(static_cast<int>(sheet::indexOf(momentOf(row).cell)));
     return cells;
@@ -33,6 +40,8 @@ QVariant Playback::stateCells() const
 
 QString Playback::caption() const
 {
+    if (clip() != nullptr)
+        return tr("%1 · cell %2 · %3 ms").arg(m_clip, QString::number(frame().picture), QString::number(frame().ms));
     if (gaze() >= 0)
         return tr("gaze %1 · %2°").arg(gaze()).arg(gaze() * 360.0 / sheet::gazes);
     const Cell shown = m_held ? *m_held : momentOf(m_row).cell;
@@ -46,6 +55,13 @@ QString Playback::caption() const
         .arg(sheet::timings(static_cast<State>(m_row))[shown.column]);
 }
 
+QVariant Playback::picture() const
+{
+    if (!m_bench)
+        return {};
+    return clip() != nullptr ? m_bench->extraClips().pictures.value(frame().picture) : m_bench->sheet();
+}
+
 QString Playback::nameOfRow(int row)
 {
     return row >= 0 && row < sheet::stateRows ? nameOf(static_cast<State>(row)) : tr("gazes");
@@ -53,7 +69,18 @@ QString Playback::nameOfRow(int row)
 
 void Playback::play(int row)
 {
-    m_row = std::clamp(row, 0, sheet::stateRows - 1);
+    start(std::clamp(row, 0, sheet::stateRows - 1), {});
+}
+
+void Playback::playClip(const QString& name)
+{
+    start(0, name);
+}
+
+void Playback::start(int row, const QString& name)
+{
+    m_row = row;
+    m_clip = name;
     m_time = 0;
     m_sinceAdvance.invalidate();
     m_playing = true;
@@ -63,6 +90,7 @@ void Playback::play(int row)
 void Playback::hold(int row, int column)
 {
     m_row = std::clamp(row, 0, sheet::rows - 1);
+    m_clip.clear();
     m_held = {m_row, std::clamp(column, 0, sheet::columns - 1)};
     m_playing = false;
     if (m_row < sheet::stateRows && m_bench) {
@@ -77,12 +105,41 @@ void Playback::hold(int row, int column)
 
 void Playback::step(int direction)
 {
+    if (const Clip* chosen = clip()) {
+        const qsizetype count = chosen->frames.size();
+        const qsizetype next = (momentOf(*chosen).index + direction + count) % count;
+        m_time = Clip{.frames = chosen->frames.first(next)}.duration();
+        m_sinceAdvance.invalidate();
+        m_playing = false;
+        emit wishChanged();
+        return;
+    }
     if (gaze() >= 0) {
         const Cell next = sheet::gazeCell((gaze() + direction + sheet::gazes) % sheet::gazes);
         return hold(next.row, next.column);
     }
     const int frames = sheet::usedColumns(m_row);
     hold(m_row, (std::min(cell() % sheet::columns, frames - 1) + direction + frames) % frames);
+}
+
+const Clip* Playback::clip() const
+{
+    return m_bench ? m_bench->extraClips().look.find(m_clip) : nullptr;
+}
+
+Clip::Moment Playback::momentOf(const Clip& chosen) const
+{
+    const Millis round = chosen.duration() + (chosen.loops ? 0 : restBeforeReplay);
+    const Clip::Moment moment = chosen.at(m_time % round);
+    return {moment.index, moment.remaining.value_or(round - m_time % round)};
+}
+
+Frame Playback::frame() const
+{
+    if (const Clip* chosen = clip())
+        return chosen->frames[momentOf(*chosen).index];
+    return {.size = QSizeF(sheet::cellWidth, sheet::cellHeight),
+            .anchor = m_bench ? m_bench->figure().body().bottomLeft() : QPointF()};
 }
 
 Animation::Moment Playback::momentOf(int row) const
@@ -103,6 +160,8 @@ void Playback::advance()
     Millis wait = never;
     for (int row = 0; m_playing && m_shown && row < sheet::stateRows; ++row)
         wait = std::min(wait, momentOf(row).remaining);
+    if (const Clip* chosen = clip(); chosen != nullptr && m_playing && m_shown)
+        wait = std::min(wait, momentOf(*chosen).remaining.value_or(never));
     if (wait == never) {
         m_timer.stop();
         m_sinceAdvance.invalidate();

@@ -6,6 +6,20 @@
 
 namespace petyard {
 
+void FindingsModel::show(const Findings& findings)
+{
+    QList<QVariantMap> rows;
+    for (const Finding& finding : findings) {
+        QString message = singleLine(finding.message);
+        rows.append({{"number", static_cast<int>(rows.size()) + 1},
+                     {"isError", finding.isError},
+                     {"file", singleLine(finding.file)},
+                     {"message", message.replace(0, 1, message.left(1).toUpper())},
+                     {"remedy", remedyFor(finding.code)}});
+    }
+    setRows(rows);
+}
+
 Workbench::Workbench()
 {
     connect(this, &Workbench::wishChanged, this, &Workbench::read);
@@ -22,27 +36,14 @@ QString Workbench::credit() const
     return m_now.pet ? creditOf(*m_now.pet) : QString();
 }
 
-QVariant Workbench::findings() const
-{
-    QVariantList list;
-    for (const Finding& finding : m_now.findings) {
-        QString message = singleLine(finding.message);
-        list.append(QVariantMap{{"isError", finding.isError},
-                                {"file", singleLine(finding.file)},
-                                {"message", message.replace(0, 1, message.left(1).toUpper())},
-                                {"remedy", remedyFor(finding.code)}});
-    }
-    return list;
-}
-
 int Workbench::rows() const
 {
     return sheet::gridOf(m_now.sheet.image.size()).value_or(sheet::Grid()).rows;
 }
 
-QVariant Workbench::cells() const
+QList<int> Workbench::marks() const
 {
-    QVariantList list;
+    QList<int> list;
     for (int index = 0; index < sheet::cells; ++index) {
         const Cell cell{index / sheet::columns, index % sheet::columns};
         const bool isUsed = cell.column < sheet::usedColumns(cell.row);
@@ -51,7 +52,7 @@ QVariant Workbench::cells() const
                    (finding.columns.isEmpty() ? isUsed : finding.columns.contains(cell.column));
         });
         const auto mark = first == m_now.findings.end() ? 0 : first - m_now.findings.begin() + 1;
-        list.append(QVariantMap{{"used", isUsed}, {"mark", static_cast<int>(mark)}});
+        list.append(static_cast<int>(mark));
     }
     return list;
 }
@@ -62,18 +63,29 @@ void Workbench::showFinding(int index)
     if (!m_now.pet)
         return;
     const QString path = QDir(m_now.pet->folder).filePath(finding.file);
-    const Wardrobe& wardrobe = m_now.pet->wardrobe;
-    for (const VisualStyle style : {VisualStyle::Realistic, VisualStyle::Illustrated}) {
-        const StyleFiles& files = style == VisualStyle::Realistic ? wardrobe.realistic : wardrobe.illustrated;
-        const QList<Season> seasons = files.seasonal.keys(path);
-        if (finding.file != m_now.sheet.file && (files.sheet == path || !seasons.isEmpty())) {
-            m_visualStyle = nameOf(style);
-            m_season = files.sheet == path ? QString() : nameOf(seasons.first());
-            emit wishChanged();
-        }
-    }
+    if (finding.file != (finding.clip.isEmpty() ? m_now.sheet.file : m_now.clips.file))
+        turnTo(finding.clip.isEmpty() ? path : m_now.pet->wardrobe.actionSheets.key(path));
     if (finding.row)
         emit pointedAt(*finding.row, finding.columns.value(0));
+    if (!finding.clip.isEmpty())
+        emit pointedAtClip(finding.clip);
+}
+
+void Workbench::turnTo(const QString& sheetPath)
+{
+    if (!m_now.pet || !wornSheetsOf(m_now.pet->wardrobe).contains(sheetPath))
+        return;
+    const Wardrobe& wardrobe = m_now.pet->wardrobe;
+    m_outfit = wardrobe.outfits.key(sheetPath);
+    for (const VisualStyle style : {VisualStyle::Realistic, VisualStyle::Illustrated}) {
+        const StyleFiles& files = style == VisualStyle::Realistic ? wardrobe.realistic : wardrobe.illustrated;
+        const QList<Season> seasons = files.seasonal.keys(sheetPath);
+        if (files.sheet == sheetPath || !seasons.isEmpty()) {
+            m_visualStyle = nameOf(style);
+            m_season = files.sheet == sheetPath ? QString() : nameOf(seasons.first());
+        }
+    }
+    emit wishChanged();
 }
 
 void Workbench::read()
@@ -84,12 +96,13 @@ void Workbench::read()
     m_isReading = true;
     m_watch.watch(m_path, m_now.pet ? filesOf(m_now.pet->wardrobe) : QStringList());
     const Inspection::Wish wish{m_path, fromName<VisualStyle>(m_visualStyle).value_or(VisualStyle::Illustrated),
-                                fromName<Season>(m_season)};
+                                fromName<Season>(m_season), m_outfit};
     m_worker.run(
         this, [last = m_now, wish] { return last.next(wish); },
         [this](const Inspection& fresh) {
             m_isReading = false;
             m_now = fresh;
+            m_findings.show(fresh.findings);
             emit inspected();
             if (m_isDue)
                 read();

@@ -1,10 +1,22 @@
 #pragma once
 
 #include "ui/App.h"
+#include "ui/KeyedListModel.h"
 #include "ui/workbench/FolderWatch.h"
 #include "ui/workbench/Inspection.h"
 
 namespace petyard {
+
+/// Roles: `number`, from 1, `isError`, `file`, `message` and `remedy`.
+class FindingsModel : public petyard::KeyedListModel {
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    FindingsModel() : KeyedListModel({"number", "isError", "file", "message", "remedy"}) {}
+
+    void show(const Findings& findings);
+};
 
 /// A pet that is not imported, read again whenever one of its files is saved.
 class Workbench : public QObject {
@@ -14,6 +26,8 @@ class Workbench : public QObject {
     /// A season, or empty for the sheet of no season.
     Q_PROPERTY(QString season MEMBER m_season NOTIFY wishChanged)
     Q_PROPERTY(QString visualStyle MEMBER m_visualStyle NOTIFY wishChanged)
+    /// One of `outfits`, or empty.
+    Q_PROPERTY(QString outfit MEMBER m_outfit NOTIFY wishChanged)
 
     /// False until the first reading is in.
     Q_PROPERTY(bool ready READ ready NOTIFY inspected)
@@ -23,17 +37,16 @@ class Workbench : public QObject {
     Q_PROPERTY(bool importable READ importable NOTIFY inspected)
     /// The last good picture is on show, since its file cannot be read now.
     Q_PROPERTY(bool stale READ stale NOTIFY inspected)
-    /// A list of `{isError, file, message, remedy}`.
-    Q_PROPERTY(QVariant findings READ findings NOTIFY inspected)
-    Q_PROPERTY(int findingCount READ findingCount NOTIFY inspected)
+    Q_PROPERTY(petyard::FindingsModel* findings READ findings CONSTANT)
+    Q_PROPERTY(QStringList outfits READ outfits NOTIFY inspected)
+    /// Those that the action sheet of the sheet on show draws.
+    Q_PROPERTY(QStringList clips READ clipNames NOTIFY inspected)
     Q_PROPERTY(QVariant sheet READ sheet NOTIFY inspected)
     Q_PROPERTY(QString sheetFile READ sheetFile NOTIFY inspected)
     /// 9 or 11, or 0 while there is no sheet.
     Q_PROPERTY(int rows READ rows NOTIFY inspected)
-    /// Where idle stands, as a part of the cell's height.
-    Q_PROPERTY(double groundLine READ groundLine NOTIFY inspected)
-    /// For each cell, `{used, mark}`. A mark is the number of the first finding about that cell, or 0.
-    Q_PROPERTY(QVariant cells READ cells NOTIFY inspected)
+    /// For each cell, the number of the first finding about it, or 0.
+    Q_PROPERTY(QList<int> marks READ marks NOTIFY inspected)
     Q_PROPERTY(QVariant portrait READ portrait NOTIFY inspected)
     Q_PROPERTY(bool hasPortrait READ hasPortrait NOTIFY inspected)
 
@@ -41,6 +54,7 @@ public:
     Workbench();
 
     const SheetSurvey& figure() const { return m_now.sheet.figure; }
+    const ClipExhibit& extraClips() const { return m_now.clips; }
 
     bool ready() const { return m_now.wish.path == m_path; }
     QString name() const;
@@ -48,31 +62,36 @@ public:
     bool offersStyles() const { return m_now.pet && m_now.pet->offersStyles(); }
     bool importable() const { return ready() && firstError(m_now.findings) == nullptr; }
     bool stale() const { return m_now.isStale; }
-    QVariant findings() const;
-    int findingCount() const { return static_cast<int>(m_now.findings.size()); }
+    FindingsModel* findings() { return &m_findings; }
+    QStringList outfits() const { return m_now.pet ? m_now.pet->wardrobe.outfits.keys() : QStringList(); }
+    QStringList clipNames() const { return m_now.clips.look.names(); }
     QVariant sheet() const { return m_now.sheet.image; }
     QString sheetFile() const { return m_now.sheet.file; }
     int rows() const;
-    double groundLine() const { return figure().body().bottom() / sheet::cellHeight; }
-    QVariant cells() const;
+    QList<int> marks() const;
     QVariant portrait() const { return m_now.portrait.image; }
     bool hasPortrait() const { return !m_now.portrait.image.isNull(); }
 
-    /// Turns to the sheet that a finding is about, and tells its cell through `pointedAt`.
+    Q_INVOKABLE static int usedColumns(int row) { return sheet::usedColumns(row); }
+    /// Turns to the sheet that a finding is about, and points at its cell or its clip.
     Q_INVOKABLE void showFinding(int index);
 
 signals:
     void wishChanged();
     void inspected();
     void pointedAt(int row, int column);
+    void pointedAtClip(const QString& name);
 
 private:
+    void turnTo(const QString& sheetPath);
     void read();
 
     QString m_path;
     QString m_season;
     QString m_visualStyle = nameOf(VisualStyle::Illustrated);
+    QString m_outfit;
     Inspection m_now;
+    FindingsModel m_findings;
     bool m_isReading = false;
     bool m_isDue = false;
     FolderWatch m_watch;

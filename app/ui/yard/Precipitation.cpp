@@ -1,6 +1,6 @@
 #include "ui/yard/Precipitation.h"
 
-#include "ui/Ornaments.h"
+#include "sprites/Ornaments.h"
 
 #include <QPainter>
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Ornaments.h"
+#include "sprites/Ornaments.h"
 #include "ui/PictureItem.h"
 
 namespace petyard {

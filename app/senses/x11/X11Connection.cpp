@@ -1,4 +1,4 @@
-#include "overlay/x11/X11Connection.h"
+#include "senses/x11/X11Connection.h"
 
 #include <xcb/randr.h>
 

@@ -1,4 +1,4 @@
-#include "overlay/wayland/Connection.h"
+#include "senses/wayland/Connection.h"
 
 #include <QDeadlineTimer>
 

@@ -1,4 +1,4 @@
-#include "desktop/FriendMenu.h"
+#include "shell/FriendMenu.h"
 
 #include "core/Text.h"
 

@@ -1,4 +1,4 @@
-#include "overlay/wayland/IdleWatch.h"
+#include "senses/wayland/IdleWatch.h"
 
 namespace petyard::wayland {
 

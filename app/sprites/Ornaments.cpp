@@ -1,4 +1,4 @@
-#include "ui/Ornaments.h"
+#include "sprites/Ornaments.h"
 
 #include <QGuiApplication>
 #include <QPainter>

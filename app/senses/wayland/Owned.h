@@ -1,7 +1,7 @@
 #pragma once
 
 #include <ext-idle-notify-v1.h>
-#include <kde-idle.h>
+#include <idle.h>
 #include <layer-shell.h>
 #include <viewporter.h>
 #include <wayland-client.h>
@@ -34,7 +34,8 @@ struct Release {
     void operator()(wl_surface* object) const { wl_surface_destroy(object); }
     void operator()(wp_viewport* object) const { wp_viewport_destroy(object); }
     void operator()(wp_viewporter* object) const { wp_viewporter_destroy(object); }
-    void operator()(zwlr_layer_shell_v1* object) const { zwlr_layer_shell_v1_destroy(object); }
+    /// Version 1, which is the one bound, has no request for this.
+    void operator()(zwlr_layer_shell_v1* object) const { wl_proxy_destroy(reinterpret_cast<wl_proxy*>(object)); }
     void operator()(zwlr_layer_surface_v1* object) const { zwlr_layer_surface_v1_destroy(object); }
     void operator()(zxdg_output_manager_v1* object) const { zxdg_output_manager_v1_destroy(object); }
     void operator()(zxdg_output_v1* object) const { zxdg_output_v1_destroy(object); }

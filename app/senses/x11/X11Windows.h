@@ -1,6 +1,6 @@
 #pragma once
 
-#include "overlay/x11/X11Connection.h"
+#include "senses/x11/X11Connection.h"
 
 #include <QHash>
 #include <QSet>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Clock.h"
-#include "overlay/wayland/Globals.h"
+#include "senses/wayland/Globals.h"
 
 namespace petyard::wayland {
 

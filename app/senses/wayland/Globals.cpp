@@ -1,4 +1,4 @@
-#include "overlay/wayland/Globals.h"
+#include "senses/wayland/Globals.h"
 
 namespace petyard::wayland {
 namespace {

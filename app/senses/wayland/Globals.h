@@ -1,6 +1,6 @@
 #pragma once
 
-#include "overlay/wayland/Owned.h"
+#include "senses/wayland/Owned.h"
 
 #include <optional>
 #include <set>

@@ -1,4 +1,4 @@
-#include "overlay/x11/X11Windows.h"
+#include "senses/x11/X11Windows.h"
 
 namespace petyard {
 namespace {

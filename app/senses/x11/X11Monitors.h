@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Screens.h"
-#include "overlay/x11/X11Windows.h"
+#include "senses/x11/X11Windows.h"
 
 namespace petyard {
 

@@ -43,6 +43,10 @@ public:
 
     xcb_atom_t atom(const char* name) const;
     bool hasExtension(const char* name) const;
+    int firstEventOf(xcb_extension_t& extension) const
+    {
+        return xcb_get_extension_data(m_xcb, &extension)->first_event;
+    }
     xcb_xfixes_region_t createRegion(const QRegion& region) const;
     void selectEvents(xcb_window_t window, uint32_t mask) const;
     xcb_get_property_cookie_t askNumbers(xcb_window_t window, xcb_atom_t property) const;

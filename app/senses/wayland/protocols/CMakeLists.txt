@@ -2,11 +2,20 @@ pkg_check_modules(Wayland REQUIRED IMPORTED_TARGET wayland-client wayland-cursor
 pkg_check_modules(WaylandProtocols REQUIRED wayland-protocols>=1.27)
 pkg_get_variable(standard wayland-protocols pkgdatadir)
 find_program(WAYLAND_SCANNER wayland-scanner REQUIRED)
+find_package(PlasmaWaylandProtocols REQUIRED)
+
+# The file is wlr-protocols' own, unchanged: Debian has it only inside the source of a Rust crate.
+# One of its arguments is named after a C++ keyword.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS wlr-layer-shell-unstable-v1.xml)
+file(READ wlr-layer-shell-unstable-v1.xml layer_shell)
+string(REPLACE [[name="namespace"]] [[name="purpose"]] layer_shell "${layer_shell}")
+file(CONFIGURE OUTPUT layer-shell.xml CONTENT "@layer_shell@" @ONLY)
 
 set(generated)
-foreach(xml ${CMAKE_CURRENT_SOURCE_DIR}/kde-idle.xml
-            ${CMAKE_CURRENT_SOURCE_DIR}/layer-shell.xml
+foreach(xml ${CMAKE_CURRENT_BINARY_DIR}/layer-shell.xml
+            ${PLASMA_WAYLAND_PROTOCOLS_DIR}/idle.xml
             ${standard}/stable/viewporter/viewporter.xml
+            ${standard}/stable/xdg-shell/xdg-shell.xml
             ${standard}/staging/ext-idle-notify/ext-idle-notify-v1.xml
             ${standard}/unstable/xdg-output/xdg-output-unstable-v1.xml)
     get_filename_component(name ${xml} NAME_WE)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/Clock.h"
+#include "core/Screens.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <optional>
+
+namespace petyard {
+
+/// One way of learning what goes on on the desktop: its monitors, its windows, the pointer and idleness.
+class Senses : public QObject {
+    Q_OBJECT
+
+public:
+    /// Which senses reach all programs. The others reach some, or none.
+    struct Coverage {
+        bool windows = false;
+        bool pointer = false;
+        bool idle = false;
+        bool fullscreen = false;
+    };
+
+    virtual Coverage coverage() const = 0;
+    /// What friends cannot do for want of a sense, a sentence each.
+    virtual QStringList limits() const = 0;
+
+    virtual Screens screens() const = 0;
+    /// Other programs' windows are watched, where they can be seen, and part of `screens`, only while this is on.
+    virtual void watchWindows(bool /*on*/) {}
+    /// Empty where the desktop does not tell.
+    virtual std::optional<QPointF> pointer() = 0;
+    /// Whether keyboard and pointer have been left alone for `awayAfterMs`. Asked every few seconds.
+    virtual bool isUserAway() = 0;
+
+    static constexpr Millis awayAfterMs = Millis{5} * 60'000;
+
+signals:
+    void screensChanged();
+};
+
+} // namespace petyard

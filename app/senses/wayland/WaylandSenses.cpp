@@ -1,0 +1,21 @@
+#include "senses/wayland/WaylandSenses.h"
+
+#include "core/Text.h"
+
+namespace petyard::wayland {
+
+WaylandSenses::WaylandSenses(const Globals& globals, wl_seat* seat, Millis awayAfter, FromSurfaces surfaces)
+    : m_idle(globals, seat, awayAfter), m_surfaces(std::move(surfaces))
+{
+}
+
+QStringList WaylandSenses::limits() const
+{
+    QStringList limits{Text::tr("Friends cannot see other windows, so they do not sit on title bars."),
+                       Text::tr("Friends see the pointer only while it is over one of them.")};
+    if (!m_idle.works())
+        limits.append(Text::tr("Friends cannot tell when you are away, so they do not doze."));
+    return limits;
+}
+
+} // namespace petyard::wayland

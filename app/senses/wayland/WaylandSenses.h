@@ -1,0 +1,33 @@
+#pragma once
+
+#include "senses/Senses.h"
+#include "senses/wayland/IdleWatch.h"
+
+#include <functional>
+
+namespace petyard::wayland {
+
+/// Wayland tells no program where another's windows are.
+class WaylandSenses final : public Senses {
+public:
+    /// What a program learns only through surfaces of its own. Whoever draws them also signals `screensChanged`.
+    struct FromSurfaces {
+        const QList<Monitor>& monitors;
+        std::function<std::optional<QPointF>()> pointer;
+    };
+
+    WaylandSenses(const Globals& globals, wl_seat* seat, Millis awayAfter, FromSurfaces surfaces);
+
+    Coverage coverage() const override { return {.idle = m_idle.works()}; }
+    QStringList limits() const override;
+
+    Screens screens() const override { return {.monitors = m_surfaces.monitors}; }
+    std::optional<QPointF> pointer() override { return m_surfaces.pointer(); }
+    bool isUserAway() override { return m_idle.isAway(); }
+
+private:
+    IdleWatch m_idle;
+    FromSurfaces m_surfaces;
+};
+
+} // namespace petyard::wayland
