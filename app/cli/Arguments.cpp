@@ -1,8 +1,8 @@
 #include "cli/Arguments.h"
 
-#include "cli/Tables.h"
 #include "core/Text.h"
 #include "home/Commands.h"
+#include "home/Tables.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -12,21 +12,21 @@ namespace petyard {
 namespace {
 
 /// Every command's options by name, since an option may come before its verb.
-QMap<QString, Command::Option> allOptions()
+QMap<QString, Parameter> allOptions()
 {
-    QMap<QString, Command::Option> options;
+    QMap<QString, Parameter> options;
     for (const Command& command : commands()) {
-        for (const Command::Option& option : command.options)
+        for (const Parameter& option : command.options())
             options[option.name] = option;
     }
     return options;
 }
 
-void declareOptions(QCommandLineParser& parser, const QMap<QString, Command::Option>& options)
+void declareOptions(QCommandLineParser& parser, const QMap<QString, Parameter>& options)
 {
     parser.addOptions({QCommandLineOption("json"), QCommandLineOption({"h", "help"}, QString()),
                        QCommandLineOption({"v", "version"}, QString())});
-    for (const Command::Option& option : options)
+    for (const Parameter& option : options)
         parser.addOption({option.name, QString(), option.valueName});
 }
 
@@ -77,7 +77,7 @@ QStringList wordsOf(const QStringList& arguments)
 
 Result<Invocation> parseArguments(const QStringList& arguments)
 {
-    const QMap<QString, Command::Option> options = allOptions();
+    const QMap<QString, Parameter> options = allOptions();
     QCommandLineParser parser;
     declareOptions(parser, options);
     if (!parser.parse(withTextMarked(arguments)))
@@ -92,7 +92,7 @@ Result<Invocation> parseArguments(const QStringList& arguments)
         return invocation;
 
     Request& request = invocation.request;
-    for (const Command::Option& option : options) {
+    for (const Parameter& option : options) {
         if (parser.isSet(option.name))
             request.options[option.name] =
                 option.valueName.isEmpty() ? QJsonValue(true) : unmarked(parser.value(option.name));
@@ -100,15 +100,14 @@ Result<Invocation> parseArguments(const QStringList& arguments)
     if (const Status usage = checkUsage(request); !usage)
         return usage.error();
     // The running app has a working folder of its own.
-    const Command::Arguments kind = findCommand(request.verb)->arguments;
-    for (QString& argument : request.arguments) {
+    const Command& command = *findCommand(request.verb);
+    for (qsizetype index = 0; index < request.arguments.size(); ++index) {
+        QString& argument = request.arguments[index];
+        const Parameter::Kind kind = command.parameterAt(index)->kind;
         // A pet is a path only if it is written as one, since a folder may have a shelved pet's name.
-        const bool isPetsPath =
-            (argument.contains('/') || argument == "." || argument.endsWith(".zip")) && QFileInfo::exists(argument);
-        const bool isPath =
-            kind == Command::Arguments::Paths ||
-            (kind == Command::Arguments::PetAndPath && (isPetsPath || &argument == &request.arguments.last()));
-        if (isPath)
+        const bool looksLikePath = argument.contains('/') || argument == "." || argument.endsWith(".zip");
+        if (kind == Parameter::Kind::Path ||
+            (kind == Parameter::Kind::Pet && looksLikePath && QFileInfo::exists(argument)))
             argument = QFileInfo(argument).absoluteFilePath();
     }
     return invocation;
@@ -120,7 +119,7 @@ QString helpText()
                             "Usage: petyard [COMMAND] [--json]\n\n"
                             "With no command, opens the app or raises the running one.\n\n");
     for (const Command& command : commands())
-        text += helpRow(command.verb + ' ' + command.synopsis, command.summary);
+        text += helpRow(command.verb + ' ' + command.synopsis(), command.summary);
     text += '\n';
     text += helpRow("--json", Text::tr("Print the result as one JSON value"));
     text += helpRow("-h, --help", Text::tr("Show this help"));

@@ -1,6 +1,6 @@
 # posix/ implements Hook.h, Process.h and WatchedCommand.h. Another platform needs a folder of its own.
 petyard_library(cli
-    SOURCES Arguments.cpp CommandLine.cpp FarmProse.cpp Printing.cpp Tables.cpp posix/Hook.cpp
+    SOURCES Arguments.cpp CommandLine.cpp posix/Hook.cpp
             posix/Process.cpp posix/WatchedCommand.cpp
     PUBLIC petyard_home)
 

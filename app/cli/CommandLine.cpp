@@ -2,18 +2,18 @@
 
 #include "agents/McpServer.h"
 #include "cli/Arguments.h"
-#include "cli/FarmProse.h"
 #include "cli/Hook.h"
-#include "cli/Printing.h"
 #include "cli/Process.h"
 #include "cli/WatchedCommand.h"
 #include "core/Text.h"
 #include "home/Commands.h"
-#include "home/StartFailure.h"
+#include "home/upkeep/StartFailure.h"
 #include "ipc/DataAccess.h"
 
 #include <QEventLoop>
 #include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTextStream>
 
 namespace petyard {
@@ -35,9 +35,8 @@ Reply executeHere(Home* home, const Request& request, const Error& whyNoHome = {
 Reply becomeShell(const Request& request)
 {
     const QString program = QCoreApplication::applicationDirPath() + "/petyard-shell";
-    const QStringList verb = request.verb == "open" ? QStringList() : QStringList{request.verb};
-    return Reply::refusal(
-        {Text::tr("Cannot start %1: %2.").arg(program, replaceProcess(program, verb + request.arguments))});
+    return Reply::refusal({Text::tr("Cannot start %1: %2.")
+                               .arg(program, replaceProcess(program, QStringList{request.verb} + request.arguments))});
 }
 
 /// Through the running app if there is one, else here under the lock. Empty if the app has to be started.
@@ -54,15 +53,12 @@ std::optional<Reply> carryOut(const Request& request)
             showStartFailure(cause);
         return needs == Command::Needs::HomeIfItOpens ? executeHere(nullptr, request, cause) : Reply::refusal(cause);
     };
-    // Commands with paths decode images, and may have many to do.
-    const bool isSlow = command.arguments == Command::Arguments::Paths ||
-                        command.arguments == Command::Arguments::PetAndPath || command.waitsForServer;
     DataAccess access(folders);
-    const Result<std::optional<Reply>> handed = access.handOver(request, isSlow ? slowAnswerMs : answerMs);
+    const Result<std::optional<Reply>> handed = access.handOver(request, command.isSlow ? slowAnswerMs : answerMs);
     if (!handed)
         return withoutData(handed.error());
     if (const std::optional<Reply>& reply = *handed) {
-        if (request.verb == "quit" && reply->code == Reply::Success)
+        if (command.endsApp && reply->code == Reply::Success)
             access.awaitGoodbye();
         return reply;
     }
@@ -103,9 +99,8 @@ Result<QString> readKey(const QString& option)
 }
 
 /// Prints a reply, and gives the exit code.
-int finish(const Reply& reply, const QString& output)
+int finish(const Reply& reply, const QByteArray& bytes)
 {
-    const QByteArray bytes = output.toUtf8();
     // A reader that has had enough, such as `head`, is no failure.
     const bool isWritten =
         (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) == static_cast<size_t>(bytes.size()) &&
@@ -122,8 +117,18 @@ int finish(const Reply& reply, const QString& output)
     return reply.code == Reply::Success && !isWritten ? Reply::Refused : reply.code;
 }
 
-QString jsonOf(const Reply& reply)
+QByteArray asJson(const QJsonValue& value)
 {
+    if (!value.isArray() && !value.isObject())
+        return "null\n";
+    const QJsonDocument document = value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject());
+    return document.toJson(QJsonDocument::Compact) + '\n';
+}
+
+QByteArray jsonOf(const Reply& reply)
+{
+    if (!reply.longValue.isEmpty())
+        return reply.longValue + '\n';
     if (!reply.value.isNull() || reply.code == Reply::Success)
         return asJson(reply.value);
     QJsonObject refusal{{"ok", false}, {"error", reply.error}};
@@ -132,6 +137,32 @@ QString jsonOf(const Reply& reply)
     return asJson(refusal);
 }
 
+class OwnTerminal final : public Terminal {
+public:
+    explicit OwnTerminal(QByteArrayList rawArguments) : m_rawArguments(std::move(rawArguments)) {}
+
+    int watch(const Request& request) override
+    {
+        return runWatched(commandToRun(request.arguments, m_rawArguments), request.options);
+    }
+
+    int passOnHook(const Request& request) override
+    {
+        passOnHookEvent(request.arguments);
+        return Reply::Success;
+    }
+
+    int serveMcp(const Request& /*request*/) override
+    {
+        petyard::serveMcp(stdin, stdout, PETYARD_VERSION,
+                          [](const Request& asked) { return carryOut(asked).value_or(Reply()); });
+        return std::ferror(stdout) == 0 || errno == EPIPE ? Reply::Success : Reply::Refused;
+    }
+
+private:
+    QByteArrayList m_rawArguments;
+};
+
 } // namespace
 
 int runCommandLine(const QByteArrayList& rawArguments)
@@ -139,11 +170,10 @@ int runCommandLine(const QByteArrayList& rawArguments)
     QStringList arguments;
     for (const QByteArray& argument : rawArguments)
         arguments.append(QString::fromLocal8Bit(argument));
-    // Before the usage is checked: exit code 2 from a hook would block the agent's tool.
-    if (const QStringList words = wordsOf(arguments); words.value(0) == "hook") {
-        passOnHookEvent(words.mid(1));
-        return Reply::Success;
-    }
+    OwnTerminal terminal(rawArguments);
+    const QStringList words = wordsOf(arguments);
+    if (const Command* named = findCommand(words.value(0)); named != nullptr && named->forgivesUsage)
+        return std::invoke(named->takeOver, terminal, Request{named->verb, words.mid(1), {}});
 
     QTextStream err(stderr);
     const Result<Invocation> invocation = parseArguments(arguments);
@@ -152,33 +182,32 @@ int runCommandLine(const QByteArrayList& rawArguments)
         return Reply::WrongUsage;
     }
     if (invocation->help)
-        return finish({}, helpText());
+        return finish({}, helpText().toUtf8());
     if (invocation->version) {
         return finish({}, invocation->json ? asJson(QJsonObject{{"version", PETYARD_VERSION}})
-                                           : "petyard " PETYARD_VERSION "\n");
+                                           : QByteArray("petyard " PETYARD_VERSION "\n"));
     }
 
     Request request = invocation->request;
-    if (request.options.contains("key")) {
-        const Result<QString> key = readKey(request.options["key"].toString());
+    const Command& command = *findCommand(request.verb);
+    for (const Parameter& parameter : command.parameters) {
+        if (parameter.kind != Parameter::Kind::Secret || !request.options.contains(parameter.name))
+            continue;
+        const Result<QString> key = readKey(request.options[parameter.name].toString());
         if (!key) {
             err << key.error().message << '\n';
             return Reply::WrongUsage;
         }
-        request.options["key"] = *key;
+        request.options[parameter.name] = *key;
     }
-    if (request.verb == "run")
-        return runWatched(commandToRun(request.arguments, rawArguments), request.options);
-    if (request.verb == "mcp") {
-        serveMcp(stdin, stdout, PETYARD_VERSION,
-                 [](const Request& asked) { return carryOut(asked).value_or(Reply()); });
-        return std::ferror(stdout) == 0 || errno == EPIPE ? Reply::Success : Reply::Refused;
-    }
+    if (command.takeOver != nullptr)
+        return std::invoke(command.takeOver, terminal, request);
     const std::optional<Reply> carriedOut = carryOut(request);
     const Reply reply = carriedOut ? *carriedOut : becomeShell(request);
     if (invocation->json)
         return finish(reply, jsonOf(reply));
-    return finish(reply, request.verb == "farm" ? farmProse(reply.value) : asProse(request.verb, reply.value));
+    const QJsonValue value = reply.parsedValue();
+    return finish(reply, value.isNull() ? QByteArray() : command.prose(value).toUtf8());
 }
 
 } // namespace petyard

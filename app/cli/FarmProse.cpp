@@ -1,7 +1,7 @@
 #include "cli/FarmProse.h"
 
-#include "cli/Tables.h"
 #include "core/Text.h"
+#include "home/Tables.h"
 
 #include <QJsonArray>
 

@@ -26,6 +26,7 @@ struct Folders {
     QString arrivals() const { return data + "/arrivals"; }
     QString thumbnails() const { return data + "/cache/thumbnails"; }
     QString frames() const { return data + "/cache/frames"; }
+    QString clipLists() const { return data + "/cache/clips"; }
     QString lock() const { return data + "/petyard.lock"; }
     QString socket() const { return data + "/petyard.sock"; }
     QString builtinPets() const { return share + "/pets"; }

@@ -97,6 +97,13 @@ std::optional<QRect> Settings::miniRect() const
     return parseRect(text(miniRectKey));
 }
 
+void Settings::setMiniRect(const QRect& rect)
+{
+    const QString spelled = QString("%1,%2,%3,%4").arg(rect.x()).arg(rect.y()).arg(rect.width()).arg(rect.height());
+    if (parseRect(spelled))
+        m_chosen[miniRectKey] = spelled;
+}
+
 QString Settings::text(const QString& key) const
 {
     return m_chosen.value(key, settingChoices()[key].first());

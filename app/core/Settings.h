@@ -33,11 +33,12 @@ public:
     bool startAtLogin() const { return isOn("startAtLogin"); }
     bool offerPlayPets() const { return isOn("offerPlayPets"); }
     std::optional<QRect> miniRect() const;
+    void setMiniRect(const QRect& rect);
 
-private:
     QString text(const QString& key) const;
     bool isOn(const QString& key) const { return text(key) == "true"; }
 
+private:
     QMap<QString, QString> m_chosen;
 };
 

@@ -1,9 +1,14 @@
 petyard_library(home
-    SOURCES AgentCommands.cpp AutoBackups.cpp AutoBackups.h Autostart.cpp BackupCommands.cpp Doctor.cpp
-            ChatCommands.cpp Commands.cpp Conversations.cpp Conversations.h
-            ConversationsDuet.cpp CreatorCommands.cpp Errands.cpp Errands.h Farmstead.cpp
-            FriendCommands.cpp FriendEdit.cpp
-            Home.cpp Home.h Imports.cpp Imports.h Lookup.cpp PetCommands.cpp PlayPetsMove.cpp PlayPetsProviders.cpp
-            ProviderCommand.cpp Providers.cpp Reports.cpp Restore.cpp ScreenCommands.cpp SettingsCommand.cpp
-            StartFailure.cpp Troubles.cpp Troubles.h Turn.cpp Storage.cpp YardActions.cpp
+    SOURCES Commands.cpp Farmstead.cpp Home.cpp Home.h Lookup.cpp Reports.cpp Storage.cpp Tables.cpp
+            Troubles.cpp Troubles.h YardActions.cpp ../cli/FarmProse.cpp
+            agents/AgentCommands.cpp
+            chat/ChatCommands.cpp chat/Conversations.cpp chat/Conversations.h chat/ConversationsDuet.cpp
+            chat/History.cpp chat/ProviderCommands.cpp chat/Providers.cpp chat/Turn.cpp
+            friends/FriendCommands.cpp friends/FriendEdit.cpp
+            pets/ClipCache.cpp pets/Imports.cpp pets/Imports.h pets/PetCommands.cpp
+            playpets/PlayPetsCommands.cpp playpets/PlayPetsMove.cpp playpets/PlayPetsProviders.cpp
+            screen/ScreenCommands.cpp
+            settings/Autostart.cpp settings/SettingsCommands.cpp
+            upkeep/AutoBackups.cpp upkeep/AutoBackups.h upkeep/Doctor.cpp upkeep/Restore.cpp upkeep/StartFailure.cpp
+            upkeep/UpkeepCommands.cpp
     PUBLIC petyard_export petyard_store petyard_chat petyard_agents petyard_farm)

@@ -1,5 +1,6 @@
 #include "home/Farmstead.h"
 
+#include "cli/FarmProse.h"
 #include "farm/Crew.h"
 #include "farm/Days.h"
 #include "farm/Record.h"
@@ -86,13 +87,16 @@ Reply Farmstead::obey(const farm::Order& order) const
 
 Command farmCommand()
 {
-    // clang-format off
-    return {"farm", "[ACTION] [WORD...] [--quote]", Text::tr("Play the farm; \"petyard farm help\" lists its actions"),
-            0, Command::many, runFarmCommand, Command::Needs::Home, Command::Arguments::Words,
-            {{"quote", ""}, {"name", "NAME"}, {"seed", "N"}, {"friendship", "F"}, {"mood", "M"}, {"profession", ""},
-             {"team", "FRIENDS"}, {"cart", ""}, {"horse", "HORSE"}, {"cargo", "GOODS"}, {"spare", "N"},
-             {"rounds", "N"}, {"every", "DAYS"}}};
-    // clang-format on
+    using namespace takes;
+    return {.verb = "farm",
+            .parameters = {optional(many(word("WORD"))), flag("quote"), option("name", "NAME"), option("seed", "N"),
+                           option("friendship", "F"), option("mood", "M"), flag("profession"),
+                           option("team", "FRIENDS"), flag("cart"), option("horse", "HORSE"), option("cargo", "GOODS"),
+                           option("spare", "N"), option("rounds", "N"), option("every", "DAYS")},
+            .usage = "[ACTION] [WORD...] [--quote]",
+            .summary = Text::tr("Play the farm; \"petyard farm help\" lists its actions"),
+            .run = runFarmCommand,
+            .prose = farmProse};
 }
 
 } // namespace petyard

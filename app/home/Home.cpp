@@ -1,10 +1,10 @@
 #include "home/Home.h"
 
 #include "core/Text.h"
-#include "home/Conversations.h"
-#include "home/PlayPetsMove.h"
-#include "home/Restore.h"
-#include "petfile/SheetFile.h"
+#include "home/chat/Conversations.h"
+#include "home/pets/ClipCache.h"
+#include "home/playpets/PlayPetsMove.h"
+#include "home/upkeep/Restore.h"
 #include "store/ChatTables.h"
 #include "store/FriendTable.h"
 #include "store/KeepsakeTables.h"
@@ -21,6 +21,20 @@ Status saveFriends(Database& database, const QList<Friend>& friends)
             return saved;
     }
     return Done{};
+}
+
+/// Those who are saved, and those who may lose an agent to them.
+QStringList touchedBy(const QList<Friend>& changed, const QList<Friend>& all)
+{
+    QStringList ids;
+    for (const Friend& pal : changed)
+        ids.append(pal.id);
+    for (const Friend& pal : all) {
+        if (!pal.agents.isEmpty())
+            ids.append(pal.id);
+    }
+    ids.removeDuplicates();
+    return ids;
 }
 
 } // namespace
@@ -123,7 +137,7 @@ Result<Attire> Home::attire(const Friend& pal) const
     return attireOf(pet->wardrobe, pal.visualStyle, season());
 }
 
-Status Home::commit(const std::function<Status(Database&)>& change)
+Status Home::commit(const std::function<Status(Database&)>& change, const std::optional<QStringList>& touches)
 {
     Result<QList<Friend>> friends = m_friends;
     Result<Settings> settings = m_settings;
@@ -131,7 +145,7 @@ Status Home::commit(const std::function<Status(Database&)>& change)
     Status status = write([&](Database& database) -> Status {
         if (Status changed = change(database); !changed)
             return changed;
-        friends = loadFriends(database);
+        friends = touches ? reloadFriends(database, m_friends, *touches) : loadFriends(database);
         settings = loadSettings(database);
         keepsakes = loadKeepsakes(database);
         if (!friends || !keepsakes)
@@ -189,25 +203,29 @@ void Home::finishCommands()
 {
     m_conversations->stopAll();
     m_imports.cancel();
-    m_errands.finish();
+    m_slowCommands.finish();
+    m_readings.close();
 }
 
 Status Home::save(const QList<Friend>& changed)
 {
-    return commit([&changed](Database& database) { return saveFriends(database, changed); });
+    return commit([&changed](Database& database) { return saveFriends(database, changed); },
+                  touchedBy(changed, m_friends));
 }
 
 Status Home::save(const Keepsakes& keepsakes, const QList<Friend>& changed)
 {
-    return commit([&](Database& database) {
-        const Status saved = saveKeepsakes(database, keepsakes);
-        return saved ? saveFriends(database, changed) : saved;
-    });
+    return commit(
+        [&](Database& database) {
+            const Status saved = saveKeepsakes(database, keepsakes);
+            return saved ? saveFriends(database, changed) : saved;
+        },
+        touchedBy(changed, m_friends));
 }
 
 Status Home::save(const Settings& settings)
 {
-    return commit([&settings](Database& database) { return saveSettings(database, settings); });
+    return commit([&settings](Database& database) { return saveSettings(database, settings); }, QStringList());
 }
 
 void Home::checkScenery()
@@ -220,14 +238,16 @@ void Home::checkScenery()
         emit sceneryChanged();
 }
 
-void Home::lookForDamage()
+void Home::lookForDamage(Search search)
 {
     QSet<QString> tried;
     for (const Friend& pal : std::as_const(m_friends)) {
         // A damaged sheet gives way to its fallback, which is tried in turn.
         for (Result<Attire> worn = attire(pal); worn && !tried.contains(worn->sheet); worn = attire(pal)) {
             tried.insert(worn->sheet);
-            if (const Checked<DecodedSheet> decoded = decodeSheet(worn->sheet); !decoded)
+            if (search == Search::ChangedFiles && rememberedClips(m_folders, *worn))
+                break;
+            if (const Checked<QStringList> decoded = decodeClips(m_folders, *worn); !decoded)
                 noteDamage(worn->sheet, {decoded.error().text()});
         }
     }

@@ -4,9 +4,10 @@
 #include "core/Clock.h"
 #include "core/Friend.h"
 #include "core/Settings.h"
-#include "home/AutoBackups.h"
-#include "home/Imports.h"
+#include "core/Worker.h"
 #include "home/Storage.h"
+#include "home/pets/Imports.h"
+#include "home/upkeep/AutoBackups.h"
 #include "life/Keepsakes.h"
 #include "petfile/Shelf.h"
 
@@ -22,6 +23,8 @@ class Home : public QObject {
     Q_OBJECT
 
 public:
+    enum class Search { ChangedFiles, AllFiles };
+
     /// The caller holds the data folder's lock.
     static Result<std::unique_ptr<Home>> open(const Folders& folders, const Clock& clock);
     ~Home() override;
@@ -49,7 +52,10 @@ public:
     /// For reading. Changes go through `commit`.
     Database& database() { return m_storage.database(); }
     Troubles& troubles() { return m_troubles; }
-    Errands& errands() { return m_errands; }
+    /// Where imports, exports, backups and moves take turns.
+    Worker& slowCommands() { return m_slowCommands; }
+    /// For long answers that change none of the data, and so need not wait for those.
+    Worker& readings() { return m_readings; }
     Imports& imports() { return m_imports; }
     AutoBackups& autoBackups() { return *m_autoBackups; }
     Conversations& conversations() { return *m_conversations; }
@@ -57,7 +63,8 @@ public:
     const Runs& runs() const { return m_runs; }
 
     /// Runs `change` in a transaction, and reads memory back, so that it is exactly what a restart would find.
-    Status commit(const std::function<Status(Database&)>& change);
+    /// A change that says which friends it `touches` spares the others being read. It cannot delete one.
+    Status commit(const std::function<Status(Database&)>& change, const std::optional<QStringList>& touches = {});
     /// The same for a change to rows that memory does not hold.
     Status write(const std::function<Status(Database&)>& change);
     /// Writes the database back if it has been deleted or damaged under us.
@@ -79,7 +86,7 @@ public:
     /// Leaves a sheet whose pixels do not decode out of its pet, until the file changes.
     void noteDamage(const QString& sheet, const Error& cause);
     /// Decodes what each friend wears, to find damage that no header shows. The running app finds it by drawing them.
-    void lookForDamage();
+    void lookForDamage(Search search);
     /// Has everything that shows a pet or a friend ask the shelf again.
     void noteShelfChanged() { emit shelfChanged(); }
     /// For a setting that lives outside the database.
@@ -118,8 +125,10 @@ private:
     Runs m_runs{m_clock};
     std::unique_ptr<AutoBackups> m_autoBackups;
     std::unique_ptr<Conversations> m_conversations;
-    Imports m_imports{m_folders, m_errands};
-    Errands m_errands; ///< Last, since it waits for work that uses the others.
+    Imports m_imports{m_folders, m_slowCommands};
+    // Last, since they wait for work that uses the others.
+    Worker m_slowCommands{Worker::Order::InTurn};
+    Worker m_readings{Worker::Order::InTurn};
 };
 
 } // namespace petyard

@@ -60,10 +60,10 @@ const Friend* keeperOf(const Home& home, std::optional<Agent> agent)
     return keeper == friends.end() ? nullptr : &*keeper;
 }
 
-Result<Friend> addressee(const Home& home, const QJsonObject& options, std::optional<Agent> agent)
+Result<Friend> addressee(const Home& home, const std::optional<QString>& who, std::optional<Agent> agent)
 {
-    if (options.contains("friend")) {
-        Result<Friend> named = lookUpFriend(home, options["friend"].toString());
+    if (who) {
+        Result<Friend> named = lookUpFriend(home, *who);
         if (named && named->dismissed)
             return Error{Text::tr("%1 has gone home. \"petyard welcome-back\" brings them back.").arg(named->name)};
         return named;
@@ -73,21 +73,23 @@ Result<Friend> addressee(const Home& home, const QJsonObject& options, std::opti
     return Error{Text::tr("No friends are here. Try \"petyard invite clover\".")};
 }
 
-QList<Run> runsOf(const Home& home, const Friend& pal)
+QHash<QString, QList<Run>> runsByFriend(const Home& home)
 {
-    if (pal.dismissed)
-        return {};
-    // Finding a keeper looks at files, so it is done once for each agent.
     QMap<std::optional<Agent>, const Friend*> keepers;
-    QList<Run> runs;
+    QHash<QString, QList<Run>> runs;
     for (const Run& run : home.runs().all()) {
         if (run.friendId.isEmpty() && !keepers.contains(run.agent))
             keepers[run.agent] = keeperOf(home, run.agent);
         const Friend* keeper = run.friendId.isEmpty() ? keepers[run.agent] : home.findFriend(run.friendId);
-        if (keeper != nullptr && keeper->id == pal.id)
-            runs.append(run);
+        if (keeper != nullptr && !keeper->dismissed)
+            runs[keeper->id].append(run);
     }
     return runs;
+}
+
+QList<Run> runsOf(const Home& home, const Friend& pal)
+{
+    return runsByFriend(home).value(pal.id);
 }
 
 } // namespace petyard

@@ -3,8 +3,6 @@
 #include "agents/Bulletin.h"
 #include "home/Home.h"
 
-#include <QJsonObject>
-
 namespace petyard {
 
 /// The pet with that id, or the only one with that name.
@@ -17,9 +15,11 @@ Result<Friend> lookUpFriend(const Home& home, const QString& idOrName, bool dism
 /// The friend who has that agent, or else the first. Null if nobody is here: the dismissed and the parked do not count.
 const Friend* keeperOf(const Home& home, std::optional<Agent> agent);
 
-/// The friend that a command's `--friend` names, or else the agent's keeper.
-Result<Friend> addressee(const Home& home, const QJsonObject& options, std::optional<Agent> agent = {});
+/// The friend that is named, or else the agent's keeper.
+Result<Friend> addressee(const Home& home, const std::optional<QString>& who, std::optional<Agent> agent = {});
 
+/// By friend's id. Finding a keeper looks at files, so whoever goes through all friends asks this once.
+QHash<QString, QList<Run>> runsByFriend(const Home& home);
 QList<Run> runsOf(const Home& home, const Friend& pal);
 
 } // namespace petyard

@@ -1,8 +1,8 @@
 #include "home/Reports.h"
 
 #include "core/Text.h"
-#include "home/Autostart.h"
 #include "home/Lookup.h"
+#include "home/settings/Autostart.h"
 
 namespace petyard {
 namespace {
@@ -33,6 +33,8 @@ QJsonArray hooksReport(const QList<HookEdit::Entry>& hooks)
     return entries;
 }
 
+} // namespace
+
 QString summaryOf(const playpets::Plan& plan, bool preview)
 {
     const qsizetype friends = plan.newcomers.size();
@@ -46,8 +48,6 @@ QString summaryOf(const playpets::Plan& plan, bool preview)
                   .arg(who);
     return (preview ? Text::tr("%1 can come over.") : Text::tr("%1 came over.")).arg(who);
 }
-
-} // namespace
 
 QJsonObject report(const Pet& pet)
 {
@@ -138,11 +138,6 @@ QJsonObject report(const HookEdit& edit, bool preview, const QString& note)
             {"added", hooksReport(edit.added)},
             {"removed", hooksReport(edit.removed)},
             {"note", orNull(note)}};
-}
-
-QJsonObject reportShowing(const Friend& pal, bool shown)
-{
-    return {{"friend", pal.id}, {"name", pal.name}, {"shown", shown}};
 }
 
 QJsonObject reportSettings(const Home& home)

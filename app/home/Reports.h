@@ -12,10 +12,10 @@ namespace petyard {
 QJsonObject report(const Pet& pet);
 QJsonObject report(const Home& home, const Friend& pal);
 QJsonObject report(const Imported& imported);
+/// Who can come over, or came, in a sentence.
+QString summaryOf(const playpets::Plan& plan, bool preview);
 QJsonObject report(const playpets::Plan& plan, bool preview);
 QJsonObject report(const HookEdit& edit, bool preview, const QString& note);
-/// Whom a direction went to, and whether anyone could see it.
-QJsonObject reportShowing(const Friend& pal, bool shown);
 QJsonObject reportSettings(const Home& home);
 
 } // namespace petyard

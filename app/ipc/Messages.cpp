@@ -15,6 +15,18 @@ QByteArray jsonLine(const QJsonObject& message)
 
 } // namespace
 
+Reply Reply::list(const QByteArray& json)
+{
+    constexpr qsizetype longFrom = qsizetype{256} * 1024;
+    const Reply encoded{.longValue = json};
+    return json.size() < longFrom ? success(encoded.parsedValue()) : encoded;
+}
+
+QJsonValue Reply::parsedValue() const
+{
+    return longValue.isEmpty() ? value : QJsonDocument::fromJson(longValue).array();
+}
+
 Reply quittingReply()
 {
     return {.code = Reply::Refused, .error = Text::tr("Petyard is quitting. Nothing was changed."), .isQuitting = true};
@@ -36,7 +48,10 @@ QByteArray toLine(const Reply& reply)
         message["outcomeUnknown"] = true;
     if (reply.isQuitting)
         message["quitting"] = true;
-    return jsonLine(message);
+    if (reply.longValue.isEmpty())
+        return jsonLine(message);
+    message.remove("value");
+    return jsonLine(message).chopped(2) + R"(,"value":)" + reply.longValue + "}\n";
 }
 
 Result<Request> parseRequest(const QByteArray& line)

@@ -27,6 +27,12 @@ struct Reply {
     QString warning;               ///< What failed after the command had taken effect.
     bool isOutcomeUnknown = false; ///< A refusal that may have been carried out all the same.
     bool isQuitting = false;       ///< The app's last word: it has not begun whatever it has not answered.
+    QByteArray longValue; ///< In place of `value`, as compact JSON: parsed, it would take several times the memory.
+
+    /// Success, with a list that is JSON already.
+    static Reply list(const QByteArray& json);
+    /// The value, wherever it is held.
+    QJsonValue parsedValue() const;
 
     static Reply success(QJsonValue value = {}, QString warning = {})
     {

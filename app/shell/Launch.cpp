@@ -1,9 +1,9 @@
 #include "shell/Launch.h"
 
 #include "core/Text.h"
-#include "home/Autostart.h"
-#include "home/Doctor.h"
-#include "home/StartFailure.h"
+#include "home/settings/Autostart.h"
+#include "home/upkeep/Doctor.h"
+#include "home/upkeep/StartFailure.h"
 #include "ipc/DataAccess.h"
 #include "ipc/Server.h"
 #include "shell/OverlayChoice.h"
@@ -102,7 +102,10 @@ int runApp(const Request& request, bool atLogin)
         server.close();
         QCoreApplication::exit();
     });
-    atLogin ? shell.open(modeAtLogin(**home)) : void(shell.app().run(request.verb, request.arguments));
+    atLogin ? shell.open(modeAtLogin(**home)) : shell.app().start(request, [](const Reply& reply) {
+        if (reply.code != Reply::Success)
+            complain(reply.error);
+    });
     if (const QString recovery = takeRecoveryNotice(folders); !recovery.isEmpty()) {
         complain(recovery);
         shell.open(Mode::Yard);
@@ -163,7 +166,8 @@ int launch(int argc, char** argv)
         return showRefusal(request.arguments.value(1));
     if (request.arguments.value(0) == abilitiesFlag)
         return printAbilities();
-    if (request.arguments.value(0) == "preview")
+    if (const Command* named = findCommand(request.arguments.value(0));
+        named != nullptr && named->needs == Command::Needs::Window)
         request.verb = request.arguments.takeFirst();
     const bool atLogin = request.arguments.removeAll(autostart::flag) > 0;
     if (const Status usage = checkUsage(request); !usage)

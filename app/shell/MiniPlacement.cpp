@@ -62,8 +62,9 @@ void MiniPlacement::remember()
     m_settling.stop();
     const QRect rect = m_window.geometry();
     if (std::exchange(m_saved, rect) != rect) {
-        m_app.run("settings",
-                  {QString("miniRect=%1,%2,%3,%4").arg(rect.x()).arg(rect.y()).arg(rect.width()).arg(rect.height())});
+        SaveSettings save{m_app.home().settings()};
+        save.wanted.setMiniRect(rect);
+        m_app.attempt(save);
     }
 }
 

@@ -91,8 +91,9 @@ bool Shell::shows(const QString& friendId) const
     return actor != nullptr && m_stage.isInSight(*actor);
 }
 
-void Shell::react(const QString& friendId, State state)
+void Shell::react(const QString& friendId, const QString& clip)
 {
+    const State state = fromName<State>(clip).value_or(State::Waving);
     m_stage.perform(friendId, state, state == State::Waving ? 2 : 1);
 }
 

@@ -22,7 +22,7 @@ public:
     QJsonObject whereabouts() override;
     bool shows(const QString& friendId) const override;
     void say(const QString& friendId, const QString& text) override { m_stage.say(friendId, text); }
-    void react(const QString& friendId, State state) override;
+    void react(const QString& friendId, const QString& clip) override;
 
     Stage& stage() { return m_stage; }
     App& app() { return m_app; }
@@ -36,7 +36,7 @@ private:
 
     std::unique_ptr<Overlay> m_overlay; ///< Null where friends cannot go on the desktop.
     Stage m_stage;
-    ThreadWorker m_decoder;
+    Worker m_decoder;
     SheetCache m_sheets;
     StageSync m_sync;
     App m_app;

@@ -6,21 +6,20 @@ namespace petyard {
 
 Tray::Tray(App& app) : m_icon(QGuiApplication::windowIcon())
 {
-    const auto add = [&](const QString& text, const QString& verb, const QStringList& arguments = {}) {
+    const auto add = [&](const QString& text, const auto& request) {
         QAction* action = m_menu.addAction(text);
         connect(
-            action, &QAction::triggered, &app, [&app, verb, arguments] { app.run(verb, arguments); },
-            Qt::QueuedConnection);
+            action, &QAction::triggered, &app, [&app, request] { app.attempt(request); }, Qt::QueuedConnection);
         return action;
     };
-    add(tr("Open the yard"), "open", {"yard"});
-    add(tr("Open the mini window"), "open", {"mini"});
+    add(tr("Open the yard"), OpenWindow{Mode::Yard});
+    add(tr("Open the mini window"), OpenWindow{Mode::Mini});
     m_menu.addSeparator();
-    QAction* hide = add(tr("Hide desktop friends"), "hide");
-    QAction* show = add(tr("Show desktop friends"), "show");
-    add(tr("Bring them to this screen"), "recall");
+    QAction* hide = add(tr("Hide desktop friends"), HideFriends{true});
+    QAction* show = add(tr("Show desktop friends"), HideFriends{false});
+    add(tr("Bring them to this screen"), RecallFriends{});
     m_menu.addSeparator();
-    add(tr("Quit Petyard"), "quit");
+    add(tr("Quit Petyard"), QuitApp{});
 
     const auto followSettings = [&app, hide, show] {
         show->setVisible(app.home().settings().manners().hidden);
@@ -30,7 +29,7 @@ Tray::Tray(App& app) : m_icon(QGuiApplication::windowIcon())
     followSettings();
     connect(&m_icon, &QSystemTrayIcon::activated, &app, [&app](QSystemTrayIcon::ActivationReason reason) {
         if (reason == QSystemTrayIcon::Trigger)
-            app.run("open");
+            app.attempt(OpenWindow{});
     });
     m_icon.setToolTip("Petyard");
     m_icon.setContextMenu(&m_menu);

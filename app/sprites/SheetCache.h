@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/Worker.h"
 #include "sprites/FrameFolder.h"
 #include "sprites/Frames.h"
-#include "sprites/Worker.h"
 
 #include <QHash>
 #include <QSet>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites/Worker.h"
+#include "core/Worker.h"
 
 #include <QCache>
 #include <QHash>

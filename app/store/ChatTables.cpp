@@ -36,13 +36,14 @@ QList<Database::Statement> copyOfPassingMessages(Database& database)
     return statements;
 }
 
-Result<QList<Message>> loadMessages(Database& database, const QString& friendId, int limit, const QString& search)
+Result<QList<Message>> loadMessages(Database& database, const QString& friendId, int limit, const QString& search,
+                                    qint64 beforeId)
 {
     const QString pattern = anyCasePattern(search);
-    const auto rows = database.query("SELECT * FROM messages WHERE friend = ? AND text GLOB ? UNION ALL"
-                                     " SELECT * FROM passing_messages WHERE friend = ? AND text GLOB ?"
+    const auto rows = database.query("SELECT * FROM messages WHERE friend = ? AND id < ? AND text GLOB ? UNION ALL"
+                                     " SELECT * FROM passing_messages WHERE friend = ? AND id < ? AND text GLOB ?"
                                      " ORDER BY id DESC LIMIT ?",
-                                     {friendId, pattern, friendId, pattern, limit});
+                                     {friendId, beforeId, pattern, friendId, beforeId, pattern, limit});
     if (!rows)
         return rows.error();
     QList<Message> messages;

@@ -3,6 +3,8 @@
 #include "core/Talk.h"
 #include "store/Database.h"
 
+#include <limits>
+
 namespace petyard {
 
 /// Once per connection. Messages that are not to be kept go into a table that exists only in memory.
@@ -13,7 +15,7 @@ QList<Database::Statement> copyOfPassingMessages(Database& database);
 
 /// The latest `limit` messages that contain `search`, oldest first. A negative limit is none.
 Result<QList<Message>> loadMessages(Database& database, const QString& friendId, int limit = -1,
-                                    const QString& search = {});
+                                    const QString& search = {}, qint64 beforeId = std::numeric_limits<qint64>::max());
 Status addMessages(Database& database, const QString& friendId, const QList<Message>& messages, bool keep);
 /// Those from `firstId` on.
 Status eraseMessages(Database& database, const QString& friendId, qint64 firstId = 0);

@@ -34,14 +34,16 @@ QPointF spotFrom(const Database::Row& row)
     return {row["x"].toDouble(), row["y"].toDouble()};
 }
 
-} // namespace
-
-Result<QList<Friend>> loadFriends(Database& database)
+/// Only the one with that id, or else all.
+Result<QList<Friend>> queryFriends(Database& database, const std::optional<QString>& id)
 {
-    const auto rows = database.query("SELECT * FROM friends ORDER BY position");
-    const auto spots = database.query("SELECT * FROM spots");
-    const auto layoutSpots = database.query("SELECT * FROM layout_spots");
-    const auto agents = database.query("SELECT * FROM agents");
+    const QVariantList values = id ? QVariantList{*id} : QVariantList();
+    const QString owned = id ? " WHERE friend = ?" : "";
+    const auto rows =
+        database.query(id ? "SELECT * FROM friends WHERE id = ?" : "SELECT * FROM friends ORDER BY position", values);
+    const auto spots = database.query("SELECT * FROM spots" + owned, values);
+    const auto layoutSpots = database.query("SELECT * FROM layout_spots" + owned, values);
+    const auto agents = database.query("SELECT * FROM agents" + owned, values);
     for (const auto* table : {&rows, &spots, &layoutSpots, &agents}) {
         if (!*table)
             return table->error();
@@ -65,6 +67,26 @@ Result<QList<Friend>> loadFriends(Database& database)
         pal.agents.append(storedEnum<Agent>(row["agent"]));
         std::ranges::sort(pal.agents);
     });
+    return friends;
+}
+
+} // namespace
+
+Result<QList<Friend>> loadFriends(Database& database)
+{
+    return queryFriends(database, std::nullopt);
+}
+
+Result<QList<Friend>> reloadFriends(Database& database, QList<Friend> friends, const QStringList& ids)
+{
+    for (const QString& id : ids) {
+        const Result<QList<Friend>> found = queryFriends(database, id);
+        const auto known = std::ranges::find(friends, id, &Friend::id);
+        // Only the whole table tells where a newcomer stands.
+        if (!found || found->isEmpty() || known == friends.end())
+            return loadFriends(database);
+        *known = found->first();
+    }
     return friends;
 }
 

@@ -1,16 +1,16 @@
 #include "ui/App.h"
 
 #include "core/Text.h"
-#include "home/PlayPetsMove.h"
-#include "home/Reports.h"
+#include "home/pets/PetCommands.h"
+#include "home/playpets/PlayPetsMove.h"
+#include "home/upkeep/UpkeepCommands.h"
+#include "petfile/Files.h"
 #include "ui/ImportNews.h"
-
-#include <QFileInfo>
 
 namespace petyard {
 
 App::App(Home& home, Stage& stage, RunningApp& runningApp)
-    : m_home(home), m_stage(stage), m_runningApp(runningApp), m_friends(home), m_cast(stage),
+    : m_home(home), m_stage(stage), m_runningApp(runningApp), m_settings(home), m_friends(home), m_cast(stage),
       m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage), m_garden(home, stage),
       m_gifts(home, stage), m_fishing(home, stage), m_bugs(home, stage), m_treats(home, stage), m_chats(home, stage)
 {
@@ -18,15 +18,11 @@ App::App(Home& home, Stage& stage, RunningApp& runningApp)
         connect(part, &YardPart::told, this, &App::found);
         connect(part, &YardPart::failed, this, std::bind_front(&App::problem, this, tr("That did not work")));
     }
+    connect(&m_settings, &Preferences::refused, this, std::bind_front(&App::problem, this, tr("That did not work")));
     connect(&home, &Home::friendsChanged, this, &App::announceLevels);
     announceLevels();
     connect(&home, &Home::settingsChanged, this, &App::settingsChanged);
     connect(&home, &Home::looksChanged, this, &App::settingsChanged);
-}
-
-QVariant App::settings() const
-{
-    return reportSettings(m_home).toVariantMap();
 }
 
 void App::setDesktopLimits(const QStringList& limits, bool hasDesktop)
@@ -54,15 +50,39 @@ bool App::run(const QString& verb, const QStringList& arguments)
     const Reply reply = answer(verb, arguments);
     if (reply.code != Reply::Success)
         emit problem(tr("That did not work"), reply.error);
-    else if (verb == "invite")
-        emit invited(reply.value["id"].toString());
     return reply.code == Reply::Success;
+}
+
+void App::invite(const QString& petId)
+{
+    if (const Result<Friend> pal = ask(InviteFriend{petId}))
+        emit invited(pal->id);
+}
+
+bool App::setOutside(const QString& friendId, bool outside)
+{
+    return change(friendId, {.place = outside ? Place::Desktop : Place::Yard});
+}
+
+bool App::setProvider(const QString& friendId, const QString& name)
+{
+    return change(friendId, {.provider = name});
+}
+
+void App::preview(const QString& path)
+{
+    attempt(PreviewPet{path});
+}
+
+void App::removePet(const QString& petId)
+{
+    attempt(RemovePet{petId});
 }
 
 void App::callBack(const QString& friendId)
 {
-    if (run("set", {friendId, "place=yard"}) && !m_stage.hasAnyone(Place::Desktop))
-        run("open");
+    if (setOutside(friendId, false) && !m_stage.hasAnyone(Place::Desktop))
+        attempt(OpenWindow{});
 }
 
 void App::announceLevels()
@@ -76,7 +96,7 @@ void App::announceLevels()
 
 void App::chat(const QString& friendId)
 {
-    if (run("open", {m_runningApp.mode() == Mode::Yard ? "yard" : "mini"}))
+    if (attempt(OpenWindow{m_runningApp.mode() == Mode::Yard ? Mode::Yard : Mode::Mini}))
         emit chatRequested(friendId);
 }
 
@@ -104,7 +124,7 @@ QString App::presentAfter(const QString& friendId) const
 
 void App::edit(const QString& friendId)
 {
-    if (run("open", {"yard"}))
+    if (attempt(OpenWindow{Mode::Yard}))
         emit editRequested(friendId);
 }
 
@@ -123,51 +143,50 @@ void App::importPaths(const QStringList& paths)
 {
     if (paths.isEmpty())
         return;
-    start({"import", paths, {}}, [self = QPointer(this)](const Reply& reply) {
-        if (!self)
-            return;
-        const ImportNews told = ImportNews::of(reply.value.toArray());
+    begin(ImportPets{paths}, this, [this](const Result<QList<Imported>>& results) {
+        if (!results)
+            return emit problem(tr("That did not work"), results.error().message);
+        const ImportNews told = ImportNews::of(*results);
         if (!told.lastId.isEmpty())
-            emit self->imported(told.lastId);
-        told.isProblem ? emit self->problem(told.title, told.details) : emit self->news(told.title, told.details);
+            emit imported(told.lastId);
+        told.isProblem ? emit problem(told.title, told.details) : emit news(told.title, told.details);
     });
 }
 
 void App::startPet(const QString& path)
 {
-    if (run("new", {path}) && run("preview", {path}))
+    if (attempt(NewPet{path}) && attempt(PreviewPet{path}))
         emit news(tr("Draw over spritesheet.png"), tr("Each save shows here. guide.png is a layer to draw on top of."));
 }
 
 void App::exportPet(const QString& pet, const QString& stem, const QString& edition)
 {
-    const QJsonObject options{{"portable", edition == "portable"}, {"v1", edition == "v1"}};
-    write({"export", {pet}, options}, stem, edition == "animation" ? ".webp" : ".zip");
+    const Edition lesser = edition == "portable" ? Edition::Portable : Edition::Full;
+    const QString path = freePath(stem, edition == "animation" ? ".webp" : ".zip");
+    write(ExportPet{{pet, path, edition == "v1" ? Edition::V1 : lesser}}, path);
 }
 
-void App::write(Request request, QString stem, const QString& ending)
+void App::backUp(const QString& stem)
+{
+    const QString path = freePath(stem, ".petyard");
+    write(BackUp{path}, path);
+}
+
+QString App::freePath(QString stem, const QString& ending)
 {
     stem.chop(stem.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0);
-    const QFileInfo file(freeName(stem, ending));
-    request.arguments.append(file.filePath());
-    start(request, [self = QPointer(this), file](const Reply& reply) {
-        if (self && reply.code == Reply::Success)
-            emit self->news(tr("%1 is written").arg(file.fileName()), tr("It is in %1.").arg(file.path()));
-        else if (self)
-            emit self->problem(tr("That could not be saved"), reply.error);
-    });
+    return freeName(stem, ending);
 }
 
 void App::restore(const QString& path)
 {
-    start({"restore", {path}, {}}, [self = QPointer(this)](const Reply& reply) {
-        if (self && !reply.warning.isEmpty())
-            emit self->problem(tr("The backup is restored"), reply.warning);
-        else if (self && reply.code == Reply::Success)
-            emit self->news(tr("The backup is restored"),
-                            tr("What was here before is in %1.").arg(reply.value["replaced"].toString()));
-        else if (self)
-            emit self->problem(tr("That did not work"), reply.error);
+    begin(RestoreBackup{path}, this, [this](const Result<Restored>& restored) {
+        if (!restored)
+            emit problem(tr("That did not work"), restored.error().message);
+        else if (!restored->warning.isEmpty())
+            emit problem(tr("The backup is restored"), restored->warning);
+        else
+            emit news(tr("The backup is restored"), tr("What was here before is in %1.").arg(restored->replaced));
     });
 }
 

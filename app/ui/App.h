@@ -1,10 +1,12 @@
 #pragma once
 
-#include "home/Commands.h"
 #include "home/Farmstead.h"
+#include "home/friends/FriendCommands.h"
+#include "home/screen/ScreenCommands.h"
 #include "sprites/Thumbnails.h"
 #include "ui/CastModel.h"
 #include "ui/FriendsModel.h"
+#include "ui/Preferences.h"
 #include "ui/chat/Chats.h"
 #include "ui/yard/BugHunt.h"
 #include "ui/yard/Fishing.h"
@@ -13,11 +15,12 @@
 #include "ui/yard/Outdoors.h"
 #include "ui/yard/Treats.h"
 
+#include <QFileInfo>
 #include <QUrl>
 
 namespace petyard {
 
-/// What QML sees of Petyard. Its actions are the same commands that the command line gives.
+/// What QML sees of Petyard. Its actions are the same typed requests that the command line gives.
 class App : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -30,8 +33,7 @@ class App : public QObject {
     Q_PROPERTY(petyard::Fishing* fishing READ fishing CONSTANT)
     Q_PROPERTY(petyard::BugHunt* bugs READ bugs CONSTANT)
     Q_PROPERTY(petyard::Treats* treats READ treats CONSTANT)
-    /// The same map as `petyard settings --json`.
-    Q_PROPERTY(QVariant settings READ settings NOTIFY settingsChanged)
+    Q_PROPERTY(petyard::Preferences* settings READ settings CONSTANT)
     Q_PROPERTY(bool hasDesktop MEMBER m_hasDesktop NOTIFY desktopChanged)
     /// What friends cannot do on this desktop, a line each.
     Q_PROPERTY(QString desktopLimits READ desktopLimits NOTIFY desktopChanged)
@@ -55,31 +57,91 @@ public:
     Fishing* fishing() { return &m_fishing; }
     BugHunt* bugs() { return &m_bugs; }
     Treats* treats() { return &m_treats; }
-    QVariant settings() const;
+    Preferences* settings() { return &m_settings; }
     QString desktopLimits() const { return m_desktopLimits; }
     void setDesktopLimits(const QStringList& limits, bool hasDesktop = true);
 
     /// Whether a PlayPets save is waiting that the user has neither brought over nor declined.
     Q_INVOKABLE bool offersPlayPets() const;
 
-    /// Runs any command. `reply` may be called later.
+    /// Runs a request that answers at once. A refusal also becomes a `problem`.
+    template <typename Typed>
+    auto ask(const Typed& request)
+    {
+        auto answer = perform(context(), request);
+        if (!answer)
+            emit problem(tr("That did not work"), answer.error().message);
+        return answer;
+    }
+
+    /// The same, for whoever needs only to know whether it was carried out.
+    template <typename Typed>
+    bool attempt(const Typed& request)
+    {
+        return static_cast<bool>(ask(request));
+    }
+
+    /// Runs a request that may answer later. `then` hears of a refusal too, unless `owner` is gone by then.
+    template <typename Typed, typename Callback>
+    void begin(const Typed& request, QObject* owner, Callback then)
+    {
+        perform(context(), request, [guard = QPointer(owner), then](const auto& answer) {
+            if (guard)
+                then(answer);
+        });
+    }
+
+    /// Runs a request that writes that file, and says how it went.
+    template <typename Typed>
+    void write(const Typed& request, const QString& path)
+    {
+        begin(request, this, [this, file = QFileInfo(path)](const auto& written) {
+            written ? emit news(tr("%1 is written").arg(file.fileName()), tr("It is in %1.").arg(file.path()))
+                    : emit problem(tr("That could not be saved"), written.error().message);
+        });
+    }
+
+    /// `stem` with that ending, and a number if the name is taken.
+    static QString freePath(QString stem, const QString& ending);
+
+    /// Runs a request in words, from the socket or the program's arguments. `reply` may be called later.
     void start(const Request& request, ReplyHandler reply)
     {
         execute({&m_home, &m_runningApp, request, std::move(reply)});
     }
-    /// Runs a command that answers at once.
+    /// The same for one that answers at once.
     Reply answer(const QString& verb, const QStringList& arguments, const QJsonObject& options = {});
     /// The same. A refusal becomes a `problem`, and gives false.
-    Q_INVOKABLE bool run(const QString& verb, const QStringList& arguments = {});
-    /// Runs a command whose last argument is a new file, and says how it went. A name that is taken gets a number.
-    void write(Request request, QString stem, const QString& ending);
+    bool run(const QString& verb, const QStringList& arguments = {});
+
+    Q_INVOKABLE void openYard() { attempt(OpenWindow{Mode::Yard}); }
+    Q_INVOKABLE void openMini() { attempt(OpenWindow{Mode::Mini}); }
+    Q_INVOKABLE void quit() { attempt(QuitApp{}); }
+    Q_INVOKABLE void recall() { attempt(RecallFriends{}); }
+
+    Q_INVOKABLE void invite(const QString& petId);
+    Q_INVOKABLE void dismiss(const QString& friendId) { attempt(DismissFriend{friendId}); }
+    Q_INVOKABLE void welcomeBack(const QString& friendId) { attempt(DismissFriend{friendId, false}); }
+    Q_INVOKABLE void forget(const QString& friendId) { attempt(ForgetFriend{friendId}); }
+    bool change(const QString& friendId, const FriendChanges& changes)
+    {
+        return attempt(EditFriend{friendId, changes});
+    }
+    Q_INVOKABLE bool setOutside(const QString& friendId, bool outside);
+    Q_INVOKABLE bool setLook(const QString& friendId, const QString& petId) { return change(friendId, {.pet = petId}); }
+    /// With no name, scripted lines.
+    Q_INVOKABLE bool setProvider(const QString& friendId, const QString& name);
+
+    /// Opens the workbench on a pet's folder or file.
+    Q_INVOKABLE void preview(const QString& path);
+    Q_INVOKABLE void removePet(const QString& petId);
     Q_INVOKABLE void importUrls(const QList<QUrl>& urls);
     Q_INVOKABLE void importPaths(const QStringList& paths);
     /// Writes a starter folder, and opens the workbench on it.
     Q_INVOKABLE void startPet(const QString& path);
     /// `edition` is full, portable, v1 or animation.
     Q_INVOKABLE void exportPet(const QString& pet, const QString& stem, const QString& edition);
-    Q_INVOKABLE void backUp(const QString& stem) { write({"backup", {}, {}}, stem, ".petyard"); }
+    Q_INVOKABLE void backUp(const QString& stem);
     Q_INVOKABLE void restore(const QString& path);
     /// From the desktop to the yard, which opens if nobody would be left in sight.
     Q_INVOKABLE void callBack(const QString& friendId);
@@ -107,16 +169,18 @@ signals:
     void problem(const QString& title, const QString& details);
 
 private:
+    Context context() const { return {&m_home, &m_runningApp}; }
     void announceLevels();
     QStringList presentIds() const;
 
     Home& m_home;
     Stage& m_stage;
     RunningApp& m_runningApp;
+    Preferences m_settings;
     FriendsModel m_friends;
     CastModel m_cast;
-    ThreadWorker m_painter;
-    ThreadWorker m_thumbnailer;
+    Worker m_painter;
+    Worker m_thumbnailer;
     Thumbnails m_thumbnails;
     Outdoors m_outdoors;
     Garden m_garden;

@@ -6,6 +6,8 @@ petyard_library(ui
             Ornaments.cpp Painting.cpp Painting.h PetInfo.cpp PetInfo.h
             PetPreview.cpp PetPreview.h PictureItem.cpp PictureItem.h PlayPetsOffer.cpp PlayPetsOffer.h
             ShelfModel.cpp ShelfModel.h SpeechBubble.cpp SpeechBubble.h Sprite.cpp Sprite.h
+            Preferences.cpp Preferences.h SomeFriends.cpp SomeFriends.h
+            chat/ProviderEditor.cpp chat/ProviderEditor.h
             WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
             chat/Chat.cpp chat/Chat.h chat/Chats.cpp chat/Chats.h chat/ProviderList.cpp chat/ProviderList.h
             workbench/Backdrop.cpp workbench/Backdrop.h workbench/FolderWatch.cpp workbench/FolderWatch.h

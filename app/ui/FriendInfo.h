@@ -56,6 +56,18 @@ public:
     QString sheet() const { return m_look.sheet; }
     QString portrait() const { return m_look.portrait; }
 
+    // Each gives false if it is refused, which becomes a problem.
+    Q_INVOKABLE bool setName(const QString& text) { return change({.name = text}); }
+    Q_INVOKABLE bool setCallMe(const QString& text) { return change({.callMe = text}); }
+    Q_INVOKABLE bool setPersona(const QString& text) { return change({.persona = text}); }
+    Q_INVOKABLE bool setRelation(const QString& word) { return change({.relation = fromName<Relation>(word)}); }
+    Q_INVOKABLE bool setVisualStyle(const QString& word)
+    {
+        return change({.visualStyle = fromName<VisualStyle>(word)});
+    }
+    Q_INVOKABLE bool setSize(int pixels) { return change({.size = pixels}); }
+    Q_INVOKABLE bool setStays(bool on) { return change({.stays = on}); }
+
 signals:
     void subjectChanged();
     void changed();
@@ -67,6 +79,7 @@ signals:
     void left();
 
 private:
+    bool change(const FriendChanges& changes) { return m_app->change(m_friendId, changes); }
     void refresh();
 
     App* m_app = nullptr;

@@ -2,40 +2,63 @@
 
 #include "home/Lookup.h"
 
+#include <map>
+
 namespace petyard {
 namespace {
 
-QVariantMap friendRow(const Home& home, const Friend& pal)
+QVariantMap friendRow(const Friend& pal, const Result<Attire>& look)
 {
-    const Result<Attire> look = home.attire(pal);
     return {{"friendId", pal.id},
             {"name", pal.name},
             {"sheet", look ? look->sheet : QString()},
             {"portrait", look ? look->portrait : QString()},
             {"outside", pal.place == Place::Desktop},
-            {"status", nameOf(Bulletin::of(runsOf(home, pal)).activity)},
             {"dismissed", pal.dismissed},
             {"parkedReason", look ? QString() : look.error().message}};
 }
 
 } // namespace
 
-FriendsModel::FriendsModel(const Home& home)
-    : KeyedListModel({"friendId", "name", "sheet", "portrait", "outside", "status", "dismissed", "parkedReason"}),
-      m_home(home)
+FriendsModel::FriendsModel(const Home& home) : KeyedListModel(roles()), m_home(home)
 {
-    for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
-        connect(&home, signal, this, &FriendsModel::refresh);
+    for (const auto signal : {&Home::shelfChanged, &Home::looksChanged})
+        connect(&home, signal, this, &FriendsModel::lookAtFilesAgain);
+    connect(&home, &Home::friendsChanged, this, &FriendsModel::refresh);
     connect(&home.runs(), &Runs::changed, this, &FriendsModel::refresh);
+    refresh();
+}
+
+QStringList FriendsModel::roles()
+{
+    return {"friendId", "name", "sheet", "portrait", "outside", "status", "dismissed", "parkedReason"};
+}
+
+void FriendsModel::lookAtFilesAgain()
+{
+    m_known.clear();
     refresh();
 }
 
 void FriendsModel::refresh()
 {
+    const QHash<QString, QList<Run>> runs = runsByFriend(m_home);
+    std::map<std::pair<QString, VisualStyle>, Result<Attire>> looks;
     QList<QVariantMap> present;
     QList<QVariantMap> dismissed;
-    for (const Friend& pal : m_home.friends())
-        (pal.dismissed ? dismissed : present).append(friendRow(m_home, pal));
+    for (const Friend& pal : m_home.friends()) {
+        auto& [known, row] = m_known[pal.id];
+        if (known != pal) {
+            const std::pair key(pal.pet, pal.visualStyle);
+            if (!looks.contains(key))
+                looks.emplace(key, m_home.attire(pal));
+            known = pal;
+            row = friendRow(pal, looks.at(key));
+        }
+        if (const QString status = nameOf(Bulletin::of(runs.value(pal.id)).activity); row.value("status") != status)
+            row["status"] = status;
+        (pal.dismissed ? dismissed : present).append(row);
+    }
     m_presentCount = static_cast<int>(present.size());
     setRows(present + dismissed);
 }

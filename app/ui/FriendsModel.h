@@ -15,12 +15,17 @@ class FriendsModel : public petyard::KeyedListModel {
 public:
     explicit FriendsModel(const Home& home);
 
+    static QStringList roles();
+
     int presentCount() const { return m_presentCount; }
 
 private:
     void refresh();
+    void lookAtFilesAgain();
 
     const Home& m_home;
+    /// Asking the shelf looks at files, so a change asks only for the friends that it touched.
+    QHash<QString, std::pair<Friend, QVariantMap>> m_known;
     int m_presentCount = 0;
 };
 

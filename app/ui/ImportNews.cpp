@@ -3,6 +3,7 @@
 #include "core/Text.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace petyard {
@@ -11,25 +12,25 @@ namespace {
 /// A notice has room for a few; the workbench shows them all, on their cells.
 constexpr qsizetype mostWarningsTold = 2;
 
-QString whoIs(const QJsonValue& result)
+QString whoIs(const Imported& result)
 {
-    const QFileInfo path(result["path"].toString());
-    return singleLine(result["name"].toString(sameWords(path.fileName(), "pet.json") ? QFileInfo(path.path()).fileName()
-                                                                                     : path.fileName()));
+    const QFileInfo path(result.path);
+    const QString file = sameWords(path.fileName(), "pet.json") ? QFileInfo(path.path()).fileName() : path.fileName();
+    return singleLine(result.name.isEmpty() ? file : result.name);
 }
 
 } // namespace
 
-ImportNews ImportNews::of(const QJsonArray& results)
+ImportNews ImportNews::of(const QList<Imported>& results)
 {
     ImportNews news;
     QStringList arrived;
     QStringList errors;
     QStringList warnings;
     bool wasCancelled = false;
-    for (const QJsonValue result : results) {
-        const bool hasArrived = result["ok"].toBool();
-        const QJsonArray findings = result["findings"].toArray();
+    for (const Imported& result : results) {
+        const bool hasArrived = !result.id.isEmpty();
+        const QJsonArray findings = toJson(result.findings);
         for (const QJsonValue finding : findings) {
             const QString line =
                 (results.size() > 1 ? whoIs(result) + " — " : QString()) + finding["message"].toString();
@@ -41,8 +42,8 @@ ImportNews ImportNews::of(const QJsonArray& results)
                 warnings.append(line);
         }
         if (hasArrived) {
-            arrived.append(result["name"].toString());
-            news.lastId = result["id"].toString();
+            arrived.append(result.name);
+            news.lastId = result.id;
         }
     }
     if (const qsizetype more = warnings.size() - mostWarningsTold; more > 0)

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <QJsonArray>
-#include <QString>
+#include "petfile/Import.h"
 
 namespace petyard {
 
 /// What a window says when an import has ended.
 struct ImportNews {
-    /// From the answer to `import`.
-    static ImportNews of(const QJsonArray& results);
+    static ImportNews of(const QList<Imported>& results);
 
     QString title;
     QString details;

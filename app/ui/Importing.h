@@ -35,7 +35,7 @@ private:
     App* m_app = nullptr;
     QStringList m_offered;
     int m_looks = 0;
-    ThreadWorker m_worker;
+    Worker m_worker;
 };
 
 } // namespace petyard

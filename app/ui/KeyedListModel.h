@@ -17,6 +17,7 @@ class KeyedListModel : public QAbstractListModel {
 public:
     int count() const { return static_cast<int>(m_rows.size()); }
     QString firstKey() const { return keyOf(m_rows.value(0)); }
+    const QList<QVariantMap>& allRows() const { return m_rows; }
     /// -1 if there is no such row.
     Q_INVOKABLE int indexOf(const QString& key) const;
 

@@ -1,5 +1,7 @@
 #include "ui/PlayPetsOffer.h"
 
+#include "home/Reports.h"
+#include "home/playpets/PlayPetsCommands.h"
 #include "playpets/Save.h"
 
 namespace petyard {
@@ -19,40 +21,35 @@ void PlayPetsOffer::run(const QString& originalFolder, bool preview)
 {
     m_busy = true;
     emit changed();
-    m_app->start({"migrate", {m_folder}, {{"original-folder", originalFolder}, {"preview", preview}}},
-                 [self = QPointer(this)](const Reply& reply) {
-                     if (self)
-                         self->show(reply);
-                 });
+    m_app->begin(MovePlayPets{{m_folder, originalFolder, preview}}, this,
+                 std::bind_front(&PlayPetsOffer::show, this, preview));
 }
 
-void PlayPetsOffer::show(const Reply& reply)
+void PlayPetsOffer::show(bool preview, const Result<playpets::Plan>& answer)
 {
-    const QJsonValue& report = reply.value;
-    const QJsonArray friends = report["friends"].toArray();
+    const playpets::Plan plan = answer ? *answer : playpets::Plan();
     QList<QVariantMap> rows;
-    for (const QJsonValue pal : friends) {
-        const bool parked = pal["parked"].toBool();
+    m_hasParked = false;
+    for (const playpets::Newcomer& newcomer : plan.newcomers) {
+        const bool parked = !newcomer.parkedReason.isEmpty();
         const QString standing =
-            tr("%1 · closeness %2").arg(pal["petName"].toString(), pal["closeness"].toVariant().toString());
-        const QStringList details =
-            QStringList{parked ? tr("Parked. %1").arg(pal["parkedReason"].toString()) : standing} +
-            pal["notes"].toVariant().toStringList();
-        rows.append({{"friendId", pal["id"].toString()},
-                     {"name", pal["name"].toString()},
-                     {"sheet", pal["sheet"].toString()},
-                     {"details", details.join('\n')},
+            parked ? tr("Parked. %1").arg(newcomer.parkedReason)
+                   : tr("%1 · closeness %2").arg(newcomer.petName, QString::number(newcomer.pal.closeness));
+        rows.append({{"friendId", newcomer.pal.id},
+                     {"name", newcomer.pal.name},
+                     {"sheet", newcomer.sheet},
+                     {"details", (QStringList{standing} + newcomer.notes).join('\n')},
                      {"parked", parked}});
+        m_hasParked |= parked;
     }
     setRows(rows);
 
     m_busy = false;
-    m_error = reply.error + reply.warning;
-    m_brought = reply.code == Reply::Success && !report["preview"].toBool();
-    m_hasNews = !friends.isEmpty() || !report["pets"].toArray().isEmpty();
-    m_hasParked = !report["parked"].toArray().isEmpty();
-    m_summary = report["summary"].toString();
-    m_leftBehind = report["left"].toVariant().toStringList().join('\n');
+    m_error = answer ? plan.warning : answer.error().message;
+    m_brought = answer && !preview;
+    m_hasNews = !plan.newcomers.isEmpty() || !plan.pets.isEmpty();
+    m_summary = answer ? summaryOf(plan, preview) : QString();
+    m_leftBehind = plan.left.join('\n');
     emit changed();
 }
 

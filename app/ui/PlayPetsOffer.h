@@ -1,5 +1,6 @@
 #pragma once
 
+#include "playpets/Plan.h"
 #include "ui/App.h"
 
 namespace petyard {
@@ -33,7 +34,7 @@ signals:
 
 private:
     void run(const QString& originalFolder, bool preview);
-    void show(const Reply& reply);
+    void show(bool preview, const Result<playpets::Plan>& answer);
 
     App* m_app = nullptr;
     QString m_folder;

@@ -19,7 +19,7 @@ QString commandParagraphs()
     static const QRegularExpression placeholder(R"(\b([A-Z]+)\b)");
     QStringList lines;
     for (const Command& command : commands()) {
-        const QString synopsis = roff(command.synopsis).replace(placeholder, R"(\fI\1\fR)");
+        const QString synopsis = roff(command.synopsis()).replace(placeholder, R"(\fI\1\fR)");
         lines << ".TP" << (R"(\fB)" + roff(command.verb) + R"(\fR )" + synopsis).trimmed()
               << R"(\&)" + roff(command.summary) + '.';
     }

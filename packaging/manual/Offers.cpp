@@ -38,14 +38,14 @@ QStringList argumentWords(const Command& command)
 {
     static const QRegularExpression optionsAndBrackets(R"(\[--[^\]]*\]|(^| )--(?= )|\[|\])");
     static const QRegularExpression otherForms(R"((^| )(\| |--).*)");
-    return QString(command.synopsis).remove(optionsAndBrackets).remove(otherForms).split(' ', Qt::SkipEmptyParts);
+    return command.synopsis().remove(optionsAndBrackets).remove(otherForms).split(' ', Qt::SkipEmptyParts);
 }
 
 /// The synopsis may spell out an option's values, where the table only names them.
-QString valueWord(const Command& command, const Command::Option& option)
+QString valueWord(const Command& command, const Parameter& option)
 {
     const QRegularExpression spelled("--" + QRegularExpression::escape(option.name) + R"( ([^ \]]+))");
-    const QRegularExpressionMatch match = spelled.match(command.synopsis);
+    const QRegularExpressionMatch match = spelled.match(command.synopsis());
     return match.hasMatch() ? match.captured(1) : option.valueName;
 }
 
@@ -57,7 +57,7 @@ QMap<QString, QStringList> offersByPlace()
     for (const Command& command : commands()) {
         const QString start = command.verb + ' ';
         QStringList options{"--json", "--help"};
-        for (const Command::Option& option : command.options) {
+        for (const Parameter& option : command.options()) {
             options.append("--" + option.name);
             if (!option.valueName.isEmpty())
                 offers[start + options.last()] = offersFor(valueWord(command, option));
@@ -82,7 +82,7 @@ QStringList valuedOptions()
 {
     QStringList names;
     for (const Command& command : commands()) {
-        for (const Command::Option& option : command.options) {
+        for (const Parameter& option : command.options()) {
             if (!option.valueName.isEmpty())
                 names.append("--" + option.name);
         }

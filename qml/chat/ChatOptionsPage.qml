@@ -13,8 +13,8 @@ ColumnLayout {
     property bool erasing: false
 
     signal finished
-    // With the provider to change, or undefined for a new one.
-    signal providerRequested(provider: var)
+    // With the provider to change, or none for a new one.
+    signal providerRequested(name: string)
 
     spacing: Theme.tiny
     Keys.onEscapePressed: event => {
@@ -59,21 +59,23 @@ ColumnLayout {
             text: qsTr("Scripted lines")
             details: qsTr("No account and no network")
             current: chat.provider === ""
-            onClicked: page.app.run("set", [page.friendId, "provider="])
+            onClicked: page.app.setProvider(page.friendId, "")
         }
 
         Repeater {
-            model: providers.all
+            model: providers
 
             VoiceCard {
                 id: card
 
-                required property var modelData
+                required property string name
+                required property string modelName
+                required property string url
 
-                text: modelData.name
-                details: modelData.model + " · " + modelData.url
-                current: chat.provider === modelData.name
-                onClicked: page.app.run("set", [page.friendId, "provider=" + modelData.name])
+                text: name
+                details: modelName + " · " + url
+                current: chat.provider === name
+                onClicked: page.app.setProvider(page.friendId, name)
 
                 RoundButton {
                     anchors.right: parent.right
@@ -82,7 +84,7 @@ ColumnLayout {
                     glyph: "pencil"
                     explains: false
                     text: qsTr("Change %1").arg(card.text)
-                    onClicked: page.providerRequested(card.modelData)
+                    onClicked: page.providerRequested(card.name)
                 }
             }
         }
@@ -91,7 +93,7 @@ ColumnLayout {
             Layout.fillWidth: true
             glyph: "plus"
             text: qsTr("Add a model")
-            onClicked: page.providerRequested(undefined)
+            onClicked: page.providerRequested("")
         }
 
         Hint {
@@ -142,7 +144,7 @@ ColumnLayout {
             Layout.fillWidth: true
             text: qsTr("Keep everyone's chats")
             on: page.app.settings.history
-            onSwitched: on => page.app.run("settings", ["history=" + on])
+            onSwitched: on => page.app.settings.history = on
         }
 
         Hint {

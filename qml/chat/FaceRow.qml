@@ -12,13 +12,20 @@ Flow {
     // A button's name, with %1 for the friend's.
     required property string wording
     property int size: 34
+    readonly property int facesAtOnce: 30
+    readonly property int pages: Math.max(1, Math.ceil(app.friends.presentCount / facesAtOnce))
+    property int page: 0
 
     signal chosen(friendId: string)
 
     spacing: Theme.tiny
 
     Repeater {
-        model: faces.app.friends
+        model: SomeFriends {
+            all: faces.app.friends
+            first: faces.page % faces.pages * faces.facesAtOnce
+            most: faces.facesAtOnce
+        }
 
         Pressable {
             id: button
@@ -44,5 +51,14 @@ Flow {
                 portrait: button.portrait
             }
         }
+    }
+
+    RoundButton {
+        width: faces.size
+        height: faces.size
+        visible: faces.pages > 1
+        glyph: "more"
+        text: qsTr("More friends")
+        onClicked: ++faces.page
     }
 }

@@ -10,27 +10,20 @@ ColumnLayout {
 
     required property App app
     required property string friendId
-    // As the list gives it, or undefined for a new one.
-    required property var saved
-    readonly property bool isNew: saved === undefined
-    property string type: isNew ? "ollama" : saved.type
-    property var models: []
+    // Empty for a new one.
+    required property string savedName
+    readonly property bool isNew: savedName === ""
+    property string type: editor.savedType
+    property list<string> models
     property string outcome: ""
     property bool failed: false
 
     signal finished
 
-    function ask(action: string) {
-        const options = {
-            "type": type,
-            "url": address.text || address.placeholderText,
-            "model": modelField.text,
-            "key": key.text,
-            "key-env": variable.text,
-            "replace": !isNew
-        }
+    function submit() {
         outcome = ""
-        providers.ask(action, !isNew ? saved.name : action === "add" ? name.text || modelField.text : "", options)
+        failed = false
+        editor.fill(type, address.text || address.placeholderText, modelField.text, key.text, variable.text)
     }
 
     component Entry: Field {
@@ -40,33 +33,31 @@ ColumnLayout {
 
     spacing: Theme.small
 
-    ProviderList {
-        id: providers
+    ProviderEditor {
+        id: editor
 
         app: page.app
+        savedName: page.savedName
         onRefused: cause => {
             page.failed = true
             page.outcome = cause
         }
-        onAnswered: (action, value) => {
-            page.failed = false
-            if (action === "models") {
-                page.models = value
-                page.outcome = page.models.length === 0 ? qsTr("The server has no models yet.") : ""
-            } else if (action === "test") {
-                page.outcome = qsTr("It works. The model says: %1").arg(value.reply)
-            } else {
-                if (action === "add" && page.isNew)
-                    page.app.run("set", [page.friendId, "provider=" + value.name])
-                if (value.warning)
-                    page.app.problem(qsTr("That did not work"), value.warning)
-                page.finished()
-            }
+        onListed: models => {
+            page.models = models
+            page.outcome = models.length === 0 ? qsTr("The server has no models yet.") : ""
+        }
+        onReplied: reply => page.outcome = qsTr("It works. The model says: %1").arg(reply)
+        onFinished: (name, warning) => {
+            if (page.isNew)
+                page.app.setProvider(page.friendId, name)
+            if (warning !== "")
+                page.app.problem(qsTr("That did not work"), warning)
+            page.finished()
         }
     }
 
     Heading {
-        text: page.isNew ? qsTr("Add a model") : page.saved.name
+        text: page.isNew ? qsTr("Add a model") : page.savedName
         onBack: page.finished()
     }
 
@@ -88,7 +79,7 @@ ColumnLayout {
         Entry {
             id: address
 
-            text: page.isNew ? "" : page.saved.url
+            text: editor.savedUrl
             placeholderText: page.type === "ollama" ? "http://localhost:11434" : "http://localhost:8080/v1"
             Accessible.name: qsTr("Address")
         }
@@ -101,14 +92,17 @@ ColumnLayout {
             Entry {
                 id: modelField
 
-                text: page.isNew ? "" : page.saved.model
+                text: editor.savedModel
                 Accessible.name: qsTr("Model")
             }
 
             PushButton {
                 tone: "soft"
                 text: qsTr("List models")
-                onClicked: page.ask("models")
+                onClicked: {
+                    page.submit()
+                    editor.listModels()
+                }
             }
         }
 
@@ -142,15 +136,15 @@ ColumnLayout {
             id: key
 
             echoMode: TextInput.Password
-            placeholderText: !page.isNew && page.saved.key === "keychain" ? qsTr("Kept in the system's keychain")
-                                                                          : qsTr("It goes into the system's keychain")
+            placeholderText: editor.hasKey ? qsTr("Kept in the system's keychain")
+                                           : qsTr("It goes into the system's keychain")
             Accessible.name: qsTr("Key, if it needs one")
         }
 
         Entry {
             id: variable
 
-            text: page.isNew ? "" : page.saved.keyEnv
+            text: editor.savedVariable
             placeholderText: qsTr("Or an environment variable's name")
             Accessible.name: placeholderText
         }
@@ -176,8 +170,8 @@ ColumnLayout {
         Layout.rightMargin: Theme.large
         visible: text !== ""
         maximumLineCount: 8
-        color: page.failed && !providers.waiting ? Theme.danger : Theme.accentInk
-        text: providers.waiting ? qsTr("Waiting for an answer…") : page.outcome
+        color: page.failed && !editor.waiting ? Theme.danger : Theme.accentInk
+        text: editor.waiting ? qsTr("Waiting for an answer…") : page.outcome
     }
 
     Rule {}
@@ -190,7 +184,7 @@ ColumnLayout {
             visible: !page.isNew
             tone: "danger"
             text: qsTr("Remove")
-            onClicked: providers.ask("remove", page.saved.name, {})
+            onClicked: editor.remove()
         }
 
         Item {
@@ -199,14 +193,20 @@ ColumnLayout {
 
         PushButton {
             text: qsTr("Test")
-            onClicked: page.ask("test")
+            onClicked: {
+                page.submit()
+                editor.test()
+            }
         }
 
         PushButton {
             implicitWidth: 96
             tone: "primary"
             text: qsTr("Save")
-            onClicked: page.ask("add")
+            onClicked: {
+                page.submit()
+                editor.save(name.text || modelField.text)
+            }
         }
     }
 }

@@ -10,12 +10,12 @@ ColumnLayout {
     required property AgentsModel agents
     required property string agent
     required property string hooks
-    property string action: ""
+    property bool installs: false
     property string change: ""
 
-    function propose(wanted: string) {
-        action = wanted
-        change = agents.preview(wanted, agent)
+    function propose(wanted: bool) {
+        installs = wanted
+        change = agents.preview(agent, wanted)
         if (change !== "")
             cancel.forceActiveFocus()
     }
@@ -49,7 +49,7 @@ ColumnLayout {
             visible: part.hooks !== "installed"
             tone: "primary"
             text: part.hooks === "stale" ? qsTr("Update hooks…") : qsTr("Install hooks…")
-            onClicked: part.propose("install")
+            onClicked: part.propose(true)
         }
 
         Button {
@@ -57,7 +57,7 @@ ColumnLayout {
 
             visible: part.hooks !== "not-installed"
             text: qsTr("Remove hooks…")
-            onClicked: part.propose("remove")
+            onClicked: part.propose(false)
         }
     }
 
@@ -82,9 +82,9 @@ ColumnLayout {
 
         Button {
             tone: "primary"
-            text: part.action === "install" ? qsTr("Install") : qsTr("Remove")
+            text: part.installs ? qsTr("Install") : qsTr("Remove")
             onClicked: {
-                part.agents.app.run("hooks", [part.action, part.agent])
+                part.agents.editHooks(part.agent, part.installs)
                 part.finish()
             }
         }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Petyard
@@ -9,14 +8,6 @@ ColumnLayout {
     id: part
 
     required property App app
-
-    component Switch: Toggle {
-        required property string key
-
-        Layout.fillWidth: true
-        on: part.app.settings[key]
-        onSwitched: wanted => part.app.run("settings", [key + "=" + wanted])
-    }
 
     spacing: Theme.small
 
@@ -32,26 +23,34 @@ ColumnLayout {
         text: part.app.desktopLimits
     }
 
-    Switch {
+    Toggle {
+        Layout.fillWidth: true
         visible: part.app.hasDesktop
-        key: "climb"
         text: qsTr("Hop onto title bars")
+        on: part.app.settings.climb
+        onSwitched: on => part.app.settings.climb = on
     }
 
-    Switch {
+    Toggle {
+        Layout.fillWidth: true
         visible: part.app.hasDesktop
-        key: "hidden"
         text: qsTr("Hide desktop friends")
+        on: part.app.settings.hidden
+        onSwitched: on => part.app.settings.hidden = on
     }
 
-    Switch {
-        key: "tray"
+    Toggle {
+        Layout.fillWidth: true
         text: qsTr("Show a tray icon")
+        on: part.app.settings.tray
+        onSwitched: on => part.app.settings.tray = on
     }
 
-    Switch {
-        key: "startAtLogin"
+    Toggle {
+        Layout.fillWidth: true
         text: qsTr("Start at login")
+        on: part.app.settings.startAtLogin
+        onSwitched: on => part.app.settings.startAtLogin = on
     }
 
     PushButton {
@@ -59,6 +58,6 @@ ColumnLayout {
         visible: part.app.hasDesktop
         glyph: "desktop"
         text: qsTr("Bring them to this screen")
-        onClicked: part.app.run("recall")
+        onClicked: part.app.recall()
     }
 }

@@ -13,18 +13,14 @@ ColumnLayout {
     signal finished
     signal lookRequested
 
-    function change(key: string, value: string): bool {
-        return app.run("set", [pal.friendId, key + "=" + value])
-    }
-
     // False if some text was refused. It then stays in its field, to be mended.
     function saveTyping(): bool {
         let saved = true
-        if (pal.present && nameField.text.trim() !== pal.name && !change("name", nameField.text))
+        if (pal.present && nameField.text.trim() !== pal.name && !pal.setName(nameField.text))
             saved = false
-        if (pal.present && callMeField.text.trim() !== pal.callMe && !change("callMe", callMeField.text))
+        if (pal.present && callMeField.text.trim() !== pal.callMe && !pal.setCallMe(callMeField.text))
             saved = false
-        if (pal.present && personaField.text.trim() !== pal.persona && !change("persona", personaField.text))
+        if (pal.present && personaField.text.trim() !== pal.persona && !pal.setPersona(personaField.text))
             saved = false
         return saved
     }
@@ -77,7 +73,7 @@ ColumnLayout {
             labels: pal.offersPartner ? [qsTr("Friend"), qsTr("Partner"), qsTr("Senior"), qsTr("Junior")]
                                       : [qsTr("Friend"), qsTr("Senior"), qsTr("Junior")]
             value: pal.relation
-            onChosen: relation => page.change("relation", relation)
+            onChosen: relation => pal.setRelation(relation)
         }
 
         Hint {
@@ -131,7 +127,7 @@ ColumnLayout {
             values: ["illustrated", "realistic"]
             labels: [qsTr("Illustrated"), qsTr("Realistic")]
             value: pal.visualStyle
-            onChosen: style => page.change("visualStyle", style)
+            onChosen: style => pal.setVisualStyle(style)
         }
 
         RowLayout {
@@ -156,7 +152,7 @@ ColumnLayout {
             Accessible.name: qsTr("Size")
             onMoved: {
                 if (value !== pal.size)
-                    page.change("size", Math.round(value))
+                    pal.setSize(Math.round(value))
             }
         }
 
@@ -166,7 +162,7 @@ ColumnLayout {
             visible: page.app.hasDesktop
             text: qsTr("Walk on my desktop")
             on: pal.outside
-            onSwitched: outside => page.change("place", outside ? "desktop" : "yard")
+            onSwitched: outside => page.app.setOutside(pal.friendId, outside)
         }
 
         Toggle {
@@ -174,7 +170,7 @@ ColumnLayout {
             visible: pal.outside && page.app.hasDesktop
             text: qsTr("Stay where I put them")
             on: pal.stays
-            onSwitched: stays => page.change("stay", stays)
+            onSwitched: stays => pal.setStays(stays)
         }
 
         Label {
@@ -220,7 +216,7 @@ ColumnLayout {
             text: qsTr("Say goodbye")
             onClicked: {
                 page.saveTyping()
-                page.app.run("dismiss", [pal.friendId])
+                page.app.dismiss(pal.friendId)
             }
         }
 

@@ -78,7 +78,7 @@ Card {
             glyph: card.outside ? "house" : "desktop"
             text: card.outside ? qsTr("Yard") : qsTr("Desktop")
             Accessible.name: (card.outside ? qsTr("Call %1 back to the yard") : qsTr("Send %1 to the desktop")).arg(card.name)
-            onClicked: card.app.run("set", [card.friendId, card.outside ? "place=yard" : "place=desktop"])
+            onClicked: card.app.setOutside(card.friendId, !card.outside)
         }
 
         PushButton {
@@ -98,7 +98,7 @@ Card {
             tone: "soft"
             text: qsTr("Welcome back")
             Accessible.name: qsTr("Welcome %1 back").arg(card.name)
-            onClicked: card.app.run("welcome-back", [card.friendId])
+            onClicked: card.app.welcomeBack(card.friendId)
         }
 
         RoundButton {
@@ -146,7 +146,7 @@ Card {
                 implicitHeight: Theme.chipHeight
                 tone: "danger"
                 text: qsTr("Delete for good")
-                onClicked: card.app.run("forget", [card.friendId])
+                onClicked: card.app.forget(card.friendId)
             }
 
             PushButton {

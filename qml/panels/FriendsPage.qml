@@ -8,6 +8,8 @@ ColumnLayout {
     id: page
 
     required property App app
+    // More than the tallest screen shows.
+    readonly property int cardsAtOnce: 30
 
     signal editRequested(friendId: string)
     signal lookRequested(friendId: string)
@@ -16,8 +18,17 @@ ColumnLayout {
     spacing: Theme.small
 
     ScrollPage {
+        id: list
+
+        // Cards are made as the end comes near, by the wheel or by Tab.
+        function makeMore() {
+            if (contentY + 2 * height > contentHeight && some.most < page.app.friends.count)
+                some.most += page.cardsAtOnce
+        }
+
         Layout.fillWidth: true
         Layout.fillHeight: true
+        onContentYChanged: Qt.callLater(list.makeMore)
 
         Hint {
             Layout.fillWidth: true
@@ -33,11 +44,16 @@ ColumnLayout {
             visible: page.app.settings.hidden
             glyph: "hide"
             text: qsTr("Desktop friends are hidden. Show them")
-            onClicked: page.app.run("show")
+            onClicked: page.app.settings.hidden = false
         }
 
         Repeater {
-            model: page.app.friends
+            model: SomeFriends {
+                id: some
+
+                all: page.app.friends
+                most: page.cardsAtOnce
+            }
 
             FriendCard {
                 id: card

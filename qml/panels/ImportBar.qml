@@ -34,7 +34,7 @@ ColumnLayout {
             glyph: "close"
             text: qsTr("Stop offering Codex pets")
             explains: false
-            onClicked: bar.app.run("settings", ["offerCodex=false"])
+            onClicked: bar.app.settings.offerCodex = false
         }
     }
 
@@ -103,7 +103,7 @@ ColumnLayout {
         app: bar.app
         title: qsTr("Choose a pet to look at without importing it")
         filter: qsTr("Pets (*.json *.png *.webp *.zip)")
-        onChosen: path => bar.app.run("preview", [path])
+        onChosen: path => bar.app.preview(path)
     }
 
     FileChooser {

@@ -31,7 +31,7 @@ ColumnLayout {
         id: browser
 
         app: page.app
-        onPicked: petId => page.app.run("invite", [petId])
+        onPicked: petId => page.app.invite(petId)
         onMoreRequested: petId => page.petRequested(petId)
     }
 

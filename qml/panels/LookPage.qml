@@ -23,7 +23,7 @@ ColumnLayout {
         app: page.app
         inviting: false
         onPicked: petId => {
-            if (page.app.run("set", [page.friendId, "pet=" + petId]))
+            if (page.app.setLook(page.friendId, petId))
                 page.finished()
         }
     }

@@ -16,7 +16,7 @@ ColumnLayout {
     property string editedId: ""
     property string petId: ""
     property int plot: 0
-    property var provider: undefined
+    property string providerName: ""
     property string wantedChatId: ""
     readonly property string chatId: app.friends.presentCount > 0 ? app.presentOrFirst(wantedChatId) : ""
     property bool chatOpened: false
@@ -134,8 +134,8 @@ ColumnLayout {
             app: panel.app
             friendId: panel.chatId
             onFinished: panel.page = "chat"
-            onProviderRequested: provider => {
-                panel.provider = provider
+            onProviderRequested: name => {
+                panel.providerName = name
                 panel.page = "provider"
             }
         }
@@ -147,7 +147,7 @@ ColumnLayout {
         ProviderPage {
             app: panel.app
             friendId: panel.chatId
-            saved: panel.provider
+            savedName: panel.providerName
             onFinished: panel.page = "chatOptions"
         }
     }

@@ -69,7 +69,7 @@ ColumnLayout {
             Layout.bottomMargin: Theme.small
             glyph: "grid"
             text: qsTr("Open in the workbench")
-            onClicked: page.app.run("preview", [info.folder])
+            onClicked: page.app.preview(info.folder)
         }
 
         ExportRow {
@@ -121,7 +121,7 @@ ColumnLayout {
             visible: page.asking
             tone: "danger"
             text: qsTr("Delete it")
-            onClicked: page.app.run("remove", [page.petId])
+            onClicked: page.app.removePet(page.petId)
         }
     }
 }

@@ -13,7 +13,7 @@ ColumnLayout {
     signal finished
 
     function decline() {
-        app.run("settings", ["offerPlayPets=false"])
+        app.settings.offerPlayPets = false
         finished()
     }
 

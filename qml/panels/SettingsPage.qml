@@ -11,10 +11,6 @@ ColumnLayout {
     signal finished
     signal playPetsRequested
 
-    function change(key: string, value: string) {
-        app.run("settings", [key + "=" + value])
-    }
-
     spacing: Theme.tiny
 
     Heading {
@@ -30,7 +26,7 @@ ColumnLayout {
             Layout.fillWidth: true
             text: qsTr("Friends wander about")
             on: page.app.settings.wander
-            onSwitched: wander => page.change("wander", wander)
+            onSwitched: wander => page.app.settings.wander = wander
         }
 
         Choices {
@@ -38,14 +34,14 @@ ColumnLayout {
             values: ["calm", "normal", "tireless"]
             labels: [qsTr("Seldom"), qsTr("Now and then"), qsTr("All day")]
             value: page.app.settings.liveliness
-            onChosen: liveliness => page.change("liveliness", liveliness)
+            onChosen: liveliness => page.app.settings.liveliness = liveliness
         }
 
         Toggle {
             Layout.fillWidth: true
             text: qsTr("Reduce motion")
             on: page.app.settings.reducedMotion
-            onSwitched: reduced => page.change("reducedMotion", reduced)
+            onSwitched: reduced => page.app.settings.reducedMotion = reduced
         }
 
         Label {
@@ -56,7 +52,7 @@ ColumnLayout {
             values: ["auto", "north", "south"]
             labels: [qsTr("By time zone"), qsTr("North"), qsTr("South")]
             value: page.app.settings.hemisphere
-            onChosen: hemisphere => page.change("hemisphere", hemisphere)
+            onChosen: hemisphere => page.app.settings.hemisphere = hemisphere
         }
 
         Label {
@@ -67,7 +63,7 @@ ColumnLayout {
             values: ["light", "dark"]
             labels: [qsTr("Light"), qsTr("Dark")]
             value: page.app.settings.theme
-            onChosen: theme => page.change("theme", theme)
+            onChosen: theme => page.app.settings.theme = theme
         }
 
         DesktopSettings {
@@ -80,7 +76,7 @@ ColumnLayout {
             Layout.topMargin: Theme.large
             text: qsTr("Offer pets from the Codex folder")
             on: page.app.settings.offerCodex
-            onSwitched: offer => page.change("offerCodex", offer)
+            onSwitched: offer => page.app.settings.offerCodex = offer
         }
 
         PushButton {
@@ -114,6 +110,6 @@ ColumnLayout {
         Layout.rightMargin: Theme.large
         glyph: "power"
         text: qsTr("Quit Petyard")
-        onClicked: page.app.run("quit")
+        onClicked: page.app.quit()
     }
 }

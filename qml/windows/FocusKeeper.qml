@@ -11,7 +11,7 @@ FocusScope {
     property var trail: []
     property string lastName: ""
     // The names of the controls that led to the page on show. Going back returns to them.
-    property var openers: []
+    property list<string> openers
 
     function remember() {
         trail = []
@@ -45,8 +45,10 @@ FocusScope {
         const heir = opener ?? stops.find(stop => stop.Accessible.role !== Accessible.PageTab) ?? stops[0]
         if (opener)
             openers.pop()
+        else if (heir && heir.objectName === "wayBack")
+            openers.push(lastName)
         else
-            openers = heir && heir.objectName === "wayBack" ? openers.concat([lastName]) : []
+            openers = []
         if (heir)
             heir.forceActiveFocus()
     }

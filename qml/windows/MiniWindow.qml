@@ -76,7 +76,7 @@ AppWindow {
             visible: window.app.friends.presentCount === 0
             tone: "floating"
             text: qsTr("Invite a friend")
-            onClicked: window.app.run("open", ["yard"])
+            onClicked: window.app.openYard()
         }
 
         Card {
@@ -115,13 +115,13 @@ AppWindow {
                         glyph: "pin"
                         lit: window.pinned
                         text: window.pinned ? qsTr("Stop keeping on top") : qsTr("Keep on top")
-                        onClicked: window.app.run("settings", ["miniOnTop=" + !window.pinned])
+                        onClicked: window.app.settings.miniOnTop = !window.pinned
                     }
 
                     Button {
                         glyph: "expand"
                         text: qsTr("Open the yard")
-                        onClicked: window.app.run("open", ["yard"])
+                        onClicked: window.app.openYard()
                     }
 
                     Button {

@@ -73,7 +73,7 @@ AppWindow {
 
     Shortcut {
         sequences: ["Ctrl+Q"]
-        onActivated: window.app.run("quit")
+        onActivated: window.app.quit()
     }
 
     Shortcut {
@@ -165,7 +165,7 @@ AppWindow {
                 floating: true
                 glyph: "mini"
                 text: qsTr("Mini window")
-                onClicked: window.app.run("open", ["mini"])
+                onClicked: window.app.openMini()
             }
 
             RoundButton {

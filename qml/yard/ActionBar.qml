@@ -118,7 +118,7 @@ Card {
             text: qsTr("Desktop")
             glyph: "desktop"
             tint: Theme.blue
-            onClicked: bar.app.run("set", [bar.friendId, "place=desktop"])
+            onClicked: bar.app.setOutside(bar.friendId, true)
         }
 
         Action {

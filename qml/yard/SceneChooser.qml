@@ -11,10 +11,6 @@ FocusScope {
     property bool open: false
     readonly property Item focused: Window.activeFocusItem
 
-    function change(key: string, value: string) {
-        app.run("settings", [key + "=" + value])
-    }
-
     width: pill.width
     height: pill.height
     // The open card covers other controls.
@@ -63,7 +59,7 @@ FocusScope {
                 values: ["auto", "spring", "summer", "autumn", "winter"]
                 labels: [qsTr("Auto"), qsTr("Spring"), qsTr("Summer"), qsTr("Autumn"), qsTr("Winter")]
                 value: chooser.app.settings.season
-                onChosen: season => chooser.change("season", season)
+                onChosen: season => chooser.app.settings.season = season
             }
 
             Words {
@@ -75,7 +71,7 @@ FocusScope {
                 values: ["auto", "day", "evening", "night"]
                 labels: [qsTr("By the clock"), qsTr("Day"), qsTr("Evening"), qsTr("Night")]
                 value: chooser.app.settings.timeOfDay
-                onChosen: time => chooser.change("timeOfDay", time)
+                onChosen: time => chooser.app.settings.timeOfDay = time
             }
 
             Words {
@@ -87,7 +83,7 @@ FocusScope {
                 values: ["auto", "clear", "rain", "snow"]
                 labels: [qsTr("Changing"), qsTr("Clear"), qsTr("Rain"), qsTr("Snow")]
                 value: chooser.app.settings.weather
-                onChosen: weather => chooser.change("weather", weather)
+                onChosen: weather => chooser.app.settings.weather = weather
             }
 
             Hint {

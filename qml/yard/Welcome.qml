@@ -101,7 +101,7 @@ Item {
                             glyph: "plus"
                             text: qsTr("Invite")
                             Accessible.name: qsTr("Invite %1 first").arg(starter.name)
-                            onClicked: welcome.app.run("invite", [starter.petId])
+                            onClicked: welcome.app.invite(starter.petId)
                         }
                     }
                 }

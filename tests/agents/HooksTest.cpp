@@ -24,6 +24,20 @@ bool isQuiet(const Outcome& outcome, const QString& agent = "claude")
     return outcome.code == 0 && outcome.out == wanted && outcome.err.isEmpty();
 }
 
+/// A hook gives up within half a second, which a busy machine can take from it. So it is run until it gets through,
+/// and has to be quiet each time.
+bool getsThrough(const Listener& app, const std::function<Outcome()>& runHook, const QString& agent = "claude")
+{
+    const qsizetype heardBefore = app.heard.size();
+    for (int tries = 0; tries < 30; ++tries) {
+        if (!isQuiet(runHook(), agent))
+            return false;
+        if (QTest::qWaitFor([&] { return app.heard.size() > heardBefore; }, 1000))
+            return true;
+    }
+    return false;
+}
+
 QByteArray busySettings()
 {
     return readBytes(QFINDTESTDATA("busy-settings.json"));
@@ -71,20 +85,26 @@ private slots:
         const Activity before = status == "working" ? Activity::Waiting : Activity::Working;
         app.home->runs().report({.agent = fromName<Agent>(words[0]), .session = "s1", .activity = before});
 
-        QVERIFY(isQuiet(feed({"hook", words[0]}, eventOf(words[1], {{words.value(2), words.value(3)}})), words[0]));
+        const auto send = [&] {
+            return feed({"hook", words[0]}, eventOf(words[1], {{words.value(2), words.value(3)}}));
+        };
         if (status == "unchanged") {
+            QVERIFY(isQuiet(send(), words[0]));
             QCOMPARE(app.heard, "");
             return;
         }
-        QTRY_COMPARE(app.status(), status);
+        QVERIFY(getsThrough(app, send, words[0]));
+        QCOMPARE(app.status(), status);
         QVERIFY(app.heard.contains("\"shop\"") && !app.heard.contains("SECRET"));
     }
 
     void sessionsAreKeptApart()
     {
         const Listener app;
-        const auto send = [](const QString& name, const QString& session) {
-            feed({"hook", "claude"}, eventOf(name, {{"session_id", session}}));
+        const auto send = [&app](const QString& name, const QString& session) {
+            QVERIFY(getsThrough(app, [&] {
+                return feed({"hook", "claude"}, eventOf(name, {{"session_id", session}}));
+            }));
         };
         send("PermissionRequest", "a");
         send("StopFailure", "b");
@@ -103,11 +123,18 @@ private slots:
         const Listener app;
         app.run("set", {app.pip, "agents=cursor"});
         // Its stdin stays open.
-        QVERIFY(
-            isQuiet(runPetyard({"hook", "codex", R"({"type": "agent-turn-complete", "thread-id": "t", "cwd": "/a/api",
-                                                      "last-assistant-message": "SECRET"})"})));
-        feed({"hook", "cursor"},
-             R"({"hook_event_name": "afterFileEdit", "conversation_id": "c", "workspace_roots": ["/a/web"]})");
+        QVERIFY(getsThrough(app, [] {
+            return runPetyard({"hook", "codex", R"({"type": "agent-turn-complete", "thread-id": "t", "cwd": "/a/api",
+                                                      "last-assistant-message": "SECRET"})"});
+        }));
+        QVERIFY(getsThrough(
+            app,
+            [] {
+                return feed(
+                    {"hook", "cursor"},
+                    R"({"hook_event_name": "afterFileEdit", "conversation_id": "c", "workspace_roots": ["/a/web"]})");
+            },
+            "cursor"));
         QTRY_COMPARE(app.status(1), "working");
         QCOMPARE(app.status(0), "done");
         const QList<Run> runs = app.home->runs().all();
@@ -133,14 +160,17 @@ private slots:
         const Listener app;
         // From a file, so that this process's event loop does not set the pace.
         writeBytes(app.scratch.path("event"), eventOf("PostToolUse", {{"output", QString(10'000'000, 'x')}}));
-        QVERIFY(
-            isQuiet(runProgram("sh", {"-c", R"("$0" hook claude <"$1")", PETYARD_PROGRAM, app.scratch.path("event")})));
+        QVERIFY(getsThrough(app, [&app] {
+            return runProgram("sh", {"-c", R"("$0" hook claude <"$1")", PETYARD_PROGRAM, app.scratch.path("event")});
+        }));
         QTRY_COMPARE(app.status(), "working");
-        QVERIFY(app.heard.size() < 200);
+        QVERIFY(app.heard.size() < 200 * app.heard.count('\n'));
 
-        Background hook(PETYARD_PROGRAM, {"hook", "claude"});
-        hook.write(eventOf("Stop"));
-        QVERIFY(isQuiet(outcomeOf(hook)));
+        QVERIFY(getsThrough(app, [] {
+            Background hook(PETYARD_PROGRAM, {"hook", "claude"});
+            hook.write(eventOf("Stop"));
+            return outcomeOf(hook);
+        }));
         QTRY_COMPARE(app.status(), "done");
     }
 

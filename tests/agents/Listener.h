@@ -19,7 +19,7 @@ struct Listener : Household, RunningApp {
     QJsonObject whereabouts() override { return {}; }
     bool shows(const QString& friendId) const override { return friendId == clover; }
     void say(const QString& friendId, const QString& text) override { directions.append(friendId + ' ' + text); }
-    void react(const QString& friendId, State state) override { directions.append(friendId + ' ' + nameOf(state)); }
+    void react(const QString& friendId, const QString& clip) override { directions.append(friendId + ' ' + clip); }
 
     /// As `friends` gives it, without that command's look through every sheet.
     QString status(int friendIndex = 0) const

@@ -1,6 +1,6 @@
 #include "chat/Address.h"
 #include "chat/Prompt.h"
-#include "home/Conversations.h"
+#include "home/chat/Conversations.h"
 #include "store/ChatTables.h"
 #include "support/ModelServer.h"
 #include "support/Program.h"

@@ -1,4 +1,5 @@
-#include "home/Turn.h"
+#include "home/chat/Turn.h"
+#include "store/ChatTables.h"
 #include "store/Snapshots.h"
 #include "support/Scratch.h"
 
@@ -151,6 +152,31 @@ private slots:
         QCOMPARE(textsOf(house.run("history", {first}, {{"last", "1"}})), QStringList{answer});
         QCOMPARE(house.run("chat", {first, QString(4001, 'a')}).code, Reply::Refused);
         QCOMPARE(house.run("chat", {first, " "}).code, Reply::Refused);
+    }
+
+    void aLongHistoryComesWholeAndInOrder()
+    {
+        Household house;
+        const QString id = house.invite("clover");
+        QList<Message> messages;
+        QStringList texts;
+        for (int number = 0; number < 2000; ++number)
+            texts.append(messages.emplace_back(Message{.text = QString(100, 'x') + QString::number(number)}).text);
+        QVERIFY(house.home->write([&](Database& database) { return addMessages(database, id, messages, true); }));
+
+        const Reply whole = house.run("history", {id});
+        QCOMPARE(textsOf(whole), texts);
+        QVERIFY(!whole.longValue.isEmpty());
+        QCOMPARE(parseReply(toLine(whole)).value, whole.value);
+        for (const int last : {499, 500, 501, 1000})
+            QCOMPARE(textsOf(house.run("history", {id}, {{"last", last}})), texts.last(last));
+
+        const QString file = house.scratch.path("chat.json");
+        QCOMPARE(house.run("export-history", {id, file}).value["messages"], 2000);
+        QCOMPARE(readBytes(file), QJsonDocument(whole.value.toArray()).toJson());
+        house.run("erase-history", {id});
+        house.run("export-history", {id, file}, {{"replace", true}});
+        QCOMPARE(readBytes(file), QJsonDocument(QJsonArray()).toJson());
     }
 
     void historyCanBeExportedErasedOrSwitchedOff()

@@ -1,3 +1,5 @@
+#include "home/friends/FriendCommands.h"
+#include "home/pets/ClipCache.h"
 #include "support/Pets.h"
 #include "support/Scratch.h"
 
@@ -199,6 +201,40 @@ private slots:
         QVERIFY(house.run("friends").value[0]["parkedReason"].toString().startsWith("spritesheet.png"));
         writeBytes(house.scratch.folders().importedPets() + '/' + pet + "/spritesheet.png", sheetPng());
         QVERIFY(house.run("friends").value[0]["sheet"].toString().endsWith("/spritesheet.png"));
+    }
+
+    void aSheetIsDecodedAgainOnlyWhenItHasChanged()
+    {
+        Household house;
+        const QString id = house.invite(house.import(writePet(house.scratch.path("dot"))));
+        const Attire worn = *house.home->attire(*house.home->findFriend(id));
+        QVERIFY(!rememberedClips(house.scratch.folders(), worn));
+        QCOMPARE(house.run("friends").value[0]["parked"], false);
+        QVERIFY(rememberedClips(house.scratch.folders(), worn));
+
+        const QJsonValue listed = house.run("pets").value.toArray().last();
+        const QStringList clips = listed["clips"].toVariant().toStringList();
+        QVERIFY(clips.contains("idle") && clips.contains("waving") && !clips.contains("sleep"));
+        QCOMPARE(listed["outfits"], QJsonArray());
+        QCOMPARE(listed["pixelArt"], false);
+        QCOMPARE(listed["format"], "codex");
+
+        writeBytes(worn.sheet, sheetPng().first(2000));
+        QCOMPARE(house.run("pets").value.toArray().last()["clips"], QJsonArray());
+        QCOMPARE(house.run("friends").value[0]["parked"], true);
+    }
+
+    void aTypedRequestHasTheRulesOfItsVerb()
+    {
+        Household house;
+        const Context context{house.home.get()};
+        const Result<Friend> pal = perform(context, InviteFriend{"clover", "Bean"});
+        QVERIFY(pal && perform(context, EditFriend{"bean", {.place = Place::Desktop}}));
+        QCOMPARE(house.run("friends").value[0]["place"], "desktop");
+        QCOMPARE(perform(context, EditFriend{pal->id, {.size = 1}}).error().message,
+                 house.run("set", {"Bean", "size=1"}).error);
+        QVERIFY(house.run("set", {"Nobody", "place=moon"}).error.startsWith("There is no friend"));
+        QVERIFY(house.run("set", {"Bean", "place=moon", "name="}).error.startsWith("A friend needs a name"));
     }
 
     void settingsAreCheckedAndKept()

@@ -55,8 +55,22 @@ struct Keyboard : Yard {
     void key(Qt::Key which, Qt::KeyboardModifiers modifiers = {}) const
     {
         QTest::keyClick(shown, which, modifiers);
-        // QML's timers go off at the next frame.
-        QTest::qWait(50);
+        QCoreApplication::processEvents();
+        QTRY_VERIFY(!isHandingFocusOn());
+        // Painting lays out what the key has changed.
+        shown->grabWindow();
+    }
+
+    /// That is put off to the next frame, by timers of a millisecond.
+    bool isHandingFocusOn() const
+    {
+        const auto isDue = [](const QObject* child) {
+            return child->inherits("QQmlTimer") && child->property("running").toBool() &&
+                   child->property("interval").toInt() <= 1;
+        };
+        return std::ranges::any_of(visibleItems(shown->contentItem()), [&isDue](const QQuickItem* item) {
+            return std::ranges::any_of(item->children(), isDue);
+        });
     }
 
     QString focused() const { return spokenName(shown->activeFocusItem()); }
@@ -293,7 +307,7 @@ private slots:
     void theWorkbenchIsReachedAndClosed()
     {
         Keyboard yard;
-        yard.shell->app().run("preview", {yard.scratch.folders().builtinPets() + "/aria"});
+        yard.shell->app().preview(yard.scratch.folders().builtinPets() + "/aria");
         yard.use(yard.shell->windows().workbench());
         QTRY_VERIFY_WITH_TIMEOUT(yard.control("gazes 0–7", yard.shown), 30'000);
         QCOMPARE(yard.faults().join("; "), "");

@@ -48,7 +48,7 @@ private slots:
                     yard.stage().dragTo(id, QPointF(400 + 30 * (move % 7), 890));
                 yard.stage().letGo(id);
                 yard.shell->say(id, QString("Event %1").arg(round));
-                yard.shell->react(id, static_cast<State>(round % sheet::stateRows));
+                yard.shell->react(id, nameOf(static_cast<State>(round % sheet::stateRows)));
                 yard.stage().pat(id);
                 yard.wait(100);
                 QCoreApplication::processEvents();

@@ -64,7 +64,32 @@ private slots:
         QCOMPARE(Yard::testedModels(),
                  (QSet<QString>{"petyard::AgentsModel", "petyard::AlbumModel", "petyard::Rows", "petyard::CastModel",
                                 "petyard::FriendsModel", "petyard::PlayPetsOffer", "petyard::ShelfModel",
-                                "petyard::StartersModel"}));
+                                "petyard::SomeFriends", "petyard::StartersModel"}));
+    }
+
+    void manyFriendsGetCardsAndFacesOnlyAsTheyAreReached()
+    {
+        Yard yard;
+        QList<Friend> crowd;
+        for (int number = 1; number <= 70; ++number)
+            crowd.append({.id = QString::number(number),
+                          .name = QString("Pal %1").arg(number),
+                          .pet = "clover",
+                          .invitedAt = yard.clock.now()});
+        QVERIFY(yard.home->save(crowd));
+        yard.open(Mode::Yard);
+        QVERIFY(yard.control("Edit Pal 30") && !yard.control("Edit Pal 31"));
+        for (const auto& [reached, next] : {std::pair("Edit Pal 30", "Edit Pal 60"), {"Edit Pal 60", "Edit Pal 70"}}) {
+            yard.window()->grabWindow();
+            yard.control(reached)->forceActiveFocus();
+            const QString wanted = next;
+            QTRY_VERIFY(yard.control(wanted));
+        }
+
+        yard.click("Chat");
+        QVERIFY(yard.control("Chat with Pal 30") && !yard.control("Chat with Pal 31"));
+        yard.click("More friends");
+        QVERIFY(yard.control("Chat with Pal 31") && !yard.control("Chat with Pal 30"));
     }
 
     void settingsBacksUpAndRestores()

@@ -18,7 +18,7 @@ struct Bench : Yard {
     {
         run("settings", {"reducedMotion=true"});
         writePet(folder, files);
-        shell->app().run("preview", {folder});
+        shell->app().preview(folder);
         shown = shell->windows().workbench();
         QVERIFY(QTest::qWaitForWindowExposed(shown));
     }

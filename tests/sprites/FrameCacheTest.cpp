@@ -16,7 +16,7 @@ struct Cached {
     /// As a new start of the app would get them.
     SharedFrames start() const
     {
-        ThreadWorker worker;
+        Worker worker;
         SheetCache sheets(folder, worker);
         if (!QTest::qWaitFor([&] { return sheets.request(sheet).has_value(); }, 60'000))
             qFatal("The sheet never loaded");

@@ -1,4 +1,4 @@
-#include "home/PlayPetsMove.h"
+#include "home/playpets/PlayPetsMove.h"
 #include "store/Migrations.h"
 #include "store/Snapshots.h"
 #include "support/Scratch.h"

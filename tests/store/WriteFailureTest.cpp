@@ -26,8 +26,10 @@ QString stateOfHome(const Folders& folders)
         return "damage";
     QJsonArray all{home.database().number("SELECT count(*) FROM messages").value_or(-1),
                    home.database().number("SELECT length(record) FROM farm").value_or(-1)};
-    for (const Request& request : {Request{"friends", {}, {{"all", true}}}, {"pets"}, {"provider"}})
+    for (const Request& request : {Request{"friends", {}, {{"all", true}}}, {"pets"}, {"provider"}}) {
         execute({&home, nullptr, request, [&all](const Reply& reply) { all.append(reply.value); }});
+        home.readings().finish();
+    }
     all.append(QJsonObject::fromVariantMap(home.settings().all()));
     QStringList files;
     for (const QString& name : filesBelow(QDir::homePath())) {

@@ -35,6 +35,7 @@ Reply Household::run(const QString& verb, const QStringList& arguments, const QJ
     execute({home.get(), nullptr, {verb, arguments, options}, [&answer](const Reply& reply) { answer = reply; }});
     if (!answer && !QTest::qWaitFor([&answer] { return answer.has_value(); }, 60'000))
         qFatal("%s gave no answer", qPrintable(verb));
+    answer->value = answer->parsedValue();
     return *answer;
 }
 

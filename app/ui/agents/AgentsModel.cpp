@@ -3,8 +3,7 @@
 #include "agents/Dialect.h"
 #include "agents/HookFile.h"
 #include "home/Lookup.h"
-
-#include <QJsonArray>
+#include "home/agents/AgentCommands.h"
 
 namespace petyard {
 namespace {
@@ -24,15 +23,20 @@ QVariantMap agentRow(const Home& home, Agent agent)
 }
 
 /// Each command once, with its events, since the panel is narrow. `wording` takes the two.
-QStringList paragraphsOn(const QJsonArray& entries, const QString& wording)
+QStringList paragraphsOn(const QList<HookEdit::Entry>& entries, const QString& wording)
 {
     QMap<QString, QStringList> events;
-    for (const QJsonValue entry : entries)
-        events[entry["command"].toString()].append(entry["event"].toString());
+    for (const HookEdit::Entry& entry : entries)
+        events[entry.command].append(entry.event);
     QStringList paragraphs;
     for (const QString& command : events.keys())
         paragraphs.append(wording.arg(command, events[command].join(", ")));
     return paragraphs;
+}
+
+Agent agentCalled(const QString& word)
+{
+    return fromName<Agent>(word).value_or(Agent::Mcp);
 }
 
 } // namespace
@@ -65,52 +69,45 @@ void AgentsModel::refresh()
     setRows(rows);
 }
 
-QString AgentsModel::preview(const QString& action, const QString& agent)
+QString AgentsModel::preview(const QString& agent, bool installs)
 {
     refresh();
-    const QJsonValue edit = ask({"hooks", {action, agent}, {{"preview", true}}});
-    if (edit.isNull())
+    const Result<HookEdit> edit = m_app->ask(EditHooks{agentCalled(agent), installs, true});
+    if (!edit)
         return {};
-    const QString path = edit["path"].toString();
-    if (!edit["changed"].toBool())
-        return tr("%1 needs no change.").arg(path);
-    return (QStringList{tr("In %1").arg(path)} + paragraphsOn(edit["removed"].toArray(), tr("− %1\nfrom %2")) +
-            paragraphsOn(edit["added"].toArray(), tr("+ %1\non %2")) + QStringList{tr("Everything else in it stays.")})
+    if (!edit->changesAnything())
+        return tr("%1 needs no change.").arg(edit->path);
+    return (QStringList{tr("In %1").arg(edit->path)} + paragraphsOn(edit->removed, tr("− %1\nfrom %2")) +
+            paragraphsOn(edit->added, tr("+ %1\non %2")) + QStringList{tr("Everything else in it stays.")})
         .join("\n\n");
+}
+
+void AgentsModel::editHooks(const QString& agent, bool installs)
+{
+    m_app->attempt(EditHooks{agentCalled(agent), installs});
 }
 
 void AgentsModel::assign(const QString& agent, const QString& friendId)
 {
-    for (const Friend& pal : QList(m_app->home().friends())) {
-        QStringList agents;
-        for (const Agent held : pal.agents)
-            agents.append(nameOf(held));
-        const bool hadIt = agents.removeAll(agent) > 0;
+    for (Friend pal : QList(m_app->home().friends())) {
+        const bool hadIt = pal.agents.removeAll(agentCalled(agent)) > 0;
         if (pal.id == friendId)
-            agents.append(agent);
+            pal.agents.append(agentCalled(agent));
         // Giving an agent to one friend takes it from the other.
         if (friendId.isEmpty() ? hadIt : pal.id == friendId)
-            m_app->run("set", {pal.id, "agents=" + agents.join(',')});
+            m_app->change(pal.id, {.agents = pal.agents});
     }
 }
 
 void AgentsModel::sendTestEvent(const QString& agent)
 {
-    const QString title = titleOf(fromName<Agent>(agent).value_or(Agent::Mcp));
-    const QJsonValue answer = ask({"status",
-                                   {nameOf(Activity::Done), tr("this is a test")},
-                                   {{"agent", agent}, {"session", "test"}, {"project", title}}});
-    if (answer["shown"] == false)
-        emit m_app->news(tr("%1 has the event").arg(answer["name"].toString()), tr("They are out of sight just now."));
-}
-
-QJsonValue AgentsModel::ask(const Request& request)
-{
-    const auto answer = std::make_shared<Reply>();
-    m_app->start(request, [answer](const Reply& reply) { *answer = reply; });
-    if (answer->code != Reply::Success)
-        emit m_app->problem(tr("That did not work"), answer->error);
-    return answer->value;
+    const Run test{.agent = agentCalled(agent),
+                   .session = "test",
+                   .activity = Activity::Done,
+                   .project = titleOf(agentCalled(agent)),
+                   .text = tr("this is a test")};
+    if (const Result<Showing> showing = m_app->ask(ReportStatus{test}); showing && !showing->isShown)
+        emit m_app->news(tr("%1 has the event").arg(showing->pal.name), tr("They are out of sight just now."));
 }
 
 } // namespace petyard

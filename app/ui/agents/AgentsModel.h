@@ -20,8 +20,9 @@ public:
 
     /// Reads the agents' files again, which other programs write too.
     Q_INVOKABLE void refresh();
-    /// What `hooks ACTION AGENT` would change, in words. Empty if it is refused, which becomes a problem.
-    Q_INVOKABLE QString preview(const QString& action, const QString& agent);
+    /// What installing or removing its hooks would change, in words. Empty if it is refused, which becomes a problem.
+    Q_INVOKABLE QString preview(const QString& agent, bool installs);
+    Q_INVOKABLE void editHooks(const QString& agent, bool installs);
     /// An empty `friendId` leaves the agent to the first friend.
     Q_INVOKABLE void assign(const QString& agent, const QString& friendId);
     Q_INVOKABLE void sendTestEvent(const QString& agent);
@@ -30,9 +31,6 @@ signals:
     void appChanged();
 
 private:
-    /// Runs a command that answers at once. A refusal becomes a problem, and gives null.
-    QJsonValue ask(const Request& request);
-
     App* m_app = nullptr;
 };
 

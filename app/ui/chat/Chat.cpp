@@ -1,9 +1,5 @@
 #include "ui/chat/Chat.h"
 
-#include "petfile/Files.h"
-
-#include <QFileInfo>
-
 namespace petyard {
 namespace {
 
@@ -67,10 +63,8 @@ void Chat::talkWith(const QString& otherId, const QString& topic)
 void Chat::exportTo(const QString& path)
 {
     const QString ending = path.endsWith(".json", Qt::CaseInsensitive) ? ".json" : ".txt";
-    const QFileInfo file(
-        freeName(path.chopped(path.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0), ending));
-    if (m_app->run("export-history", {m_friendId, file.filePath()}))
-        emit m_app->news(tr("%1 is written").arg(file.fileName()), tr("It is in %1.").arg(file.path()));
+    const QString file = App::freePath(path, ending);
+    m_app->write(ExportHistory{m_friendId, file}, file);
 }
 
 void Chat::loadMore()
@@ -119,14 +113,7 @@ void Chat::refreshVoice()
     if (pal == nullptr)
         return;
     m_provider = pal->provider;
-    m_model.clear();
-    if (!m_provider.isEmpty()) {
-        const QJsonArray providers = m_app->answer("provider", {"list"}).value.toArray();
-        for (const QJsonValue provider : providers) {
-            if (provider["name"] == m_provider)
-                m_model = provider["model"].toString();
-        }
-    }
+    m_model = m_provider.isEmpty() ? QString() : m_app->chats().provider(m_provider).model;
     emit voiceChanged();
 }
 

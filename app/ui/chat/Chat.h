@@ -35,7 +35,7 @@ public:
 
     Q_INVOKABLE void send() { m_app->chats().send(m_friendId); }
     Q_INVOKABLE void retry() { m_app->chats().retry(m_friendId); }
-    Q_INVOKABLE void stop() { m_app->chats().conversations().stop(m_friendId); }
+    Q_INVOKABLE void stop() { m_app->chats().stop(m_friendId); }
     Q_INVOKABLE void erase() { m_app->chats().erase(m_friendId); }
     Q_INVOKABLE void talkWith(const QString& otherId, const QString& topic);
     /// A name that is taken gets a number.

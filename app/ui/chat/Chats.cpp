@@ -1,6 +1,7 @@
 #include "ui/chat/Chats.h"
 
 #include "core/Text.h"
+#include "home/chat/ProviderCommands.h"
 #include "store/ChatTables.h"
 
 namespace petyard {
@@ -45,42 +46,60 @@ Result<QList<Message>> Chats::latest(const QString& friendId, int count, const Q
     return loadMessages(m_home.database(), friendId, count, search);
 }
 
+QList<Provider> Chats::providers()
+{
+    const Result<QList<Provider>> all = perform({&m_home}, ListProviders{});
+    return all ? *all : QList<Provider>();
+}
+
+Provider Chats::provider(const QString& name)
+{
+    const Result<Provider> found = lookUpProvider(m_home, name);
+    return found ? *found : Provider();
+}
+
 void Chats::send(const QString& friendId)
 {
     if (desk(friendId).draft.trimmed().isEmpty() || conversations().talkOf(friendId))
         return;
     const QString sent = std::exchange(m_desks[friendId].draft, {});
-    conversations().send(friendId, sent, ending(friendId, sent));
+    perform({&m_home}, SendMessage{friendId, sent}, ending(friendId, sent));
 }
 
 void Chats::retry(const QString& friendId)
 {
-    conversations().retry(friendId, ending(friendId));
+    perform({&m_home}, RetryReply{friendId}, ending(friendId));
+}
+
+void Chats::stop(const QString& friendId)
+{
+    // Only a friend who has gone is refused, and their talk is over.
+    std::ignore = perform({&m_home}, StopReply{friendId});
 }
 
 void Chats::startDuet(const QString& friendId, const QString& otherId, const QString& topic)
 {
-    conversations().startDuet({.opener = friendId, .other = otherId, .topic = topic.trimmed(), .paced = true},
-                              ending(friendId));
+    perform({&m_home}, StartDuet{.who = friendId, .other = otherId, .topic = topic.trimmed(), .paced = true},
+            ending(friendId));
 }
 
 void Chats::erase(const QString& friendId)
 {
-    const Status erased = conversations().erase(friendId);
+    const Status erased = perform({&m_home}, EraseHistory{friendId});
     m_desks[friendId].fault = erased ? QString() : erased.error().message;
     emit deskChanged(friendId);
 }
 
-Conversations::Ending Chats::ending(const QString& friendId, const QString& sent)
+Then<Said> Chats::ending(const QString& friendId, const QString& sent)
 {
     m_desks[friendId].fault.clear();
     emit deskChanged(friendId);
-    return [self = QPointer(this), friendId, sent](const QList<Message>& said, const std::optional<Error>& fault) {
+    return [self = QPointer(this), friendId, sent](const Result<Said>& said) {
         if (!self)
             return;
         Desk& desk = self->m_desks[friendId];
-        desk.fault = fault.value_or(Error()).message;
-        if (said.isEmpty() && !sent.isEmpty())
+        desk.fault = (said ? said->fault.value_or(Error()) : said.error()).message;
+        if (!said && !sent.isEmpty())
             desk.draft = desk.draft.isEmpty() ? sent : sent + '\n' + desk.draft;
         emit self->deskChanged(friendId);
     };

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "home/Conversations.h"
 #include "home/Home.h"
+#include "home/chat/ChatCommands.h"
+#include "home/chat/Conversations.h"
 #include "stage/Stage.h"
 
 namespace petyard {
@@ -22,10 +23,14 @@ public:
     Desk desk(const QString& friendId) const { return m_desks.value(friendId); }
     void setDraft(const QString& friendId, const QString& draft);
     Result<QList<Message>> latest(const QString& friendId, int count, const QString& search);
+    QList<Provider> providers();
+    /// One with no name if there is none such.
+    Provider provider(const QString& name);
 
     /// Sends the draft, and gives it back if nothing comes of it.
     void send(const QString& friendId);
     void retry(const QString& friendId);
+    void stop(const QString& friendId);
     void startDuet(const QString& friendId, const QString& otherId, const QString& topic);
     void erase(const QString& friendId);
 
@@ -33,7 +38,7 @@ signals:
     void deskChanged(const QString& friendId);
 
 private:
-    Conversations::Ending ending(const QString& friendId, const QString& sent = {});
+    Then<Said> ending(const QString& friendId, const QString& sent = {});
     void showGrowth();
 
     Home& m_home;

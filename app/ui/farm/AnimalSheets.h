@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/Worker.h"
 #include "petfile/SheetLayout.h"
-#include "sprites/Worker.h"
 
 #include <QCache>
 #include <QImage>

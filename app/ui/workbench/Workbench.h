@@ -76,7 +76,7 @@ private:
     bool m_isReading = false;
     bool m_isDue = false;
     FolderWatch m_watch;
-    ThreadWorker m_worker;
+    Worker m_worker;
 };
 
 } // namespace petyard

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "home/Home.h"
+#include "home/RunningApp.h"
+
+// A typed request is a struct with one of
+//     Result<Answer> run(const Context&) const;             which answers at once, or
+//     void run(const Context&, const Then<Answer>&) const;  which answers exactly once, perhaps later.
+// It validates, commits, updates memory, then signals. To give it a verb, see Commands.h.
+namespace petyard {
+
+struct Context {
+    Home* home = nullptr;      ///< Null for a request that needs nothing, or can do without.
+    RunningApp* app = nullptr; ///< Null when no app is running.
+    Error whyNoHome;           ///< What kept the data from opening.
+};
+
+template <typename Answer>
+using Then = std::function<void(const Result<Answer>&)>;
+
+/// How C++ runs a request. One that may answer later takes a `Then`.
+template <typename Typed, typename... Later>
+auto perform(const Context& context, const Typed& request, const Later&... then)
+{
+    if (context.home != nullptr)
+        context.home->watchDatabase();
+    return request.run(context, then...);
+}
+
+} // namespace petyard

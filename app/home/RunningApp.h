@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/Names.h"
+
+#include <QJsonObject>
+
+#include <array>
+
+namespace petyard {
+
+/// Which window is open. `Desktop` is none: only the friends on the desktop show.
+enum class Mode { Yard, Mini, Desktop };
+
+template <>
+struct Names<Mode> {
+    static constexpr std::array words{"yard", "mini", "desktop"};
+};
+
+/// What commands can ask of the running app.
+class RunningApp {
+public:
+    virtual ~RunningApp() = default;
+
+    /// With no mode, raises the window that is open, or else opens the yard.
+    virtual void open(std::optional<Mode> mode) = 0;
+    virtual Mode mode() const = 0;
+    virtual void quit() = 0;
+    /// Opens the workbench on a pet that is not imported.
+    virtual void preview(const QString& path) = 0;
+    /// Brings every desktop friend to the pointer's monitor.
+    virtual void recall() = 0;
+    /// The answer to `where`.
+    virtual QJsonObject whereabouts() = 0;
+    /// Whether the friend is in sight. If not, `say` and `react` do nothing.
+    virtual bool shows(const QString& friendId) const = 0;
+    virtual void say(const QString& friendId, const QString& text) = 0;
+    virtual void react(const QString& friendId, const QString& clip) = 0;
+};
+
+} // namespace petyard

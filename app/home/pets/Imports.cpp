@@ -1,0 +1,34 @@
+#include "home/pets/Imports.h"
+
+namespace petyard {
+
+void Imports::start(const QStringList& paths, std::function<void(const QList<Imported>&)> done)
+{
+    const auto report = [this](ImportProgress progress) {
+        QMetaObject::invokeMethod(this, [this, progress] {
+            if (std::exchange(m_progress, progress).arrived < progress.arrived)
+                emit arrived();
+            emit progressed();
+        });
+    };
+    ++m_running;
+    emit progressed();
+    m_worker.run(
+        this,
+        [this, paths, report, cancelled = m_cancelled] {
+            return importAll(paths, m_folders, report, [&] { return *cancelled || m_worker.isClosing(); });
+        },
+        [this, done = std::move(done)](const QList<Imported>& results) {
+            --m_running;
+            m_progress = {};
+            emit progressed();
+            done(results);
+        });
+}
+
+void Imports::cancel()
+{
+    *std::exchange(m_cancelled, std::make_shared<std::atomic_bool>()) = true;
+}
+
+} // namespace petyard

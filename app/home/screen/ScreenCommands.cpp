@@ -1,0 +1,164 @@
+#include "home/screen/ScreenCommands.h"
+
+#include "core/ClipNames.h"
+#include "core/Text.h"
+#include "home/Lookup.h"
+
+#include <QJsonArray>
+
+namespace petyard {
+namespace {
+
+constexpr int longestSaying = 2000;
+
+Result<Showing> showingOf(const Context& context, const std::optional<QString>& who)
+{
+    const Result<Friend> pal = context.app != nullptr ? addressee(*context.home, who) : notRunning();
+    if (!pal)
+        return pal.error();
+    return Showing{*pal, context.app->shows(pal->id)};
+}
+
+QString showingProse(const QJsonValue& value)
+{
+    return value["shown"].toBool() ? QString()
+                                   : Text::tr("%1 is out of sight, so nothing showed.\n").arg(wordOf(value["name"]));
+}
+
+QString desktopSummary(const QJsonValue& report)
+{
+    QString text = Text::tr("Back end: %1\n").arg(wordOf(report["backEnd"]));
+    for (const QString& limit : report["limits"].toVariant().toStringList())
+        text += limit + '\n';
+    if (report["hidden"].toBool())
+        text += Text::tr("Friends are hidden. \"petyard show\" brings them back.\n");
+    QList<QStringList> rows{{Text::tr("NAME"), "X", "Y", Text::tr("DOING")}};
+    const QJsonArray friends = report["friends"].toArray();
+    for (const QJsonValue pal : friends) {
+        rows.append({wordOf(pal["name"]), wordOf(pal["x"]), wordOf(pal["y"]),
+                     pal["visible"].toBool() ? wordOf(pal["doing"]) : Text::tr("out of sight")});
+    }
+    return text + (friends.isEmpty() ? Text::tr("Nobody is on the desktop.\n") : tableOf(rows));
+}
+
+} // namespace
+
+QJsonObject reportShowing(const Showing& showing)
+{
+    return {{"friend", showing.pal.id}, {"name", showing.pal.name}, {"shown", showing.isShown}};
+}
+
+Error notRunning()
+{
+    return {Text::tr("Petyard is not running.")};
+}
+
+Status OpenWindow::run(const Context& context) const
+{
+    if (context.app == nullptr)
+        return notRunning();
+    context.app->open(mode);
+    return Done{};
+}
+
+Status QuitApp::run(const Context& context) const
+{
+    if (context.app != nullptr)
+        context.app->quit();
+    return Done{};
+}
+
+Status HideFriends::run(const Context& context) const
+{
+    Settings settings = context.home->settings();
+    const Status changed = settings.set("hidden", hidden ? "true" : "false");
+    return changed ? context.home->save(settings) : changed;
+}
+
+Status RecallFriends::run(const Context& context) const
+{
+    if (context.app == nullptr)
+        return notRunning();
+    Status shown = HideFriends{false}.run(context);
+    if (shown)
+        context.app->recall();
+    return shown;
+}
+
+Result<Showing> Say::run(const Context& context) const
+{
+    const QString line = singleLine(text);
+    if (line.isEmpty())
+        return Error{Text::tr("There is nothing to say.")};
+    if (characterCount(line) > longestSaying)
+        return Error{Text::tr("That is over the limit of %1 characters.").arg(longestSaying)};
+    Result<Showing> showing = showingOf(context, who);
+    if (showing)
+        context.app->say(showing->pal.id, line);
+    return showing;
+}
+
+Result<Showing> React::run(const Context& context) const
+{
+    Result<Showing> showing = showingOf(context, who);
+    if (showing)
+        context.app->react(showing->pal.id, clip);
+    return showing;
+}
+
+QList<Command> screenCommands()
+{
+    using namespace takes;
+    return {
+        {.verb = "open",
+         .parameters = {optional(oneOf(namesOf<Mode>()))},
+         .summary = Text::tr("Run the app in that mode, or switch the running one"),
+         .needs = Command::Needs::Window,
+         .run = [](const Call& call) { call.answer(OpenWindow{fromName<Mode>(call.word(0))}); }},
+        {.verb = "quit",
+         .summary = Text::tr("Stop the running app"),
+         .needs = Command::Needs::App,
+         .run = [](const Call& call) { call.answer(QuitApp{}); },
+         .endsApp = true},
+        {.verb = "hide",
+         .summary = Text::tr("Hide the friends on the desktop"),
+         .run = [](const Call& call) { call.answer(HideFriends{true}); }},
+        {.verb = "show",
+         .summary = Text::tr("Show them again"),
+         .run = [](const Call& call) { call.answer(HideFriends{false}); }},
+        {.verb = "recall",
+         .summary = Text::tr("Bring them to the pointer's screen"),
+         .needs = Command::Needs::App,
+         .run = [](const Call& call) { call.answer(RecallFriends{}); }},
+        {.verb = "where",
+         .summary = Text::tr("Say where they are, and what this desktop allows"),
+         .needs = Command::Needs::App,
+         .run =
+             [](const Call& call) {
+                 call.reply(call.app != nullptr ? Reply::success(call.app->whereabouts())
+                                                : Reply::refusal(notRunning()));
+             },
+         .prose = desktopSummary},
+        {.verb = "say",
+         .parameters = {many(word("TEXT")), option("friend", "FRIEND")},
+         .summary = Text::tr("Have a friend say something in a bubble"),
+         .needs = Command::Needs::App,
+         .run =
+             [](const Call& call) {
+                 call.answer(Say{call.text(0), call.option("friend")}, reportShowing);
+             },
+         .prose = showingProse},
+        {.verb = "react",
+         .parameters = {oneOf({"wave", "jump"}), option("friend", "FRIEND")},
+         .summary = Text::tr("Have a friend wave or jump"),
+         .needs = Command::Needs::App,
+         .run =
+             [](const Call& call) {
+                 const QString clip = sameWords(call.word(0), "jump") ? clips::jumping : clips::waving;
+                 call.answer(React{clip, call.option("friend")}, reportShowing);
+             },
+         .prose = showingProse},
+    };
+}
+
+} // namespace petyard

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "home/Commands.h"
+
+namespace petyard {
+
+/// Whom a direction went to, and whether anyone could see it.
+struct Showing {
+    Friend pal;
+    bool isShown = false;
+};
+
+QJsonObject reportShowing(const Showing& showing);
+/// The refusal of whatever needs the running app.
+Error notRunning();
+
+struct OpenWindow {
+    std::optional<Mode> mode;
+
+    Status run(const Context& context) const;
+};
+
+struct QuitApp {
+    Status run(const Context& context) const;
+};
+
+struct HideFriends {
+    bool hidden = true;
+
+    Status run(const Context& context) const;
+};
+
+struct RecallFriends {
+    Status run(const Context& context) const;
+};
+
+struct Say {
+    QString text;
+    std::optional<QString> who; ///< Else the first friend.
+
+    Result<Showing> run(const Context& context) const;
+};
+
+struct React {
+    QString clip;
+    std::optional<QString> who;
+
+    Result<Showing> run(const Context& context) const;
+};
+
+QList<Command> screenCommands();
+
+} // namespace petyard

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "home/settings/SettingsCommands.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace petyard {
+
+/// The settings, for QML. Assigning to one saves it; if that is refused, it keeps its value.
+class Preferences : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("App owns it")
+    Q_PROPERTY(bool wander READ wander WRITE setWander NOTIFY changed)
+    Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
+    Q_PROPERTY(bool climb READ climb WRITE setClimb NOTIFY changed)
+    Q_PROPERTY(bool hidden READ hidden WRITE setHidden NOTIFY changed)
+    Q_PROPERTY(bool history READ history WRITE setHistory NOTIFY changed)
+    Q_PROPERTY(bool tray READ tray WRITE setTray NOTIFY changed)
+    Q_PROPERTY(bool offerPlayPets READ offerPlayPets WRITE setOfferPlayPets NOTIFY changed)
+    Q_PROPERTY(bool offerCodex READ offerCodex WRITE setOfferCodex NOTIFY changed)
+    Q_PROPERTY(bool miniOnTop READ miniOnTop WRITE setMiniOnTop NOTIFY changed)
+    Q_PROPERTY(bool startAtLogin READ startAtLogin WRITE setStartAtLogin NOTIFY changed)
+    Q_PROPERTY(QString season READ season WRITE setSeason NOTIFY changed)
+    Q_PROPERTY(QString hemisphere READ hemisphere WRITE setHemisphere NOTIFY changed)
+    Q_PROPERTY(QString weather READ weather WRITE setWeather NOTIFY changed)
+    Q_PROPERTY(QString timeOfDay READ timeOfDay WRITE setTimeOfDay NOTIFY changed)
+    Q_PROPERTY(QString liveliness READ liveliness WRITE setLiveliness NOTIFY changed)
+    Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)
+
+public:
+    explicit Preferences(Home& home);
+
+    bool wander() const { return m_home.settings().isOn("wander"); }
+    bool reducedMotion() const { return m_home.settings().isOn("reducedMotion"); }
+    bool climb() const { return m_home.settings().isOn("climb"); }
+    bool hidden() const { return m_home.settings().isOn("hidden"); }
+    bool history() const { return m_home.settings().isOn("history"); }
+    bool tray() const { return m_home.settings().isOn("tray"); }
+    bool offerPlayPets() const { return m_home.settings().isOn("offerPlayPets"); }
+    bool offerCodex() const { return m_home.settings().isOn("offerCodex"); }
+    bool miniOnTop() const { return m_home.settings().isOn("miniOnTop"); }
+    bool startAtLogin() const;
+    QString season() const { return m_home.settings().text("season"); }
+    QString hemisphere() const { return m_home.settings().text("hemisphere"); }
+    QString weather() const { return m_home.settings().text("weather"); }
+    QString timeOfDay() const { return m_home.settings().text("timeOfDay"); }
+    QString liveliness() const { return m_home.settings().text("liveliness"); }
+    QString theme() const { return m_home.settings().text("theme"); }
+
+    void setWander(bool on) { turn("wander", on); }
+    void setReducedMotion(bool on) { turn("reducedMotion", on); }
+    void setClimb(bool on) { turn("climb", on); }
+    void setHidden(bool on) { turn("hidden", on); }
+    void setHistory(bool on) { turn("history", on); }
+    void setTray(bool on) { turn("tray", on); }
+    void setOfferPlayPets(bool on) { turn("offerPlayPets", on); }
+    void setOfferCodex(bool on) { turn("offerCodex", on); }
+    void setMiniOnTop(bool on) { turn("miniOnTop", on); }
+    void setStartAtLogin(bool on) { turn("startAtLogin", on); }
+    void setSeason(const QString& word) { change("season", word); }
+    void setHemisphere(const QString& word) { change("hemisphere", word); }
+    void setWeather(const QString& word) { change("weather", word); }
+    void setTimeOfDay(const QString& word) { change("timeOfDay", word); }
+    void setLiveliness(const QString& word) { change("liveliness", word); }
+    void setTheme(const QString& word) { change("theme", word); }
+
+signals:
+    void changed();
+    void refused(const QString& cause);
+
+private:
+    void turn(const QString& key, bool on) { change(key, on ? "true" : "false"); }
+    void change(const QString& key, const QString& word);
+
+    Home& m_home;
+};
+
+} // namespace petyard
