@@ -107,9 +107,9 @@ bool Shell::shows(const QString& friendId) const
     return actor != nullptr && m_stage.isInSight(*actor);
 }
 
-void Shell::react(const QString& friendId, State state)
+void Shell::react(const QString& friendId, const QString& clip)
 {
-    m_stage.perform(friendId, nameOf(state), state == State::Waving ? 2 : 1);
+    m_stage.perform(friendId, clip, clip == clips::waving ? 2 : 1);
 }
 
 void Shell::quitIfUnseen()
