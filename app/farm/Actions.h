@@ -2,13 +2,63 @@
 
 #include "farm/Order.h"
 
-// The parts of the farm's table of commands. Each row reads the words of an order, and calls a rule.
+// What the farm can be told to do. Each function finds what its arguments name, and calls a rule. Its row in the
+// table says how it is written, and `OrdersOf<orderPet>::with(id)` gives the same order without words.
 namespace petyard::farm {
 
 QList<Action> lookActions();
+
 QList<Action> careActions();
+Outcome orderOpen(Farm& farm);
+Outcome orderSkipGuide(Farm& farm);
+Outcome orderWait(Farm& farm, const Number& minutes);
+Outcome orderEndDay(Farm& farm, const std::optional<Number>& days);
+Outcome orderPet(Farm& farm, const QString& animal);
+Outcome orderHarvest(Farm& farm, const QString& animal);
+Outcome orderGather(Farm& farm, const std::optional<Number>& patch);
+Outcome orderFill(Farm& farm, const Choice<QString>& vessel);
+Outcome orderDoor(Farm& farm, const Choice<Spot>& house, const Choice<bool>& open);
+Outcome orderScythe(Farm& farm, const std::optional<Number>& patch);
+Outcome orderSow(Farm& farm);
+Outcome orderBuy(Farm& farm, const QString& thing, const std::optional<Number>& count, const QString& name);
+Outcome orderSell(Farm& farm, const QStringList& wishes);
+Outcome orderSellAnimal(Farm& farm, const QString& animal);
+Outcome orderBuild(Farm& farm, const QString& building);
+Outcome orderIncubate(Farm& farm, const QString& egg);
+Outcome orderChoose(Farm& farm, const Choice<QString>& kind, const QString& name);
+Outcome orderAdopt(Farm& farm, const QString& wanderer);
+Outcome orderName(Farm& farm, const QString& animal, const QString& name);
+Outcome orderOwner(Farm& farm, const QString& animal, const QString& hand);
+
 QList<Action> crewActions();
+Outcome orderActivate(Farm& farm, const QString& hand);
+Outcome orderJob(Farm& farm, const QString& hand, const Choice<Job>& job);
+Outcome orderProfession(Farm& farm, const QString& hand, const Choice<Profession>& profession);
+Outcome orderEat(Farm& farm, const QString& hand);
+Outcome orderDrink(Farm& farm, const QString& hand);
+Outcome orderCure(Farm& farm, const QString& who);
+Outcome orderPack(Farm& farm, const QString& hand, const QString& good, const std::optional<Number>& count);
+Outcome orderUnpack(Farm& farm, const QString& hand, const QString& good, const std::optional<Number>& count);
+Outcome orderEquip(Farm& farm, const QString& who, const QString& gear);
+Outcome orderUnequip(Farm& farm, const QString& who, const QString& gear);
+Outcome orderGear(Farm& farm, const QString& who, const QString& gear, const Choice<bool>& isEffect,
+                  const Choice<bool>& on);
+
 QList<Action> horseActions();
+Outcome orderLearn(Farm& farm, const QString& hand);
+Outcome orderDemolish(Farm& farm, const Choice<Spot>& home);
+Outcome orderFetch(Farm& farm, const QStringList& horses, const Team& team, const std::optional<Number>& spareFeed);
+Outcome orderTend(Farm& farm, const QString& horse);
+Outcome orderTrain(Farm& farm, const QString& horse, const std::optional<QString>& trainer);
+Outcome orderRest(Farm& farm, const QString& horse);
+Outcome orderBreed(Farm& farm, const QString& horse, const QString& mate, const QString& foalName);
+Outcome orderTrip(Farm& farm, const Choice<Stop>& destination, const Team& team, bool withCart,
+                  const std::optional<QString>& horse, const QStringList& cargo, const std::optional<Number>& spareFeed,
+                  const std::optional<Number>& rounds, const std::optional<Number>& everyDays);
+Outcome orderRecall(Farm& farm, const QString& trip);
+Outcome orderRelieve(Farm& farm, const QString& trip);
+Outcome orderRepair(Farm& farm, const std::optional<QString>& cart);
+Outcome orderCancel(Farm& farm, const QString& projectOrSchedule);
 
 /// Does the work as a chore of the active friend's, who is then seen at `where`.
 Outcome asChore(Farm& farm, const QString& where, const std::function<Outcome(Hand&)>& work);

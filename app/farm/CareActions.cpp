@@ -8,7 +8,6 @@
 #include "farm/Meadow.h"
 #include "farm/Naming.h"
 #include "farm/Stall.h"
-#include "farm/Views.h"
 
 namespace petyard::farm {
 namespace {
@@ -16,153 +15,192 @@ namespace {
 constexpr int longestSkip = 1000;
 constexpr int mostNotesTold = 300;
 
-Spot houseFrom(const QString& word)
+Outcome choreFor(Farm& farm, const QString& who, Outcome (*work)(Farm&, Hand&, Animal&))
 {
-    return enumFrom<Spot>(word, {"coop", "barn"});
+    Animal& animal = animalCalled(farm, who);
+    return asChore(farm, animal.id, [&](Hand& hand) { return work(farm, hand, animal); });
 }
 
-int patchFrom(const Farm& farm, const Order& order, int otherwise)
+Outcome choreAt(Farm& farm, const std::optional<Number>& wanted, int otherwise, Outcome (*work)(Farm&, Hand&, int))
 {
-    return order.words.isEmpty() ? otherwise : numberFrom(order.words[0], 0, static_cast<int>(farm.grass.size()) - 1);
+    const int patch = wanted ? wanted->within(0, static_cast<int>(farm.grass.size()) - 1) : otherwise;
+    return asChore(farm, QString("grass-%1").arg(patch), [&](Hand& hand) { return work(farm, hand, patch); });
 }
 
-Outcome orderOpen(Farm& farm, const Order& /*order*/)
+} // namespace
+
+Outcome orderOpen(Farm& farm)
 {
     if (farm.marks.contains("open"))
         refuse(Text::tr("The farm is open already."));
     return Text::tr("The farm is open, with %1 coins in the purse.").arg(farm.coins);
 }
 
-Outcome orderWait(Farm& farm, const Order& order)
+Outcome orderSkipGuide(Farm& /*farm*/)
 {
-    if (farm.minute >= farm.rules->calendar.dusk)
+    return Text::tr("The guide is put away.");
+}
+
+Outcome orderWait(Farm& farm, const Number& minutes)
+{
+    if (farm.isNight())
         refuse(Text::tr("It is night. End the day."));
-    passMinutes(farm, numberFrom(order.words[0], 1, 24 * hour));
+    passMinutes(farm, minutes.within(1, 24 * hour));
     return Text::tr("It is %1.").arg(clockOf(farm.minute));
 }
 
-Outcome orderEndDay(Farm& farm, const Order& order)
+Outcome orderEndDay(Farm& farm, const std::optional<Number>& days)
 {
-    const int days = order.words.isEmpty() ? 1 : numberFrom(order.words[0], 1, longestSkip);
+    const int count = days.value_or(1).within(1, longestSkip);
     const int deaths = farm.ledger.value("animals").value("died");
     // The farm keeps only two days' notes.
-    QJsonArray notes;
-    for (int day = 0; day < days; ++day) {
+    QList<Note> notes;
+    for (int day = 0; day < count; ++day) {
         const int lastNote = farm.lastNote;
         endDay(farm);
-        const QJsonArray fresh = notesAfter(farm, lastNote);
-        std::copy(fresh.begin(), fresh.end(), std::back_inserter(notes));
-        while (notes.size() > mostNotesTold)
-            notes.removeFirst();
+        notes += farm.notesAfter(lastNote);
         // The warnings would go by unread.
-        if (days > 1 && farm.ledger.value("animals").value("died") != deaths)
+        if (count > 1 && farm.ledger.value("animals").value("died") != deaths)
             refuse(Text::tr("An animal would die of neglect within %1, so no time has passed.").arg(daysOf(day + 1)));
     }
-    return {QString("%1 · %2").arg(dateOf(farm, farm.day), labelOf(farm.sky())), {}, {{"notes", notes}}};
+    Outcome outcome = QString("%1 · %2").arg(dateOf(farm, farm.day), labelOf(farm.sky()));
+    outcome.notes = notes.last(std::min<qsizetype>(notes.size(), mostNotesTold));
+    return outcome;
 }
 
-template <Outcome (*Work)(Farm&, Hand&, Animal&)>
-Outcome orderForAnimal(Farm& farm, const Order& order)
+Outcome orderPet(Farm& farm, const QString& animal)
 {
-    Animal& animal = animalCalled(farm, order.words[0]);
-    return asChore(farm, animal.id, [&](Hand& hand) { return Work(farm, hand, animal); });
+    return choreFor(farm, animal, pet);
 }
 
-Outcome orderAtPatch(Farm& farm, int patch, Outcome (*work)(Farm&, Hand&, int))
+Outcome orderHarvest(Farm& farm, const QString& animal)
 {
-    return asChore(farm, QString("grass-%1").arg(patch), [&](Hand& hand) { return work(farm, hand, patch); });
+    return choreFor(farm, animal, harvest);
 }
 
-Outcome orderFill(Farm& farm, const Order& order)
+Outcome orderGather(Farm& farm, const std::optional<Number>& patch)
 {
-    const QString what = choiceFrom(order.words[0], {"coop", "barn", "bowl"});
+    return choreAt(farm, patch, farm.finds.value(0, -1), gather);
+}
+
+Outcome orderFill(Farm& farm, const Choice<QString>& vessel)
+{
+    const QString what = vessel.get();
     farm.mark(what);
     return asChore(farm, what,
-                   [&](Hand&) { return what == u"bowl" ? fillBowl(farm) : fillTrough(farm, houseFrom(what)); });
+                   [&](Hand&) { return what == u"bowl" ? fillBowl(farm) : fillTrough(farm, *fromName<Spot>(what)); });
 }
 
-Outcome orderDoor(Farm& farm, const Order& order)
+Outcome orderDoor(Farm& farm, const Choice<Spot>& house, const Choice<bool>& open)
 {
-    return setDoor(farm, houseFrom(order.words[0]), choiceFrom(order.words[1], {"open", "shut"}) == u"open");
+    const bool isOpen = open.get();
+    return setDoor(farm, house.get(), isOpen);
 }
 
-Outcome orderBuy(Farm& farm, const Order& order)
+Outcome orderScythe(Farm& farm, const std::optional<Number>& patch)
 {
-    const QString id = order.words[0].trimmed().toLower();
-    const int count = numberFrom(order.words.value(1, "1"), 1, mostAtOnce);
+    return choreAt(farm, patch, fullestPatch(farm), scythe);
+}
+
+Outcome orderSow(Farm& farm)
+{
+    return sow(farm, choreHand(farm));
+}
+
+Outcome orderBuy(Farm& farm, const QString& thing, const std::optional<Number>& count, const QString& name)
+{
+    const QString id = thing.trimmed().toLower();
+    const int pieces = count.value_or(1).within(1, mostAtOnce);
     const Kind* kind = withId(farm.rules->kinds, id);
     const Building* building = withId(farm.rules->buildings, id);
     if (kind == nullptr && building == nullptr)
-        return buyGoods(farm, itemCalled(*farm.rules, id), count);
-    if (count > 1)
+        return buyGoods(farm, itemCalled(*farm.rules, id), pieces);
+    if (pieces > 1)
         refuse(Text::tr("Those are bought one at a time."));
-    return kind != nullptr ? buyAnimal(farm, *kind, order.text("name")) : build(farm, *building);
+    return kind != nullptr ? buyAnimal(farm, *kind, name) : build(farm, *building);
 }
 
-Outcome orderBuild(Farm& farm, const Order& order)
+Outcome orderSell(Farm& farm, const QStringList& wishes)
+{
+    return sellGoods(farm, chosenFromStore(farm, wishes));
+}
+
+Outcome orderSellAnimal(Farm& farm, const QString& animal)
+{
+    return sellAnimal(farm, animalCalled(farm, animal));
+}
+
+Outcome orderBuild(Farm& farm, const QString& building)
 {
     QStringList ids;
-    for (const Building& building : farm.rules->buildings)
-        ids.append(building.id);
-    return build(farm, *withId(farm.rules->buildings, choiceFrom(order.words[0], ids)));
+    for (const Building& each : farm.rules->buildings)
+        ids.append(each.id);
+    return build(farm, *withId(farm.rules->buildings, Choice<QString>(building, ids).get()));
 }
 
-Outcome orderChoose(Farm& farm, const Order& order)
+Outcome orderIncubate(Farm& farm, const QString& egg)
 {
-    return choosePet(farm, *withId(farm.rules->kinds, choiceFrom(order.words[0], {"cat", "dog"})), order.text("name"));
+    return incubate(farm, itemCalled(*farm.rules, egg));
 }
 
-Outcome orderName(Farm& farm, const Order& order)
+Outcome orderChoose(Farm& farm, const Choice<QString>& kind, const QString& name)
 {
-    Animal& animal = animalCalled(farm, order.words[0]);
-    if (visibleLine(order.words[1]).isEmpty())
+    return choosePet(farm, *withId(farm.rules->kinds, kind.get()), name);
+}
+
+Outcome orderAdopt(Farm& farm, const QString& wanderer)
+{
+    return adopt(farm, strangerCalled(farm, wanderer, Spot::Wandering));
+}
+
+Outcome orderName(Farm& farm, const QString& animal, const QString& name)
+{
+    Animal& named = animalCalled(farm, animal);
+    if (visibleLine(name).isEmpty())
         refuse(Text::tr("A name cannot be empty."));
-    const QString before = std::exchange(animal.name, nameFrom(farm, order.words[1]));
-    return Text::tr("%1 is now called %2.").arg(before, animal.name);
+    const QString before = std::exchange(named.name, nameFrom(farm, name));
+    return Text::tr("%1 is now called %2.").arg(before, named.name);
 }
 
-Outcome orderOwner(Farm& farm, const Order& order)
+Outcome orderOwner(Farm& farm, const QString& animal, const QString& hand)
 {
-    Animal& animal = animalCalled(farm, order.words[0]);
-    animal.owner = handCalled(farm, order.words[1]).id;
-    return Text::tr("%1 belongs to %2.").arg(animal.name, farm.nameWithId(animal.owner));
+    Animal& owned = animalCalled(farm, animal);
+    owned.owner = handCalled(farm, hand).id;
+    return Text::tr("%1 belongs to %2.").arg(owned.name, farm.nameWithId(owned.owner));
 }
-
-} // namespace
 
 QList<Action> careActions()
 {
-    using O = const Order&;
+    const Parameter animal = argument("ANIMAL");
+    const Parameter patch = maybe(argument("PATCH"));
+    const Parameter name = maybe(option("name", "NAME"));
     return {
-        {"open [--seed N]", Text::tr("Open the farm; it is off until then"), orderOpen},
-        {"skip-guide", Text::tr("Do without the guided first day"),
-         [](Farm&, O) { return Text::tr("The guide is put away."); }},
-        {"wait MINUTES", Text::tr("Let farm time pass, until nightfall at most"), orderWait},
-        {"end-day [DAYS]", Text::tr("Skip to the next morning"), orderEndDay},
-        {"pet ANIMAL", Text::tr("Pet an animal"), orderForAnimal<pet>},
-        {"harvest ANIMAL", Text::tr("Collect its egg, milk or wool"), orderForAnimal<harvest>},
-        {"gather [PATCH]", Text::tr("Pick up a truffle"),
-         [](Farm& farm, O order) {
-             return orderAtPatch(farm, patchFrom(farm, order, farm.finds.value(0, -1)), gather);
-         }},
-        {"fill coop|barn|bowl", Text::tr("Put hay in a trough, or water in the bowl"), orderFill},
-        {"door coop|barn open|shut", Text::tr("Let the animals out, or keep them in"), orderDoor},
-        {"scythe [PATCH]", Text::tr("Cut a patch of grass for hay"),
-         [](Farm& farm, O order) { return orderAtPatch(farm, patchFrom(farm, order, fullestPatch(farm)), scythe); }},
-        {"sow", Text::tr("Sow a patch of grass"), [](Farm& farm, O) { return sow(farm, choreHand(farm)); }},
-        {"buy THING [COUNT] [--name NAME]", Text::tr("Buy an animal, supplies or gear"), orderBuy},
-        {"sell [GOOD[=COUNT]...]", Text::tr("Sell goods at the stall, or all produce"),
-         [](Farm& farm, O order) { return sellGoods(farm, chosenFromStore(farm, order.words)); }},
-        {"sell-animal ANIMAL", Text::tr("Find an animal a new home"),
-         [](Farm& farm, O order) { return sellAnimal(farm, animalCalled(farm, order.words[0])); }},
-        {"build THING", Text::tr("Put up a building or a machine, or build a cart"), orderBuild},
-        {"incubate EGG", Text::tr("Put an egg in the incubator"),
-         [](Farm& farm, O order) { return incubate(farm, itemCalled(*farm.rules, order.words[0])); }},
-        {"choose cat|dog [--name NAME]", Text::tr("Take in the farm's one cat or dog"), orderChoose},
-        {"adopt WANDERER", Text::tr("Give a wanderer a home"),
-         [](Farm& farm, O order) { return adopt(farm, strangerCalled(farm, order.words[0], Spot::Wandering)); }},
-        {"name ANIMAL NAME", Text::tr("Rename an animal"), orderName},
-        {"owner ANIMAL FRIEND", Text::tr("Say whose profession counts for its produce"), orderOwner}};
+        declare<orderOpen>("open", Text::tr("Open the farm; it is off until then"), {maybe(option("seed", "N"))},
+                           Action::Needs::FarmOrNew),
+        declare<orderSkipGuide>("skip-guide", Text::tr("Do without the guided first day")),
+        declare<orderWait>("wait", Text::tr("Let farm time pass, until nightfall at most"), {argument("MINUTES")}),
+        declare<orderEndDay>("end-day", Text::tr("Skip to the next morning"), {maybe(argument("DAYS"))}),
+        declare<orderPet>("pet", Text::tr("Pet an animal"), {animal}),
+        declare<orderHarvest>("harvest", Text::tr("Collect its egg, milk or wool"), {animal}),
+        declare<orderGather>("gather", Text::tr("Pick up a truffle"), {patch}),
+        declare<orderFill>("fill", Text::tr("Put hay in a trough, or water in the bowl"),
+                           {oneOf({"coop", "barn", "bowl"})}),
+        declare<orderDoor>("door", Text::tr("Let the animals out, or keep them in"),
+                           {oneOf({"coop", "barn"}), oneOf({"open", "shut"})}),
+        declare<orderScythe>("scythe", Text::tr("Cut a patch of grass for hay"), {patch}),
+        declare<orderSow>("sow", Text::tr("Sow a patch of grass")),
+        declare<orderBuy>("buy", Text::tr("Buy an animal, supplies or gear"),
+                          {argument("THING"), maybe(argument("COUNT")), name}),
+        declare<orderSell>("sell", Text::tr("Sell goods at the stall, or all produce"),
+                           {maybe(oneOrMore("GOOD[=COUNT]"))}),
+        declare<orderSellAnimal>("sell-animal", Text::tr("Find an animal a new home"), {animal}),
+        declare<orderBuild>("build", Text::tr("Put up a building or a machine, or build a cart"), {argument("THING")}),
+        declare<orderIncubate>("incubate", Text::tr("Put an egg in the incubator"), {argument("EGG")}),
+        declare<orderChoose>("choose", Text::tr("Take in the farm's one cat or dog"), {oneOf({"cat", "dog"}), name}),
+        declare<orderAdopt>("adopt", Text::tr("Give a wanderer a home"), {argument("WANDERER")}),
+        declare<orderName>("name", Text::tr("Rename an animal"), {animal, argument("NAME")}),
+        declare<orderOwner>("owner", Text::tr("Say whose profession counts for its produce"),
+                            {animal, argument("FRIEND")})};
 }
 
 } // namespace petyard::farm

@@ -28,7 +28,7 @@ bool canBePetted(const Farm& farm, const Animal& animal)
 
 Outcome pet(Farm& farm, Hand& hand, Animal& animal)
 {
-    const CareFigures& care = farm.rules->care;
+    const CareRules& care = farm.rules->care;
     demandAtHand(farm, animal);
     if (!canBePetted(farm, animal))
         refuse((animal.petted ? Text::tr("%1 has been petted today.") : Text::tr("%1 is asleep.")).arg(animal.name));

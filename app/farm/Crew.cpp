@@ -96,7 +96,7 @@ Hand& choreHand(Farm& farm)
 
 void spendChore(Farm& farm, Hand& hand, const QString& seenAt)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     shift(hand.energy, -(work.choreEnergy / (hand.uses("gloves") ? 2 : 1) + (hand.mood < work.lowMood ? 1 : 0)));
     shift(hand.hunger, 1);
     shift(hand.thirst, 1);
@@ -110,7 +110,7 @@ int levelOf(const Farm& farm, const Hand& hand)
 
 void gainXp(Farm& farm, Hand& hand)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     const int before = levelOf(farm, hand);
     shift(hand.xp, work.choreXp + work.choreXp * hand.intellect / work.mostStat, work.xpPerLevel * work.mostLevel);
     if (before < work.professionLevel && levelOf(farm, hand) >= work.professionLevel)
@@ -119,7 +119,7 @@ void gainXp(Farm& farm, Hand& hand)
 
 void toil(Farm& farm, Hand& hand)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     shift(hand.energy, -work.hourEnergy);
     shift(hand.hunger, work.hourHunger);
     shift(hand.thirst, work.hourThirst);
@@ -133,7 +133,7 @@ void toil(Farm& farm, Hand& hand)
 
 void ail(Farm& farm, Creature& creature, int Creature::*days, const QString& words)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     creature.*days = work.ailingDays;
     // An ailment alone is never fatal.
     creature.health = std::max(creature.health - work.ailingHealth, std::min(creature.health, work.ailingHealth));
@@ -161,7 +161,7 @@ void eatMeal(Farm& farm, Hand& hand, Stock& from)
 
 void refresh(Farm& farm, Hand& hand)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     if (hand.thirst + work.hourThirst >= work.needWarns)
         hand.thirst = 0;
     Stock& from = hand.bag.contains("meal") || !isAtHand(farm, hand) ? hand.bag : farm.store;
@@ -171,7 +171,7 @@ void refresh(Farm& farm, Hand& hand)
 
 void sleep(Farm& farm, Hand& hand)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     const int share = isAtHand(farm, hand) ? 1 : 2;
     shift(hand.energy, work.nightEnergy / share);
     shift(hand.hunger, -work.nightHunger / share);

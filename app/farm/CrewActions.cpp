@@ -8,66 +8,99 @@
 namespace petyard::farm {
 namespace {
 
-template <Outcome (*Rule)(Farm&, Hand&)>
-Outcome orderForHand(Farm& farm, const Order& order)
+Outcome moveGoods(Farm& farm, const QString& who, const QString& good, const std::optional<Number>& count,
+                  Outcome (*rule)(Farm&, Hand&, const Item&, int))
 {
-    return Rule(farm, handCalled(farm, order.words[0]));
-}
-
-template <Outcome (*Rule)(Farm&, Hand&, const Item&, int)>
-Outcome orderForBag(Farm& farm, const Order& order)
-{
-    Hand& hand = handCalled(farm, order.words[0]);
-    return Rule(farm, hand, itemCalled(*farm.rules, order.words[1]),
-                numberFrom(order.words.value(2, "1"), 1, mostAtOnce));
-}
-
-template <Outcome (*Rule)(Farm&, Creature&, const Item&)>
-Outcome orderForGear(Farm& farm, const Order& order)
-{
-    Creature& creature = creatureCalled(farm, order.words[0]);
-    return Rule(farm, creature, itemCalled(*farm.rules, order.words[1]));
-}
-
-Outcome orderJob(Farm& farm, const Order& order)
-{
-    Hand& hand = handCalled(farm, order.words[0]);
-    return assign(farm, hand, enumFrom<Job>(order.words[1]));
-}
-
-Outcome orderProfession(Farm& farm, const Order& order)
-{
-    Hand& hand = handCalled(farm, order.words[0]);
-    return takeProfession(farm, hand, enumFrom<Profession>(order.words[1], namesOf<Profession>().mid(1)));
-}
-
-Outcome orderGearSwitch(Farm& farm, const Order& order)
-{
-    Creature& creature = creatureCalled(farm, order.words[0]);
-    const Item item = itemCalled(*farm.rules, order.words[1]);
-    bool Piece::*const which =
-        choiceFrom(order.words[2], {"effect", "display"}) == u"effect" ? &Piece::works : &Piece::shown;
-    return switchGear(creature, item, which, choiceFrom(order.words[3], {"on", "off"}) == u"on");
+    Hand& hand = handCalled(farm, who);
+    const int pieces = count.value_or(1).within(1, mostAtOnce);
+    return rule(farm, hand, itemCalled(*farm.rules, good), pieces);
 }
 
 } // namespace
 
+Outcome orderActivate(Farm& farm, const QString& hand)
+{
+    return activate(farm, handCalled(farm, hand));
+}
+
+Outcome orderJob(Farm& farm, const QString& hand, const Choice<Job>& job)
+{
+    Hand& worker = handCalled(farm, hand);
+    return assign(farm, worker, job.get());
+}
+
+Outcome orderProfession(Farm& farm, const QString& hand, const Choice<Profession>& profession)
+{
+    Hand& worker = handCalled(farm, hand);
+    return takeProfession(farm, worker, profession.get());
+}
+
+Outcome orderEat(Farm& farm, const QString& hand)
+{
+    return eat(farm, handCalled(farm, hand));
+}
+
+Outcome orderDrink(Farm& farm, const QString& hand)
+{
+    return drink(farm, handCalled(farm, hand));
+}
+
+Outcome orderCure(Farm& farm, const QString& who)
+{
+    return cure(farm, creatureCalled(farm, who));
+}
+
+Outcome orderPack(Farm& farm, const QString& hand, const QString& good, const std::optional<Number>& count)
+{
+    return moveGoods(farm, hand, good, count, pack);
+}
+
+Outcome orderUnpack(Farm& farm, const QString& hand, const QString& good, const std::optional<Number>& count)
+{
+    return moveGoods(farm, hand, good, count, unpack);
+}
+
+Outcome orderEquip(Farm& farm, const QString& who, const QString& gear)
+{
+    Creature& wearer = creatureCalled(farm, who);
+    return equip(farm, wearer, itemCalled(*farm.rules, gear));
+}
+
+Outcome orderUnequip(Farm& farm, const QString& who, const QString& gear)
+{
+    Creature& wearer = creatureCalled(farm, who);
+    return unequip(farm, wearer, itemCalled(*farm.rules, gear));
+}
+
+Outcome orderGear(Farm& farm, const QString& who, const QString& gear, const Choice<bool>& isEffect,
+                  const Choice<bool>& on)
+{
+    Creature& wearer = creatureCalled(farm, who);
+    const Item item = itemCalled(*farm.rules, gear);
+    bool Piece::*const which = isEffect.get() ? &Piece::works : &Piece::shown;
+    return switchGear(wearer, item, which, on.get());
+}
+
 QList<Action> crewActions()
 {
-    return {{"activate FRIEND", Text::tr("Choose who does your chores"), orderForHand<activate>},
-            {"job FRIEND JOB", Text::tr("Give a friend a job: %1").arg(namesOf<Job>().join(", ")), orderJob},
-            {"profession FRIEND coopmaster|shepherd|gatherer", Text::tr("Choose a friend's profession, for good"),
-             orderProfession},
-            {"eat FRIEND", Text::tr("Have a meal"), orderForHand<eat>},
-            {"drink FRIEND", Text::tr("Drink at the well"), orderForHand<drink>},
-            {"cure WHO", Text::tr("Give medicine"),
-             [](Farm& farm, const Order& order) { return cure(farm, creatureCalled(farm, order.words[0])); }},
-            {"pack FRIEND GOOD [COUNT]", Text::tr("Move goods from the store to a bag"), orderForBag<pack>},
-            {"unpack FRIEND GOOD [COUNT]", Text::tr("Move them back"), orderForBag<unpack>},
-            {"equip WHO GEAR", Text::tr("Put on gear from the store"), orderForGear<equip>},
-            {"unequip WHO GEAR", Text::tr("Take it off"), orderForGear<unequip>},
-            {"gear WHO GEAR effect|display on|off", Text::tr("Switch what gear does, or whether it shows"),
-             orderGearSwitch}};
+    const Parameter hand = argument("FRIEND");
+    const Parameter who = argument("WHO");
+    const Parameter gear = argument("GEAR");
+    const QList<Parameter> goods{hand, argument("GOOD"), maybe(argument("COUNT"))};
+    return {declare<orderActivate>("activate", Text::tr("Choose who does your chores"), {hand}),
+            declare<orderJob>("job", Text::tr("Give a friend a job: %1").arg(namesOf<Job>().join(", ")),
+                              {hand, oneOf(namesOf<Job>(), "JOB")}),
+            declare<orderProfession>("profession", Text::tr("Choose a friend's profession, for good"),
+                                     {hand, oneOf(namesOf<Profession>().mid(1))}),
+            declare<orderEat>("eat", Text::tr("Have a meal"), {hand}),
+            declare<orderDrink>("drink", Text::tr("Drink at the well"), {hand}),
+            declare<orderCure>("cure", Text::tr("Give medicine"), {who}),
+            declare<orderPack>("pack", Text::tr("Move goods from the store to a bag"), goods),
+            declare<orderUnpack>("unpack", Text::tr("Move them back"), goods),
+            declare<orderEquip>("equip", Text::tr("Put on gear from the store"), {who, gear}),
+            declare<orderUnequip>("unequip", Text::tr("Take it off"), {who, gear}),
+            declare<orderGear>("gear", Text::tr("Switch what gear does, or whether it shows"),
+                               {who, gear, oneOf({"effect", "display"}), oneOf({"on", "off"})})};
 }
 
 } // namespace petyard::farm

@@ -60,7 +60,7 @@ void warnOfShortages(Farm& farm)
 
 } // namespace
 
-Farm newFarm(const Figures& rules, quint32 seed)
+Farm newFarm(const Rules& rules, quint32 seed)
 {
     Farm farm;
     farm.rules = &rules;

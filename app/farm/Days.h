@@ -5,7 +5,7 @@
 // Farm time. It passes only here, in steps of ten minutes, and skipping ahead takes the same steps.
 namespace petyard::farm {
 
-Farm newFarm(const Figures& rules, quint32 seed);
+Farm newFarm(const Rules& rules, quint32 seed);
 
 /// What follows at once from a change: animals answer a door, an egg finds room, a team unloads.
 void settle(Farm& farm);

@@ -99,7 +99,7 @@ Outcome depart(Farm& farm, Departure departure, const QString& purpose, QJsonObj
         stops.append(labelOf(stop));
         route.append(nameOf(stop));
     }
-    QStringList lines{purpose, Text::tr("%1, and back: %2.").arg(stops.join(" → "), spanOf(departure.minutes)),
+    QStringList lines{Text::tr("%1, and back: %2.").arg(stops.join(" → "), spanOf(departure.minutes)),
                       Text::tr("Load %1 of %2. Meals: %3, with %4 to spare.")
                           .arg(weight)
                           .arg(trip.terms.load)
@@ -121,13 +121,15 @@ Outcome depart(Farm& farm, Departure departure, const QString& purpose, QJsonObj
                             {"spareFeed", departure.spareFeed}};
     for (const QString& key : terms.keys())
         details[key] = terms[key];
-    return {lines.join('\n'), departure.warnings, details};
+    Outcome outcome(purpose, departure.warnings, details);
+    outcome.terms = lines;
+    return outcome;
 }
 
 /// Goods without a count are wishes, and fill what room there is.
 Stock loadOf(const Farm& farm, const Terms& terms, const QStringList& goods, int room)
 {
-    const Figures& rules = *farm.rules;
+    const Rules& rules = *farm.rules;
     const QStringList counted = goods.filter("=");
     Stock load = counted.isEmpty() ? Stock() : chosenFromStore(farm, counted);
     room -= weightOf(rules, load);
@@ -162,7 +164,7 @@ Outcome sendRound(Farm& farm, Schedule& schedule)
 
 Terms termsFor(const Farm& farm, const Party& party)
 {
-    const TravelFigures& travel = farm.rules->travel;
+    const TravelRules& travel = farm.rules->travel;
     Terms terms{party.horse.isEmpty() ? 1 : travel.horseSpeed,
                 party.cart.isEmpty() ? travel.carriersLoad : travel.cartLoad, travel.mealMinutes, travel.feedMinutes};
     if (const Hand* alone = party.team.size() == 1 ? withId(farm.hands, party.team.first()) : nullptr)
@@ -235,8 +237,7 @@ Outcome startSchedule(Farm& farm, Schedule schedule)
         return outcome;
     schedule.id = farm.newId("schedule");
     farm.schedules.push_back(schedule);
-    outcome.message +=
-        '\n' +
+    outcome.terms +=
         Text::tr("More rounds at these prices: %1, %2.").arg(schedule.roundsLeft).arg(howOften(schedule.everyDays));
     outcome.details["schedule"] = schedule.id;
     return outcome;
@@ -249,7 +250,7 @@ void runSchedules(Farm& farm)
             continue;
         try {
             Farm attempt = farm;
-            attempt.note("market", sendRound(attempt, attempt.schedules[index]).message.section('\n', 0, 0));
+            attempt.note("market", sendRound(attempt, attempt.schedules[index]).message);
             farm = attempt;
         } catch (const Refusal& refusal) {
             if (std::exchange(farm.schedules[index].waitsFor, refusal.reason) != refusal.reason)

@@ -70,6 +70,13 @@ void Farm::note(const QString& icon, const QString& text, bool urgent)
     notes.push_back({++lastNote, day, minute, text, icon, urgent});
 }
 
+QList<Note> Farm::notesAfter(int number) const
+{
+    QList<Note> later;
+    std::ranges::copy_if(notes, std::back_inserter(later), [number](const Note& each) { return each.number > number; });
+    return later;
+}
+
 void Farm::mark(const QString& deed)
 {
     if (!marks.contains(deed))

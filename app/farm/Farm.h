@@ -2,7 +2,7 @@
 
 #include "core/Calendar.h"
 #include "core/Text.h"
-#include "farm/Figures.h"
+#include "farm/Rules.h"
 #include "farm/State.h"
 
 namespace petyard::farm {
@@ -18,13 +18,14 @@ struct Refusal : std::exception {
 
 [[noreturn]] void refuse(const QString& reason);
 
-/// A state with the figures that govern it, and the questions that every rule asks.
+/// A state with the rules that govern it, and the questions that every rule asks.
 struct Farm : State {
-    const Figures* rules = nullptr;
+    const Rules* rules = nullptr;
 
     int dayLength() const { return rules->calendar.dusk - rules->calendar.dawn; }
     /// Waking minutes since the first dawn. Nights take none.
     int now() const { return (day - 1) * dayLength() + minute - rules->calendar.dawn; }
+    bool isNight() const { return minute >= rules->calendar.dusk; }
     Season season() const { return seasonOf(day); }
     Season seasonOf(int someDay) const { return static_cast<Season>((someDay - 1) / rules->calendar.seasonDays % 4); }
     Sky sky() const { return skyOf(day); }
@@ -53,6 +54,7 @@ struct Farm : State {
 
     QString newId(const QString& stem) { return QString("%1-%2").arg(stem).arg(++serial); }
     void note(const QString& icon, const QString& text, bool urgent = false);
+    QList<Note> notesAfter(int number) const;
     void mark(const QString& deed);
 };
 

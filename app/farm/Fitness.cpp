@@ -9,7 +9,7 @@ namespace {
 /// Chores are light, so that a farm with one poorly friend still gets fed.
 QList<Warning> bodilyWarnings(const Farm& farm, const Creature& creature, Task task)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     const bool isHeavy = task != Task::Chore;
     QList<Warning> warnings;
     if (creature.hunger >= work.needWarns)
@@ -43,7 +43,7 @@ Warning busyWith(const Creature& creature, const Project& project)
 
 QList<Warning> warningsOf(const Farm& farm, const Hand& hand, Task task)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     const bool travels = task == Task::Trip || task == Task::Ride;
     QList<Warning> warnings = bodilyWarnings(farm, hand, task);
     if (hand.energy < work.energyWarns) {

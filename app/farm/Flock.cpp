@@ -33,7 +33,7 @@ void wakePet(Farm& farm, Animal& pet)
 
 void wakeBody(Farm& farm, Animal& animal)
 {
-    const CareFigures& care = farm.rules->care;
+    const CareRules& care = farm.rules->care;
     // Only horses are watered apart from their food.
     const bool drank = animal.isHorse() ? animal.watered : animal.fed;
     const bool wasStarving = std::max(animal.hunger, animal.thirst) >= full;
@@ -117,7 +117,7 @@ int priceOf(const Farm& farm, const Animal& animal)
 
 int daysLeftUnfed(const Farm& farm, const Animal& animal)
 {
-    const CareFigures& care = farm.rules->care;
+    const CareRules& care = farm.rules->care;
     const int slack = full - std::max(animal.hunger, animal.thirst);
     return qCeil(slack / static_cast<double>(care.hungerPerDay)) +
            qCeil(animal.health / static_cast<double>(care.starvingHealth));
@@ -175,7 +175,7 @@ Outcome incubate(Farm& farm, const Item& egg)
         refuse(Text::tr("The incubator holds an egg already."));
     if (egg.good->hatches.isEmpty())
         refuse(Text::tr("Only an egg can hatch."));
-    farm.incubating = chosenFromStore(farm, {egg.key() + "=1"}).firstKey();
+    farm.incubating = chosenFromStore(farm, {wishFor(egg.key(), 1)}).firstKey();
     takeOut(farm, farm.incubating, 1);
     farm.hatchesAt = farm.now() + egg.good->hatchMinutes;
     return {Text::tr("The egg hatches in %1.").arg(daysOf(egg.good->hatchMinutes / farm.dayLength())),
@@ -215,7 +215,7 @@ void wakeAnimals(Farm& farm)
 
 void meetWanderers(Farm& farm)
 {
-    const CareFigures& care = farm.rules->care;
+    const CareRules& care = farm.rules->care;
     for (Animal& animal : farm.animals) {
         if (animal.place == Spot::Wandering && farm.day >= animal.until) {
             animal.place = Spot::Gone;

@@ -13,25 +13,18 @@ namespace {
 
 constexpr int mostSpareFeed = 20;
 
-int numberOption(const Order& order, const QString& option, int otherwise, int least, int most)
+int spareFeedFrom(const Farm& farm, const std::optional<Number>& wanted)
 {
-    return order.has(option) ? numberFrom(order.text(option), least, most) : otherwise;
+    return wanted ? wanted->within(0, mostSpareFeed) : farm.rules->travel.spareFeed;
 }
 
-int spareFeedFrom(const Farm& farm, const Order& order)
+QStringList idsOf(Farm& farm, const Team& team)
 {
-    return numberOption(order, "spare", farm.rules->travel.spareFeed, 0, mostSpareFeed);
-}
-
-QStringList teamFrom(Farm& farm, const Order& order)
-{
-    const QString team = order.text("team");
-    // A name may have a comma of its own.
     const bool isOneName =
-        std::ranges::any_of(farm.hands, [&team](const Hand& hand) { return sameWords(hand.name, team); });
+        std::ranges::any_of(farm.hands, [&team](const Hand& hand) { return sameWords(hand.name, team.written); });
     QStringList ids;
-    for (const QString& word : isOneName ? QStringList{team} : team.split(',', Qt::SkipEmptyParts))
-        ids.append(handCalled(farm, word).id);
+    for (const QString& member : isOneName ? QStringList{team.written} : team.members)
+        ids.append(handCalled(farm, member).id);
     return ids;
 }
 
@@ -44,75 +37,102 @@ auto& numbered(List& list, const QString& word, const QString& whenNone)
     return *found;
 }
 
-Trip& tripFrom(Farm& farm, const Order& order)
+Trip& tripCalled(Farm& farm, const QString& id)
 {
-    return numbered(farm.trips, order.words[0],
-                    Text::tr("There is no trip \"%1\". \"petyard farm roads\" lists them."));
+    return numbered(farm.trips, id, Text::tr("There is no trip \"%1\". \"petyard farm roads\" lists them."));
 }
 
-Outcome orderFetch(Farm& farm, const Order& order)
+} // namespace
+
+Outcome orderLearn(Farm& farm, const QString& hand)
 {
-    QStringList horses;
-    for (const QString& word : order.words)
-        horses.append(strangerCalled(farm, word, Spot::Supplier).id);
-    const QStringList team = teamFrom(farm, order);
-    return fetch(farm, team, horses, spareFeedFrom(farm, order));
+    return learn(farm, handCalled(farm, hand));
 }
 
-Outcome orderTend(Farm& farm, const Order& order)
+Outcome orderDemolish(Farm& farm, const Choice<Spot>& home)
 {
-    Animal& horse = horseCalled(farm, order.words[0]);
-    return asChore(farm, horse.id, [&](Hand&) { return tend(farm, horse); });
+    return demolish(farm, home.get());
 }
 
-Outcome orderTrain(Farm& farm, const Order& order)
+Outcome orderFetch(Farm& farm, const QStringList& horses, const Team& team, const std::optional<Number>& spareFeed)
 {
-    Animal& horse = horseCalled(farm, order.words[0]);
-    if (order.words.size() > 1)
-        return train(farm, horse, handCalled(farm, order.words[1]));
+    QStringList wanted;
+    for (const QString& horse : horses)
+        wanted.append(strangerCalled(farm, horse, Spot::Supplier).id);
+    const QStringList walkers = idsOf(farm, team);
+    return fetch(farm, walkers, wanted, spareFeedFrom(farm, spareFeed));
+}
+
+Outcome orderTend(Farm& farm, const QString& horse)
+{
+    Animal& tended = horseCalled(farm, horse);
+    return asChore(farm, tended.id, [&](Hand&) { return tend(farm, tended); });
+}
+
+Outcome orderTrain(Farm& farm, const QString& horse, const std::optional<QString>& trainer)
+{
+    Animal& pupil = horseCalled(farm, horse);
+    if (trainer)
+        return train(farm, pupil, handCalled(farm, *trainer));
     demandHusbandry(farm);
     const auto merit = [&farm](const Hand& hand) {
         return std::pair(hand.knowsHorses && !hand.away, isFit(farm, hand, Task::Job));
     };
-    return train(farm, horse, *std::ranges::max_element(farm.hands, {}, merit));
+    return train(farm, pupil, *std::ranges::max_element(farm.hands, {}, merit));
 }
 
-Outcome orderBreed(Farm& farm, const Order& order)
+Outcome orderRest(Farm& farm, const QString& horse)
 {
-    Animal& first = horseCalled(farm, order.words[0]);
-    return breed(farm, first, horseCalled(farm, order.words[1]), order.text("name"));
+    return rest(farm, horseCalled(farm, horse));
 }
 
-Outcome orderTrip(Farm& farm, const Order& order)
+Outcome orderBreed(Farm& farm, const QString& horse, const QString& mate, const QString& foalName)
 {
-    Party party{.destination = enumFrom<Stop>(order.words[0], farm.rules->travel.pays.keys())};
-    party.team = teamFrom(farm, order);
-    party.cart = order.has("cart") ? bestCart(farm) : QString();
-    if (order.has("horse")) {
-        party.horse = horseCalled(farm, order.text("horse")).id;
+    Animal& first = horseCalled(farm, horse);
+    return breed(farm, first, horseCalled(farm, mate), foalName);
+}
+
+Outcome orderTrip(Farm& farm, const Choice<Stop>& destination, const Team& team, bool withCart,
+                  const std::optional<QString>& horse, const QStringList& cargo, const std::optional<Number>& spareFeed,
+                  const std::optional<Number>& rounds, const std::optional<Number>& everyDays)
+{
+    Party party{.destination = destination.get()};
+    party.team = idsOf(farm, team);
+    party.cart = withCart ? bestCart(farm) : QString();
+    if (horse) {
+        party.horse = horseCalled(farm, *horse).id;
         demandHusbandry(farm);
     }
     return startSchedule(farm, {.party = party,
                                 .terms = termsFor(farm, party),
-                                .goods = order.text("cargo").split(',', Qt::SkipEmptyParts),
-                                .spareFeed = spareFeedFrom(farm, order),
-                                .roundsLeft = numberOption(order, "rounds", 1, 1, farm.rules->travel.mostRounds),
-                                .everyDays = numberOption(order, "every", 1, 1, farm.rules->calendar.seasonDays)});
+                                .goods = cargo,
+                                .spareFeed = spareFeedFrom(farm, spareFeed),
+                                .roundsLeft = rounds.value_or(1).within(1, farm.rules->travel.mostRounds),
+                                .everyDays = everyDays.value_or(1).within(1, farm.rules->calendar.seasonDays)});
 }
 
-Outcome orderRepair(Farm& farm, const Order& order)
+Outcome orderRecall(Farm& farm, const QString& trip)
+{
+    return recall(farm, tripCalled(farm, trip));
+}
+
+Outcome orderRelieve(Farm& farm, const QString& trip)
+{
+    return relieve(farm, tripCalled(farm, trip));
+}
+
+Outcome orderRepair(Farm& farm, const std::optional<QString>& cart)
 {
     if (farm.carts.empty())
         refuse(Text::tr("The farm has no cart."));
-    const auto need = [&farm](const Cart& cart) { return std::pair(farm.tripOf(cart.id) == nullptr, cart.wear); };
-    return repair(farm, order.words.isEmpty()
-                            ? *std::ranges::max_element(farm.carts, {}, need)
-                            : numbered(farm.carts, order.words[0], Text::tr("There is no cart \"%1\".")));
+    const auto need = [&farm](const Cart& each) { return std::pair(farm.tripOf(each.id) == nullptr, each.wear); };
+    return repair(farm, cart ? numbered(farm.carts, *cart, Text::tr("There is no cart \"%1\"."))
+                             : *std::ranges::max_element(farm.carts, {}, need));
 }
 
-Outcome orderCancel(Farm& farm, const Order& order)
+Outcome orderCancel(Farm& farm, const QString& projectOrSchedule)
 {
-    const QString id = order.words[0].trimmed().toLower();
+    const QString id = projectOrSchedule.trimmed().toLower();
     if (std::erase_if(farm.schedules, [&id](const Schedule& schedule) { return schedule.id == id; }) > 0)
         return Text::tr("No more rounds go out. One that is under way goes on.");
     numbered(farm.projects, id, Text::tr("There is no project or schedule \"%1\"."));
@@ -121,33 +141,31 @@ Outcome orderCancel(Farm& farm, const Order& order)
             {Text::tr("The fee and the days so far are lost.")}};
 }
 
-} // namespace
-
 QList<Action> horseActions()
 {
-    using O = const Order&;
-    return {{"learn FRIEND", Text::tr("Have a friend learn husbandry"),
-             [](Farm& farm, O order) { return learn(farm, handCalled(farm, order.words[0])); }},
-            {"demolish paddock|stable", Text::tr("Take a home for horses down"),
-             [](Farm& farm, O order) {
-                 return demolish(farm, enumFrom<Spot>(order.words[0], {"paddock", "stable"}));
-             }},
-            {"fetch HORSE... --team FRIENDS [--spare N]", Text::tr("Buy horses from the supplier, and walk them home"),
-             orderFetch},
-            {"tend HORSE", Text::tr("Feed and water a horse"), orderTend},
-            {"train HORSE [FRIEND]", Text::tr("Train a horse for the road"), orderTrain},
-            {"rest HORSE", Text::tr("Give a tired horse its day of rest"),
-             [](Farm& farm, O order) { return rest(farm, horseCalled(farm, order.words[0])); }},
-            {"breed MARE STALLION [--name NAME]", Text::tr("Raise a foal"), orderBreed},
-            {"trip market|waystation|outpost --team FRIENDS [--cart] [--horse HORSE] [--cargo GOODS] [--spare N] "
-             "[--rounds N] [--every DAYS]",
-             Text::tr("Take produce to sell, once or on a schedule"), orderTrip},
-            {"recall TRIP", Text::tr("Turn a team back"),
-             [](Farm& farm, O order) { return recall(farm, tripFrom(farm, order)); }},
-            {"relieve TRIP", Text::tr("Send feed and meals after a team"),
-             [](Farm& farm, O order) { return relieve(farm, tripFrom(farm, order)); }},
-            {"repair [CART]", Text::tr("Repair a cart"), orderRepair},
-            {"cancel ID", Text::tr("Call off a project or a schedule"), orderCancel}};
+    const Parameter horse = argument("HORSE");
+    const Parameter team = option("team", "FRIENDS");
+    const Parameter spare = maybe(option("spare", "N"));
+    // The usage lists them by distance, and a refusal by the alphabet.
+    Parameter destination = oneOf({"market", "waystation", "outpost"});
+    destination.choices.sort();
+    return {declare<orderLearn>("learn", Text::tr("Have a friend learn husbandry"), {argument("FRIEND")}),
+            declare<orderDemolish>("demolish", Text::tr("Take a home for horses down"), {oneOf({"paddock", "stable"})}),
+            declare<orderFetch>("fetch", Text::tr("Buy horses from the supplier, and walk them home"),
+                                {oneOrMore("HORSE"), team, spare}),
+            declare<orderTend>("tend", Text::tr("Feed and water a horse"), {horse}),
+            declare<orderTrain>("train", Text::tr("Train a horse for the road"), {horse, maybe(argument("FRIEND"))}),
+            declare<orderRest>("rest", Text::tr("Give a tired horse its day of rest"), {horse}),
+            declare<orderBreed>("breed", Text::tr("Raise a foal"),
+                                {argument("MARE"), argument("STALLION"), maybe(option("name", "NAME"))}),
+            declare<orderTrip>("trip", Text::tr("Take produce to sell, once or on a schedule"),
+                               {destination, team, flag("cart"), maybe(option("horse", "HORSE")),
+                                maybe(option("cargo", "GOODS")), spare, maybe(option("rounds", "N")),
+                                maybe(option("every", "DAYS"))}),
+            declare<orderRecall>("recall", Text::tr("Turn a team back"), {argument("TRIP")}),
+            declare<orderRelieve>("relieve", Text::tr("Send feed and meals after a team"), {argument("TRIP")}),
+            declare<orderRepair>("repair", Text::tr("Repair a cart"), {maybe(argument("CART"))}),
+            declare<orderCancel>("cancel", Text::tr("Call off a project or a schedule"), {argument("ID")})};
 }
 
 } // namespace petyard::farm

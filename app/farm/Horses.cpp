@@ -15,7 +15,7 @@ int placesIn(const Farm& farm, Spot home)
 
 void stockSupplier(Farm& farm)
 {
-    const HorsesFigures& horses = farm.rules->horses;
+    const HorseRules& horses = farm.rules->horses;
     const Kind& kind = *withId(farm.rules->kinds, "horse");
     for (qsizetype index = 0; index < horses.supplier.size(); ++index) {
         Animal& horse = farm.animals.emplace_back(newAnimal(farm, kind, horses.supplier[index]));
@@ -131,7 +131,7 @@ Outcome tend(Farm& farm, Animal& horse)
 
 void wakeHorse(Farm& farm, Animal& horse)
 {
-    const CareFigures& care = farm.rules->care;
+    const CareRules& care = farm.rules->care;
     const bool isCaredFor = horse.fed && horse.watered;
     shift(horse.mood, isCaredFor ? farm.kindOf(horse).hayMood : -care.unfedMood, care.mostMood);
     if (isCaredFor && horse.isStabled() && fitsInStore(farm, "compost"))

@@ -56,7 +56,7 @@ QString groomOne(Farm& farm)
 
 void practise(Farm& farm, Hand& hand, int& stat)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     if (stat < work.mostStat && ++hand.practice >= work.hoursPerStat) {
         hand.practice = 0;
         ++stat;
@@ -65,7 +65,7 @@ void practise(Farm& farm, Hand& hand, int& stat)
 
 void finishHour(Farm& farm, Hand& hand)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     const int grown = farm.rules->horses.pastureFeedPerHour;
     const auto patches = farm.grass.size() - farm.grass.count(0);
     if (hand.job == Job::Forager && farm.store.value("meal") < work.enoughMeals &&
@@ -111,7 +111,7 @@ Outcome assign(Farm& farm, Hand& hand, Job job)
 
 bool isShiftTime(const Farm& farm)
 {
-    const WorkFigures& work = farm.rules->work;
+    const WorkRules& work = farm.rules->work;
     return farm.minute > work.shiftStarts && farm.minute <= work.shiftStarts + work.shiftHours * hour;
 }
 

@@ -17,7 +17,7 @@ Piece& wornPiece(Creature& creature, const Item& item)
 Outcome pack(Farm& farm, Hand& hand, const Item& item, int count)
 {
     demandAtHand(farm, hand);
-    const Stock goods = chosenFromStore(farm, {item.key() + '=' + QString::number(count)});
+    const Stock goods = chosenFromStore(farm, {wishFor(item.key(), count)});
     for (const auto& [key, some] : goods.asKeyValueRange()) {
         takeOut(farm, key, some);
         add(hand.bag, key, some);
@@ -39,13 +39,18 @@ Outcome unpack(Farm& farm, Hand& hand, const Item& item, int count)
     return Text::tr("%1 unpacks %2.").arg(hand.name, goods);
 }
 
+bool suits(const Farm& farm, const Creature& creature, const Good& good)
+{
+    const Animal* animal = withId(farm.animals, creature.id);
+    if (good.id == u"saddle")
+        return animal != nullptr && animal->isHorse() && farm.isGrown(*animal);
+    return good.sort == Sort::Gear && animal == nullptr;
+}
+
 Outcome equip(Farm& farm, Creature& creature, const Item& item)
 {
     demandAtHand(farm, creature);
-    const Animal* animal = withId(farm.animals, creature.id);
-    const bool suits = item.good->id == u"saddle" ? animal != nullptr && animal->isHorse() && farm.isGrown(*animal)
-                                                  : animal == nullptr;
-    if (item.good->sort != Sort::Gear || !suits)
+    if (!suits(farm, creature, *item.good))
         refuse(Text::tr("%1 cannot wear that: %2.").arg(creature.name, item.name()));
     if (creature.gear.contains(item.key()))
         refuse(Text::tr("%1 is wearing that already: %2.").arg(creature.name, item.name()));

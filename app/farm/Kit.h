@@ -8,6 +8,7 @@ namespace petyard::farm {
 
 Outcome pack(Farm& farm, Hand& hand, const Item& item, int count);
 Outcome unpack(Farm& farm, Hand& hand, const Item& item, int count);
+bool suits(const Farm& farm, const Creature& creature, const Good& good);
 Outcome equip(Farm& farm, Creature& creature, const Item& item);
 Outcome unequip(Farm& farm, Creature& creature, const Item& item);
 Outcome switchGear(Creature& creature, const Item& item, bool Piece::*which, bool on);

@@ -17,7 +17,7 @@ void cheer(const Farm& farm, Animal& animal, int friendship, int mood)
 
 void stepOutside(Farm& farm, Animal& animal)
 {
-    const CareFigures& care = farm.rules->care;
+    const CareRules& care = farm.rules->care;
     const Kind& kind = farm.kindOf(animal);
     if (!animal.fed && farm.chance(care.biteChance) && graze(farm, kind.tufts)) {
         animal.fed = true;
@@ -108,7 +108,7 @@ void stir(Farm& farm)
 
 void stepLivestock(Farm& farm)
 {
-    const CareFigures& care = farm.rules->care;
+    const CareRules& care = farm.rules->care;
     const bool isFine = isGrazingTime(farm);
     const bool isColdHour = farm.season() == Season::Winter && farm.minute > care.coldFrom && farm.minute % hour == 0;
     for (Animal& animal : farm.animals) {
@@ -122,7 +122,7 @@ void stepLivestock(Farm& farm)
 
 void wakeLivestock(Farm& farm, Animal& animal)
 {
-    const CareFigures& care = farm.rules->care;
+    const CareRules& care = farm.rules->care;
     const Kind& kind = farm.kindOf(animal);
     if (!animal.petted && !animal.isNew)
         cheer(farm, animal, -std::max(0, care.unpetted - animal.friendship / care.unpettedStep), -kind.neglectMood);

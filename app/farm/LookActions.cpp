@@ -1,44 +1,38 @@
 #include "farm/Actions.h"
 
+#include "farm/HorseViews.h"
 #include "farm/Naming.h"
-#include "farm/Views.h"
 
 namespace petyard::farm {
 namespace {
 
-constexpr int usualForecast = 7;
 constexpr int longestForecast = 60;
 
-template <typename View>
-auto showing(View view)
+QVariant lookAtPets(const Farm& farm, const std::optional<QString>& who)
 {
-    return [view](const Farm& farm, const Order&) { return QJsonValue(view(farm)); };
-}
-
-QJsonValue lookAtPets(const Farm& farm, const Order& order)
-{
-    if (order.words.isEmpty())
-        return petsOf(farm);
+    if (!who)
+        return QVariant::fromValue(petsOf(farm));
     Farm copy = farm;
-    return petOf(farm, creatureCalled(copy, order.words[0]).id);
+    return QVariant::fromValue(petOf(farm, creatureCalled(copy, *who).id));
 }
 
-QJsonValue lookAtOdds(const Farm& farm, const Order& order)
+OddsView lookAtOdds(const Farm& farm, const Number& friendship, const Number& mood, bool hasProfession)
 {
-    return toJson(oddsOf(farm.rules->quality, numberFrom(order.text("friendship"), 0, farm.rules->care.mostFriendship),
-                         numberFrom(order.text("mood"), 0, farm.rules->care.mostMood), order.has("profession")));
+    const CareRules& care = farm.rules->care;
+    const int cheer = mood.within(0, care.mostMood);
+    return viewOf(oddsOf(farm.rules->quality, friendship.within(0, care.mostFriendship), cheer, hasProfession));
 }
 
-QJsonValue lookAhead(const Farm& farm, const Order& order)
+QList<MorningView> lookAhead(const Farm& farm, const std::optional<Number>& days)
 {
-    return forecastOf(farm, order.words.isEmpty() ? usualForecast : numberFrom(order.words[0], 1, longestForecast));
+    return forecastOf(farm, days.value_or(usualForecast).within(1, longestForecast));
 }
 
-QJsonArray helpOf(const Farm& /*farm*/)
+QVariantList helpOf(const Farm& /*farm*/)
 {
-    QJsonArray rows;
+    QVariantList rows;
     for (const Action& action : actions())
-        rows.append(QJsonObject{{"id", action.name()}, {"usage", action.synopsis}, {"summary", action.summary}});
+        rows.append(QVariantMap{{"id", action.name}, {"usage", action.usage()}, {"summary", action.summary}});
     return rows;
 }
 
@@ -46,19 +40,20 @@ QJsonArray helpOf(const Farm& /*farm*/)
 
 QList<Action> lookActions()
 {
-    return {{"help", Text::tr("List the farm's actions"), {}, showing(helpOf)},
-            {"status", Text::tr("The date, the purse and the stores"), {}, showing(statusOf)},
-            {"report", Text::tr("The morning report, and what has happened since"), {}, showing(reportOf)},
-            {"pets [WHO]", Text::tr("My Pets: every friend and animal of yours, or one"), {}, lookAtPets},
-            {"stall", Text::tr("What is in store, and what can be bought or built"), {}, showing(stallOf)},
-            {"herd", Text::tr("Horses, places, feed, projects and the supplier"), {}, showing(herdOf)},
-            {"roads", Text::tr("Roads, prices, trips and schedules"), {}, showing(roadsOf)},
-            {"forecast [DAYS]", Text::tr("What happens if only those with jobs work"), {}, lookAhead},
-            {"ledger", Text::tr("What came and went, by reason"), {}, showing(ledgerOf)},
-            {"odds --friendship F --mood M [--profession]",
-             Text::tr("The chances of fine, large and bonus produce"),
-             {},
-             lookAtOdds}};
+    return {declare<helpOf>("help", Text::tr("List the farm's actions"), {}, Action::Needs::RulesOnly),
+            declare<statusOf>("status", Text::tr("The date, the purse and the stores")),
+            declare<reportOf>("report", Text::tr("The morning report, and what has happened since")),
+            declare<lookAtPets>("pets", Text::tr("My Pets: every friend and animal of yours, or one"),
+                                {maybe(argument("WHO"))}),
+            declare<stallOf>("stall", Text::tr("What is in store, and what can be bought or built")),
+            declare<herdOf>("herd", Text::tr("Horses, places, feed, projects and the supplier")),
+            declare<roadsOf>("roads", Text::tr("Roads, prices, trips and schedules")),
+            declare<lookAhead>("forecast", Text::tr("What happens if only those with jobs work"),
+                               {maybe(argument("DAYS"))}),
+            declare<ledgerOf>("ledger", Text::tr("What came and went, by reason")),
+            declare<lookAtOdds>("odds", Text::tr("The chances of fine, large and bonus produce"),
+                                {option("friendship", "F"), option("mood", "M"), flag("profession")},
+                                Action::Needs::RulesOnly)};
 }
 
 } // namespace petyard::farm

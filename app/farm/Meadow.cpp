@@ -8,7 +8,7 @@ namespace {
 
 void spreadFrom(Farm& farm, int patch)
 {
-    const GrassFigures& grass = farm.rules->grass;
+    const GrassRules& grass = farm.rules->grass;
     for (const auto& [across, down] : {Range{-1, 0}, Range{1, 0}, Range{0, -1}, Range{0, 1}}) {
         const int column = patch % grass.columns + across;
         const int row = patch / grass.columns + down;
@@ -22,7 +22,7 @@ void spreadFrom(Farm& farm, int patch)
 
 void growthPass(Farm& farm)
 {
-    const GrassFigures& grass = farm.rules->grass;
+    const GrassRules& grass = farm.rules->grass;
     const QList<int> before = farm.grass;
     for (int patch = 0; patch < before.size(); ++patch) {
         if (before[patch] == 0 || !farm.chance(grass.growChance))
@@ -38,7 +38,7 @@ void growthPass(Farm& farm)
 
 void plantFirstGrass(Farm& farm)
 {
-    const GrassFigures& grass = farm.rules->grass;
+    const GrassRules& grass = farm.rules->grass;
     farm.grass.resize(qsizetype{grass.columns} * grass.rows);
     for (const int patch : grass.firstPatches)
         farm.grass[patch] = grass.starterTufts;
@@ -46,7 +46,7 @@ void plantFirstGrass(Farm& farm)
 
 void growGrass(Farm& farm)
 {
-    const GrassFigures& grass = farm.rules->grass;
+    const GrassRules& grass = farm.rules->grass;
     if (farm.season() == Season::Winter)
         return;
     for (int& tufts : farm.grass) {
@@ -85,7 +85,7 @@ int fullestPatch(const Farm& farm)
 
 Outcome scythe(Farm& farm, Hand& hand, int patch)
 {
-    const GrassFigures& grass = farm.rules->grass;
+    const GrassRules& grass = farm.rules->grass;
     if (farm.grass[patch] == 0)
         refuse(Text::tr("No grass grows there."));
     if (siloRoom(farm) <= 0)
@@ -104,7 +104,7 @@ Outcome scythe(Farm& farm, Hand& hand, int patch)
 
 Outcome sow(Farm& farm, Hand& hand)
 {
-    const GrassFigures& grass = farm.rules->grass;
+    const GrassRules& grass = farm.rules->grass;
     if (farm.season() == Season::Winter)
         refuse(Text::tr("Grass does not grow in winter."));
     const auto isBare = [&farm](int patch) { return farm.grass[patch] == 0; };

@@ -5,11 +5,6 @@
 namespace petyard::farm {
 namespace {
 
-QString quotable(const QString& word)
-{
-    return shortened(singleLine(word), Friend::maxNameLength);
-}
-
 Creature& theOneCalled(const QList<Creature*>& candidates, const QString& word, const QString& whenNone)
 {
     const QString name = singleLine(word);
@@ -76,7 +71,7 @@ Creature& creatureCalled(Farm& farm, const QString& idOrName)
                         Text::tr("You have no friend or animal \"%1\"."));
 }
 
-Item itemCalled(const Figures& rules, const QString& key)
+Item itemCalled(const Rules& rules, const QString& key)
 {
     const Item item = Item::of(rules, key.trimmed().toLower());
     if (item.good == nullptr)
@@ -85,22 +80,14 @@ Item itemCalled(const Figures& rules, const QString& key)
     return item;
 }
 
-int numberFrom(const QString& word, int least, int most)
+Error noneOf(const QString& word, const QStringList& choices)
 {
-    bool isNumber = false;
-    const int number = word.toInt(&isNumber);
-    if (!isNumber || number < least || number > most)
-        refuse(Text::tr("\"%1\" is not a whole number from %2 to %3.")
-                   .arg(quotable(word), QString::number(least), QString::number(most)));
-    return number;
+    return {Text::tr("\"%1\" is none of: %2.").arg(quotable(word), choices.join(", "))};
 }
 
-QString choiceFrom(const QString& word, const QStringList& choices)
+QString quotable(const QString& word)
 {
-    QString choice = word.trimmed().toLower();
-    if (!choices.contains(choice))
-        refuse(Text::tr("\"%1\" is none of: %2.").arg(quotable(word), choices.join(", ")));
-    return choice;
+    return shortened(singleLine(word), Friend::maxNameLength);
 }
 
 QString nameFrom(const Farm& farm, const QString& wish)

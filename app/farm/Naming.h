@@ -15,16 +15,10 @@ Animal& horseCalled(Farm& farm, const QString& idOrName);
 Animal& strangerCalled(Farm& farm, const QString& idOrName, Spot where);
 /// A friend, or one of the user's animals.
 Creature& creatureCalled(Farm& farm, const QString& idOrName);
-Item itemCalled(const Figures& rules, const QString& key);
-int numberFrom(const QString& word, int least, int most);
-/// The one of `choices` that the word is, whatever its case.
-QString choiceFrom(const QString& word, const QStringList& choices);
-
-template <typename Enum>
-Enum enumFrom(const QString& word, const QStringList& choices = namesOf<Enum>())
-{
-    return *fromName<Enum>(choiceFrom(word, choices));
-}
+Item itemCalled(const Rules& rules, const QString& key);
+Error noneOf(const QString& word, const QStringList& choices);
+/// The user's word, fit to be quoted in a refusal.
+QString quotable(const QString& word);
 
 /// The wish made fit to be a name, or with none, a name that nobody has.
 QString nameFrom(const Farm& farm, const QString& wish);

@@ -2,7 +2,7 @@
 
 namespace petyard::farm {
 
-Odds oddsOf(const QualityFigures& quality, int friendship, int mood, bool ownerHasProfession)
+Odds oddsOf(const QualityRules& quality, int friendship, int mood, bool ownerHasProfession)
 {
     Odds odds;
     odds.score = friendship / 1000.0 - (1 - mood / static_cast<double>(quality.moodScale)) +

@@ -13,7 +13,7 @@ struct Odds {
 };
 
 /// What produce is rolled against, and what the almanac and `farm odds` show.
-Odds oddsOf(const QualityFigures& quality, int friendship, int mood, bool ownerHasProfession = false);
+Odds oddsOf(const QualityRules& quality, int friendship, int mood, bool ownerHasProfession = false);
 
 Grade rollGrade(Farm& farm, const Odds& odds);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "farm/State.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
@@ -13,8 +15,13 @@ struct Outcome {
     }
 
     QString message;
+    /// The small print under the message, a line each.
+    QStringList terms;
     QStringList warnings;
+    /// More keys for `--json`.
     QJsonObject details;
+    /// Only where more days pass than the farm keeps notes of.
+    std::optional<QList<Note>> notes;
 };
 
 } // namespace petyard::farm

@@ -1,46 +1,49 @@
+#include "farm/PetViews.h"
+
 #include "farm/Chores.h"
 #include "farm/Crew.h"
 #include "farm/Fitness.h"
 #include "farm/Flock.h"
 #include "farm/Horses.h"
+#include "farm/Kit.h"
 #include "farm/Labels.h"
 #include "farm/Livestock.h"
-#include "farm/Views.h"
+#include "farm/Projects.h"
 
 namespace petyard::farm {
 namespace {
 
-QJsonObject creatureOf(const Farm& farm, const Creature& creature, const QList<Warning>& warnings, QJsonObject row)
+PetView creatureOf(const Farm& farm, const Creature& creature, const QList<Warning>& warnings)
 {
-    QJsonArray gear;
+    PetView view{.id = creature.id,
+                 .name = creature.name,
+                 .health = creature.health,
+                 .hunger = creature.hunger,
+                 .thirst = creature.thirst,
+                 .energy = creature.energy,
+                 .mood = creature.mood,
+                 .sick = creature.sickDays > 0,
+                 .hurt = creature.hurtDays > 0,
+                 .strength = creature.strength,
+                 .agility = creature.agility,
+                 .intellect = creature.intellect};
     for (const auto& [id, piece] : creature.gear.asKeyValueRange()) {
         const Good& good = *withId(farm.rules->goods, id);
-        gear.append(QJsonObject{{"id", id},
-                                {"name", good.name},
-                                {"summary", good.note},
-                                {"effect", piece.works},
-                                {"display", piece.shown}});
+        view.gear.append({id, good.name, good.note, piece.works, piece.shown});
     }
-    QJsonArray cautions;
-    for (const Warning& warning : warnings)
-        cautions.append(QJsonObject{{"kind", warning.kind}, {"summary", warning.text}, {"stops", warning.stops}});
-    const QJsonObject shared{{"id", creature.id},
-                             {"name", creature.name},
-                             {"health", creature.health},
-                             {"hunger", creature.hunger},
-                             {"thirst", creature.thirst},
-                             {"energy", creature.energy},
-                             {"mood", creature.mood},
-                             {"sick", creature.sickDays > 0},
-                             {"hurt", creature.hurtDays > 0},
-                             {"strength", creature.strength},
-                             {"agility", creature.agility},
-                             {"intellect", creature.intellect},
-                             {"gear", gear},
-                             {"warnings", cautions}};
-    for (const QString& key : shared.keys())
-        row[key] = shared[key];
-    return row;
+    view.spareGear = only(viewsOf(farm, farm.store), [&](const GoodView& spare) {
+        return suits(farm, creature, *withId(farm.rules->goods, spare.good)) && !creature.gear.contains(spare.id);
+    });
+    const QStringList harmless{"busy", "age", "pregnancy", "gear"};
+    QStringList cautions;
+    for (const Warning& warning : warnings) {
+        view.warnings.append({warning.kind, warning.text, warning.stops});
+        cautions.append(warning.text);
+        if (view.worry.isEmpty() && !harmless.contains(warning.kind))
+            view.worry = warning.text;
+    }
+    view.cautions = cautions.join('\n');
+    return view;
 }
 
 QString businessOf(const Farm& farm, const QString& id, const QString& otherwise)
@@ -51,28 +54,32 @@ QString businessOf(const Farm& farm, const QString& id, const QString& otherwise
     return project != nullptr ? labelOf(project->aim) : otherwise;
 }
 
-QJsonObject handOf(const Farm& farm, const Hand& hand)
+PetView handOf(const Farm& farm, const Hand& hand)
 {
     const bool isActive = hand.id == farm.active;
-    return creatureOf(farm, hand, warningsOf(farm, hand, Task::Job),
-                      {{"kind", "friend"},
-                       {"grown", true},
-                       {"stage", Text::tr("Grown-up")},
-                       {"diet", Text::tr("Meals and water")},
-                       {"active", isActive},
-                       {"job", nameOf(hand.job)},
-                       {"place", farm.tripOf(hand.id) != nullptr ? "road" : "farm"},
-                       {"summary", QString("%1 · %2").arg(isActive ? Text::tr("Active") : Text::tr("Reserve"),
-                                                          businessOf(farm, hand.id, labelOf(hand.job)))},
-                       {"xp", hand.xp},
-                       {"level", levelOf(farm, hand)},
-                       {"profession", nameOf(hand.profession)},
-                       {"knowsHusbandry", hand.knowsHorses},
-                       {"canChooseProfession",
-                        hand.profession == Profession::None && levelOf(farm, hand) >= farm.rules->work.professionLevel},
-                       {"bag", rowsOf(*farm.rules, hand.bag)},
-                       {"bagWeight", weightOf(*farm.rules, hand.bag)},
-                       {"bagSpace", bagSpace(farm, hand)}});
+    PetView view = creatureOf(farm, hand, warningsOf(farm, hand, Task::Job));
+    view.isFriend = view.grown = true;
+    view.kind = "friend";
+    view.stage = Text::tr("Grown-up");
+    view.diet = Text::tr("Meals and water");
+    view.place = farm.tripOf(hand.id) != nullptr ? "road" : "farm";
+    view.summary = QString("%1 · %2").arg(isActive ? Text::tr("Active") : Text::tr("Reserve"),
+                                          businessOf(farm, hand.id, labelOf(hand.job)));
+    view.hand = {.active = isActive,
+                 .job = nameOf(hand.job),
+                 .xp = hand.xp,
+                 .level = levelOf(farm, hand),
+                 .profession = nameOf(hand.profession),
+                 .knowsHusbandry = hand.knowsHorses,
+                 .canChooseProfession =
+                     hand.profession == Profession::None && levelOf(farm, hand) >= farm.rules->work.professionLevel,
+                 .bag = viewsOf(farm, hand.bag),
+                 .bagWeight = weightOf(*farm.rules, hand.bag),
+                 .bagSpace = bagSpace(farm, hand),
+                 .jobNote = noteOn(hand.job),
+                 .professionName = labelOf(hand.profession),
+                 .professionNote = noteOn(hand.profession)};
+    return view;
 }
 
 QString workOf(const Farm& farm, const Animal& animal)
@@ -87,48 +94,70 @@ QString workOf(const Farm& farm, const Animal& animal)
     return QString("%1 · %2").arg(withId(farm.rules->goods, kind.product)->name, howOften(cycleOf(farm, animal)));
 }
 
-QJsonObject animalOf(const Farm& farm, const Animal& animal)
+HorseView horseOf(const Farm& farm, const Animal& horse)
 {
-    const auto idOrNull = [](const QString& id) { return id.isEmpty() ? QJsonValue() : QJsonValue(id); };
-    QJsonObject row = creatureOf(
-        farm, animal, warningsOf(farm, animal, Task::Trip),
-        {{"kind", animal.kind},
-         {"sheet", sheetOf(farm, animal)},
-         {"age", animal.age},
-         {"grown", farm.isGrown(animal)},
-         {"stage", stageOf(farm, animal)},
-         {"diet", farm.kindOf(animal).diet},
-         {"place", nameOf(animal.place)},
-         {"placeName", labelOf(animal.place)},
-         {"outside", animal.outside},
-         {"origin", animal.origin},
-         {"owner", idOrNull(animal.owner)},
-         {"summary", QString("%1 · %2").arg(stageOf(farm, animal), businessOf(farm, animal.id, workOf(farm, animal)))},
-         {"friendship", animal.friendship},
-         {"petted", animal.petted},
-         {"fed", animal.fed},
-         {"worth", priceOf(farm, animal)},
-         {"canPet", canBePetted(farm, animal)},
-         {"produce", QJsonArray::fromStringList(canBeHarvested(farm, animal) ? animal.produce : QStringList())},
-         {"needsTending", needsTending(farm, animal)}});
-    if (animal.isHorse()) {
-        row["mare"] = animal.mare;
-        row["trained"] = animal.trained;
-        row["dam"] = idOrNull(animal.dam);
-        row["sire"] = idOrNull(animal.sire);
-        row["pedigree"] =
-            animal.dam.isEmpty()
-                ? Text::tr("From the supplier")
-                : Text::tr("Foal of %1 and %2").arg(farm.nameWithId(animal.dam), farm.nameWithId(animal.sire));
+    HorseView view{.mare = horse.mare,
+                   .trained = horse.trained,
+                   .dam = horse.dam,
+                   .sire = horse.sire,
+                   .pedigree =
+                       horse.dam.isEmpty()
+                           ? Text::tr("From the supplier")
+                           : Text::tr("Foal of %1 and %2").arg(farm.nameWithId(horse.dam), farm.nameWithId(horse.sire)),
+                   .isTired = horse.energy < full};
+    for (const Animal& other : farm.animals) {
+        if (!other.isHorse() || !other.isOwned() || other.mare == horse.mare)
+            continue;
+        // The rule itself is tried, on a copy.
+        try {
+            Farm trial = farm;
+            breed(trial, *withId(trial.animals, horse.id), *withId(trial.animals, other.id), {});
+            view.mates.append({other.id, other.name});
+        } catch (const Refusal& refusal) {
+            view.whyNoMate = refusal.reason;
+        }
     }
-    return row;
+    if (!view.mates.isEmpty() || !farm.isGrown(horse))
+        view.whyNoMate.clear();
+    return view;
+}
+
+PetView animalOf(const Farm& farm, const Animal& animal)
+{
+    PetView view = creatureOf(farm, animal, warningsOf(farm, animal, Task::Trip));
+    view.kind = animal.kind;
+    view.grown = farm.isGrown(animal);
+    view.stage = stageOf(farm, animal);
+    view.diet = farm.kindOf(animal).diet;
+    view.place = nameOf(animal.place);
+    view.summary = QString("%1 · %2").arg(view.stage, businessOf(farm, animal.id, workOf(farm, animal)));
+    view.animal = {.sheet = sheetOf(farm, animal),
+                   .age = animal.age,
+                   .placeName = labelOf(animal.place),
+                   .outside = animal.outside,
+                   .origin = animal.origin,
+                   .owner = animal.owner,
+                   .friendship = animal.friendship,
+                   .petted = animal.petted,
+                   .fed = animal.fed,
+                   .worth = priceOf(farm, animal),
+                   .canPet = canBePetted(farm, animal),
+                   .produce = canBeHarvested(farm, animal) ? animal.produce : QStringList(),
+                   .needsTending = needsTending(farm, animal),
+                   .canHarvest = canBeHarvested(farm, animal),
+                   .isLivestock = animal.isLivestock(),
+                   .isForSale = animal.place != Spot::Porch};
+    view.isHorse = animal.isHorse();
+    if (view.isHorse)
+        view.horse = horseOf(farm, animal);
+    return view;
 }
 
 } // namespace
 
-QJsonArray petsOf(const Farm& farm)
+QList<PetView> petsOf(const Farm& farm)
 {
-    QJsonArray pets;
+    QList<PetView> pets;
     for (const Hand& hand : farm.hands) {
         if (!hand.away)
             pets.append(handOf(farm, hand));
@@ -140,7 +169,7 @@ QJsonArray petsOf(const Farm& farm)
     return pets;
 }
 
-QJsonObject petOf(const Farm& farm, const QString& id)
+PetView petOf(const Farm& farm, const QString& id)
 {
     const Hand* hand = withId(farm.hands, id);
     return hand != nullptr ? handOf(farm, *hand) : animalOf(farm, *withId(farm.animals, id));

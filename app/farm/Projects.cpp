@@ -59,7 +59,7 @@ void foal(Farm& farm, const Project& project)
 
 Outcome learn(Farm& farm, Hand& hand)
 {
-    const HorsesFigures& horses = farm.rules->horses;
+    const HorseRules& horses = farm.rules->horses;
     if (hand.knowsHorses)
         refuse(Text::tr("%1 knows husbandry already.").arg(hand.name));
     const QStringList warnings = demandFitForWork(farm, hand);
@@ -71,7 +71,7 @@ Outcome learn(Farm& farm, Hand& hand)
 
 Outcome train(Farm& farm, Animal& horse, Hand& trainer)
 {
-    const HorsesFigures& horses = farm.rules->horses;
+    const HorseRules& horses = farm.rules->horses;
     if (horse.trained)
         refuse(Text::tr("%1 is trained already.").arg(horse.name));
     if (!trainer.knowsHorses)
@@ -96,7 +96,7 @@ Outcome rest(Farm& farm, Animal& horse)
     demand(obstacles);
     if (horse.energy == full)
         refuse(Text::tr("%1 is not tired.").arg(horse.name));
-    const HorsesFigures& horses = farm.rules->horses;
+    const HorseRules& horses = farm.rules->horses;
     return {Text::tr("%1 rests for %2, with extra feed.").arg(horse.name, daysOf(horses.restDays)),
             {},
             begin(farm, {.aim = Aim::Rest,
@@ -107,7 +107,7 @@ Outcome rest(Farm& farm, Animal& horse)
 
 Outcome breed(Farm& farm, Animal& first, Animal& second, const QString& foalName)
 {
-    const HorsesFigures& horses = farm.rules->horses;
+    const HorseRules& horses = farm.rules->horses;
     demandHusbandry(farm);
     if (first.mare == second.mare)
         refuse(Text::tr("A foal needs a mare and a stallion."));

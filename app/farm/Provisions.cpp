@@ -48,7 +48,7 @@ void feedAtTheGate(Farm& farm, Trip& trip, Animal& horse)
 
 void wearAnHour(Farm& farm, const Trip& trip)
 {
-    const TravelFigures& travel = farm.rules->travel;
+    const TravelRules& travel = farm.rules->travel;
     for (const QString& id : trip.party.team) {
         toil(farm, *withId(farm.hands, id));
         refresh(farm, *withId(farm.hands, id));

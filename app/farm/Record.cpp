@@ -32,7 +32,7 @@ QString toRecord(const State& state)
     return QString::fromStdString(nlohmann::json(state).dump());
 }
 
-Result<Farm> fromRecord(const QString& record, const Figures& rules)
+Result<Farm> fromRecord(const QString& record, const Rules& rules)
 {
     try {
         Farm farm{nlohmann::json::parse(record.toStdString()).get<State>(), &rules};

@@ -13,7 +13,7 @@ bool joins(const Stretch& stretch, Stop from, Stop to)
 
 } // namespace
 
-int roadMinutes(const Figures& rules, Stop from, Stop to)
+int roadMinutes(const Rules& rules, Stop from, Stop to)
 {
     const auto road = std::ranges::find_if(rules.travel.roads, [=](const Road& each) { return joins(each, from, to); });
     return road == rules.travel.roads.end() ? 0 : road->minutes;
@@ -46,7 +46,7 @@ QList<Stop> routeOf(const Farm& farm, Stop from, Stop to, Closures closures)
     return best;
 }
 
-int minutesAlong(const Figures& rules, const QList<Stop>& route, double speed)
+int minutesAlong(const Rules& rules, const QList<Stop>& route, double speed)
 {
     const int step = rules.calendar.step;
     int minutes = 0;
@@ -57,7 +57,7 @@ int minutesAlong(const Figures& rules, const QList<Stop>& route, double speed)
 
 void brewHazard(Farm& farm)
 {
-    const TravelFigures& travel = farm.rules->travel;
+    const TravelRules& travel = farm.rules->travel;
     const bool floods = farm.sky() == Sky::Rain;
     if (!(floods || farm.season() == Season::Summer) || !farm.chance(floods ? travel.floodChance : travel.fireChance))
         return;

@@ -5,7 +5,7 @@
 
 namespace petyard::farm {
 
-int stallPrice(const Figures& rules, const Item& item)
+int stallPrice(const Rules& rules, const Item& item)
 {
     return item.worthAt(rules, item.good->sort == Sort::Produce ? item.good->worth * rules.trade.stallPays
                                                                 : item.good->price * rules.trade.resale);

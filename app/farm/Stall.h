@@ -7,7 +7,7 @@
 namespace petyard::farm {
 
 /// What the stall gives for one.
-int stallPrice(const Figures& rules, const Item& item);
+int stallPrice(const Rules& rules, const Item& item);
 Outcome buyGoods(Farm& farm, const Item& item, int count);
 Outcome sellGoods(Farm& farm, const Stock& goods);
 

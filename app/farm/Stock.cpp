@@ -1,11 +1,11 @@
 #include "farm/Stock.h"
 
 #include "farm/Labels.h"
-#include "farm/Naming.h"
+#include "farm/Parameter.h"
 
 namespace petyard::farm {
 
-Item Item::of(const Figures& rules, const QString& key)
+Item Item::of(const Rules& rules, const QString& key)
 {
     const QString stem = key.section(':', 0, 0);
     const bool large = stem.startsWith(u"large-");
@@ -29,7 +29,7 @@ QString Item::name() const
     return merits.isEmpty() ? good->name : QString("%1 (%2)").arg(good->name, merits.join(", "));
 }
 
-int Item::worthAt(const Figures& rules, double price) const
+int Item::worthAt(const Rules& rules, double price) const
 {
     return qRound(price * rules.quality.worth.at(static_cast<size_t>(grade)) * (large ? rules.quality.largeWorth : 1));
 }
@@ -42,12 +42,12 @@ Stock byGood(const Stock& stock)
     return plain;
 }
 
-QString labelOf(const Figures& rules, const QString& key, int count)
+QString labelOf(const Rules& rules, const QString& key, int count)
 {
     return QString("%1 × %2").arg(Item::of(rules, key).name()).arg(count);
 }
 
-QString labelOf(const Figures& rules, const Stock& stock)
+QString labelOf(const Rules& rules, const Stock& stock)
 {
     QStringList parts;
     for (const auto& [key, count] : stock.asKeyValueRange())
@@ -55,7 +55,7 @@ QString labelOf(const Figures& rules, const Stock& stock)
     return parts.join(", ");
 }
 
-int weightOf(const Figures& rules, const Stock& stock)
+int weightOf(const Rules& rules, const Stock& stock)
 {
     int weight = 0;
     for (const auto& [key, count] : stock.asKeyValueRange())
@@ -133,6 +133,11 @@ void earn(Farm& farm, int coins, const QString& reason)
     book(farm, "coins", coins, reason);
 }
 
+QString wishFor(const QString& key, int count)
+{
+    return key + '=' + QString::number(count);
+}
+
 Stock chosenFromStore(const Farm& farm, const QStringList& wishes)
 {
     Stock chosen;
@@ -147,7 +152,7 @@ Stock chosenFromStore(const Farm& farm, const QStringList& wishes)
         const QString name = wish.section('=', 0, 0).trimmed().toLower();
         const Item wanted = itemCalled(*farm.rules, name);
         const bool isCounted = wish.contains('=');
-        int left = isCounted ? numberFrom(wish.section('=', 1), 1, mostAtOnce) : mostAtOnce;
+        int left = isCounted ? Number(wish.section('=', 1)).within(1, mostAtOnce) : mostAtOnce;
         for (const auto& [key, count] : farm.store.asKeyValueRange()) {
             // A good's bare name stands for all its sizes and grades.
             const bool matches = wanted.large || name.contains(':') ? key == wanted.key()

@@ -11,18 +11,18 @@ struct Item {
     bool large = false;
     Grade grade = Grade::Regular;
 
-    static Item of(const Figures& rules, const QString& key);
+    static Item of(const Rules& rules, const QString& key);
     QString key() const;
     QString name() const;
     /// Where one regular piece fetches `price`.
-    int worthAt(const Figures& rules, double price) const;
+    int worthAt(const Rules& rules, double price) const;
 };
 
 /// With sizes and grades counted together.
 Stock byGood(const Stock& stock);
-QString labelOf(const Figures& rules, const QString& key, int count);
-QString labelOf(const Figures& rules, const Stock& stock);
-int weightOf(const Figures& rules, const Stock& stock);
+QString labelOf(const Rules& rules, const QString& key, int count);
+QString labelOf(const Rules& rules, const Stock& stock);
+int weightOf(const Rules& rules, const Stock& stock);
 int storeRoom(const Farm& farm);
 bool fitsInStore(const Farm& farm, const QString& key, int count = 1);
 
@@ -41,6 +41,7 @@ void withdraw(Farm& farm, int coins);
 void pay(Farm& farm, int coins, const QString& reason);
 void earn(Farm& farm, int coins, const QString& reason);
 
+QString wishFor(const QString& key, int count);
 /// The produce in the store that `wishes` name, as `egg`, `large-egg:gold` or `milk=3`; all of it if they are empty.
 Stock chosenFromStore(const Farm& farm, const QStringList& wishes);
 

@@ -97,7 +97,7 @@ void reachStop(Farm& farm, Trip& trip)
 
 void braveDetour(Farm& farm, Trip& trip)
 {
-    const TravelFigures& travel = farm.rules->travel;
+    const TravelRules& travel = farm.rules->travel;
     for (const QString& id : trip.party.team) {
         Hand& hand = *withId(farm.hands, id);
         if (!hand.uses("boots") &&
@@ -169,7 +169,7 @@ void unload(Farm& farm, Trip& trip)
 
 } // namespace
 
-int takingsOf(const Figures& rules, const Trip& trip)
+int takingsOf(const Rules& rules, const Trip& trip)
 {
     int takings = 0;
     for (const auto& [key, count] : trip.cargo.asKeyValueRange()) {

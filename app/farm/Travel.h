@@ -7,7 +7,7 @@
 namespace petyard::farm {
 
 /// What the cargo fetches on the trip's terms.
-int takingsOf(const Figures& rules, const Trip& trip);
+int takingsOf(const Rules& rules, const Trip& trip);
 /// Why the team is not moving. Empty if it is.
 QString holdupOf(const Farm& farm, const Trip& trip);
 /// Until it is home, if nothing new happens.

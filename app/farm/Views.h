@@ -1,34 +1,156 @@
 #pragma once
 
 #include "farm/Odds.h"
-#include "farm/State.h"
+#include "farm/View.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
-
-// What `--json` prints, and what the window's panel shows. A row of a list has an `id`, a `name` and a `summary`.
+// The day, the stall and the books, as `--json` prints them and the window shows them.
 namespace petyard::farm {
 
-QJsonObject toJson(const Stock& stock);
-QJsonObject toJson(const Odds& odds);
-/// With what the stall would give for each.
-QJsonArray rowsOf(const Figures& rules, const Stock& stock);
+struct RowView {
+    VIEW(RowView)
+    FIELD(QString, id)
+    FIELD(QString, name)
+    FIELD(QString, summary)
+};
 
-QJsonObject statusOf(const Farm& farm);
-QJsonArray notesAfter(const Farm& farm, int number);
-QJsonArray reportOf(const Farm& farm);
-QJsonObject stallOf(const Farm& farm);
-QJsonArray ledgerOf(const Farm& farm);
+struct GuideView {
+    VIEW(GuideView)
+    FIELD(QString, id)
+    FIELD(QString, summary)
+};
+
+struct HouseView {
+    VIEW(HouseView)
+    FIELD(bool, open)
+    FIELD(int, trough)
+    FIELD(int, animals)
+};
+
+struct StatusView {
+    VIEW(StatusView)
+    FIELD(int, day)
+    FIELD(QString, season)
+    FIELD(QString, time)
+    FIELD(bool, night)
+    FIELD(QString, weather)
+    FIELD(QString, summary)
+    FIELD(int, coins)
+    FIELD(QString, active)
+    FIELD(petyard::farm::Stock, store)
+    FIELD(int, silo)
+    FIELD(petyard::farm::HouseView, coop)
+    FIELD(petyard::farm::HouseView, barn)
+    FIELD(bool, bowl)
+    FIELD(QList<int>, grass)
+    FIELD(QList<int>, truffles)
+    FIELD(QStringList, built)
+    NULLABLE_FIELD(QString, incubating)
+    FIELD(QList<petyard::farm::RowView>, wanderers)
+    NULLABLE_FIELD(petyard::farm::GuideView, guide)
+};
+
+struct NoteView {
+    VIEW(NoteView)
+    FIELD(int, id)
+    FIELD(QString, name)
+    FIELD(QString, summary)
+    FIELD(int, day)
+    FIELD(QString, time)
+    FIELD(bool, morning)
+    FIELD(QString, icon)
+    FIELD(bool, urgent)
+};
+
+/// What a store or a bag holds of one size and grade.
+struct GoodView {
+    VIEW(GoodView)
+    FIELD(QString, id)
+    FIELD(QString, name)
+    FIELD(QString, good)
+    FIELD(QString, goodName)
+    FIELD(QString, sort)
+    FIELD(int, count)
+    /// What the stall gives for one.
+    FIELD(int, price)
+    FIELD(bool, hatches)
+    FIELD(QString, summary)
+    WINDOW_FIELD(bool, canIncubate)
+    /// How many one click sells.
+    WINDOW_FIELD(int, lot)
+};
+
+struct WareView {
+    VIEW(WareView)
+    FIELD(QString, id)
+    FIELD(QString, name)
+    FIELD(int, price)
+    FIELD(QString, summary)
+    /// How many one click buys.
+    WINDOW_FIELD(int, lot)
+};
+
+struct StallView {
+    VIEW(StallView)
+    FIELD(QList<petyard::farm::GoodView>, store)
+    FIELD(int, weight)
+    FIELD(int, space)
+    FIELD(QList<petyard::farm::WareView>, animals)
+    FIELD(QList<petyard::farm::WareView>, supplies)
+    FIELD(QList<petyard::farm::WareView>, gear)
+    FIELD(QList<petyard::farm::WareView>, buildings)
+};
+
+struct AccountView {
+    VIEW(AccountView)
+    FIELD(QString, id)
+    FIELD(QString, name)
+    FIELD(int, held)
+    FIELD(petyard::farm::Stock, entries)
+    FIELD(QString, summary)
+};
+
+struct MorningView {
+    VIEW(MorningView)
+    FIELD(int, id)
+    FIELD(QString, name)
+    FIELD(QString, weather)
+    FIELD(int, coins)
+    FIELD(int, hay)
+    FIELD(int, feed)
+    FIELD(int, meals)
+    FIELD(QList<petyard::farm::NoteView>, notes)
+    FIELD(QString, summary)
+    /// The first few urgent notes, a line each.
+    WINDOW_FIELD(QString, troubles)
+};
+
+struct GradesView {
+    VIEW(GradesView)
+    FIELD(double, regular)
+    FIELD(double, silver)
+    FIELD(double, gold)
+    FIELD(double, iridium)
+};
+
+struct OddsView {
+    VIEW(OddsView)
+    FIELD(double, score)
+    FIELD(double, large)
+    FIELD(double, bonus)
+    FIELD(petyard::farm::GradesView, grades)
+};
+
+constexpr int usualForecast = 7;
+
+OddsView viewOf(const Odds& odds);
+QList<NoteView> viewsOf(const Farm& farm, const QList<Note>& notes);
+QList<GoodView> viewsOf(const Farm& farm, const Stock& stock);
+
+StatusView statusOf(const Farm& farm);
+QList<NoteView> reportOf(const Farm& farm);
+StallView stallOf(const Farm& farm);
+QList<AccountView> ledgerOf(const Farm& farm);
 /// The real rules, on a copy.
-QJsonArray forecastOf(const Farm& farm, int days);
-
-/// The user's own alone: no wanderer, and none of the supplier's.
-QJsonArray petsOf(const Farm& farm);
-QJsonObject petOf(const Farm& farm, const QString& id);
-/// The name of its sheet in `assets/scenery/animals`.
-QString sheetOf(const Farm& farm, const Animal& animal);
-
-QJsonObject herdOf(const Farm& farm);
-QJsonObject roadsOf(const Farm& farm);
+QList<MorningView> forecastOf(const Farm& farm, int days);
 
 } // namespace petyard::farm

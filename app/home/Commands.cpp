@@ -2,8 +2,8 @@
 
 #include "core/Text.h"
 #include "home/Doctor.h"
-#include "home/Farmstead.h"
 #include "home/Handlers.h"
+#include "home/SavedFarm.h"
 
 namespace petyard {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "agents/HookFile.h"
 #include "core/Text.h"
-#include "home/Farmstead.h"
+#include "home/SavedFarm.h"
 #include "petfile/Files.h"
 #include "petfile/Writing.h"
 #include "store/ChatTables.h"
@@ -81,8 +81,8 @@ void examineDatabase(Checkup& checkup, Home& home)
     if (!sound)
         return checkup.fail(sound.error().message, restoreAdvice(folders));
     checkup.fine(Text::tr("The database in %1 is sound.").arg(folders.data));
-    if (const Result<Farmstead> farmstead = Farmstead::open(home); !farmstead)
-        checkup.fail(farmstead.error().message, Text::tr("Please install Petyard again."));
+    if (const Result<SavedFarm> savedFarm = SavedFarm::open(home); !savedFarm)
+        checkup.fail(savedFarm.error().message, Text::tr("Please install Petyard again."));
 }
 
 /// By writing, since permissions tell nothing of a full disk.

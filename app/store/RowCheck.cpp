@@ -19,7 +19,7 @@ Status checkFarmRecord(Database& database, const Folders& folders)
     const Result<std::optional<QString>> record = loadFarmRecord(database);
     if (!record || !*record)
         return record ? Status(Done{}) : record.error();
-    const Result<farm::Figures> rules = farm::Figures::load(folders.farmFigures());
+    const Result<farm::Rules> rules = farm::Rules::load(folders.farmFigures());
     // A broken installation says nothing about the record.
     if (!rules)
         return Done{};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "home/Commands.h"
-#include "home/Farmstead.h"
+#include "home/SavedFarm.h"
 #include "sprites/Thumbnails.h"
 #include "ui/CastModel.h"
 #include "ui/FriendsModel.h"
@@ -43,7 +43,7 @@ public:
     Stage& stage() const { return m_stage; }
     Imports& imports() { return m_home.imports(); }
     Thumbnails& thumbnails() { return m_thumbnails; }
-    Result<Farmstead> openFarm() { return Farmstead::open(m_home); }
+    Result<SavedFarm> openFarm() { return SavedFarm::open(m_home); }
     Chats& chats() { return m_chats; }
     Worker& painter() { return m_painter; }
 

@@ -72,7 +72,7 @@ QMap<QString, QStringList> offersByPlace()
     }
     offers["settings rest"] = settingKeys();
     for (const farm::Action& action : farm::actions())
-        offers["farm 1"].append(action.name());
+        offers["farm 1"].append(action.name);
     // It is an agent for a friend, but has no hooks.
     offers["hooks 2"].removeAll("mcp");
     return offers;

@@ -2,13 +2,19 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Petyard
+import Petyard.Ui
 
 // What friendship and mood do for produce, and the ledger.
 FarmPage {
     id: page
 
     property bool profession: false
-    readonly property var odds: visit.look(["odds"], { friendship: friendship.value, mood: mood.value, profession: profession })
+    readonly property farmOdds odds: visit.odds(friendship.value, mood.value, profession)
+
+    component Chance: Meter {
+        figure: (100 * part).toFixed(1) + "%"
+        color: Theme.gold
+    }
 
     Hint {
         Layout.fillWidth: true
@@ -24,7 +30,7 @@ FarmPage {
         id: friendship
 
         Layout.fillWidth: true
-        to: 1000
+        to: page.view.mostFriendship
         value: 500
         stepSize: 20
         Accessible.name: qsTr("Friendship")
@@ -38,7 +44,7 @@ FarmPage {
         id: mood
 
         Layout.fillWidth: true
-        to: 255
+        to: page.view.mostMood
         value: 255
         stepSize: 5
         Accessible.name: qsTr("Mood")
@@ -55,23 +61,29 @@ FarmPage {
         text: qsTr("Quality score: %1").arg(page.odds.score.toFixed(3))
     }
 
-    Each {
-        entries: [
-            { id: qsTr("Silver"), chance: page.odds.grades.silver },
-            { id: qsTr("Gold"), chance: page.odds.grades.gold },
-            { id: qsTr("Iridium"), chance: page.odds.grades.iridium },
-            { id: qsTr("Large"), chance: page.odds.large },
-            { id: qsTr("Bonus"), chance: page.odds.bonus }
-        ]
+    Chance {
+        text: qsTr("Silver")
+        part: page.odds.grades.silver
+    }
 
-        Meter {
-            required property var entry
+    Chance {
+        text: qsTr("Gold")
+        part: page.odds.grades.gold
+    }
 
-            text: entry.id
-            part: entry.chance
-            figure: (100 * entry.chance).toFixed(1) + "%"
-            color: Theme.gold
-        }
+    Chance {
+        text: qsTr("Iridium")
+        part: page.odds.grades.iridium
+    }
+
+    Chance {
+        text: qsTr("Large")
+        part: page.odds.large
+    }
+
+    Chance {
+        text: qsTr("Bonus")
+        part: page.odds.bonus
     }
 
     Hint {
@@ -85,10 +97,10 @@ FarmPage {
     }
 
     Each {
-        entries: page.view ? page.visit.look(["ledger"]) : []
+        entries: page.visit.ledger
 
         Hint {
-            required property var entry
+            required property farmAccount entry
 
             Layout.fillWidth: true
             size: 13

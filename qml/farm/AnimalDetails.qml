@@ -9,43 +9,62 @@ ColumnLayout {
     id: details
 
     required property FarmVisit visit
-    required property var animal
-    readonly property bool isHorse: animal.kind === "horse"
-    readonly property string savedName: animal.name
-    readonly property var mates: visit.view.herd.horses.filter(horse => isHorse && animal.grown && horse.grown && horse.mare !== animal.mare)
-    readonly property var deeds: [
-        { id: "pet", name: qsTr("Pet"), offered: animal.canPet },
-        { id: "harvest", name: qsTr("Collect"), offered: animal.produce.length > 0 },
-        { id: "tend", name: qsTr("Feed and water"), offered: animal.needsTending },
-        { id: "train", name: qsTr("Train"), quoted: true, offered: isHorse && !animal.trained },
-        { id: "rest", name: qsTr("Give a rest"), quoted: true, offered: isHorse && animal.energy < 100 },
-        { id: "sell-animal", name: qsTr("Find a new home"), quoted: true, offered: animal.place !== "porch" }
-    ]
+    required property farmPet pet
+    readonly property string savedName: pet.name
 
     spacing: Theme.small
 
     Hint {
         Layout.fillWidth: true
         size: 13
-        text: [details.animal.placeName, details.animal.pedigree].filter(part => part).join(" · ")
+        text: details.pet.animal.placeName + (details.pet.isHorse ? " · " + details.pet.horse.pedigree : "")
     }
 
     Flow {
         Layout.fillWidth: true
         spacing: Theme.tiny
 
-        Each {
-            entries: details.deeds.filter(deed => deed.offered)
+        Deed {
+            visible: details.pet.animal.canPet
+            visit: details.visit
+            text: qsTr("Pet")
+            order: FarmOrders.pet(details.pet.id)
+        }
 
-            Deed {
-                required property var entry
+        Deed {
+            visible: details.pet.animal.canHarvest
+            visit: details.visit
+            text: qsTr("Collect")
+            order: FarmOrders.harvest(details.pet.id)
+        }
 
-                visit: details.visit
-                tone: entry.id === "sell-animal" ? "danger" : "soft"
-                text: entry.name
-                words: [entry.id, details.animal.id]
-                quoted: entry.quoted ?? false
-            }
+        Deed {
+            visible: details.pet.animal.needsTending
+            visit: details.visit
+            text: qsTr("Feed and water")
+            order: FarmOrders.tend(details.pet.id)
+        }
+
+        Deed {
+            visible: details.pet.isHorse && !details.pet.horse.trained
+            visit: details.visit
+            text: qsTr("Train")
+            order: FarmOrders.train(details.pet.id)
+        }
+
+        Deed {
+            visible: details.pet.horse.isTired
+            visit: details.visit
+            text: qsTr("Give a rest")
+            order: FarmOrders.rest(details.pet.id)
+        }
+
+        Deed {
+            visible: details.pet.animal.isForSale
+            visit: details.visit
+            tone: "danger"
+            text: qsTr("Find a new home")
+            order: FarmOrders.sellAnimal(details.pet.id)
         }
     }
 
@@ -60,7 +79,7 @@ ColumnLayout {
         Accessible.name: qsTr("Name")
         onEditingFinished: {
             if (text !== details.savedName)
-                details.visit.act(["name", details.animal.id, text])
+                details.visit.give(FarmOrders.rename(details.pet.id, text))
         }
     }
 
@@ -72,21 +91,30 @@ ColumnLayout {
     Chips {
         id: owners
 
-        visible: details.animal.place === "coop" || details.animal.place === "barn"
-        entries: details.visit.view.pets.filter(pet => pet.kind === "friend")
-        lit: [details.animal.owner]
-        onChosen: id => details.visit.act(["owner", details.animal.id, id])
+        visible: details.pet.animal.isLivestock
+        entries: details.visit.view.friends
+        lit: [details.pet.animal.owner]
+        onChosen: id => details.visit.give(FarmOrders.setOwner(details.pet.id, id))
     }
 
     Label {
-        visible: details.mates.length > 0
+        visible: mates.visible || whyNot.visible
         text: qsTr("Raise a foal with")
     }
 
     Chips {
-        visible: details.mates.length > 0
-        entries: details.mates
-        lit: []
-        onChosen: id => details.visit.propose(["breed", details.animal.id, id])
+        id: mates
+
+        visible: details.pet.horse.mates.length > 0
+        entries: details.pet.horse.mates
+        onChosen: id => details.visit.give(FarmOrders.breed(details.pet.id, id))
+    }
+
+    Hint {
+        id: whyNot
+
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: details.pet.horse.whyNoMate
     }
 }

@@ -7,38 +7,41 @@ import Petyard
 Flow {
     id: chips
 
-    required property var entries
+    property alias entries: each.entries
     // The ids that are lit.
-    required property var lit
+    property list<string> lit
+    // Whether it is all the others that are.
+    property bool inverted: false
     property bool many: false
 
     signal chosen(id: string)
 
     // The list with that id added, or taken out. The oldest give way beyond `most`.
-    function toggled(id: string, most: int): var {
-        return lit.includes(id) ? lit.filter(each => each !== id) : lit.concat([id]).slice(-most)
+    function toggled(id: string, most: int): list<string> {
+        return lit.includes(id) ? Array.from(lit).filter(each => each !== id) : lit.concat([id]).slice(-most)
     }
 
     Layout.fillWidth: true
     spacing: Theme.tiny
 
     Each {
-        entries: chips.entries
+        id: each
 
         Pressable {
             id: chip
 
-            required property var entry
-            readonly property bool current: chips.lit.includes(entry.id)
+            required property string key
+            required property string caption
+            readonly property bool current: chips.lit.includes(key) !== chips.inverted
 
             width: Math.min(Math.max(implicitWidth, 36), chips.width)
             implicitHeight: 30
             horizontalPadding: Theme.small
             radius: height / 2
-            text: entry.name
+            text: caption
             Accessible.role: chips.many ? Accessible.CheckBox : Accessible.RadioButton
             Accessible.checked: current
-            onClicked: chips.chosen(entry.id)
+            onClicked: chips.chosen(key)
 
             background: Rectangle {
                 radius: chip.radius

@@ -2,12 +2,10 @@ import QtQuick
 import Petyard
 import Petyard.Ui
 
-// A button that gives a farm command. One that commits to something shows its quote first.
+// A button that gives an order.
 PushButton {
     required property FarmVisit visit
-    required property var words
-    property var options: ({})
-    property bool quoted: false
+    required property farmOrder order
     // Tells it from the same button on other rows.
     property string about: ""
 
@@ -15,5 +13,5 @@ PushButton {
     horizontalPadding: Theme.gap
     tone: "soft"
     Accessible.name: about === "" ? text : text + ": " + about
-    onClicked: quoted ? visit.propose(words, options) : visit.act(words, options)
+    onClicked: visit.give(order)
 }

@@ -8,7 +8,7 @@ Placed {
     id: figure
 
     required property FarmVisit visit
-    required property var entry
+    required property farmResident entry
     required property Item above
     readonly property rect body: Qt.rect(sprite.x + sprite.body.x * sprite.width, sprite.y + sprite.body.y * sprite.width,
                                          sprite.body.width * sprite.width, sprite.body.height * sprite.width)
@@ -21,7 +21,7 @@ Placed {
 
         x: Math.round(figure.body.x + figure.body.width * place.x - width / 2)
         y: Math.round(figure.body.y + figure.body.height * place.y - height / 2)
-        visible: figure.entry.gear.includes(item)
+        visible: figure.entry.wears(item)
         visit: figure.visit
         size: Math.round(across * figure.view.zoom)
         tint: figure.visit.tint
@@ -117,10 +117,10 @@ Placed {
         z: figure.entry.isFriend ? 1 : 500 - figure.entry.across
         width: figure.body.width
         height: figure.body.height + badge.height
-        text: figure.entry.label
+        text: figure.entry.use.label
         above: figure.above
         pointed: figure.entry.pointed
-        Accessible.name: figure.entry.how === "page" ? qsTr("About %1").arg(text) : text
+        Accessible.name: figure.entry.use.page !== "" ? qsTr("About %1").arg(text) : text
         onClicked: figure.chosen()
 
         TapHandler {

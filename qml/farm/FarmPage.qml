@@ -6,8 +6,7 @@ import Petyard.Ui
 // What the pages of the farm's panel share.
 ScrollPage {
     required property FarmVisit visit
-    readonly property var view: visit.view
-    readonly property var friends: view.pets.filter(pet => pet.kind === "friend")
+    readonly property farmOverview view: visit.view
 
     signal pageChosen(page: string, subject: string)
 

@@ -14,7 +14,7 @@ ColumnLayout {
     // Whom the pet page shows, the stall's shelf, or where the trip goes.
     property string subject: ""
     readonly property string pageAbove: ({ forecast: "today", almanac: "today", pet: "pets", supplier: "herd", trip: "roads" })[page] ?? ""
-    readonly property var pet: page === "pet" ? visit.view.pets.find(each => each.id === subject) : undefined
+    readonly property farmPet pet: visit.view.pet(page === "pet" ? subject : "")
     readonly property bool hasFocus: {
         let item = Window.activeFocusItem
         while (item && item !== panel)
@@ -55,7 +55,7 @@ ColumnLayout {
     Heading {
         visible: panel.pageAbove !== ""
         text: ({ forecast: qsTr("Forecast"), almanac: qsTr("Almanac"), supplier: qsTr("The supplier"), trip: qsTr("Plan a trip") })[panel.page]
-              ?? panel.pet?.name ?? ""
+              ?? panel.pet.name
         onBack: panel.show(panel.pageAbove, "")
     }
 
@@ -86,7 +86,7 @@ ColumnLayout {
 
     When {
         // Also when the one on show has been sold.
-        holds: panel.page === "pets" || (panel.page === "pet" && panel.pet === undefined)
+        holds: panel.page === "pets" || (panel.page === "pet" && panel.pet.id === "")
 
         MyPetsPage {
             visit: panel.visit
@@ -95,7 +95,7 @@ ColumnLayout {
     }
 
     Each {
-        entries: panel.pet === undefined ? [] : [panel.pet]
+        entries: panel.pet.id === "" ? [] : [panel.pet]
 
         MyPetPage {
             visit: panel.visit

@@ -7,7 +7,7 @@ Placed {
     id: prop
 
     required property FarmVisit visit
-    required property var entry
+    required property farmProp entry
     required property Item above
 
     signal chosen
@@ -18,8 +18,8 @@ Placed {
         id: picture
 
         view: prop.view
-        across: prop.entry.across
-        aspect: prop.entry.tall / prop.entry.across
+        across: prop.entry.size.width
+        aspect: prop.entry.size.height / prop.entry.size.width
         base: Qt.point(0.5, 1)
         name: prop.entry.picture
         tint: prop.visit.tint
@@ -29,13 +29,13 @@ Placed {
         x: prop.x + picture.x
         y: prop.y + picture.y
         // Buildings and grass give way to whoever stands there; a trough or a truffle only to an animal.
-        z: prop.entry.tall > 100 || prop.entry.words[0] === "scythe" ? 0 : 2
+        z: prop.entry.size.height > 100 || prop.entry.isGrass ? 0 : 2
         width: picture.width
         height: picture.height
-        visible: prop.entry.how !== ""
+        visible: prop.entry.use.label !== ""
         // Thirty patches would be thirty stops. The Today page cuts and sows for the keyboard.
-        focusPolicy: prop.entry.words[0] === "scythe" ? Qt.NoFocus : Qt.TabFocus
-        text: prop.entry.label
+        focusPolicy: prop.entry.isGrass ? Qt.NoFocus : Qt.TabFocus
+        text: prop.entry.use.label
         above: prop.above
         pointed: prop.entry.pointed
         onClicked: prop.chosen()

@@ -8,17 +8,15 @@ YardView {
     id: scene
 
     required property FarmVisit visit
-    readonly property var status: visit.view.status
+    readonly property farmStatus status: visit.view.status
 
     signal pageChosen(page: string, subject: string)
 
-    function use(entry: var) {
-        if (entry.how === "page")
-            pageChosen(entry.words[0], entry.words[1] ?? "")
-        else if (entry.how === "propose")
-            visit.propose(entry.words)
+    function use(wanted: farmUse) {
+        if (wanted.page !== "")
+            pageChosen(wanted.page, wanted.subject)
         else
-            visit.act(entry.words)
+            visit.give(wanted.order)
     }
 
     subject: Qt.rect(124, 100, 1040, 850)
@@ -46,7 +44,7 @@ YardView {
         anchors.fill: parent
 
         Each {
-            entries: scene.visit.view.figures
+            entries: scene.visit.residents
 
             FarmFigure {
                 id: figure
@@ -54,13 +52,13 @@ YardView {
                 view: scene
                 visit: scene.visit
                 above: hotspots
-                onChosen: scene.use(figure.entry)
+                onChosen: scene.use(figure.entry.use)
                 onDetailsRequested: scene.pageChosen("pet", figure.entry.id)
             }
         }
 
         Each {
-            entries: scene.visit.view.props
+            entries: scene.visit.props
 
             FarmProp {
                 id: prop
@@ -68,7 +66,7 @@ YardView {
                 view: scene
                 visit: scene.visit
                 above: hotspots
-                onChosen: scene.use(prop.entry)
+                onChosen: scene.use(prop.entry.use)
             }
         }
     }

@@ -19,12 +19,7 @@ Item {
 
         app: screen.host.app
         shown: screen.Window.visibility !== Window.Hidden && screen.Window.visibility !== Window.Minimized
-        onDone: action => {
-            if (action === "end-day")
-                panel.show("today", "")
-            else if (action === "trip" || action === "fetch")
-                panel.show("roads", "")
-        }
+        onPageWanted: page => panel.show(page, "")
     }
 
     Connections {

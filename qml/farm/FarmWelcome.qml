@@ -37,7 +37,7 @@ Card {
             visible: welcome.visit.fault === ""
             tone: "primary"
             text: qsTr("Open the farm")
-            onClicked: welcome.visit.act(["open"])
+            onClicked: welcome.visit.give(FarmOrders.open())
         }
     }
 }

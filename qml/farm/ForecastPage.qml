@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Petyard
+import Petyard.Ui
 
 // The week ahead, played by the real rules on a copy of the farm.
 FarmPage {
@@ -13,16 +14,15 @@ FarmPage {
     }
 
     Each {
-        entries: page.view ? page.visit.look(["forecast"]) : []
+        entries: page.visit.forecast
 
         Entry {
-            required property var entry
-            readonly property var troubles: entry.notes.filter(note => note.urgent).map(note => note.summary)
+            required property farmMorning entry
 
             visit: page.visit
             title: entry.name
-            summary: [entry.summary].concat(troubles.slice(0, 3), troubles.length > 3 ? ["…"] : []).join("\n")
-            urgent: troubles.length > 0
+            summary: urgent ? entry.summary + "\n" + entry.troubles : entry.summary
+            urgent: entry.troubles !== ""
         }
     }
 }

@@ -9,9 +9,7 @@ ColumnLayout {
     id: list
 
     required property FarmVisit visit
-    required property var wearer
-    readonly property var spare: visit.view.stall.store.filter(good => good.sort === "gear" && (good.id === "saddle") === (wearer.kind === "horse")
-                                                                       && !wearer.gear.some(piece => piece.id === good.id))
+    required property farmPet wearer
 
     spacing: Theme.small
 
@@ -21,7 +19,7 @@ ColumnLayout {
 
     Hint {
         Layout.fillWidth: true
-        visible: list.wearer.gear.length + list.spare.length === 0
+        visible: list.wearer.gear.length + list.wearer.spareGear.length === 0
         text: qsTr("None yet. The stall sells it.")
     }
 
@@ -31,7 +29,7 @@ ColumnLayout {
         ColumnLayout {
             id: piece
 
-            required property var entry
+            required property farmGear entry
 
             spacing: 0
 
@@ -45,27 +43,27 @@ ColumnLayout {
                     visit: list.visit
                     text: qsTr("Take off")
                     about: piece.entry.name
-                    words: ["unequip", list.wearer.id, piece.entry.id]
+                    order: FarmOrders.unequip(list.wearer.id, piece.entry.id)
                 }
             }
 
             RowLayout {
                 spacing: Theme.large
 
-                Each {
-                    entries: [{ id: "effect", name: qsTr("In use") }, { id: "display", name: qsTr("Shown") }]
+                Toggle {
+                    Layout.fillWidth: true
+                    text: qsTr("In use")
+                    on: piece.entry.effect
+                    Accessible.name: text + ": " + piece.entry.name
+                    onSwitched: on => list.visit.give(FarmOrders.useGear(list.wearer.id, piece.entry.id, on))
+                }
 
-                    Toggle {
-                        id: toggle
-
-                        required property var entry
-
-                        Layout.fillWidth: true
-                        text: entry.name
-                        on: piece.entry[entry.id]
-                        Accessible.name: text + ": " + piece.entry.name
-                        onSwitched: on => list.visit.act(["gear", list.wearer.id, piece.entry.id, toggle.entry.id, on ? "on" : "off"])
-                    }
+                Toggle {
+                    Layout.fillWidth: true
+                    text: qsTr("Shown")
+                    on: piece.entry.display
+                    Accessible.name: text + ": " + piece.entry.name
+                    onSwitched: on => list.visit.give(FarmOrders.showGear(list.wearer.id, piece.entry.id, on))
                 }
             }
         }
@@ -76,15 +74,15 @@ ColumnLayout {
         spacing: Theme.tiny
 
         Each {
-            entries: list.spare
+            entries: list.wearer.spareGear
 
             Deed {
-                required property var entry
+                required property farmGood entry
 
                 visit: list.visit
                 tone: "plain"
                 text: qsTr("Put on: %1").arg(entry.name)
-                words: ["equip", list.wearer.id, entry.id]
+                order: FarmOrders.equip(list.wearer.id, entry.id)
             }
         }
     }

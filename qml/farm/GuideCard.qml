@@ -30,14 +30,14 @@ Card {
             id: words
 
             Layout.fillWidth: true
-            text: card.visit.view.status.guide?.summary ?? ""
+            text: card.visit.view.status.guide.summary
             wrapMode: Text.Wrap
         }
 
         RoundButton {
             glyph: "close"
             text: qsTr("Skip the guide")
-            onClicked: card.visit.act(["skip-guide"])
+            onClicked: card.visit.give(FarmOrders.skipGuide())
         }
     }
 }

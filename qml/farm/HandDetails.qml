@@ -9,8 +9,8 @@ ColumnLayout {
     id: details
 
     required property FarmVisit visit
-    required property var hand
-    readonly property var profession: visit.view.professions.find(each => each.id === hand.profession)
+    required property string handId
+    required property farmHand hand
 
     spacing: Theme.small
 
@@ -22,27 +22,26 @@ ColumnLayout {
             visible: !details.hand.active
             visit: details.visit
             text: qsTr("Make active")
-            words: ["activate", details.hand.id]
+            order: FarmOrders.activate(details.handId)
         }
 
         Deed {
             visit: details.visit
             text: qsTr("Eat")
-            words: ["eat", details.hand.id]
+            order: FarmOrders.eat(details.handId)
         }
 
         Deed {
             visit: details.visit
             text: qsTr("Drink")
-            words: ["drink", details.hand.id]
+            order: FarmOrders.drink(details.handId)
         }
 
         Deed {
             visible: !details.hand.knowsHusbandry
             visit: details.visit
             text: qsTr("Learn husbandry")
-            words: ["learn", details.hand.id]
-            quoted: true
+            order: FarmOrders.learn(details.handId)
         }
     }
 
@@ -53,28 +52,27 @@ ColumnLayout {
     Chips {
         entries: details.visit.view.jobs
         lit: [details.hand.job]
-        onChosen: id => id === "rest" ? details.visit.act(["job", details.hand.id, id]) : details.visit.propose(["job", details.hand.id, id])
+        onChosen: id => details.visit.give(FarmOrders.setJob(details.handId, id))
     }
 
     Hint {
         Layout.fillWidth: true
-        text: details.visit.view.jobs.find(job => job.id === details.hand.job).summary
+        text: details.hand.jobNote
     }
 
     Label {
-        text: qsTr("Level %1 · %2").arg(details.hand.level).arg(details.profession.name)
+        text: qsTr("Level %1 · %2").arg(details.hand.level).arg(details.hand.professionName)
     }
 
     Hint {
         Layout.fillWidth: true
-        text: details.profession.summary || qsTr("Petting and harvesting give experience, and in time a profession.")
+        text: details.hand.professionNote || qsTr("Petting and harvesting give experience, and in time a profession.")
     }
 
     Chips {
         visible: details.hand.canChooseProfession
-        entries: details.visit.view.professions.slice(1)
-        lit: []
-        onChosen: id => details.visit.propose(["profession", details.hand.id, id])
+        entries: details.visit.view.professions
+        onChosen: id => details.visit.give(FarmOrders.setProfession(details.handId, id))
     }
 
     Label {
@@ -87,7 +85,7 @@ ColumnLayout {
         Entry {
             id: packed
 
-            required property var entry
+            required property farmGood entry
 
             visit: details.visit
             item: entry.good
@@ -97,7 +95,7 @@ ColumnLayout {
                 visit: details.visit
                 text: qsTr("Unpack")
                 about: packed.entry.name
-                words: ["unpack", details.hand.id, packed.entry.id]
+                order: FarmOrders.unpack(details.handId, packed.entry.id)
             }
         }
     }
@@ -107,15 +105,15 @@ ColumnLayout {
         spacing: Theme.tiny
 
         Each {
-            entries: details.visit.view.stall.store.filter(good => good.sort === "supply")
+            entries: details.visit.view.packable
 
             Deed {
-                required property var entry
+                required property farmGood entry
 
                 visit: details.visit
                 tone: "plain"
                 text: qsTr("Pack: %1").arg(entry.name)
-                words: ["pack", details.hand.id, entry.id]
+                order: FarmOrders.pack(details.handId, entry.id)
             }
         }
     }

@@ -8,8 +8,7 @@ import Petyard.Ui
 FarmPage {
     id: page
 
-    readonly property var herd: view.herd
-    readonly property var homes: [{ id: "paddock", name: qsTr("Take the paddock down") }, { id: "stable", name: qsTr("Take the stable down") }]
+    readonly property farmHerd herd: view.herd
 
     Hint {
         Layout.fillWidth: true
@@ -35,7 +34,7 @@ FarmPage {
         Entry {
             id: project
 
-            required property var entry
+            required property farmProject entry
 
             visit: page.visit
             item: ({ study: "book", training: "saddle" })[entry.aim] ?? "heart"
@@ -48,8 +47,7 @@ FarmPage {
                 tone: "danger"
                 text: qsTr("Call off")
                 about: project.title
-                words: ["cancel", project.entry.id]
-                quoted: true
+                order: FarmOrders.cancel(project.entry.id)
             }
         }
     }
@@ -62,10 +60,9 @@ FarmPage {
     Chips {
         id: students
 
-        visible: !page.herd.husbandry && page.herd.projects.length === 0
-        entries: page.friends
-        lit: []
-        onChosen: id => page.visit.propose(["learn", id])
+        visible: page.herd.wantsStudent
+        entries: page.view.friends
+        onChosen: id => page.visit.give(FarmOrders.learn(id))
     }
 
     PushButton {
@@ -86,7 +83,7 @@ FarmPage {
         RowLayout {
             id: step
 
-            required property var entry
+            required property farmStep entry
 
             spacing: Theme.small
 
@@ -110,18 +107,20 @@ FarmPage {
     Flow {
         Layout.fillWidth: true
 
-        Each {
-            entries: page.homes.filter(home => page.view.status.built.includes(home.id))
+        Deed {
+            visible: page.herd.hasPaddock
+            visit: page.visit
+            tone: "danger"
+            text: qsTr("Take the paddock down")
+            order: FarmOrders.demolishPaddock()
+        }
 
-            Deed {
-                required property var entry
-
-                visit: page.visit
-                tone: "danger"
-                text: entry.name
-                words: ["demolish", entry.id]
-                quoted: true
-            }
+        Deed {
+            visible: page.herd.hasStable
+            visit: page.visit
+            tone: "danger"
+            text: qsTr("Take the stable down")
+            order: FarmOrders.demolishStable()
         }
     }
 }

@@ -2,51 +2,61 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Petyard
+import Petyard.Ui
 
 // One friend or animal: its warnings and vitals, and then what is particular to its kind.
 FarmPage {
     id: page
 
-    required property var entry
+    required property farmPet entry
 
     Entry {
         visit: page.visit
         title: page.entry.summary
         summary: qsTr("%1. Diet: %2.").arg(page.entry.stage).arg(page.entry.diet)
-        friendId: page.entry.kind === "friend" ? page.entry.id : ""
-        sheet: page.entry.sheet ?? ""
+        friendId: page.entry.isFriend ? page.entry.id : ""
+        sheet: page.entry.animal.sheet
     }
 
     Hint {
         Layout.fillWidth: true
         visible: text !== ""
-        text: page.entry.warnings.map(warning => warning.summary).join("\n")
+        text: page.entry.cautions
         size: 13
         color: Theme.danger
     }
 
-    Each {
-        entries: [
-            { id: qsTr("Health"), part: page.entry.health / 100 },
-            { id: qsTr("Hunger"), part: page.entry.hunger / 100, need: true },
-            { id: qsTr("Thirst"), part: page.entry.thirst / 100, need: true },
-            { id: qsTr("Energy"), part: page.entry.energy / 100 },
-            { id: qsTr("Mood"), part: page.entry.mood / 255 }
-        ]
-
-        Meter {
-            required property var entry
-
-            text: entry.id
-            part: entry.part
-            color: entry.need ? Theme.gold : Theme.accent
-        }
+    Meter {
+        text: qsTr("Health")
+        part: page.entry.health / 100
     }
 
     Meter {
-        visible: page.entry.kind !== "friend"
+        text: qsTr("Hunger")
+        part: page.entry.hunger / 100
+        color: Theme.gold
+    }
+
+    Meter {
+        text: qsTr("Thirst")
+        part: page.entry.thirst / 100
+        color: Theme.gold
+    }
+
+    Meter {
+        text: qsTr("Energy")
+        part: page.entry.energy / 100
+    }
+
+    Meter {
+        text: qsTr("Mood")
+        part: page.entry.mood / page.view.mostMood
+    }
+
+    Meter {
+        visible: !page.entry.isFriend
         text: qsTr("Friendship")
-        part: (page.entry.friendship ?? 0) / 1000
+        part: page.entry.animal.friendship / page.view.mostFriendship
         color: Theme.heart
     }
 
@@ -60,29 +70,30 @@ FarmPage {
         visible: page.entry.sick || page.entry.hurt
         visit: page.visit
         text: qsTr("Give medicine")
-        words: ["cure", page.entry.id]
+        order: FarmOrders.cure(page.entry.id)
     }
 
     When {
-        holds: page.entry.kind === "friend"
+        holds: page.entry.isFriend
 
         HandDetails {
             visit: page.visit
-            hand: page.entry
+            handId: page.entry.id
+            hand: page.entry.hand
         }
     }
 
     When {
-        holds: page.entry.kind !== "friend"
+        holds: !page.entry.isFriend
 
         AnimalDetails {
             visit: page.visit
-            animal: page.entry
+            pet: page.entry
         }
     }
 
     When {
-        holds: page.entry.kind === "friend" || page.entry.kind === "horse"
+        holds: page.entry.isFriend || page.entry.isHorse
 
         GearList {
             visit: page.visit

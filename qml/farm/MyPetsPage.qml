@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Petyard
+import Petyard.Ui
 
 // Every friend and animal of the user's.
 FarmPage {
@@ -9,30 +10,30 @@ FarmPage {
 
     Hint {
         Layout.fillWidth: true
-        visible: page.friends.length === 0
+        visible: page.view.friends.length === 0
         size: Theme.bodySize
         text: qsTr("Chores need a friend. Invite one in the yard.")
     }
 
     Each {
-        entries: page.view.pets.some(pet => pet.place === "porch") ? [] : [{ id: "cat", name: qsTr("A cat") }, { id: "dog", name: qsTr("A dog") }]
+        entries: page.view.canChoosePet ? [{ id: "cat", name: qsTr("A cat") }, { id: "dog", name: qsTr("A dog") }] : []
 
         Entry {
             id: choice
 
-            required property var entry
+            required property string key
+            required property string caption
 
             visit: page.visit
-            sheet: entry.id
-            title: entry.name
+            sheet: key
+            title: caption
             summary: qsTr("One of the two can live here, for free.")
 
             Deed {
                 visit: page.visit
                 text: qsTr("Choose")
                 about: choice.title
-                words: ["choose", choice.entry.id]
-                quoted: true
+                order: FarmOrders.choose(choice.key)
             }
         }
     }

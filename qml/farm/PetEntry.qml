@@ -1,20 +1,20 @@
 import QtQuick
 import Petyard
+import Petyard.Ui
 
 // A friend or an animal in a list, with its first warning.
 Entry {
     id: row
 
-    required property var entry
-    readonly property var worries: entry.warnings.filter(warning => !["busy", "age", "pregnancy", "gear"].includes(warning.kind))
+    required property farmPet entry
 
     signal opened
 
     title: entry.name
-    summary: worries.length > 0 ? worries[0].summary : entry.summary
-    urgent: worries.length > 0
-    friendId: entry.kind === "friend" ? entry.id : ""
-    sheet: entry.sheet ?? ""
+    summary: entry.worry || entry.summary
+    urgent: entry.worry !== ""
+    friendId: entry.isFriend ? entry.id : ""
+    sheet: entry.animal.sheet
 
     RoundButton {
         glyph: "more"

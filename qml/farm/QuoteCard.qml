@@ -42,7 +42,7 @@ Item {
 
             Words {
                 Layout.fillWidth: true
-                text: quote.visit.offer.message.split("\n")[0]
+                text: quote.visit.offer.message
                 size: Theme.nameSize
                 wrapMode: Text.Wrap
                 maximumLineCount: 5
@@ -52,7 +52,7 @@ Item {
                 Layout.fillWidth: true
                 visible: text !== ""
                 size: Theme.bodySize
-                text: quote.visit.offer.message.split("\n").slice(1).join("\n")
+                text: quote.visit.offer.terms
             }
 
             Flow {
@@ -66,7 +66,7 @@ Item {
                     Row {
                         id: cost
 
-                        required property var entry
+                        required property farmCost entry
 
                         spacing: Theme.tiny
 

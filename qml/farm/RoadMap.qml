@@ -9,13 +9,36 @@ Item {
     id: map
 
     required property FarmVisit visit
-    readonly property var roads: visit.view.roads
-    // In the picture's pixels.
-    readonly property var stops: ({ home: [90, 300], market: [330, 310], waystation: [300, 120], outpost: [570, 80], supplier: [560, 290] })
+    readonly property farmOverview view: visit.view
+
+    component Stop: Pressable {
+        id: stop
+
+        required property string key
+        required property string caption
+
+        x: Math.min(map.along(key, key, 0, 0) - Math.round(width / 2), map.width - width)
+        y: map.along(key, key, 0, 1) - 30
+        width: label.width
+        height: 62
+        text: caption
+        onClicked: map.chosen(key)
+
+        Tag {
+            id: label
+
+            anchors.bottom: parent.bottom
+            text: stop.text
+            color: stop.shaded(Theme.card)
+            ink: Theme.ink
+        }
+    }
 
     signal chosen(stop: string)
 
     function along(from: string, to: string, part: real, axis: int): real {
+        // In the picture's pixels.
+        const stops = { home: [90, 300], market: [330, 310], waystation: [300, 120], outpost: [570, 80], supplier: [560, 290] }
         return Math.round((stops[from][axis] + part * (stops[to][axis] - stops[from][axis])) * width / 656)
     }
 
@@ -29,36 +52,21 @@ Item {
     }
 
     Each {
-        entries: map.roads.stops.concat([{ id: "supplier", name: qsTr("Supplier") }])
+        entries: map.view.roads.stops
 
-        Pressable {
-            id: stop
+        Stop {}
+    }
 
-            required property var entry
-
-            x: Math.min(map.along(entry.id, entry.id, 0, 0) - Math.round(width / 2), map.width - width)
-            y: map.along(entry.id, entry.id, 0, 1) - 30
-            width: label.width
-            height: 62
-            text: entry.name
-            onClicked: map.chosen(entry.id)
-
-            Tag {
-                id: label
-
-                anchors.bottom: parent.bottom
-                text: stop.text
-                color: stop.shaded(Theme.card)
-                ink: Theme.ink
-            }
-        }
+    Stop {
+        key: "supplier"
+        caption: qsTr("Supplier")
     }
 
     Each {
-        entries: map.roads.roads.filter(road => road.closedBy)
+        entries: map.view.closedRoads
 
         ItemIcon {
-            required property var entry
+            required property farmRoad entry
 
             x: map.along(entry.from, entry.to, 0.5, 0) - size / 2
             y: map.along(entry.from, entry.to, 0.5, 1) - size / 2
@@ -69,12 +77,12 @@ Item {
     }
 
     Each {
-        entries: map.roads.trips
+        entries: map.view.roads.trips
 
         Rectangle {
             id: team
 
-            required property var entry
+            required property farmTrip entry
 
             x: map.along(entry.from, entry.to, entry.progress, 0) - radius
             y: map.along(entry.from, entry.to, entry.progress, 1) - radius

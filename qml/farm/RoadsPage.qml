@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Petyard
+import Petyard.Ui
 
 // The map, the teams that are out, the schedules and the carts.
 FarmPage {
@@ -13,10 +14,10 @@ FarmPage {
     }
 
     Each {
-        entries: page.view.roads.roads.filter(road => road.closedBy)
+        entries: page.view.closedRoads
 
         Entry {
-            required property var entry
+            required property farmRoad entry
 
             visit: page.visit
             item: entry.closedBy
@@ -31,7 +32,7 @@ FarmPage {
         Entry {
             id: trip
 
-            required property var entry
+            required property farmTrip entry
 
             visit: page.visit
             item: entry.destination
@@ -44,17 +45,15 @@ FarmPage {
                 visit: page.visit
                 text: qsTr("Send relief")
                 about: trip.title
-                words: ["relieve", trip.entry.id]
-                quoted: true
+                order: FarmOrders.relieve(trip.entry.id)
             }
 
             Deed {
-                visible: trip.entry.leg === "out"
+                visible: trip.entry.canTurnBack
                 visit: page.visit
                 text: qsTr("Turn back")
                 about: trip.title
-                words: ["recall", trip.entry.id]
-                quoted: true
+                order: FarmOrders.recall(trip.entry.id)
             }
         }
     }
@@ -65,7 +64,7 @@ FarmPage {
         Entry {
             id: schedule
 
-            required property var entry
+            required property farmSchedule entry
 
             visit: page.visit
             item: "book"
@@ -78,8 +77,7 @@ FarmPage {
                 tone: "danger"
                 text: qsTr("Call off")
                 about: schedule.title
-                words: ["cancel", schedule.entry.id]
-                quoted: true
+                order: FarmOrders.cancel(schedule.entry.id)
             }
         }
     }
@@ -97,18 +95,17 @@ FarmPage {
         Entry {
             id: cart
 
-            required property var entry
+            required property farmCart entry
 
             visit: page.visit
             title: entry.name
             summary: entry.summary
 
             Deed {
-                visible: cart.entry.wear > 0 && !cart.entry.out
+                visible: cart.entry.canBeRepaired
                 visit: page.visit
                 text: qsTr("Repair")
-                words: ["repair", cart.entry.id]
-                quoted: true
+                order: FarmOrders.repair(cart.entry.id)
             }
         }
     }

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Petyard
+import Petyard.Ui
 
 // The store, and what can be bought or built.
 FarmPage {
@@ -31,12 +32,11 @@ FarmPage {
 
     Deed {
         Layout.fillWidth: true
-        visible: page.shelf === "store" && page.view.stall.store.some(good => good.sort === "produce")
+        visible: page.shelf === "store" && page.view.produce.length > 0
         visit: page.visit
         tone: "primary"
         text: qsTr("Sell all the produce")
-        words: ["sell"]
-        quoted: true
+        order: FarmOrders.sellProduce()
     }
 
     Each {
@@ -45,7 +45,7 @@ FarmPage {
         Entry {
             id: good
 
-            required property var entry
+            required property farmGood entry
 
             visit: page.visit
             item: entry.good
@@ -53,21 +53,18 @@ FarmPage {
             summary: entry.summary
 
             Deed {
-                visible: good.entry.hatches && page.view.status.built.includes("incubator")
+                visible: good.entry.canIncubate
                 visit: page.visit
                 text: qsTr("Hatch")
                 about: good.title
-                words: ["incubate", good.entry.id]
-                quoted: true
+                order: FarmOrders.incubate(good.entry.id)
             }
 
             Deed {
                 visit: page.visit
                 text: qsTr("Sell")
                 about: good.title
-                // Supplies go a few at a time, since the rest may be needed.
-                words: ["sell", good.entry.id + "=" + Math.min(good.entry.count, good.entry.sort === "produce" ? 999 : 10)]
-                quoted: true
+                order: FarmOrders.sell(good.entry.id, good.entry.lot)
             }
         }
     }
@@ -78,21 +75,19 @@ FarmPage {
         Entry {
             id: ware
 
-            required property var entry
-            readonly property int count: page.shelf === "supplies" && entry.id !== "medicine" ? 10 : 1
+            required property farmWare entry
 
             visit: page.visit
             sheet: page.shelf === "animals" ? entry.id : ""
             item: page.shelf === "supplies" || page.shelf === "gear" ? entry.id : ""
-            title: count > 1 ? entry.name + " × " + count : entry.name
+            title: entry.lot > 1 ? entry.name + " × " + entry.lot : entry.name
             summary: entry.summary
 
             Deed {
                 visit: page.visit
-                text: qsTr("%1 coins").arg(ware.count * ware.entry.price)
+                text: qsTr("%1 coins").arg(ware.entry.lot * ware.entry.price)
                 about: ware.entry.name
-                words: ["buy", ware.entry.id, String(ware.count)]
-                quoted: true
+                order: FarmOrders.buy(ware.entry.id, ware.entry.lot)
             }
         }
     }

@@ -2,15 +2,22 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Petyard
+import Petyard.Ui
 
 // Choosing horses to buy, and who fetches them.
 FarmPage {
     id: page
 
-    property var team: []
-    property var wanted: []
+    property list<string> team
+    property list<string> wanted
 
-    Component.onCompleted: team = page.friends.slice(0, 2).map(pal => pal.id)
+    component Horses: Chips {
+        many: true
+        lit: page.wanted
+        onChosen: id => page.wanted = toggled(id, 6)
+    }
+
+    Component.onCompleted: team = view.usualTeam
 
     Hint {
         Layout.fillWidth: true
@@ -25,39 +32,32 @@ FarmPage {
         id: walkers
 
         many: true
-        entries: page.friends
+        entries: page.view.friends
         lit: page.team
         onChosen: id => page.team = walkers.toggled(id, 2)
     }
 
-    Each {
-        entries: [{ id: "mares", name: qsTr("Mares"), mare: true }, { id: "stallions", name: qsTr("Stallions"), mare: false }]
+    Label {
+        text: qsTr("Mares")
+    }
 
-        ColumnLayout {
-            id: group
+    Horses {
+        entries: page.view.maresForSale
+    }
 
-            required property var entry
+    Label {
+        text: qsTr("Stallions")
+    }
 
-            Label {
-                text: group.entry.name
-            }
-
-            Chips {
-                id: horses
-
-                many: true
-                entries: page.view.herd.supplier.filter(horse => horse.mare === group.entry.mare)
-                lit: page.wanted
-                onChosen: id => page.wanted = horses.toggled(id, 6)
-            }
-        }
+    Horses {
+        entries: page.view.stallionsForSale
     }
 
     Each {
-        entries: page.view.herd.supplier.filter(horse => page.wanted.includes(horse.id))
+        entries: page.view.forSale(page.wanted)
 
         Entry {
-            required property var entry
+            required property farmHorseForSale entry
 
             visit: page.visit
             sheet: entry.sheet
@@ -73,8 +73,6 @@ FarmPage {
         visit: page.visit
         tone: "primary"
         text: qsTr("Ask for a quote")
-        words: ["fetch", ...page.wanted]
-        options: ({ team: page.team.join(",") })
-        quoted: true
+        order: FarmOrders.fetch(page.wanted, page.team)
     }
 }

@@ -8,7 +8,7 @@ Card {
     id: bar
 
     required property FarmVisit visit
-    readonly property var status: visit.view.status
+    readonly property farmStatus status: visit.view.status
 
     width: row.width + 2 * Theme.small
     height: 52
@@ -43,10 +43,10 @@ Card {
 
         PushButton {
             Layout.preferredHeight: 36
-            tone: bar.status.night || bar.status.guide?.id === "end-day" ? "primary" : "soft"
+            tone: bar.status.night || bar.status.guide.id === "end-day" ? "primary" : "soft"
             glyph: "moon"
             text: qsTr("End the day")
-            onClicked: bar.visit.act(["end-day"])
+            onClicked: bar.visit.give(FarmOrders.endDay())
         }
     }
 }

@@ -2,13 +2,11 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Petyard
+import Petyard.Ui
 
 // The morning report, and what has happened since.
 FarmPage {
     id: page
-
-    readonly property var today: view.report.filter(note => note.day === view.status.day)
-    readonly property var yesterday: view.report.filter(note => note.day < view.status.day && !note.morning)
 
     Label {
         text: qsTr("The morning report")
@@ -17,16 +15,16 @@ FarmPage {
 
     Hint {
         Layout.fillWidth: true
-        visible: page.today.length === 0
+        visible: page.view.today.length === 0
         size: Theme.bodySize
         text: qsTr("All is quiet. Point at things on the farm to see what they do.")
     }
 
     Each {
-        entries: page.today.filter(note => note.urgent).concat(page.today.filter(note => !note.urgent))
+        entries: page.view.today
 
         Entry {
-            required property var entry
+            required property farmNote entry
 
             visit: page.visit
             item: entry.icon
@@ -36,15 +34,15 @@ FarmPage {
     }
 
     Label {
-        visible: page.yesterday.length > 0
+        visible: page.view.yesterday.length > 0
         text: qsTr("Yesterday")
     }
 
     Each {
-        entries: page.yesterday
+        entries: page.view.yesterday
 
         Entry {
-            required property var entry
+            required property farmNote entry
 
             visit: page.visit
             item: entry.icon
@@ -77,7 +75,7 @@ FarmPage {
             Layout.preferredWidth: 1
             visit: page.visit
             text: qsTr("Scythe a patch")
-            words: ["scythe"]
+            order: FarmOrders.scytheFullest()
         }
 
         Deed {
@@ -85,8 +83,7 @@ FarmPage {
             Layout.preferredWidth: 1
             visit: page.visit
             text: qsTr("Sow grass")
-            words: ["sow"]
-            quoted: true
+            order: FarmOrders.sow()
         }
 
         Deed {
@@ -94,7 +91,7 @@ FarmPage {
             Layout.columnSpan: 2
             visit: page.visit
             text: qsTr("Wait an hour")
-            words: ["wait", "60"]
+            order: FarmOrders.wait(60)
         }
     }
 }

@@ -85,7 +85,7 @@ private slots:
                 QVERIFY2(std::abs(static_cast<double>(laid.filter(merit).size()) / nights - chance) < 0.04,
                          qPrintable(merit));
         }
-        QCOMPARE(oddsOf(shippedFigures().quality, 1000, 149).grades[0], 1.0);
+        QCOMPARE(oddsOf(shippedRules().quality, 1000, 149).grades[0], 1.0);
     }
 
     void aLowMoodMayGiveNothingAndADuckMayGiveAFeather()

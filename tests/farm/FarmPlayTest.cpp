@@ -1,5 +1,5 @@
 #include "Game.h"
-#include "home/Farmstead.h"
+#include "home/SavedFarm.h"
 #include "store/FarmTable.h"
 #include "support/Program.h"
 
@@ -15,17 +15,17 @@ struct Player : Household {
     {
         for (const char* name : {"Ann", "Bo", "Cy"})
             run("invite", {"clover"}, {{"name", name}});
-        twin = newFarm(shippedFigures(), 7);
+        twin = newFarm(shippedRules(), 7);
         enrol(twin, home->friends());
         play("open --seed=7; door coop open; door barn open; job Cy carer");
     }
 
     Reply attempt(const QString& line)
     {
-        const Order order = orderOf(line);
-        if (const Result<Answer> answer = obey(twin, order); answer && answer->changed)
+        const Request request = requestOf(line);
+        if (const Result<Answer> answer = obeyLine(twin, line); answer && answer->changed)
             twin = *answer->changed;
-        return run("farm", QStringList{order.action} + order.words, order.options);
+        return run("farm", request.arguments, request.options);
     }
 
     QJsonValue play(const QString& lines)
@@ -155,7 +155,7 @@ private slots:
         Player player;
         player.getAPair();
         player.insist("build stable");
-        for (QStringList left = shippedFigures().horses.supplier.mid(2); !left.isEmpty(); left = left.mid(2))
+        for (QStringList left = shippedRules().horses.supplier.mid(2); !left.isEmpty(); left = left.mid(2))
             player.insist("fetch " + left.first(2).join(' ') + " --team=Ann,Bo");
         player.liveUntil([&] { return player.twin.ledger["animals"].value("died") == -22; });
         const QJsonValue herd = player.play("herd");

@@ -133,17 +133,17 @@ void checkConservation(const Farm& farm, int cartsBuilt)
 /// Skipping three days, against ten minutes at a time with every look and a trip through the record in between.
 void checkSteppingEqualsSkipping(const Farm& start)
 {
-    const Result<Answer> skipped = obey(start, orderOf("end-day 3"));
+    const Result<Answer> skipped = obeyLine(start, "end-day 3");
     Farm stepped = start;
     while (stepped.day < start.day + 3) {
-        const Result<Answer> waited = obey(stepped, orderOf("wait 10"));
-        stepped = *(waited ? waited : obey(stepped, orderOf("end-day")))->changed;
+        const Result<Answer> waited = obeyLine(stepped, "wait 10");
+        stepped = *(waited ? waited : obeyLine(stepped, "end-day"))->changed;
         if (stepped.minute % 240 != 0)
             continue;
         const QString record = toRecord(stepped);
         for (const char* look :
              {"status", "report", "pets", "stall", "herd", "roads", "forecast 1", "ledger", "end-day --quote"})
-            QVERIFY(!obey(stepped, orderOf(look))->changed);
+            QVERIFY(!obeyLine(stepped, look)->changed);
         QCOMPARE(toRecord(stepped), record);
         stepped = *fromRecord(record, *start.rules);
     }
@@ -166,8 +166,8 @@ private slots:
     {
         QStringList untaken;
         for (const Action& action : actions()) {
-            if (action.act && action.name() != "open")
-                untaken.append(action.name());
+            if (action.changesFarm && action.name != "open")
+                untaken.append(action.name);
         }
         for (quint32 seed = 1; seed <= 2; ++seed) {
             Meddler game(seed);

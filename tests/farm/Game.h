@@ -7,34 +7,41 @@
 #include "farm/Naming.h"
 #include "farm/Order.h"
 #include "farm/Record.h"
+#include "ipc/Messages.h"
 #include "support/Scratch.h"
 
 namespace petyard::testing {
 
-inline const farm::Figures& shippedFigures()
+inline const farm::Rules& shippedRules()
 {
-    static const farm::Figures figures = *farm::Figures::load(Scratch().folders().farmFigures());
-    return figures;
+    static const farm::Rules rules = *farm::Rules::load(Scratch().folders().farmFigures());
+    return rules;
 }
 
 /// From a line such as `trip market --team=Ann,Bo --cart`.
-inline farm::Order orderOf(const QString& line)
+inline Request requestOf(const QString& line)
 {
-    farm::Order order;
+    Request request{"farm", {}, {}};
     for (const QString& word : line.split(' ', Qt::SkipEmptyParts)) {
         if (word.startsWith("--"))
-            order.options[word.mid(2).section('=', 0, 0)] =
+            request.options[word.mid(2).section('=', 0, 0)] =
                 word.contains('=') ? QJsonValue(word.section('=', 1)) : true;
         else
-            order.words.append(word);
+            request.arguments.append(word);
     }
-    order.action = order.words.takeFirst();
-    return order;
+    return request;
+}
+
+inline Result<farm::Answer> obeyLine(const farm::Farm& farm, const QString& line)
+{
+    const Request request = requestOf(line);
+    const Result<farm::Order> order = farm::parseOrder(request.arguments, request.options);
+    return order ? obey(farm, *order) : order.error();
 }
 
 /// The rules alone, with the friends Ann, Bo and Cy, and a full purse.
 struct Game {
-    explicit Game(quint32 seed = 1) : rules(shippedFigures()), farm(farm::newFarm(rules, seed))
+    explicit Game(quint32 seed = 1) : rules(shippedRules()), farm(farm::newFarm(rules, seed))
     {
         for (const char* name : {"Ann", "Bo", "Cy"})
             friends.append({.id = QString(name).toLower(), .name = name});
@@ -54,7 +61,7 @@ struct Game {
 
     Result<farm::Answer> attempt(const QString& line)
     {
-        Result<farm::Answer> answer = obey(farm, orderOf(line));
+        Result<farm::Answer> answer = obeyLine(farm, line);
         if (answer && answer->changed)
             farm = *answer->changed;
         enrol(farm, friends);
@@ -92,7 +99,7 @@ struct Game {
         return std::ranges::any_of(farm.notes, [&](const farm::Note& note) { return note.text.contains(words); });
     }
 
-    farm::Figures rules;
+    farm::Rules rules;
     farm::Farm farm;
     QList<Friend> friends;
 };

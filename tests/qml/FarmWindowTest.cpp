@@ -1,3 +1,5 @@
+#include "farm/Flock.h"
+#include "farm/Horses.h"
 #include "farm/Record.h"
 #include "farm/Stock.h"
 #include "store/FarmTable.h"
@@ -67,7 +69,7 @@ private slots:
         QCOMPARE(yard.farm("status")["guide"]["id"], "end-day");
         yard.click("End the day");
         yard.farm("name " + hen + " <b>Dot");
-        yard.point(yard.visit()->property("view").toMap()["figures"].toList()[0].toMap()["label"].toString());
+        yard.point(yard.visit()->residents().first().use.label);
         QVERIFY(yard.control("Pet <b>Dot"));
         for (const char* name : {"Look in the store", "Sell all the produce", "Go ahead"})
             yard.click(name);
@@ -119,8 +121,8 @@ private slots:
     {
         Visit yard;
         yard.enter({"skip-guide"});
-        const Result<Farmstead> farmstead = Farmstead::open(*yard.home);
-        farm::Farm rich = **farmstead->load();
+        const Result<SavedFarm> savedFarm = SavedFarm::open(*yard.home);
+        farm::Farm rich = **savedFarm->load();
         earn(rich, 9000, "a test");
         QVERIFY(saveFarmRecord(yard.home->database(), toRecord(rich)));
         const auto press = [&yard](const QStringList& names) {
@@ -145,6 +147,44 @@ private slots:
         press({"Birch", "Go ahead", "Today", "Forecast"});
         QCOMPARE(yard.farm("herd")["projects"][0]["aim"], "breeding");
         QVERIFY(yard.control(yard.farm("forecast")[0]["name"].toString()));
+    }
+
+    void onlyMatesThatTheRulesAcceptAreOffered()
+    {
+        Visit yard;
+        yard.enter({"skip-guide"});
+        const Result<SavedFarm> savedFarm = SavedFarm::open(*yard.home);
+        farm::Farm stud = **savedFarm->load();
+        earn(stud, 9000, "a test");
+        stud.built += {"paddock", "stable"};
+        stud.hands.front().knowsHorses = true;
+        const auto addHorse = [&stud](const QString& name, bool isMare, const QString& dam, const QString& sire) {
+            farm::Animal horse = newAnimal(stud, *withId(stud.rules->kinds, "horse"), name);
+            horse.coat = stud.rules->horses.coats.first();
+            horse.age = stud.kindOf(horse).grownAt;
+            horse.mare = isMare;
+            horse.dam = dam;
+            horse.sire = sire;
+            takeIn(stud, horse, *freeHome(stud), "supplier");
+            return stud.animals.emplace_back(horse).id;
+        };
+        const QString dam = addHorse("Dam", true, {}, {});
+        const QString sire = addHorse("Sire", false, {}, {});
+        addHorse("Son", false, dam, sire);
+        addHorse("Stranger", false, {}, {});
+        QVERIFY(saveFarmRecord(yard.home->database(), toRecord(stud)));
+        yard.farm("wait 10");
+
+        yard.click("Herd");
+        yard.click("About Dam");
+        for (const auto& [mate, isAccepted] : {std::pair("Sire", true), {"Son", false}, {"Stranger", true}}) {
+            QCOMPARE(yard.run("farm", {"breed", "Dam", mate}, {{"quote", true}}).code == Reply::Success, isAccepted);
+            QCOMPARE(yard.control(mate) != nullptr, isAccepted);
+        }
+        yard.click("Herd");
+        yard.click("About Son");
+        QVERIFY(yard.control("Dam") == nullptr);
+        QVERIFY(yard.control("Dam and Son are close kin."));
     }
 
     void aNameThatIsBeingTypedIsKeptWhenItsPageGoes_data()

@@ -3,8 +3,8 @@
 #include "farm/Chores.h"
 #include "farm/Guide.h"
 #include "farm/Horses.h"
+#include "farm/PetViews.h"
 #include "farm/Stock.h"
-#include "farm/Views.h"
 
 namespace petyard::plan {
 namespace {
@@ -23,17 +23,17 @@ bool isOutOfSight(const farm::Farm& farm, const QString& id)
     return trip != nullptr && trip->leg != farm::Leg::Gate && trip->minutes > 0;
 }
 
-void addFigure(Cast& cast, const Role& role, const farm::Creature& creature, QVariantMap figure)
+void addResident(Cast& cast, const Role& role, const farm::Creature& creature, Resident resident)
 {
-    QStringList gear;
     for (const auto& [id, piece] : creature.gear.asKeyValueRange()) {
         if (piece.shown)
-            gear.append(id);
+            resident.shownGear.append(id);
     }
-    figure.insert(
-        {{"id", creature.id}, {"gear", gear}, {"across", role.cellWidth}, {"isFriend", role.sheet.isEmpty()}});
+    resident.id = creature.id;
+    resident.across = role.cellWidth;
+    resident.isFriend = role.sheet.isEmpty();
     cast.roles.append(role);
-    cast.figures.append(figure);
+    cast.residents.append(resident);
 }
 
 QRectF rangeOf(const farm::Animal& animal)
@@ -45,21 +45,21 @@ QRectF rangeOf(const farm::Animal& animal)
     return animal.outside ? meadow : ranges[animal.place];
 }
 
-/// The next thing that the animal wants, and an icon of it.
-std::pair<QVariantMap, QString> wantOf(const farm::Farm& farm, const farm::Animal& animal)
+/// With the next thing that the animal wants.
+Resident residentOf(const farm::Farm& farm, const farm::Animal& animal)
 {
     if (animal.place == farm::Spot::Wandering)
-        return {use(Text::tr("Adopt %1").arg(animal.name), "propose", {"adopt", animal.id}), "home"};
+        return {{Text::tr("Adopt %1").arg(animal.name), FarmOrders::adopt(animal.id)}, "home"};
     if (canBeHarvested(farm, animal)) {
         const farm::Item item = farm::Item::of(*farm.rules, animal.produce.first());
-        return {use(Text::tr("Collect from %1: %2").arg(animal.name, item.name()), "act", {"harvest", animal.id}),
+        return {{Text::tr("Collect from %1: %2").arg(animal.name, item.name()), FarmOrders::harvest(animal.id)},
                 item.good->id};
     }
     if (needsTending(farm, animal))
-        return {use(Text::tr("Feed and water %1").arg(animal.name), "act", {"tend", animal.id}), "feed"};
+        return {{Text::tr("Feed and water %1").arg(animal.name), FarmOrders::tend(animal.id)}, "feed"};
     if (canBePetted(farm, animal))
-        return {use(Text::tr("Pet %1").arg(animal.name), "act", {"pet", animal.id}), "heart"};
-    return {use(animal.name, "page", {"pet", animal.id}), animal.hunger > 0 && !animal.fed ? "hay" : ""};
+        return {{Text::tr("Pet %1").arg(animal.name), FarmOrders::pet(animal.id)}, "heart"};
+    return {showing(animal.name, "pet", animal.id), animal.hunger > 0 && !animal.fed ? "hay" : ""};
 }
 
 void addAnimal(Cast& cast, const farm::Farm& farm, const farm::Animal& animal, QString& guide)
@@ -69,21 +69,21 @@ void addAnimal(Cast& cast, const farm::Farm& farm, const farm::Animal& animal, Q
                                               {"pig", 106}, {"cat", 72},  {"dog", 88},  {"horse", 164}};
     const bool sleeps = farm.minute >= farm.rules->care.bedtime && animal.place != farm::Spot::Road;
     const bool grazes = animal.outside || (animal.fed && animal.place != farm::Spot::Porch);
-    auto [figure, badge] = wantOf(farm, animal);
-    const bool isPointed = animal.isLivestock() && figure["words"].toStringList().first() == guide;
+    Resident resident = residentOf(farm, animal);
+    const farm::Action* wanted = resident.use.order.order.action;
+    resident.pointed = animal.isLivestock() && wanted != nullptr && wanted->name == guide;
     // The guide points at one animal only.
-    if (isPointed)
+    if (resident.pointed)
         guide.clear();
-    figure.insert({{"badge", badge}, {"held", ""}, {"pointed", isPointed}});
-    addFigure(cast,
-              {.id = animal.id,
-               .sheet = sheetOf(farm, animal),
-               .cellWidth = widths[animal.kind],
-               .range = rangeOf(animal),
-               .manner = sleeps   ? Manner::Sleep
-                         : grazes ? Manner::Graze
-                                  : Manner::Potter},
-              animal, figure);
+    addResident(cast,
+                {.id = animal.id,
+                 .sheet = sheetOf(farm, animal),
+                 .cellWidth = widths[animal.kind],
+                 .range = rangeOf(animal),
+                 .manner = sleeps   ? Manner::Sleep
+                           : grazes ? Manner::Graze
+                                    : Manner::Potter},
+                animal, resident);
 }
 
 void sendToLastChore(const farm::Farm& farm, const farm::Hand& hand, Role& role)
@@ -117,7 +117,7 @@ void addHand(Cast& cast, const farm::Farm& farm, const farm::Hand& hand)
                                   Post{track, Manner::Jump, "compost"},
                                   Post{track, Manner::Run, ""},
                                   Post{around(well + QPointF(0, 30)), Manner::Read, "book"}};
-    const farm::WorkFigures& work = farm.rules->work;
+    const farm::WorkRules& work = farm.rules->work;
     const bool ails = hand.sickDays > 0 || hand.hurtDays > 0;
     const bool isOnShift =
         !ails && farm.minute >= work.shiftStarts && farm.minute < work.shiftStarts + work.shiftHours * farm::hour;
@@ -133,14 +133,11 @@ void addHand(Cast& cast, const farm::Farm& farm, const farm::Hand& hand)
               .manner = ails ? Manner::Ail : post.manner};
     if (!travels)
         sendToLastChore(farm, hand, role);
-    QVariantMap figure = use(hand.name, "page", {"pet", hand.id});
-    figure.insert({{"badge", ails                            ? "medicine"
-                             : hand.hunger >= work.needWarns ? "meal"
-                             : hand.thirst >= work.needWarns ? "water"
-                                                             : ""},
-                   {"held", post.tool},
-                   {"pointed", false}});
-    addFigure(cast, role, hand, figure);
+    const char* badge = ails                            ? "medicine"
+                        : hand.hunger >= work.needWarns ? "meal"
+                        : hand.thirst >= work.needWarns ? "water"
+                                                        : "";
+    addResident(cast, role, hand, {showing(hand.name, "pet", hand.id), badge, post.tool});
 }
 
 } // namespace

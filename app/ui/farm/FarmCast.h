@@ -8,8 +8,7 @@ namespace petyard::plan {
 /// Who is seen on the farm: the animals, the active friend, and friends who have work.
 struct Cast {
     QList<Role> roles;
-    /// For QML: an id, a use, a badge and the gear that shows.
-    QVariantList figures;
+    QList<Resident> residents;
 };
 
 Cast castOf(const farm::Farm& farm);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "farm/Farm.h"
+#include "ui/farm/FarmOrders.h"
 
 #include <QRectF>
-#include <QVariant>
 
 // Where things are in the farm's painting, in its units, and what pointing at each does.
 namespace petyard::plan {
@@ -32,13 +31,59 @@ inline QPointF patchAt(const farm::Farm& farm, int patch)
             664.0 + 42 * row + patch * 11 % 17};
 }
 
-/// What a click does: `act` or `propose` with the words of a command, or `page` with a page and whom it shows.
-inline QVariantMap use(const QString& label, const QString& how, const QStringList& words)
+/// What a click does: it shows a page, or else gives an order. With no label, nothing.
+struct Use {
+    Q_GADGET
+    QML_VALUE_TYPE(farmUse)
+
+public:
+    FIELD(QString, label)
+    FIELD(petyard::FarmOrder, order)
+    FIELD(QString, page)
+    FIELD(QString, subject)
+};
+
+inline Use showing(const QString& label, const QString& page, const QString& subject = {})
 {
-    return {{"label", label}, {"how", how}, {"words", words}};
+    return {.label = label, .page = page, .subject = subject};
 }
 
-/// Buildings, troughs, grass and the like: an id, a spot, a size, a picture and a use.
-QVariantList propsOf(const farm::Farm& farm);
+/// A building, a trough, a patch of grass or the like.
+struct Prop {
+    Q_GADGET
+    QML_VALUE_TYPE(farmProp)
+
+public:
+    FIELD(QString, id)
+    /// Empty if it is a part of the painting.
+    FIELD(QString, picture)
+    FIELD(QPointF, spot)
+    FIELD(QSizeF, size)
+    FIELD(petyard::plan::Use, use)
+    /// The guide asks for it.
+    FIELD(bool, pointed)
+    FIELD(bool, isGrass)
+};
+
+/// An animal or a friend.
+struct Resident {
+    Q_GADGET
+    QML_VALUE_TYPE(farmResident)
+
+public:
+    FIELD(petyard::plan::Use, use)
+    /// An icon of what it wants.
+    FIELD(QString, badge)
+    FIELD(QString, held)
+    FIELD(bool, pointed)
+    FIELD(QString, id)
+    FIELD(double, across)
+    FIELD(bool, isFriend)
+    QStringList shownGear{};
+
+    Q_INVOKABLE bool wears(const QString& gear) const { return shownGear.contains(gear); }
+};
+
+QList<Prop> propsOf(const farm::Farm& farm);
 
 } // namespace petyard::plan

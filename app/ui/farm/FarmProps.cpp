@@ -13,21 +13,15 @@ using farm::Spot;
 
 struct Layout {
     /// With no use it is only seen, and with no picture it is a part of the painting.
-    void put(const QString& id, const QString& picture, QPointF spot, QSizeF size, QVariantMap prop = use({}, {}, {}))
+    void put(const QString& id, const QString& picture, QPointF spot, QSizeF size, const Use& use = {})
     {
-        prop.insert({{"id", id},
-                     {"picture", picture.isEmpty() ? picture : "farm/" + picture},
-                     {"spot", spot},
-                     {"across", size.width()},
-                     {"tall", size.height()},
-                     {"pointed", id == pointed}});
-        props.append(prop);
+        props.append({id, picture.isEmpty() ? picture : "farm/" + picture, spot, size, use, id == pointed,
+                      id.startsWith(u"grass-")});
     }
     const farm::Building& building(const QString& id) const { return *withId(farm.rules->buildings, id); }
     void putSite(const QString& id, QPointF spot)
     {
-        put(id, "plot-sign", spot, {44, 50},
-            use(Text::tr("Build: %1").arg(building(id).name), "propose", {"build", id}));
+        put(id, "plot-sign", spot, {44, 50}, Use{Text::tr("Build: %1").arg(building(id).name), FarmOrders::build(id)});
     }
     QString wintry(const QString& picture) const
     {
@@ -36,7 +30,7 @@ struct Layout {
 
     const Farm& farm;
     QString pointed;
-    QVariantList props;
+    QList<Prop> props;
 };
 
 void putHouse(Layout& layout, Spot house)
@@ -50,14 +44,14 @@ void putHouse(Layout& layout, Spot house)
         layout.put(id + "-door", "door-" + id, doorstep, isCoop ? QSizeF(48, 56) : QSizeF(96, 100));
     // The whole house takes the click, since animals stand before the door.
     layout.put(id, {}, doorstep, isCoop ? QSizeF(170, 125) : QSizeF(240, 210),
-               use(doorLabel.arg(labelOf(house)), "act", {"door", id, state.open ? "shut" : "open"}));
+               Use{doorLabel.arg(labelOf(house)), FarmOrders::setDoor(house, !state.open)});
     // Those who are housed stand in front, where they can be seen. Hurdles show that they are shut in.
     if (!state.open && layout.farm.countAt(house) > 0)
         layout.put(id + "-hurdles", "paddock-front", {isCoop ? 305.0 : 555.0, 586},
                    isCoop ? QSizeF(170, 25) : QSizeF(306, 45));
     layout.put(id + "-trough", state.trough > 0 ? "trough-full" : "trough-empty", isCoop ? coopTrough : barnTrough,
                isCoop ? QSizeF(63, 30) : QSizeF(84, 40),
-               use(Text::tr("%1: fill the trough").arg(labelOf(house)), "act", {"fill", id}));
+               Use{Text::tr("%1: fill the trough").arg(labelOf(house)), FarmOrders::fill(id)});
     const std::array machines{std::tuple("heater", isCoop ? 186.0 : 420.0, QSizeF(36, 44)),
                               std::tuple("feeder", isCoop ? 322.0 : 605.0, QSizeF(44, 56)),
                               std::tuple("grabber", isCoop ? 366.0 : 648.0, QSizeF(44, 50))};
@@ -74,24 +68,24 @@ void putMeadow(Layout& layout)
         const QString number = QString::number(patch);
         if (farm.grass[patch] > 0)
             layout.put("grass-" + number, layout.wintry(QString("grass-%1").arg(farm.grass[patch])),
-                       patchAt(farm, patch), {44, 40}, use(Text::tr("Scythe the grass"), "act", {"scythe", number}));
+                       patchAt(farm, patch), {44, 40}, Use{Text::tr("Scythe the grass"), FarmOrders::scythe(patch)});
         if (farm.finds.contains(patch))
             layout.put("truffle-" + number, "item-truffle", patchAt(farm, patch) + QPointF(26, 16), {36, 36},
-                       use(Text::tr("Pick up the truffle"), "act", {"gather", number}));
+                       Use{Text::tr("Pick up the truffle"), FarmOrders::gather(patch)});
     }
 }
 
 void putHorseGround(Layout& layout)
 {
     const Farm& farm = layout.farm;
-    const QVariantMap toHerd = use(Text::tr("The herd"), "page", {"herd"});
+    const Use toHerd = showing(Text::tr("The herd"), "herd");
     if (farm.has("stable"))
         layout.put("stable", layout.wintry("stable"), {940, 480}, {250, 190}, toHerd);
     else if (hasHusbandry(farm))
         layout.putSite("stable", {940, 480});
     if (farm.has("pasture"))
         layout.put("pasture", layout.wintry("pasture"), pasture, {170, 70},
-                   use(Text::tr("Pasture: give a friend the job of grower"), "page", {"pets"}));
+                   showing(Text::tr("Pasture: give a friend the job of grower"), "pets"));
     else if (hasHusbandry(farm))
         layout.putSite("pasture", pasture);
     if (farm.has("paddock")) {
@@ -100,46 +94,44 @@ void putHorseGround(Layout& layout)
     } else if (hasHusbandry(farm)) {
         layout.putSite("paddock", {975, 760});
     } else {
-        layout.put("paddock", "plot-sign", {975, 760}, {44, 50}, use(Text::tr("Room for horses"), "page", {"herd"}));
+        layout.put("paddock", "plot-sign", {975, 760}, {44, 50}, showing(Text::tr("Room for horses"), "herd"));
     }
     const auto isHome = [&farm](const farm::Cart& cart) { return farm.tripOf(cart.id) == nullptr; };
     const bool unloads = std::ranges::any_of(
         farm.trips, [](const farm::Trip& trip) { return trip.leg == farm::Leg::Gate && !trip.party.cart.isEmpty(); });
     if (unloads || std::ranges::any_of(farm.carts, isHome))
         layout.put("cart", unloads ? "cart-loaded" : "cart", {892, 604}, {130, 80},
-                   use(layout.building("cart").name, "page", {"roads"}));
+                   showing(layout.building("cart").name, "roads"));
 }
 
 } // namespace
 
-QVariantList propsOf(const Farm& farm)
+QList<Prop> propsOf(const Farm& farm)
 {
     const QMap<QString, QString> targets{
         {"hen", "stall"}, {"door", "coop"}, {"choose", "bowl"}, {"bowl", "bowl"}, {"sell", "stall"}};
     Layout layout{farm, targets.value(guideStep(farm).value_or(farm::Step()).id)};
-    layout.put("gate", {}, {175, 575}, {80, 90}, use(Text::tr("Back to the yard"), "page", {"yard"}));
+    layout.put("gate", {}, {175, 575}, {80, 90}, showing(Text::tr("Back to the yard"), "yard"));
     putHouse(layout, Spot::Coop);
     putHouse(layout, Spot::Barn);
     if (farm.has("incubator"))
         layout.put("incubator", "incubator", {220, 494}, {36, 36},
-                   use(farm.incubating.isEmpty() ? Text::tr("Choose an egg to hatch")
-                                                 : Text::tr("The incubator holds an egg already."),
-                       "page", {"stall", "store"}));
+                   showing(farm.incubating.isEmpty() ? Text::tr("Choose an egg to hatch")
+                                                     : Text::tr("The incubator holds an egg already."),
+                           "stall", "store"));
     if (farm.has("silo"))
         layout.put("silo", layout.wintry("silo"), {730, 480}, {100, 250},
-                   use(labelOf(*farm.rules, "hay", farm.silo), "page", {"stall", "supplies"}));
+                   showing(labelOf(*farm.rules, "hay", farm.silo), "stall", "supplies"));
     else
         layout.putSite("silo", {730, 480});
     layout.put("bowl", farm.bowl ? "bowl-full" : "bowl-empty", bowl, {45, 27.5},
-               farm.countAt(Spot::Porch) > 0 ? use(Text::tr("Fill the bowl"), "act", {"fill", "bowl"})
-                                             : use(Text::tr("Choose a cat or a dog"), "page", {"pets"}));
-    layout.put("well", "well", well, {70, 90}, use(Text::tr("Drink at the well"), "act", {"drink", farm.active}));
-    layout.put("crates", "crates", {1000, 606}, {70, 50},
-               use(Text::tr("Look in the store"), "page", {"stall", "store"}));
-    layout.put(
-        "stall", "stall", {1092, 612}, {110, 110},
-        use(Text::tr("Visit the stall"), "page", {"stall", farm.countAt(Spot::Coop) == 0 ? "animals" : "store"}));
-    layout.put("signpost", "signpost", {1122, 484}, {60, 90}, use(Text::tr("The road to market"), "page", {"roads"}));
+               farm.countAt(Spot::Porch) > 0 ? Use{Text::tr("Fill the bowl"), FarmOrders::fill("bowl")}
+                                             : showing(Text::tr("Choose a cat or a dog"), "pets"));
+    layout.put("well", "well", well, {70, 90}, Use{Text::tr("Drink at the well"), FarmOrders::drink(farm.active)});
+    layout.put("crates", "crates", {1000, 606}, {70, 50}, showing(Text::tr("Look in the store"), "stall", "store"));
+    layout.put("stall", "stall", {1092, 612}, {110, 110},
+               showing(Text::tr("Visit the stall"), "stall", farm.countAt(Spot::Coop) == 0 ? "animals" : "store"));
+    layout.put("signpost", "signpost", {1122, 484}, {60, 90}, showing(Text::tr("The road to market"), "roads"));
     putMeadow(layout);
     putHorseGround(layout);
     return layout.props;

@@ -1,38 +1,22 @@
 #include "ui/farm/FarmVisit.h"
 
 #include "farm/Days.h"
-#include "farm/Labels.h"
 #include "farm/Stock.h"
-#include "farm/Views.h"
 #include "ui/farm/FarmCast.h"
 
 namespace petyard {
 namespace {
 
-template <typename Enum>
-QVariantList choicesOf()
+QList<FarmCost> costsOf(const farm::Rules& rules, const farm::Stock& changes)
 {
-    QVariantList choices;
-    for (const QString& id : namesOf<Enum>())
-        choices.append(
-            QVariantMap{{"id", id}, {"name", labelOf(*fromName<Enum>(id))}, {"summary", noteOn(*fromName<Enum>(id))}});
-    return choices;
-}
-
-QVariantList costsOf(const farm::Figures& rules, const QJsonObject& changes)
-{
-    farm::Stock exact;
-    for (const QString& key : changes.keys())
-        exact[key] = changes[key].toInt();
-    const farm::Stock plain = farm::byGood(exact);
-    QVariantList costs;
+    const farm::Stock plain = farm::byGood(changes);
+    QList<FarmCost> costs;
     for (const auto& [key, count] : plain.asKeyValueRange()) {
         const farm::Item item = farm::Item::of(rules, key);
         const QString name = item.good != nullptr ? item.name() : Text::tr("Coins");
         costs.insert(item.good != nullptr ? costs.size() : 0,
-                     QVariantMap{{"id", key},
-                                 {"icon", item.good != nullptr ? item.good->id : "coin"},
-                                 {"name", QString("%1 %2%3").arg(name, count > 0 ? "+" : "−").arg(std::abs(count))}});
+                     {key, item.good != nullptr ? item.good->id : "coin",
+                      QString("%1 %2%3").arg(name, count > 0 ? "+" : "−").arg(std::abs(count))});
     }
     return costs;
 }
@@ -61,18 +45,18 @@ void FarmVisit::setApp(App* app)
         decline();
         refresh();
     });
-    Result<Farmstead> farmstead = app->openFarm();
-    if (farmstead)
-        m_farmstead = std::move(*farmstead);
+    Result<SavedFarm> savedFarm = app->openFarm();
+    if (savedFarm)
+        m_savedFarm = std::move(*savedFarm);
     else
-        m_fault = farmstead.error().message;
+        m_fault = savedFarm.error().message;
     refresh();
     emit appChanged();
 }
 
 QColor FarmVisit::tint() const
 {
-    return m_isEvening ? stage().lawn().landmarks().eveningTint : Qt::white;
+    return m_view.evening ? stage().lawn().landmarks().eveningTint : Qt::white;
 }
 
 double FarmVisit::seconds() const
@@ -82,32 +66,24 @@ double FarmVisit::seconds() const
 
 void FarmVisit::refresh()
 {
-    if (!m_farmstead)
+    if (!m_savedFarm)
         return emit changed();
-    const Result<std::optional<farm::Farm>> stored = m_farmstead->load();
+    const Result<std::optional<farm::Farm>> stored = m_savedFarm->load();
     m_fault = stored ? QString() : stored.error().message;
     m_opened = stored && *stored;
-    const farm::Farm farm = m_opened ? **stored : farm::newFarm(m_farmstead->figures(), 0);
-    m_isNight = farm.minute >= farm.rules->calendar.dusk;
-    m_isEvening = farm.minute >= farm.rules->care.coldFrom;
-    const plan::Cast cast = plan::castOf(farm);
+    m_farm = m_opened ? **stored : farm::newFarm(m_savedFarm->rules(), 0);
+    const plan::Cast cast = plan::castOf(m_farm);
     m_bustle.cast(cast.roles, stage().elapsed());
-    QVariantMap view = QJsonObject{{"status", statusOf(farm)}, {"report", reportOf(farm)}, {"pets", petsOf(farm)},
-                                   {"stall", stallOf(farm)},   {"herd", herdOf(farm)},     {"roads", roadsOf(farm)},
-                                   {"evening", m_isEvening}}
-                           .toVariantMap();
-    view.insert({{"props", plan::propsOf(farm)},
-                 {"figures", cast.figures},
-                 {"jobs", choicesOf<farm::Job>()},
-                 {"professions", choicesOf<farm::Profession>()}});
-    m_view = view;
+    m_residents = cast.residents;
+    m_props = plan::propsOf(m_farm);
+    m_view = farm::overviewOf(m_farm);
     emit changed();
     stage().wakeAt(stage().elapsed() + 1);
 }
 
 void FarmVisit::follow()
 {
-    if (!m_shown || !m_farmstead)
+    if (!m_shown || !m_savedFarm)
         return;
     const Millis now = stage().elapsed();
     const bool isStill = stage().manners().reducedMotion;
@@ -121,61 +97,57 @@ void FarmVisit::follow()
     m_bustle.step(now, isStill);
     emit stepped();
 
-    const farm::CalendarFigures& calendar = m_farmstead->figures().calendar;
-    if (!m_running || !m_opened || m_isNight || offering() || (m_played += passed) < calendar.stepMs)
+    const farm::CalendarRules& calendar = m_savedFarm->rules().calendar;
+    if (!m_running || !m_opened || m_view.status.night || offering() || (m_played += passed) < calendar.stepMs)
         return;
     m_played -= calendar.stepMs;
-    const Reply reply = run({"wait", QString::number(calendar.step)}, {});
-    if (reply.code != Reply::Success) {
+    const Result<farm::Answer> answer = m_savedFarm->obey(FarmOrders::wait(calendar.step).order);
+    if (!answer) {
         setProperty("running", false);
-        emit said(reply.error, true);
-    } else if (const QJsonArray notes = reply.value["notes"].toArray(); !notes.isEmpty()) {
-        emit said(notes.last()["summary"].toString(), notes.last()["urgent"].toBool());
+        emit said(answer.error().message, true);
+    } else if (!answer->notes.isEmpty()) {
+        emit said(answer->notes.last().summary, answer->notes.last().urgent);
     }
 }
 
-Reply FarmVisit::run(const QStringList& words, const QJsonObject& options)
+void FarmVisit::carryOut(const FarmOrder& order)
 {
-    return m_app->answer("farm", words, options);
-}
-
-bool FarmVisit::act(const QStringList& words, const QVariantMap& options)
-{
-    const Reply reply = run(words, QJsonObject::fromVariantMap(options));
-    if (reply.code != Reply::Success) {
-        emit said(reply.error, true);
-        return false;
-    }
-    const QStringList warnings = reply.value["warnings"].toVariant().toStringList();
+    const Result<farm::Answer> answer = m_savedFarm->obey(order.order);
+    if (!answer)
+        return emit said(answer.error().message, true);
+    const farm::Outcome& outcome = answer->outcome;
     // Those of a quote have been read.
-    const bool warns = !warnings.isEmpty() && !options.contains("quote");
-    const QString message = reply.value["message"].toString().section('\n', 0, 0);
-    m_bustle.cheer(words.value(1), stage().elapsed());
-    emit said(warns ? message + ' ' + warnings.join(' ') : message, warns);
-    emit done(words.first());
-    return true;
+    const bool warns = !outcome.warnings.isEmpty() && !order.asksFirst;
+    m_bustle.cheer(order.cheered, stage().elapsed());
+    emit said(warns ? outcome.message + ' ' + outcome.warnings.join(' ') : outcome.message, warns);
+    if (!order.nextPage.isEmpty())
+        emit pageWanted(order.nextPage);
 }
 
-void FarmVisit::propose(const QStringList& words, const QVariantMap& options)
+void FarmVisit::give(const FarmOrder& order)
 {
-    QVariantMap asked = options;
-    asked["quote"] = true;
-    const Reply reply = run(words, QJsonObject::fromVariantMap(asked));
-    if (reply.code != Reply::Success)
-        return emit said(reply.error, true);
-    asked["quote"] = false;
-    m_proposed = {words, asked};
-    m_offer = QVariantMap{{"message", reply.value["message"].toString()},
-                          {"warnings", reply.value["warnings"].toVariant().toStringList().join('\n')},
-                          {"costs", costsOf(m_farmstead->figures(), reply.value["changes"].toObject())}};
+    if (!m_savedFarm || order.order.action == nullptr)
+        return;
+    // A copy, since the button that holds the order may go when the farm changes.
+    FarmOrder given = order;
+    if (!given.asksFirst)
+        return carryOut(given);
+    given.order.isQuote = true;
+    const Result<farm::Answer> quote = m_savedFarm->obey(given.order);
+    if (!quote)
+        return emit said(quote.error().message, true);
+    const farm::Outcome& outcome = quote->outcome;
+    m_proposed = order;
+    m_offer = {outcome.message, outcome.terms.join('\n'), outcome.warnings.join('\n'),
+               costsOf(m_savedFarm->rules(), quote->changes)};
     emit offerChanged();
 }
 
 void FarmVisit::accept()
 {
-    if (const auto proposed = m_proposed) {
+    if (const std::optional<FarmOrder> proposed = m_proposed) {
         decline();
-        act(proposed->first, proposed->second);
+        carryOut(*proposed);
     }
 }
 
@@ -185,9 +157,15 @@ void FarmVisit::decline()
         emit offerChanged();
 }
 
-QVariant FarmVisit::look(const QStringList& words, const QVariantMap& options)
+QList<farm::MorningView> FarmVisit::forecast() const
 {
-    return run(words, QJsonObject::fromVariantMap(options)).value.toVariant();
+    return m_opened ? farm::forecastOf(m_farm, farm::usualForecast) : QList<farm::MorningView>();
+}
+
+farm::OddsView FarmVisit::odds(int friendship, int mood, bool hasProfession) const
+{
+    return m_savedFarm ? viewOf(oddsOf(m_savedFarm->rules().quality, friendship, mood, hasProfession))
+                       : farm::OddsView();
 }
 
 } // namespace petyard

@@ -1,13 +1,37 @@
 #pragma once
 
-#include "home/Farmstead.h"
+#include "farm/Overview.h"
+#include "home/SavedFarm.h"
 #include "ui/App.h"
 #include "ui/farm/AnimalSheets.h"
 #include "ui/farm/Bustle.h"
+#include "ui/farm/FarmPlan.h"
 
 namespace petyard {
 
-/// What QML sees of the farm. It exists only while the user is there, and its actions are `petyard farm` commands.
+/// What an order gains or loses of one thing.
+struct FarmCost {
+    Q_GADGET
+    QML_VALUE_TYPE(farmCost)
+
+public:
+    FIELD(QString, id)
+    FIELD(QString, icon)
+    FIELD(QString, name)
+};
+
+struct FarmQuote {
+    Q_GADGET
+    QML_VALUE_TYPE(farmQuote)
+
+public:
+    FIELD(QString, message)
+    FIELD(QString, terms)
+    FIELD(QString, warnings)
+    FIELD(QList<petyard::FarmCost>, costs)
+};
+
+/// What QML sees of the farm. It exists only while the user is there.
 class FarmVisit : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,11 +43,14 @@ class FarmVisit : public QObject {
     Q_PROPERTY(bool opened MEMBER m_opened NOTIFY changed)
     /// Why the farm cannot be shown, if it cannot.
     Q_PROPERTY(QString fault MEMBER m_fault NOTIFY changed)
-    /// `status`, `report`, `pets`, `stall`, `herd` and `roads` as those commands give them; `props` and `figures`
-    /// for the scene; `jobs` and `professions` to choose from; and `evening`.
-    Q_PROPERTY(QVariant view MEMBER m_view NOTIFY changed)
-    /// The quote that awaits an answer, with `message`, `warnings` and `costs`. Time stands still meanwhile.
-    Q_PROPERTY(QVariant offer MEMBER m_offer NOTIFY offerChanged)
+    Q_PROPERTY(petyard::farm::Overview view READ view NOTIFY changed)
+    Q_PROPERTY(QList<petyard::plan::Prop> props READ props NOTIFY changed)
+    Q_PROPERTY(QList<petyard::plan::Resident> residents READ residents NOTIFY changed)
+    /// These two are worked out only while a page reads them.
+    Q_PROPERTY(QList<petyard::farm::MorningView> forecast READ forecast NOTIFY changed)
+    Q_PROPERTY(QList<petyard::farm::AccountView> ledger READ ledger NOTIFY changed)
+    /// The quote that awaits an answer. Time stands still meanwhile.
+    Q_PROPERTY(petyard::FarmQuote offer READ offer NOTIFY offerChanged)
     Q_PROPERTY(bool offering READ offering NOTIFY offerChanged)
     Q_PROPERTY(QColor tint READ tint NOTIFY changed)
     /// For rain and snow.
@@ -37,18 +64,21 @@ public:
     const Bustle& bustle() const { return m_bustle; }
     AnimalSheets& sheets() { return *m_sheets; }
     Millis steppedAt() const { return m_steppedAt; }
+    farm::Overview view() const { return m_view; }
+    QList<plan::Prop> props() const { return m_props; }
+    QList<plan::Resident> residents() const { return m_residents; }
+    QList<farm::MorningView> forecast() const;
+    QList<farm::AccountView> ledger() const { return farm::ledgerOf(m_farm); }
+    FarmQuote offer() const { return m_offer; }
     bool offering() const { return m_proposed.has_value(); }
     QColor tint() const;
     double seconds() const;
 
-    /// Says how it went.
-    Q_INVOKABLE bool act(const QStringList& words, const QVariantMap& options = {});
-    /// Shows the quote as the `offer`, or says why there is none.
-    Q_INVOKABLE void propose(const QStringList& words, const QVariantMap& options = {});
+    /// Carries it out, or shows its quote as the `offer`. A refusal is `said`.
+    Q_INVOKABLE void give(const petyard::FarmOrder& order);
     Q_INVOKABLE void accept();
     Q_INVOKABLE void decline();
-    /// The value of a command that changes nothing.
-    Q_INVOKABLE QVariant look(const QStringList& words, const QVariantMap& options = {});
+    Q_INVOKABLE petyard::farm::OddsView odds(int friendship, int mood, bool hasProfession) const;
 
 signals:
     void appChanged();
@@ -58,10 +88,10 @@ signals:
     void stepped();
     void pictureReady();
     void said(const QString& text, bool isWarning);
-    void done(const QString& action);
+    void pageWanted(const QString& page);
 
 private:
-    Reply run(const QStringList& words, const QJsonObject& options);
+    void carryOut(const FarmOrder& order);
     void refresh();
     void follow();
 
@@ -69,13 +99,15 @@ private:
     bool m_shown = false;
     bool m_running = false;
     bool m_opened = false;
-    bool m_isNight = false;
-    bool m_isEvening = false;
     QString m_fault;
-    QVariant m_view;
-    QVariant m_offer;
-    std::optional<std::pair<QStringList, QVariantMap>> m_proposed;
-    std::optional<Farmstead> m_farmstead;
+    std::optional<SavedFarm> m_savedFarm;
+    /// As last stored, or a new one for show. It has no rules while there is no `m_savedFarm`.
+    farm::Farm m_farm;
+    farm::Overview m_view;
+    QList<plan::Prop> m_props;
+    QList<plan::Resident> m_residents;
+    FarmQuote m_offer;
+    std::optional<FarmOrder> m_proposed;
     std::unique_ptr<AnimalSheets> m_sheets;
     Bustle m_bustle;
     Millis m_steppedAt = 0;

@@ -17,7 +17,7 @@ struct Road {
 };
 
 /// Times of day are minutes after midnight, here and below. Chances are by season.
-struct CalendarFigures {
+struct CalendarRules {
     int dawn;
     int dusk;
     int step;
@@ -27,7 +27,7 @@ struct CalendarFigures {
     std::array<double, 4> windChance;
 };
 
-struct CareFigures {
+struct CareRules {
     int mostFriendship;
     int mostMood;
     int firstMood;
@@ -62,7 +62,7 @@ struct CareFigures {
     double wandererChance;
 };
 
-struct QualityFigures {
+struct QualityRules {
     int leastMood;
     int leastFriendship;
     int moodScale;
@@ -78,7 +78,7 @@ struct QualityFigures {
 };
 
 /// Patches are numbered row by row.
-struct GrassFigures {
+struct GrassRules {
     int columns;
     int rows;
     int maxTufts;
@@ -97,7 +97,7 @@ struct GrassFigures {
     Range spread;
 };
 
-struct WorkFigures {
+struct WorkRules {
     int shiftStarts;
     int shiftHours;
     int choreEnergy;
@@ -134,7 +134,7 @@ struct WorkFigures {
     Range firstStat;
 };
 
-struct HorsesFigures {
+struct HorseRules {
     int price;
     int feedPerDay;
     int foalFeedPerDay;
@@ -156,7 +156,7 @@ struct HorsesFigures {
     QStringList supplier;
 };
 
-struct TravelFigures {
+struct TravelRules {
     QList<Road> roads;
     QMap<QString, double> pays;
     double priceSwing;
@@ -182,7 +182,7 @@ struct TravelFigures {
     Range hazardHours;
 };
 
-struct TradeFigures {
+struct TradeRules {
     int firstCoins;
     int storeSpace;
     double stallPays;
@@ -233,17 +233,17 @@ struct Building {
 };
 
 /// Every number of the farm, as `assets/farm/figures.json` has it.
-struct Figures {
-    static Result<Figures> load(const QString& path);
+struct Rules {
+    static Result<Rules> load(const QString& path);
 
-    CalendarFigures calendar;
-    CareFigures care;
-    QualityFigures quality;
-    GrassFigures grass;
-    WorkFigures work;
-    HorsesFigures horses;
-    TravelFigures travel;
-    TradeFigures trade;
+    CalendarRules calendar;
+    CareRules care;
+    QualityRules quality;
+    GrassRules grass;
+    WorkRules work;
+    HorseRules horses;
+    TravelRules travel;
+    TradeRules trade;
     QStringList names;
     QList<Kind> kinds;
     QList<Good> goods;

@@ -1,0 +1,180 @@
+#pragma once
+
+#include "farm/Actions.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace petyard {
+
+/// An order, and how the window gives it. QML only hands it on.
+struct FarmOrder {
+    Q_GADGET
+    QML_VALUE_TYPE(farmOrder)
+
+public:
+    farm::Order order{};
+    /// One that commits to something shows its quote first.
+    bool asksFirst = false;
+    /// Who hops for joy.
+    QString cheered{};
+    /// The page of the panel that shows the result.
+    QString nextPage{};
+};
+
+/// The orders that the window can give. Friends, animals and things are given by their ids.
+class FarmOrders : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    Q_INVOKABLE static petyard::FarmOrder open() { return atOnce<farm::orderOpen>(); }
+    Q_INVOKABLE static petyard::FarmOrder skipGuide() { return atOnce<farm::orderSkipGuide>(); }
+    Q_INVOKABLE static petyard::FarmOrder wait(int minutes) { return atOnce<farm::orderWait>(minutes); }
+    Q_INVOKABLE static petyard::FarmOrder endDay()
+    {
+        return thenShowing("today", atOnce<farm::orderEndDay>(std::nullopt));
+    }
+
+    Q_INVOKABLE static petyard::FarmOrder pet(const QString& animal) { return atOnce<farm::orderPet>(animal); }
+    Q_INVOKABLE static petyard::FarmOrder harvest(const QString& animal) { return atOnce<farm::orderHarvest>(animal); }
+    Q_INVOKABLE static petyard::FarmOrder rename(const QString& animal, const QString& name)
+    {
+        return atOnce<farm::orderName>(animal, name);
+    }
+    Q_INVOKABLE static petyard::FarmOrder setOwner(const QString& animal, const QString& hand)
+    {
+        return atOnce<farm::orderOwner>(animal, hand);
+    }
+    Q_INVOKABLE static petyard::FarmOrder sellAnimal(const QString& animal)
+    {
+        return quoted<farm::orderSellAnimal>(animal);
+    }
+    Q_INVOKABLE static petyard::FarmOrder choose(const QString& kind)
+    {
+        return quoted<farm::orderChoose>(kind, QString());
+    }
+    static FarmOrder adopt(const QString& wanderer) { return quoted<farm::orderAdopt>(wanderer); }
+    static FarmOrder fill(const QString& vessel) { return atOnce<farm::orderFill>(vessel); }
+    static FarmOrder setDoor(farm::Spot house, bool isOpen) { return atOnce<farm::orderDoor>(house, isOpen); }
+    static FarmOrder gather(int patch) { return atOnce<farm::orderGather>(patch); }
+    static FarmOrder scythe(int patch) { return atOnce<farm::orderScythe>(patch); }
+    Q_INVOKABLE static petyard::FarmOrder scytheFullest() { return atOnce<farm::orderScythe>(std::nullopt); }
+    Q_INVOKABLE static petyard::FarmOrder sow() { return quoted<farm::orderSow>(); }
+
+    Q_INVOKABLE static petyard::FarmOrder buy(const QString& thing, int count)
+    {
+        return quoted<farm::orderBuy>(thing, count, QString());
+    }
+    Q_INVOKABLE static petyard::FarmOrder sell(const QString& good, int count)
+    {
+        return quoted<farm::orderSell>(QStringList{farm::wishFor(good, count)});
+    }
+    Q_INVOKABLE static petyard::FarmOrder sellProduce() { return quoted<farm::orderSell>(QStringList()); }
+    Q_INVOKABLE static petyard::FarmOrder incubate(const QString& egg) { return quoted<farm::orderIncubate>(egg); }
+    static FarmOrder build(const QString& building) { return quoted<farm::orderBuild>(building); }
+
+    Q_INVOKABLE static petyard::FarmOrder activate(const QString& hand) { return atOnce<farm::orderActivate>(hand); }
+    Q_INVOKABLE static petyard::FarmOrder setJob(const QString& hand, const QString& job)
+    {
+        return job == nameOf(farm::Job::Rest) ? atOnce<farm::orderJob>(hand, farm::Job::Rest)
+                                              : quoted<farm::orderJob>(hand, withName<farm::Job>(job));
+    }
+    Q_INVOKABLE static petyard::FarmOrder setProfession(const QString& hand, const QString& profession)
+    {
+        return quoted<farm::orderProfession>(hand, withName<farm::Profession>(profession));
+    }
+    Q_INVOKABLE static petyard::FarmOrder eat(const QString& hand) { return atOnce<farm::orderEat>(hand); }
+    Q_INVOKABLE static petyard::FarmOrder drink(const QString& hand) { return atOnce<farm::orderDrink>(hand); }
+    Q_INVOKABLE static petyard::FarmOrder cure(const QString& who) { return atOnce<farm::orderCure>(who); }
+    Q_INVOKABLE static petyard::FarmOrder pack(const QString& hand, const QString& good)
+    {
+        return atOnce<farm::orderPack>(hand, good, 1);
+    }
+    Q_INVOKABLE static petyard::FarmOrder unpack(const QString& hand, const QString& good)
+    {
+        return atOnce<farm::orderUnpack>(hand, good, 1);
+    }
+    Q_INVOKABLE static petyard::FarmOrder equip(const QString& who, const QString& gear)
+    {
+        return atOnce<farm::orderEquip>(who, gear);
+    }
+    Q_INVOKABLE static petyard::FarmOrder unequip(const QString& who, const QString& gear)
+    {
+        return atOnce<farm::orderUnequip>(who, gear);
+    }
+    Q_INVOKABLE static petyard::FarmOrder useGear(const QString& who, const QString& gear, bool on)
+    {
+        return atOnce<farm::orderGear>(who, gear, true, on);
+    }
+    Q_INVOKABLE static petyard::FarmOrder showGear(const QString& who, const QString& gear, bool on)
+    {
+        return atOnce<farm::orderGear>(who, gear, false, on);
+    }
+
+    Q_INVOKABLE static petyard::FarmOrder learn(const QString& hand) { return quoted<farm::orderLearn>(hand); }
+    Q_INVOKABLE static petyard::FarmOrder demolishPaddock() { return quoted<farm::orderDemolish>(farm::Spot::Paddock); }
+    Q_INVOKABLE static petyard::FarmOrder demolishStable() { return quoted<farm::orderDemolish>(farm::Spot::Stable); }
+    Q_INVOKABLE static petyard::FarmOrder fetch(const QStringList& horses, const QStringList& team)
+    {
+        return thenShowing("roads", quoted<farm::orderFetch>(horses, farm::Team{team}, std::nullopt));
+    }
+    Q_INVOKABLE static petyard::FarmOrder tend(const QString& horse) { return atOnce<farm::orderTend>(horse); }
+    Q_INVOKABLE static petyard::FarmOrder train(const QString& horse)
+    {
+        return quoted<farm::orderTrain>(horse, std::nullopt);
+    }
+    Q_INVOKABLE static petyard::FarmOrder rest(const QString& horse) { return quoted<farm::orderRest>(horse); }
+    Q_INVOKABLE static petyard::FarmOrder breed(const QString& horse, const QString& mate)
+    {
+        return quoted<farm::orderBreed>(horse, mate, QString());
+    }
+    /// With no `horse`, on foot. With no `cargo`, all produce.
+    Q_INVOKABLE static petyard::FarmOrder trip(const QString& stop, const QStringList& team, bool withCart,
+                                               const QString& horse, const QStringList& cargo, int spareFeed,
+                                               int rounds, int everyDays)
+    {
+        return thenShowing("roads", quoted<farm::orderTrip>(withName<farm::Stop>(stop), farm::Team{team}, withCart,
+                                                            horse.isEmpty() ? std::nullopt : std::optional(horse),
+                                                            cargo, spareFeed, rounds, everyDays));
+    }
+    Q_INVOKABLE static petyard::FarmOrder recall(const QString& trip) { return quoted<farm::orderRecall>(trip); }
+    Q_INVOKABLE static petyard::FarmOrder relieve(const QString& trip) { return quoted<farm::orderRelieve>(trip); }
+    Q_INVOKABLE static petyard::FarmOrder repair(const QString& cart) { return quoted<farm::orderRepair>(cart); }
+    Q_INVOKABLE static petyard::FarmOrder cancel(const QString& projectOrSchedule)
+    {
+        return quoted<farm::orderCancel>(projectOrSchedule);
+    }
+
+private:
+    template <auto Function, typename... Arguments>
+    static FarmOrder atOnce(const Arguments&... arguments)
+    {
+        return {.order = farm::OrdersOf<Function>::with(arguments...), .cheered = firstId(arguments...)};
+    }
+
+    template <auto Function, typename... Arguments>
+    static FarmOrder quoted(const Arguments&... arguments)
+    {
+        FarmOrder order = atOnce<Function>(arguments...);
+        order.asksFirst = true;
+        return order;
+    }
+
+    static QString firstId(const auto&... /*arguments*/) { return {}; }
+    static QString firstId(const QString& id, const auto&... /*others*/) { return id; }
+
+    static FarmOrder thenShowing(const QString& page, FarmOrder order)
+    {
+        order.nextPage = page;
+        return order;
+    }
+
+    template <typename Enum>
+    static farm::Choice<Enum> withName(const QString& id)
+    {
+        return {id, namesOf<Enum>()};
+    }
+};
+
+} // namespace petyard
