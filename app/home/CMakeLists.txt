@@ -1,5 +1,5 @@
 petyard_library(home
-    SOURCES Commands.cpp Farmstead.cpp Home.cpp Home.h Lookup.cpp Reports.cpp Storage.cpp Tables.cpp
+    SOURCES Commands.cpp SavedFarm.cpp Home.cpp Home.h Lookup.cpp Reports.cpp Storage.cpp Tables.cpp
             Troubles.cpp Troubles.h YardActions.cpp ../cli/FarmProse.cpp
             agents/AgentCommands.cpp
             chat/ChatCommands.cpp chat/Conversations.cpp chat/Conversations.h chat/ConversationsDuet.cpp

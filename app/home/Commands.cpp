@@ -1,7 +1,7 @@
 #include "home/Commands.h"
 
 #include "core/Text.h"
-#include "home/Farmstead.h"
+#include "home/SavedFarm.h"
 #include "home/agents/AgentCommands.h"
 #include "home/chat/ChatCommands.h"
 #include "home/chat/ProviderCommands.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "home/Farmstead.h"
+#include "home/SavedFarm.h"
 #include "home/friends/FriendCommands.h"
 #include "home/screen/ScreenCommands.h"
 #include "sprites/Thumbnails.h"
@@ -41,7 +41,7 @@ public:
     Stage& stage() const { return m_stage; }
     Imports& imports() { return m_home.imports(); }
     Thumbnails& thumbnails() { return m_thumbnails; }
-    Result<Farmstead> openFarm() { return Farmstead::open(m_home); }
+    Result<SavedFarm> openFarm() { return SavedFarm::open(m_home); }
     Chats& chats() { return m_chats; }
     Worker& painter() { return m_painter; }
 
