@@ -1,9 +1,10 @@
 petyard_library(home
-    SOURCES Commands.cpp SavedFarm.cpp Home.cpp Home.h Lookup.cpp Reports.cpp Storage.cpp Tables.cpp
-            Troubles.cpp Troubles.h YardActions.cpp ../cli/FarmProse.cpp
+    SOURCES Commands.cpp Home.cpp Home.h Lookup.cpp Reports.cpp Storage.cpp Tables.cpp
+            Troubles.cpp Troubles.h
             agents/AgentCommands.cpp
             chat/ChatCommands.cpp chat/Conversations.cpp chat/Conversations.h chat/ConversationsDuet.cpp
             chat/History.cpp chat/ProviderCommands.cpp chat/Providers.cpp chat/Turn.cpp
+            farm/FarmProse.cpp farm/SavedFarm.cpp
             friends/FriendCommands.cpp friends/FriendEdit.cpp
             pets/ClipCache.cpp pets/Imports.cpp pets/Imports.h pets/PetCommands.cpp
             playpets/PlayPetsCommands.cpp playpets/PlayPetsMove.cpp playpets/PlayPetsProviders.cpp
@@ -11,4 +12,5 @@ petyard_library(home
             settings/Autostart.cpp settings/SettingsCommands.cpp
             upkeep/AutoBackups.cpp upkeep/AutoBackups.h upkeep/Doctor.cpp upkeep/Restore.cpp upkeep/StartFailure.cpp
             upkeep/UpkeepCommands.cpp
+            yard/Earnings.cpp yard/FishCommand.cpp yard/GardenCommands.cpp yard/GiftCommands.cpp
     PUBLIC petyard_export petyard_store petyard_chat petyard_agents petyard_farm)

@@ -1,16 +1,19 @@
 #include "home/Commands.h"
 
 #include "core/Text.h"
-#include "home/SavedFarm.h"
 #include "home/agents/AgentCommands.h"
 #include "home/chat/ChatCommands.h"
 #include "home/chat/ProviderCommands.h"
+#include "home/farm/SavedFarm.h"
 #include "home/friends/FriendCommands.h"
 #include "home/pets/PetCommands.h"
 #include "home/playpets/PlayPetsCommands.h"
 #include "home/screen/ScreenCommands.h"
 #include "home/settings/SettingsCommands.h"
 #include "home/upkeep/UpkeepCommands.h"
+#include "home/yard/FishCommand.h"
+#include "home/yard/GardenCommands.h"
+#include "home/yard/GiftCommands.h"
 
 namespace petyard {
 namespace {
@@ -44,9 +47,11 @@ QString usageFault(const Command& command, const Request& request)
 
 const QList<Command>& commands()
 {
-    static const QList<Command> table = screenCommands() + petCommands() + friendCommands() + playPetsCommands() +
-                                        settingsCommands() + upkeepCommands() + QList<Command>{farmCommand()} +
-                                        chatCommands() + providerCommands() + agentCommands();
+    static const QList<Command> table =
+        screenCommands() + petCommands() + friendCommands() + playPetsCommands() + settingsCommands() +
+        upkeepCommands() +
+        QList<Command>{gardenCommand(), fishCommand(), giftCommand(), albumCommand(), farmCommand()} + chatCommands() +
+        providerCommands() + agentCommands();
     return table;
 }
 

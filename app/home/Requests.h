@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Text.h"
 #include "home/Home.h"
 #include "home/RunningApp.h"
 
@@ -25,6 +26,16 @@ auto perform(const Context& context, const Typed& request, const Later&... then)
     if (context.home != nullptr)
         context.home->watchDatabase();
     return request.run(context, then...);
+}
+
+/// The same for one that nobody is waiting for: a refusal goes to the troubles, and leaves the answer empty.
+template <typename Typed>
+auto performUnasked(Home& home, const Typed& request)
+{
+    auto answer = perform({&home}, request);
+    if (!answer)
+        home.troubles().report(Text::tr("That could not be saved"), answer.error().message);
+    return answer ? std::optional(*answer) : std::nullopt;
 }
 
 } // namespace petyard

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/Names.h"
+#include "core/Result.h"
 
 #include <QJsonObject>
 
 #include <array>
+#include <functional>
 
 namespace petyard {
 
@@ -15,6 +17,8 @@ template <>
 struct Names<Mode> {
     static constexpr std::array words{"yard", "mini", "desktop"};
 };
+
+class YardPlay;
 
 /// What commands can ask of the running app.
 class RunningApp {
@@ -35,6 +39,10 @@ public:
     virtual bool shows(const QString& friendId) const = 0;
     virtual void say(const QString& friendId, const QString& text) = 0;
     virtual void react(const QString& friendId, const QString& clip) = 0;
+    /// Answers with the clip that shows it, once the friend's look has been decoded.
+    virtual void act(const QString& friendId, const QString& action,
+                     const std::function<void(const Result<QString>&)>& then) = 0;
+    virtual YardPlay& yard() = 0;
 };
 
 } // namespace petyard

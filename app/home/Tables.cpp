@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 
+#include <QJsonArray>
+
 namespace petyard {
 namespace {
 
@@ -58,6 +60,20 @@ QString fieldsOf(const QJsonObject& object)
 QString fieldsOfValue(const QJsonValue& value)
 {
     return fieldsOf(value.toObject());
+}
+
+std::function<QString(const QJsonValue&)> listing(const QStringList& keys)
+{
+    return [keys](const QJsonValue& value) {
+        const QJsonArray entries = value.toArray();
+        QList<QStringList> rows{keys};
+        for (const QJsonValue entry : entries) {
+            QStringList& row = rows.emplace_back();
+            for (const QString& key : keys)
+                row.append(wordOf(entry[key]));
+        }
+        return entries.isEmpty() ? Text::tr("There are none yet.\n") : tableOf(rows);
+    };
 }
 
 std::function<QString(const QJsonValue&)> saying(const QString& sentence, const QString& key)

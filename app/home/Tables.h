@@ -14,6 +14,8 @@ QString tableOf(const QList<QStringList>& rows);
 QString helpRow(const QString& usage, const QString& summary);
 QString fieldsOf(const QJsonObject& object);
 QString fieldsOfValue(const QJsonValue& value);
+/// Prints a list, with those keys of each entry as its columns.
+std::function<QString(const QJsonValue&)> listing(const QStringList& keys);
 /// Prints `sentence`, with the answer's value of that key for its %1.
 std::function<QString(const QJsonValue&)> saying(const QString& sentence, const QString& key);
 

@@ -1,24 +1,29 @@
 #include "shell/FriendMenu.h"
 
 #include "core/Text.h"
+#include "stage/ActOffers.h"
 
 namespace petyard {
 
 QList<Menu::Entry> friendMenu(App& app, const Actor& actor)
 {
     const QString& id = actor.id();
-    const auto command = [&app](const QString& verb, const QStringList& arguments = {}) {
-        return [&app, verb, arguments] { app.run(verb, arguments); };
-    };
-    return {{"heart", Text::tr("Pat"), [&app, id] { app.pat(id); }},
-            {"chat", Text::tr("Chat"), [&app, id] { app.chat(id); }},
-            {"pencil", Text::tr("Edit"), [&app, id] { app.edit(id); }},
-            actor.stays() ? Menu::Entry{"paw", Text::tr("Wander again"), command("set", {id, "stay=false"})}
-                          : Menu::Entry{"pin", Text::tr("Stay here"), command("set", {id, "stay=true"})},
-            {"house", Text::tr("Back to the yard"), [&app, id] { app.callBack(id); }},
-            {"hide", Text::tr("Hide everyone"), command("hide"), true},
-            {"expand", Text::tr("Open the yard"), command("open", {"yard"})},
-            {"power", Text::tr("Quit Petyard"), command("quit")}};
+    const auto stay = [&app, id, stays = !actor.stays()] { app.change(id, {.stays = stays}); };
+    QList<Menu::Entry> entries{{"heart", Text::tr("Pat"), [&app, id] { app.pat(id); }},
+                               {"chat", Text::tr("Chat"), [&app, id] { app.chat(id); }},
+                               {"pencil", Text::tr("Edit"), [&app, id] { app.edit(id); }},
+                               actor.stays() ? Menu::Entry{"paw", Text::tr("Wander again"), stay}
+                                             : Menu::Entry{"pin", Text::tr("Stay here"), stay},
+                               {"house", Text::tr("Back to the yard"), [&app, id] { app.callBack(id); }}};
+    const qsizetype firstOffer = entries.size();
+    for (const ActOffer& offer : actOffers(actor)) {
+        entries.append({offer.action == clips::sleep ? "moon" : "sparkle", offer.label,
+                        [&app, id, offer] { app.act(id, offer.action); }, entries.size() == firstOffer});
+    }
+    return entries +
+           QList<Menu::Entry>{{"hide", Text::tr("Hide everyone"), [&app] { app.attempt(HideFriends{}); }, true},
+                              {"expand", Text::tr("Open the yard"), [&app] { app.openYard(); }},
+                              {"power", Text::tr("Quit Petyard"), [&app] { app.quit(); }}};
 }
 
 } // namespace petyard

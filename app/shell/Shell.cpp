@@ -13,6 +13,23 @@ QJsonObject rectangleOf(const QRectF& rect)
     return {{"x", rect.x()}, {"y", rect.y()}, {"width", rect.width()}, {"height", rect.height()}};
 }
 
+QJsonObject whereIs(const Actor& actor, bool isInSight)
+{
+    const Pose& pose = actor.pose();
+    const QRectF art = pose.frame.art.translated(-pose.frame.anchor);
+    const QRect box =
+        QRectF(actor.feet() + pose.anchorOffset + art.topLeft() * actor.scale(), art.size() * actor.scale()).toRect();
+    return {{"id", actor.id()},
+            {"name", actor.name()},
+            {"x", qRound(actor.feet().x())},
+            {"y", qRound(actor.feet().y())},
+            {"doing", nameOf(actor.doing())},
+            {"visible", isInSight},
+            {"clip", actor.clip()},
+            {"surface", nameOf(actor.surface())},
+            {"box", QJsonArray{box.x(), box.y(), box.width(), box.height()}}};
+}
+
 QJsonObject sensesOf(Overlay* overlay)
 {
     const Senses::Coverage covers = overlay != nullptr ? overlay->senses().coverage() : Senses::Coverage();
@@ -27,8 +44,8 @@ QJsonObject sensesOf(Overlay* overlay)
 Shell::Shell(Home& home, Lawn lawn, quint32 seed)
     : m_overlay(chooseOverlay(home.clock())), m_stage(home.clock(), seed, std::move(lawn)),
       m_sheets(home.folders().frames(), m_decoder), m_sync(home, m_stage, m_sheets, m_overlay != nullptr),
-      m_pastimes(home, m_stage), m_gifts(home, m_stage), m_app(home, m_stage, m_pastimes, m_gifts, *this),
-      m_windows(m_app), m_problems(m_app, m_windows)
+      m_pastimes(home, m_stage), m_app(home, m_stage, m_sheets, m_pastimes, *this), m_windows(m_app),
+      m_problems(m_app, m_windows)
 {
     if (m_overlay) {
         const auto tellLimits = [this] { m_app.setDesktopLimits(m_overlay->limits()); };
@@ -84,21 +101,16 @@ QJsonObject Shell::whereabouts()
     }
     QJsonArray friends;
     for (const auto& actor : m_stage.actors()) {
-        if (actor->place() == Place::Desktop) {
-            friends.append(QJsonObject{{"id", actor->id()},
-                                       {"name", actor->name()},
-                                       {"x", qRound(actor->feet().x())},
-                                       {"y", qRound(actor->feet().y())},
-                                       {"doing", nameOf(actor->doing())},
-                                       {"visible", m_stage.isInSight(*actor)}});
-        }
+        if (actor->place() == Place::Desktop)
+            friends.append(whereIs(*actor, m_stage.isInSight(*actor)));
     }
     return {{"backEnd", m_overlay ? m_overlay->name() : "none"},
             {"limits", QJsonArray::fromStringList(m_app.desktopLimits().split('\n', Qt::SkipEmptyParts))},
             {"senses", sensesOf(m_overlay.get())},
             {"hidden", m_stage.manners().hidden},
             {"monitors", monitors},
-            {"friends", friends}};
+            {"friends", friends},
+            {"toys", QJsonArray()}};
 }
 
 bool Shell::shows(const QString& friendId) const
@@ -110,6 +122,11 @@ bool Shell::shows(const QString& friendId) const
 void Shell::react(const QString& friendId, const QString& clip)
 {
     m_stage.perform(friendId, clip, clip == clips::waving ? 2 : 1);
+}
+
+void Shell::act(const QString& friendId, const QString& action, const Then<QString>& then)
+{
+    m_sync.whenOn(friendId, [this, friendId, action, then] { then(m_stage.act(friendId, action)); });
 }
 
 void Shell::quitIfUnseen()

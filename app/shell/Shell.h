@@ -23,6 +23,8 @@ public:
     bool shows(const QString& friendId) const override;
     void say(const QString& friendId, const QString& text) override { m_stage.say(friendId, text); }
     void react(const QString& friendId, const QString& clip) override;
+    void act(const QString& friendId, const QString& action, const Then<QString>& then) override;
+    YardPlay& yard() override { return m_pastimes; }
 
     Stage& stage() { return m_stage; }
     App& app() { return m_app; }
@@ -40,7 +42,6 @@ private:
     SheetCache m_sheets;
     StageSync m_sync;
     Pastimes m_pastimes;
-    LawnGifts m_gifts;
     App m_app;
     std::unique_ptr<Desktop> m_desktop;
     Windows m_windows;

@@ -9,6 +9,7 @@ FarmCast::FarmCast(const Home& home, Stage& stage, SheetCache& sheets)
     : m_home(home), m_stage(&stage), m_sheets(&sheets)
 {
     connect(&sheets, &SheetCache::decoded, this, &FarmCast::cast);
+    connect(&home, &Home::looksChanged, this, &FarmCast::cast);
 }
 
 FarmCast::~FarmCast()
@@ -22,8 +23,8 @@ FarmCast::~FarmCast()
 
 void FarmCast::setRoles(const QList<Role>& roles)
 {
-    if (std::exchange(m_roles, roles) != roles)
-        cast();
+    m_roles = roles;
+    cast();
 }
 
 void FarmCast::cheer(const QString& id)

@@ -1,6 +1,7 @@
 #include "stage/LawnGifts.h"
 
-#include "home/YardActions.h"
+#include "home/yard/GardenCommands.h"
+#include "home/yard/GiftCommands.h"
 
 namespace petyard {
 namespace {
@@ -41,17 +42,12 @@ QPointF LawnGifts::spotFor(std::optional<QPointF> wish) const
 
 void LawnGifts::receive()
 {
-    if (!m_stage.lawn().isShown())
+    if (!m_stage.lawn().isShown() || !performUnasked(m_home, StartGarden{}))
         return;
-    Status saved = yard::startGarden(m_home);
     // Not in an empty yard, whose welcome it would cover.
-    if (const GiftKind* due = saved && !m_stage.actors().empty() ? yard::giftDue(m_home) : nullptr) {
-        saved = yard::receiveGift(m_home, *due, spotFor({}));
-        if (saved)
-            emit arrived(*due);
-    }
-    if (!saved)
-        m_home.troubles().report(tr("That could not be saved"), saved.error().message);
+    const GiftKind* due = m_stage.actors().empty() ? nullptr : giftDue(m_home);
+    if (due != nullptr && performUnasked(m_home, ReceiveGift{due->id, spotFor({})}))
+        emit arrived(*due);
 }
 
 QList<QRectF> LawnGifts::placedBodies() const

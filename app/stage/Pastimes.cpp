@@ -1,17 +1,23 @@
 #include "stage/Pastimes.h"
 
+#include "home/yard/GardenCommands.h"
 #include "stage/behaviours/Netting.h"
 #include "stage/behaviours/Snacking.h"
 #include "stage/behaviours/Watering.h"
 
 namespace petyard {
 
-Pastimes::Pastimes(Home& home, Stage& stage) : m_home(home), m_stage(stage), m_bug(home, stage)
+Pastimes::Pastimes(Home& home, Stage& stage) : m_home(home), m_stage(stage), m_bug(home, stage), m_gifts(home, stage)
 {
     connect(&stage, &Stage::happened, this, &Pastimes::take);
 }
 
-const behaviours::Fishing* Pastimes::fishing() const
+YardPlay::Line Pastimes::line() const
+{
+    return fishing() != nullptr ? fishing()->line() : Line::Off;
+}
+
+behaviours::Fishing* Pastimes::fishing() const
 {
     const Actor* angler = m_stage.actor(m_angler);
     return angler != nullptr ? angler->running<behaviours::Fishing>() : nullptr;
@@ -34,59 +40,55 @@ bool Pastimes::startFishing(const QString& friendId)
     return fishing() != nullptr;
 }
 
-bool Pastimes::reelIn()
+std::optional<Find> Pastimes::reelIn()
 {
-    bool isCaught = false;
-    if (fishing() != nullptr) {
-        m_stage.direct(m_angler, [&](Actor& angler, const Surroundings& world) {
-            isCaught = angler.running<behaviours::Fishing>()->reelIn(angler, world, m_home.catalog(), m_home.scenery());
+    m_lastCatch.reset();
+    if (line() == Line::Biting) {
+        m_stage.direct(m_angler, [this](Actor& angler, const Surroundings& world) {
+            fishing()->reelIn(angler, world, m_home.catalog(), m_home.scenery());
         });
     }
-    return isCaught;
+    return m_lastCatch;
 }
 
-bool Pastimes::stopFishing()
+void Pastimes::stopFishing()
 {
-    return fishing() != nullptr && fishing()->mayStop(m_stage.elapsed()) &&
-           m_stage.direct(m_angler, [](Actor& angler, const Surroundings&) { angler.endOuting(); });
+    if (fishing() != nullptr && fishing()->mayStop(m_stage.elapsed()))
+        m_stage.direct(m_angler, [](Actor& angler, const Surroundings&) { angler.endOuting(); });
 }
 
-bool Pastimes::chaseBug(const QString& friendId)
+void Pastimes::chaseBug(const QString& friendId)
 {
     const Actor* hunter = inYard(friendId);
     if (hunter == nullptr || m_bug.isChased())
-        return false;
-    if (m_stage.lawn().isRaining()) {
-        m_stage.say(friendId, tr("The bugs are all hiding from the rain."));
-        return false;
-    }
+        return;
+    if (m_stage.lawn().isRaining())
+        return m_stage.say(friendId, tr("The bugs are all hiding from the rain."));
     if (m_bug.species() == nullptr)
         m_bug.appear();
     m_stage.start(friendId, std::make_unique<behaviours::Netting>(*hunter, m_stage.lawn(), m_bug));
-    return true;
 }
 
-bool Pastimes::serveTreats(const QString& friendId)
+void Pastimes::serveTreats(const QString& friendId)
 {
-    const Actor* chosen = inYard(friendId);
-    if (chosen == nullptr || plate())
-        return false;
-    m_plate = behaviours::Snacking::serve(m_stage, *chosen);
-    emit changed();
-    return true;
+    if (const Actor* chosen = plate() ? nullptr : inYard(friendId)) {
+        m_plate = behaviours::Snacking::serve(m_stage, *chosen);
+        emit changed();
+    }
 }
 
-bool Pastimes::water(const QString& friendId)
+void Pastimes::water(const QString& friendId)
 {
     const Actor* gardener = inYard(friendId);
-    if (gardener != nullptr && m_home.keepsakes().plants.isEmpty())
+    if (gardener == nullptr)
+        take({}, events::Poured{});
+    else if (m_home.keepsakes().plants.isEmpty())
         m_stage.say(friendId, tr("The bed is empty. Shall we sow something?"));
-    else if (gardener != nullptr)
+    else
         m_stage.start(friendId, std::make_unique<behaviours::Watering>(*gardener, m_stage.lawn()));
-    return gardener != nullptr;
 }
 
-void Pastimes::thank(const yard::Find& flower, const QString& friendId)
+void Pastimes::thank(const Find& flower, const QString& friendId)
 {
     emit found(flower);
     m_stage.rejoice(friendId);
@@ -106,27 +108,20 @@ void Pastimes::take(const QString& friendId, const Event& event)
         emit changed();
     } else if (std::holds_alternative<events::Patted>(event)) {
         // Queued, since saving can park the friend, and so destroy the window whose mouse event is still running.
-        const auto reward = [this, friendId] { isSaved(yard::reward(m_home, {friendId}, Kindness::Pat)); };
+        const auto reward = [this, friendId] { performUnasked(m_home, Reward{{friendId}, Kindness::Pat}); };
         QMetaObject::invokeMethod(this, reward, Qt::QueuedConnection);
     } else if (std::holds_alternative<events::Snacked>(event)) {
-        isSaved(yard::reward(m_home, {friendId}, Kindness::Treat));
+        performUnasked(m_home, Reward{{friendId}, Kindness::Treat});
     } else if (std::holds_alternative<events::Poured>(event)) {
-        if (const Result<int> dry = yard::water(m_home, friendId); isSaved(dry))
+        if (const std::optional<int> dry = performUnasked(m_home, WaterBed{friendId}))
             m_stage.say(friendId, *dry > 0 ? tr("Drink up!") : tr("Still nice and damp."));
     } else if (const auto* caught = std::get_if<events::Caught>(&event)) {
-        if (const auto find = yard::recordCatch(m_home, *caught->species, caught->length, friendId); isSaved(find)) {
-            emit found(*find);
+        m_lastCatch = performUnasked(m_home, RecordCatch{*caught->species, caught->length, friendId});
+        if (m_lastCatch) {
+            emit found(*m_lastCatch);
             m_stage.rejoice(friendId);
         }
     }
-}
-
-template <typename Value>
-bool Pastimes::isSaved(const Result<Value>& result)
-{
-    if (!result)
-        m_home.troubles().report(tr("That could not be saved"), result.error().message);
-    return bool(result);
 }
 
 } // namespace petyard

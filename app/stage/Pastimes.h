@@ -1,53 +1,54 @@
 #pragma once
 
-#include "home/YardActions.h"
+#include "home/yard/YardPlay.h"
 #include "stage/BugVisitor.h"
+#include "stage/LawnGifts.h"
 #include "stage/behaviours/Fishing.h"
 
 namespace petyard {
 
 /// Starts what the user asks friends to do in the yard, and has the Home keep what their behaviours tell of it.
 /// The rules are the behaviours' own.
-class Pastimes : public QObject {
+class Pastimes : public QObject, public YardPlay {
     Q_OBJECT
 
 public:
     Pastimes(Home& home, Stage& stage);
 
-    /// Null while nobody fishes.
-    const behaviours::Fishing* fishing() const;
+    Line line() const override;
+    const LawnGifts& gifts() const { return m_gifts; }
     const BugVisitor& bug() const { return m_bug; }
     /// Where the plate is, while anyone is coming to it or eating.
     std::optional<QPointF> plate() const;
 
-    /// Each gives false where nothing came of it, as for a friend who is not in sight in the yard.
-    bool startFishing(const QString& friendId);
-    bool reelIn();
-    bool stopFishing();
+    bool startFishing(const QString& friendId) override;
+    std::optional<Find> reelIn() override;
+    void stopFishing() override;
     /// With no bug in sight, the friend stirs one up.
-    bool chaseBug(const QString& friendId);
-    bool serveTreats(const QString& friendId);
-    /// The friend walks to the bed first.
-    bool water(const QString& friendId);
-    /// The friend has been given that flower.
-    void thank(const yard::Find& flower, const QString& friendId);
+    void chaseBug(const QString& friendId);
+    void serveTreats(const QString& friendId);
+    /// The friend walks to the bed first. With none in sight, it is watered at once.
+    void water(const QString& friendId);
+    void thank(const Find& flower, const QString& friendId) override;
+    QPointF spotForGift(std::optional<QPointF> wish) const override { return m_gifts.spotFor(wish); }
 
 signals:
     /// Fishing or the plate.
     void changed();
     /// Something is new in the album, or is there once more.
-    void found(const petyard::yard::Find& find);
+    void found(const petyard::Find& find);
 
 private:
+    behaviours::Fishing* fishing() const;
     const Actor* inYard(const QString& friendId);
     void take(const QString& friendId, const Event& event);
-    template <typename Value>
-    bool isSaved(const Result<Value>& result);
 
     Home& m_home;
     Stage& m_stage;
     BugVisitor m_bug;
+    LawnGifts m_gifts;
     QString m_angler;
+    std::optional<Find> m_lastCatch;
     QPointF m_plate;
 };
 

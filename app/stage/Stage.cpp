@@ -179,7 +179,8 @@ Result<QString> Stage::act(const QString& id, const QString& action)
     const QString name = spelled != known.end() ? *spelled : action.toLower();
     if (asked->doing() == Doing::Held)
         return Error{tr("%1 is being carried.").arg(asked->name())};
-    if (asked->ground().hasGravity() && !isInSight(*asked) && name == "come")
+    // A ground that is not shown cannot be asked the way.
+    if (!isInSight(*asked) && name == "come")
         return asked->look().choose(clips::run).clip->name;
     Result<behaviours::Asked> answer =
         behaviours::byName.value(name, behaviours::askForTrick)(*asked, surroundings(*asked), name);

@@ -1,7 +1,8 @@
 #include "stage/StageSync.h"
 
 #include "home/Lookup.h"
-#include "home/YardActions.h"
+#include "home/screen/ScreenCommands.h"
+#include "home/yard/Earnings.h"
 #include "stage/behaviours/Outing.h"
 
 namespace petyard {
@@ -78,7 +79,7 @@ void StageSync::rememberSpots()
             moved.append(placed);
     }
     if (!moved.isEmpty())
-        report(m_home.save(moved));
+        performUnasked(m_home, SaveSpots{moved});
 }
 
 void StageSync::whenOn(const QString& friendId, std::function<void()> then)
@@ -124,13 +125,7 @@ void StageSync::countCompany()
         if (m_stage.keepsCompany(*actor) && ++m_minutesTogether[actor->id()] % companyMinutes == 0)
             due.append(actor->id());
     }
-    report(yard::reward(m_home, due, Kindness::Company));
-}
-
-void StageSync::report(const Status& saved)
-{
-    if (!saved)
-        m_home.troubles().report(tr("That could not be saved"), saved.error().message);
+    performUnasked(m_home, Reward{due, Kindness::Company});
 }
 
 void StageSync::dressEveryone()
@@ -164,8 +159,9 @@ void StageSync::dressEveryone()
 
 void StageSync::assignDuties()
 {
+    const QHash<QString, QList<Run>> runs = runsByFriend(m_home);
     for (const Friend& pal : QList(m_home.friends())) {
-        const Bulletin bulletin = Bulletin::of(runsOf(m_home, pal));
+        const Bulletin bulletin = Bulletin::of(runs.value(pal.id));
         if (bulletin.activity != Activity::Idle && m_turns.isIndoors(pal.id) &&
             isFreeToGoIn(m_turns.nextToGoIn(m_isFree)))
             bringOut(pal.id);

@@ -28,7 +28,6 @@ private:
     void takeTurns();
     bool isFreeToGoIn(const QString& friendId) const;
     void countCompany();
-    void report(const Status& saved);
     void dressEveryone();
     /// Gives false while its sheet is being decoded.
     bool dress(Friend pal);

@@ -9,14 +9,18 @@
 
 namespace petyard {
 
-App::App(Home& home, Stage& stage, Pastimes& pastimes, LawnGifts& gifts, RunningApp& runningApp)
-    : m_home(home), m_stage(stage), m_runningApp(runningApp), m_settings(home), m_friends(home), m_cast(stage),
-      m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage),
-      m_garden(home, stage, pastimes), m_gifts(home, gifts), m_pastimes(pastimes, stage), m_chats(home, stage)
+App::App(Home& home, Stage& stage, SheetCache& sheets, Pastimes& pastimes, RunningApp& runningApp)
+    : m_home(home), m_stage(stage), m_sheets(sheets), m_runningApp(runningApp), m_settings(home), m_friends(home),
+      m_cast(stage), m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage),
+      m_garden(context(), stage, pastimes), m_gifts(context(), pastimes.gifts()), m_pastimes(pastimes, stage),
+      m_chats(home, stage)
 {
     connect(&m_gifts, &Gifts::told, this, &App::found);
     connect(&m_pastimes, &PastimesView::told, this, &App::found);
-    connect(&m_settings, &Preferences::refused, this, std::bind_front(&App::problem, this, tr("That did not work")));
+    const auto refused = std::bind_front(&App::problem, this, tr("That did not work"));
+    connect(&m_settings, &Preferences::refused, this, refused);
+    connect(&m_garden, &Garden::refused, this, refused);
+    connect(&m_gifts, &Gifts::refused, this, refused);
     connect(&home, &Home::friendsChanged, this, &App::announceLevels);
     announceLevels();
     connect(&home, &Home::settingsChanged, this, &App::settingsChanged);
@@ -36,19 +40,12 @@ bool App::offersPlayPets() const
            !hasMovedFromPlayPets(m_home);
 }
 
-Reply App::answer(const QString& verb, const QStringList& arguments, const QJsonObject& options)
+void App::act(const QString& friendId, const QString& action)
 {
-    const auto answered = std::make_shared<Reply>();
-    start({verb, arguments, options}, [answered](const Reply& reply) { *answered = reply; });
-    return *answered;
-}
-
-bool App::run(const QString& verb, const QStringList& arguments)
-{
-    const Reply reply = answer(verb, arguments);
-    if (reply.code != Reply::Success)
-        emit problem(tr("That did not work"), reply.error);
-    return reply.code == Reply::Success;
+    begin(Act{friendId, action}, this, [this](const Result<Act::Answer>& answer) {
+        if (!answer)
+            emit problem(tr("That did not work"), answer.error().message);
+    });
 }
 
 void App::invite(const QString& petId)

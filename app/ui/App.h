@@ -1,8 +1,9 @@
 #pragma once
 
-#include "home/SavedFarm.h"
+#include "home/farm/SavedFarm.h"
 #include "home/friends/FriendCommands.h"
 #include "home/screen/ScreenCommands.h"
+#include "sprites/SheetCache.h"
 #include "sprites/Thumbnails.h"
 #include "ui/CastModel.h"
 #include "ui/FriendsModel.h"
@@ -35,10 +36,12 @@ class App : public QObject {
     Q_PROPERTY(QString desktopLimits READ desktopLimits NOTIFY desktopChanged)
 
 public:
-    App(Home& home, Stage& stage, Pastimes& pastimes, LawnGifts& gifts, RunningApp& runningApp);
+    App(Home& home, Stage& stage, SheetCache& sheets, Pastimes& pastimes, RunningApp& runningApp);
 
+    Context context() const { return {&m_home, &m_runningApp}; }
     const Home& home() const { return m_home; }
     Stage& stage() const { return m_stage; }
+    SheetCache& sheets() const { return m_sheets; }
     Imports& imports() { return m_home.imports(); }
     Thumbnails& thumbnails() { return m_thumbnails; }
     Result<SavedFarm> openFarm() { return SavedFarm::open(m_home); }
@@ -103,10 +106,6 @@ public:
     {
         execute({&m_home, &m_runningApp, request, std::move(reply)});
     }
-    /// The same for one that answers at once.
-    Reply answer(const QString& verb, const QStringList& arguments, const QJsonObject& options = {});
-    /// The same. A refusal becomes a `problem`, and gives false.
-    bool run(const QString& verb, const QStringList& arguments = {});
 
     Q_INVOKABLE void openYard() { attempt(OpenWindow{Mode::Yard}); }
     Q_INVOKABLE void openMini() { attempt(OpenWindow{Mode::Mini}); }
@@ -140,6 +139,7 @@ public:
     /// From the desktop to the yard, which opens if nobody would be left in sight.
     Q_INVOKABLE void callBack(const QString& friendId);
     Q_INVOKABLE void pat(const QString& friendId) { m_stage.pat(friendId); }
+    Q_INVOKABLE void act(const QString& friendId, const QString& action);
     /// Opens the friend's conversation: in the yard if that is open, and otherwise in the mini window.
     void chat(const QString& friendId);
     /// That friend if they are here, and otherwise the first who is. Empty if nobody is.
@@ -163,12 +163,12 @@ signals:
     void problem(const QString& title, const QString& details);
 
 private:
-    Context context() const { return {&m_home, &m_runningApp}; }
     void announceLevels();
     QStringList presentIds() const;
 
     Home& m_home;
     Stage& m_stage;
+    SheetCache& m_sheets;
     RunningApp& m_runningApp;
     Preferences m_settings;
     FriendsModel m_friends;

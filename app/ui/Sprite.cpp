@@ -57,7 +57,7 @@ void Sprite::follow()
         return;
     Stage& stage = m_app->stage();
     connect(&stage, &Stage::farmCastChanged, this, &Sprite::follow, Qt::UniqueConnection);
-    Actor* const actor = m_onFarm ? stage.farmActor(m_friendId) : stage.actor(m_friendId);
+    Actor* const actor = m_atFarm ? stage.farmActor(m_friendId) : stage.actor(m_friendId);
     if (actor != m_actor) {
         if (m_actor)
             m_actor->disconnect(this);

@@ -13,7 +13,7 @@ class Sprite : public petyard::PictureItem {
     QML_ELEMENT
     Q_PROPERTY(petyard::App* app MEMBER m_app NOTIFY subjectChanged)
     Q_PROPERTY(QString friendId MEMBER m_friendId NOTIFY subjectChanged)
-    Q_PROPERTY(bool onFarm MEMBER m_onFarm NOTIFY subjectChanged)
+    Q_PROPERTY(bool atFarm MEMBER m_atFarm NOTIFY subjectChanged)
     /// Pixels per unit of the ground.
     Q_PROPERTY(double zoom MEMBER m_zoom NOTIFY subjectChanged)
     Q_PROPERTY(bool arrived READ arrived NOTIFY posed)
@@ -85,7 +85,7 @@ private:
     QString m_friendId;
     double m_zoom = 1;
     QPointer<Actor> m_actor;
-    bool m_onFarm = false;
+    bool m_atFarm = false;
     int m_size = 0; ///< The actor's, in pixels.
     std::tuple<const Frames*, int, bool> m_posedPicture;
     QPointF m_pressOffset; ///< From the window's points to the ground's.

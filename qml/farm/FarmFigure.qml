@@ -10,8 +10,8 @@ Placed {
     required property FarmVisit visit
     required property farmResident entry
     required property Item above
-    readonly property rect body: Qt.rect(sprite.x + sprite.body.x * sprite.width, sprite.y + sprite.body.y * sprite.width,
-                                         sprite.body.width * sprite.width, sprite.body.height * sprite.width)
+    readonly property rect body: Qt.rect(-sprite.bodySize.width / 2, -sprite.bodySize.height, sprite.bodySize.width,
+                                         sprite.bodySize.height)
 
     component Worn: ItemIcon {
         // Across and down the body.
@@ -30,7 +30,8 @@ Placed {
     signal chosen
     signal detailsRequested
 
-    spot: sprite.spot
+    spot: sprite.feet
+    visible: sprite.arrived
 
     Icon {
         x: -Math.round(width / 2)
@@ -41,15 +42,17 @@ Placed {
         color: "#404a3229"
     }
 
-    FarmSprite {
+    Sprite {
         id: sprite
 
-        x: -Math.round(feet.x * width)
-        y: -Math.round(feet.y * width)
-        width: Math.round(figure.entry.across * figure.view.zoom)
-        height: Math.ceil(width * 208 / 192)
-        visit: figure.visit
-        who: figure.entry.id
+        x: -footing.x
+        y: -footing.y
+        // Its hotspot takes the clicks.
+        enabled: false
+        app: figure.view.app
+        atFarm: true
+        friendId: figure.entry.id
+        zoom: figure.view.zoom
         tint: figure.visit.tint
     }
 

@@ -35,7 +35,7 @@ Item {
         }
     }
 
-    FarmSprite {
+    AnimalPicture {
         anchors.fill: parent
         visible: likeness.sheet !== ""
         visit: likeness.visit

@@ -8,6 +8,7 @@ AppWindow {
 
     readonly property bool pinned: app.settings.miniOnTop
     property bool chatOpen: false
+    property bool asking: false
     property string touchedId: ""
     readonly property string chatId: chatOpen && app.friends.presentCount > 0 ? app.presentOrFirst(touchedId) : ""
     // In a small window the chat takes the scene's place.
@@ -28,6 +29,8 @@ AppWindow {
     onEscaped: {
         if (notice.visible && notice.enabled)
             notice.close()
+        else if (asking)
+            asking = false
         else
             chatOpen = false
     }
@@ -112,6 +115,14 @@ AppWindow {
                     }
 
                     Button {
+                        visible: window.app.cast.count > 0
+                        glyph: "sparkle"
+                        lit: window.asking
+                        text: qsTr("Ask")
+                        onClicked: window.asking = !window.asking
+                    }
+
+                    Button {
                         glyph: "pin"
                         lit: window.pinned
                         text: window.pinned ? qsTr("Stop keeping on top") : qsTr("Keep on top")
@@ -130,6 +141,19 @@ AppWindow {
                         onClicked: window.close()
                     }
                 }
+            }
+        }
+
+        When {
+            holds: window.asking && window.app.cast.count > 0
+
+            ActChooser {
+                x: buttons.x + buttons.width - width
+                y: buttons.y + buttons.height + Theme.tiny
+                maximumWidth: buttons.x + buttons.width - Theme.small
+                app: window.app
+                friendId: window.app.cast.indexOf(window.touchedId) >= 0 ? window.touchedId : window.app.cast.firstKey
+                onFinished: window.asking = false
             }
         }
 

@@ -143,7 +143,7 @@ AppWindow {
             visible: window.chosenId !== ""
             app: window.app
             friendId: window.chosenId
-            narrow: scene.width < 500
+            narrow: scene.width < 560
             onEditRequested: window.edit(window.chosenId)
             onPhotoRequested: camera.take(scene.picture)
         }

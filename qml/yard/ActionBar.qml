@@ -10,6 +10,7 @@ Card {
     required property App app
     required property string friendId
     property bool narrow: false
+    property bool asking: false
 
     signal editRequested
     signal photoRequested
@@ -21,7 +22,7 @@ Card {
         required property color tint
         property color ink: Theme.ink
 
-        implicitWidth: Math.max(bar.narrow ? 44 : 56, label.implicitWidth + Theme.tiny)
+        implicitWidth: Math.max(bar.narrow ? 40 : 56, label.implicitWidth + Theme.tiny)
         implicitHeight: 52
 
         Rectangle {
@@ -107,6 +108,18 @@ Card {
         }
 
         Action {
+            text: qsTr("Ask")
+            glyph: "sparkle"
+            tint: bar.asking ? Theme.accent : Theme.mint
+            ink: bar.asking ? Theme.overAccent : Theme.ink
+            onClicked: bar.asking = !bar.asking
+            Keys.onEscapePressed: event => {
+                event.accepted = bar.asking
+                bar.asking = false
+            }
+        }
+
+        Action {
             text: qsTr("Photo")
             glyph: "camera"
             tint: Theme.lilac
@@ -126,6 +139,19 @@ Card {
             glyph: "pencil"
             tint: Theme.butter
             onClicked: bar.editRequested()
+        }
+    }
+
+    When {
+        holds: bar.asking
+
+        ActChooser {
+            x: Math.round((bar.width - width) / 2)
+            y: -height - Theme.small
+            maximumWidth: bar.width
+            app: bar.app
+            friendId: bar.friendId
+            onFinished: bar.asking = false
         }
     }
 }

@@ -20,6 +20,8 @@ struct Listener : Household, RunningApp {
     bool shows(const QString& friendId) const override { return friendId == clover; }
     void say(const QString& friendId, const QString& text) override { directions.append(friendId + ' ' + text); }
     void react(const QString& friendId, const QString& clip) override { directions.append(friendId + ' ' + clip); }
+    void act(const QString& /*friendId*/, const QString& action, const Then<QString>& then) override { then(action); }
+    YardPlay& yard() override { qFatal("A listener has no yard"); }
 
     /// As `friends` gives it, without that command's look through every sheet.
     QString status(int friendIndex = 0) const

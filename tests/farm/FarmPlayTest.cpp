@@ -1,5 +1,5 @@
 #include "Game.h"
-#include "home/SavedFarm.h"
+#include "home/farm/SavedFarm.h"
 #include "store/FarmTable.h"
 #include "support/Program.h"
 

@@ -1,4 +1,5 @@
-#include "home/YardActions.h"
+#include "home/yard/GardenCommands.h"
+#include "home/yard/GiftCommands.h"
 #include "support/Scratch.h"
 
 using namespace petyard;
@@ -16,7 +17,7 @@ struct Gardener : Household {
     void reward(Kindness kindness, int times = 1) const
     {
         for (; times > 0; --times)
-            QVERIFY(yard::reward(*home, {pal}, kindness));
+            QVERIFY(perform({home.get()}, Reward{{pal}, kindness}));
     }
     Growth growthIn(int plot) const
     {
@@ -29,8 +30,8 @@ struct Gardener : Household {
     {
         clock.wall = day;
         reopen();
-        const GiftKind* due = yard::giftDue(*home);
-        return due != nullptr && yard::receiveGift(*home, *due, {600, 600}) ? due->id : QString();
+        const GiftKind* due = giftDue(*home);
+        return due != nullptr && perform({home.get()}, ReceiveGift{due->id, {600, 600}}) ? due->id : QString();
     }
 
     QString pal = invite("clover");
@@ -119,12 +120,12 @@ private slots:
         Gardener house;
         house.run("settings", {"season=spring"});
         house.clock.wall = sown;
-        QVERIFY(yard::sow(*house.home, 0, "tulip"));
-        QCOMPARE(*yard::water(*house.home, house.pal), 1);
-        QCOMPARE(*yard::water(*house.home, house.pal), 0);
+        QVERIFY(perform({house.home.get()}, Sow{0, "tulip"}));
+        QCOMPARE(*perform({house.home.get()}, WaterBed{house.pal}), 1);
+        QCOMPARE(*perform({house.home.get()}, WaterBed{house.pal}), 0);
         QCOMPARE(house.closeness(), 3);
-        QVERIFY(yard::sow(*house.home, 1, "tulip"));
-        QVERIFY(!yard::sow(*house.home, 1, "pansy") && !yard::sow(*house.home, 2, "sunflower"));
+        QVERIFY(perform({house.home.get()}, Sow{1, "tulip"}));
+        QVERIFY(!perform({house.home.get()}, Sow{1, "pansy"}) && !perform({house.home.get()}, Sow{2, "sunflower"}));
         const auto after = [&](qint64 minutes) {
             house.clock.wall = sown.addSecs(60 * minutes);
             house.reopen();
@@ -132,14 +133,14 @@ private slots:
         };
         QCOMPARE(after(-600), "seed seed");
         QCOMPARE(after(359), "bud sprout");
-        QVERIFY(!yard::pick(*house.home, 0, house.pal));
+        QVERIFY(!perform({house.home.get()}, Pick{0, house.pal}));
         QCOMPARE(after(360), "bloom sprout");
         QCOMPARE(after(719), "bloom bud");
         QCOMPARE(after(720), "bloom bloom");
         QCOMPARE(after(qint64{366} * 24 * 60), "bloom bloom");
 
-        QCOMPARE(yard::pick(*house.home, 0, house.pal)->before.count, 0);
-        QCOMPARE(yard::pick(*house.home, 1, {})->before.count, 1);
+        QCOMPARE(perform({house.home.get()}, Pick{0, house.pal})->before.count, 0);
+        QCOMPARE(perform({house.home.get()}, Pick{1, {}})->before.count, 1);
         house.reopen();
         QVERIFY(house.home->keepsakes().plants.isEmpty());
         QCOMPARE(house.home->keepsakes().album.value({Chapter::Flowers, "tulip"}).count, 2);
@@ -174,14 +175,14 @@ private slots:
         house.run("settings", {"season=spring"});
         QCOMPARE(house.giftOn(inBerlin(2026, 4, 2)), "cherry_sapling");
         QCOMPARE(house.giftOn(inBerlin(2031, 4, 2)), "cherry_sapling");
-        QVERIFY(yard::startGarden(*house.home) && yard::sow(*house.home, 6, "tulip"));
-        QVERIFY(yard::water(*house.home, {}) && yard::sow(*house.home, 7, "tulip"));
+        QVERIFY(perform({house.home.get()}, StartGarden{}) && perform({house.home.get()}, Sow{6, "tulip"}));
+        QVERIFY(perform({house.home.get()}, WaterBed{{}}) && perform({house.home.get()}, Sow{7, "tulip"}));
         house.reward(Kindness::Pat, 20);
 
         QCOMPARE(house.giftOn(inBerlin(2026, 4, 3, 4)), "");
         house.reward(Kindness::Pat);
         QCOMPARE(house.closeness(), 11);
-        QVERIFY(yard::startGarden(*house.home));
+        QVERIFY(perform({house.home.get()}, StartGarden{}));
         house.clock.wall = inBerlin(2026, 4, 3, 10);
         house.reopen();
         QVERIFY(house.home->keepsakes().plants[6].isWet(house.home->epochNow()));
@@ -247,9 +248,8 @@ private slots:
         const Keepsakes brought = house.home->keepsakes();
         QVERIFY((brought.album[{Chapter::Fish, "carp"}] == AlbumEntry{2, 51.5, 1791619200000}));
         QCOMPARE(brought.album.size(), 2);
-        QVERIFY(brought.gifts.size() == 1 && brought.gifts[0].kind == "pumpkin" &&
-                yard::giftDue(*house.home) == nullptr);
-        QCOMPARE(yard::pick(*house.home, 0, {})->species.id, "cosmos");
+        QVERIFY(brought.gifts.size() == 1 && brought.gifts[0].kind == "pumpkin" && giftDue(*house.home) == nullptr);
+        QCOMPARE(perform({house.home.get()}, Pick{0, {}})->species.id, "cosmos");
 
         // A newcomer makes it a new move, and still nothing comes twice.
         const Keepsakes before = house.home->keepsakes();

@@ -244,24 +244,26 @@ private slots:
     {
         Visit yard;
         yard.enter({"skip-guide", "activate Clover", "buy hen", "buy meal 10"});
-        const Bustle& bustle = yard.visit()->bustle();
-        QVERIFY(bustle.walker(yard.pip) == nullptr);
+        const auto pip = [&yard] { return yard.stage().farmActor(yard.pip); };
+        QVERIFY(pip() == nullptr);
         for (const char* name : {"My Pets", "About Pip", "Carer", "Go ahead"})
             yard.click(name);
         yard.farm("wait 150");
-        yard.wait(8000);
-        QCOMPARE(bustle.walker(yard.pip)->role.beside, "hen-25");
-        QVERIFY(bustle.walker(yard.pip)->spot.y() > 600);
+        QTRY_VERIFY(pip() != nullptr && yard.stage().farmActor("hen-25") != nullptr);
+        yard.wait(12'000);
+        const Actor& hen = *yard.stage().farmActor("hen-25");
+        QVERIFY(distanceBetween(pip()->feet(), hen.destination()) < 2 * pip()->size() && pip()->feet().y() > 500);
+        QVERIFY(hen.look().names().contains(hen.pose().clip));
 
         yard.farm("end-day 2");
         for (const char* name : {"The road to market", "Market", "Ask for a quote", "Go ahead"})
             yard.click(name);
         yard.farm("wait 30");
-        QVERIFY(bustle.walker(yard.pip) == nullptr);
+        QVERIFY(pip() == nullptr);
         yard.click("Turn back: Market: Pip, Clover");
         yard.click("Go ahead");
         yard.farm("wait 30");
-        QVERIFY(bustle.walker(yard.pip) != nullptr);
+        QVERIFY(pip() != nullptr);
     }
 };
 

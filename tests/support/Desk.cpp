@@ -92,7 +92,7 @@ void chooseFromMenu(QPoint body, int entry)
 {
     xdotool(moveTo(body) + "click 3");
     QVERIFY(eventually([] { return !windowId("Petyard menu").isEmpty(); }));
-    xdotool(moveTo(windowRect("Petyard menu").topLeft() + QPoint(80, 54 + 32 * entry)) + "click 1");
+    xdotool(moveTo(windowRect("Petyard menu").topLeft() + QPoint(80, 59 + 32 * entry)) + "click 1");
     QVERIFY(eventually([] { return windowId("Petyard menu").isEmpty(); }));
 }
 

@@ -32,7 +32,7 @@ void Household::reopen()
 Reply Household::run(const QString& verb, const QStringList& arguments, const QJsonObject& options) const
 {
     std::optional<Reply> answer;
-    execute({home.get(), nullptr, {verb, arguments, options}, [&answer](const Reply& reply) { answer = reply; }});
+    execute({home.get(), runningApp, {verb, arguments, options}, [&answer](const Reply& reply) { answer = reply; }});
     if (!answer && !QTest::qWaitFor([&answer] { return answer.has_value(); }, 60'000))
         qFatal("%s gave no answer", qPrintable(verb));
     answer->value = answer->parsedValue();

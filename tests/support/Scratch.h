@@ -53,6 +53,7 @@ public:
     Scratch scratch;
     FakeClock clock;
     std::unique_ptr<Home> home;
+    RunningApp* runningApp = nullptr; ///< What `run` takes for the running app.
 };
 
 void writeBytes(const QString& path, const QByteArray& bytes);

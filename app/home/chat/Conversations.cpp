@@ -2,7 +2,7 @@
 
 #include "chat/Prompt.h"
 #include "core/Text.h"
-#include "home/YardActions.h"
+#include "home/yard/Earnings.h"
 #include "store/ChatTables.h"
 #include "store/FriendTable.h"
 
@@ -142,7 +142,7 @@ void Conversations::utter(const SharedTalk& talk, const Speaker& speaker, const 
 Status Conversations::save(const Talk& talk, const Utterance& utterance, const QString& speakerName)
 {
     const bool keep = m_home.settings().keepsHistory();
-    QList<Friend> closer = yard::rewarded(m_home, {talk.speaker}, Kindness::Chat);
+    QList<Friend> closer = rewarded(m_home, {talk.speaker}, Kindness::Chat);
     closer.removeIf([&talk](const Friend& pal) { return talk.asked.isEmpty() || pal.dismissed; });
     return m_home.commit(
         [&](Database& database) {

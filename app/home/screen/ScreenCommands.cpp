@@ -25,6 +25,13 @@ QString showingProse(const QJsonValue& value)
                                    : Text::tr("%1 is out of sight, so nothing showed.\n").arg(wordOf(value["name"]));
 }
 
+QJsonObject reportAct(const Act::Answer& answer)
+{
+    QJsonObject report = reportShowing(answer.showing);
+    report["clip"] = answer.clip;
+    return report;
+}
+
 QString desktopSummary(const QJsonValue& report)
 {
     QString text = Text::tr("Back end: %1\n").arg(wordOf(report["backEnd"]));
@@ -95,7 +102,8 @@ Result<Showing> Say::run(const Context& context) const
     Result<Showing> showing = showingOf(context, who);
     if (showing)
         context.app->say(showing->pal.id, line);
-    return showing;
+    // Asked again, since a friend who was indoors has come out for it.
+    return showing ? showingOf(context, showing->pal.id) : showing;
 }
 
 Result<Showing> React::run(const Context& context) const
@@ -103,7 +111,19 @@ Result<Showing> React::run(const Context& context) const
     Result<Showing> showing = showingOf(context, who);
     if (showing)
         context.app->react(showing->pal.id, clip);
-    return showing;
+    return showing ? showingOf(context, showing->pal.id) : showing;
+}
+
+void Act::run(const Context& context, const Then<Answer>& then) const
+{
+    const Result<Showing> showing = showingOf(context, who);
+    if (const Result<Attire> attire = showing ? context.home->attire(showing->pal) : showing.error(); !attire)
+        return then(showing ? Error{Text::tr("%1 is parked. %2").arg(showing->pal.name, attire.error().message)}
+                            : attire.error());
+    context.app->act(showing->pal.id, action.trimmed(),
+                     [app = context.app, pal = showing->pal, then](const Result<QString>& clip) {
+                         then(clip ? Result<Answer>(Answer{{pal, app->shows(pal.id)}, *clip}) : clip.error());
+                     });
 }
 
 QList<Command> screenCommands()
@@ -156,6 +176,15 @@ QList<Command> screenCommands()
              [](const Call& call) {
                  const QString clip = sameWords(call.word(0), "jump") ? clips::jumping : clips::waving;
                  call.answer(React{clip, call.option("friend")}, reportShowing);
+             },
+         .prose = showingProse},
+        {.verb = "act",
+         .parameters = {word("FRIEND"), word("ACTION")},
+         .summary = Text::tr("Have a friend sit, lie, sleep, dance, climb, come, or do a trick"),
+         .needs = Command::Needs::App,
+         .run =
+             [](const Call& call) {
+                 call.answer(Act{call.word(0), call.word(1)}, reportAct);
              },
          .prose = showingProse},
     };

@@ -48,6 +48,25 @@ struct React {
     Result<Showing> run(const Context& context) const;
 };
 
+struct Act {
+    struct Answer {
+        Showing showing;
+        QString clip;
+    };
+
+    QString who;
+    QString action;
+
+    void run(const Context& context, const Then<Answer>& then) const;
+};
+
+/// Keeps where friends stand.
+struct SaveSpots {
+    QList<Friend> moved;
+
+    Status run(const Context& context) const { return context.home->save(moved); }
+};
+
 QList<Command> screenCommands();
 
 } // namespace petyard

@@ -2,7 +2,7 @@
 
 #include "agents/HookFile.h"
 #include "core/Text.h"
-#include "home/SavedFarm.h"
+#include "home/farm/SavedFarm.h"
 #include "petfile/Files.h"
 #include "petfile/Writing.h"
 #include "store/ChatTables.h"

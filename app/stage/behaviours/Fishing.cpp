@@ -21,38 +21,37 @@ Fishing::Fishing(const Actor& self, const Lawn& lawn)
 {
 }
 
-bool Fishing::reelIn(Actor& self, const Surroundings& world, const Catalog& catalog, const Scenery& scenery)
+void Fishing::reelIn(Actor& self, const Surroundings& world, const Catalog& catalog, const Scenery& scenery)
 {
-    const Species* fish = m_phase == Phase::Biting ? catalog.draw(Chapter::Fish, scenery, world.random) : nullptr;
+    const Species* fish = m_line == Line::Biting ? catalog.draw(Chapter::Fish, scenery, world.random) : nullptr;
     if (fish == nullptr)
-        return false;
-    enter(Phase::Waiting, self, world);
+        return;
+    enter(Line::Waiting, self, world);
     self.say({}, world.now);
     // Squared, so that a big one is rare.
     const double size = std::pow(world.random.generateDouble(), 2);
     self.tell(events::Caught{fish, std::round(10 * std::lerp(fish->shortest, fish->longest, size)) / 10});
-    return true;
 }
 
 Millis Fishing::stay(Actor& self, const Surroundings& world)
 {
-    if (world.now < m_phaseEnds)
-        return m_phaseEnds;
-    if (m_phase != Phase::Going)
-        self.say(m_phase == Phase::Biting ? Text::tr("It got away.") : Text::tr("A bite!"), world.now);
-    enter(m_phase == Phase::Waiting ? Phase::Biting : Phase::Waiting, self, world);
-    return m_phaseEnds;
+    if (world.now < m_changesAt)
+        return m_changesAt;
+    if (m_line != Line::Going)
+        self.say(m_line == Line::Biting ? Text::tr("It got away.") : Text::tr("A bite!"), world.now);
+    enter(m_line == Line::Waiting ? Line::Biting : Line::Waiting, self, world);
+    return m_changesAt;
 }
 
-void Fishing::enter(Phase phase, Actor& self, const Surroundings& world)
+void Fishing::enter(Line line, Actor& self, const Surroundings& world)
 {
-    if (std::exchange(m_phase, phase) == Phase::Biting)
+    if (std::exchange(m_line, line) == Line::Biting)
         m_mayStopAt = world.now + afterBiteMs;
     // Whoever wants less motion is not hurried either.
-    if (phase == Phase::Biting)
-        m_phaseEnds = world.manners.reducedMotion ? never : world.now + biteMs;
+    if (line == Line::Biting)
+        m_changesAt = world.manners.reducedMotion ? never : world.now + biteMs;
     else
-        m_phaseEnds = world.now + world.random.bounded(shortestWaitMs, longestWaitMs);
+        m_changesAt = world.now + world.random.bounded(shortestWaitMs, longestWaitMs);
     self.tell(events::PastimeChanged{});
 }
 

@@ -2,7 +2,7 @@
 
 #include "farm/Days.h"
 #include "farm/Stock.h"
-#include "ui/farm/FarmCast.h"
+#include "ui/farm/Residents.h"
 
 namespace petyard {
 namespace {
@@ -27,7 +27,7 @@ FarmVisit::FarmVisit()
 {
     connect(this, &FarmVisit::wishesChanged, this, [this] {
         if (m_app != nullptr)
-            stage().wakeAt(stage().elapsed() + 1);
+            stage().setFarmShown(m_shown);
     });
 }
 
@@ -35,9 +35,9 @@ void FarmVisit::setApp(App* app)
 {
     if (std::exchange(m_app, app) == app || app == nullptr)
         return;
-    m_sheets = std::make_unique<AnimalSheets>(app->home().folders().scenery() + "/animals", app->painter());
-    connect(m_sheets.get(), &AnimalSheets::ready, this, &FarmVisit::pictureReady);
-    connect(&stage(), &Stage::castChanged, this, &FarmVisit::pictureReady);
+    m_cast = std::make_unique<FarmCast>(app->home(), stage(), app->sheets());
+    stage().setFarmShown(m_shown);
+    connect(&app->sheets(), &SheetCache::decoded, this, &FarmVisit::pictureReady);
     connect(&stage(), &Stage::stepped, this, &FarmVisit::follow);
     connect(&app->home(), &Home::friendsChanged, this, &FarmVisit::refresh);
     connect(&app->home(), &Home::farmChanged, this, [this] {
@@ -73,7 +73,7 @@ void FarmVisit::refresh()
     m_opened = stored && *stored;
     m_farm = m_opened ? **stored : farm::newFarm(m_savedFarm->rules(), 0);
     const plan::Cast cast = plan::castOf(m_farm);
-    m_bustle.cast(cast.roles, stage().elapsed());
+    m_cast->setRoles(cast.roles);
     m_residents = cast.residents;
     m_props = plan::propsOf(m_farm);
     m_view = farm::overviewOf(m_farm);
@@ -87,21 +87,21 @@ void FarmVisit::follow()
         return;
     const Millis now = stage().elapsed();
     const bool isStill = stage().manners().reducedMotion;
-    const Millis period = isStill ? 10 * Bustle::stepMs : Bustle::stepMs;
+    const Millis period = isStill ? 10 * FarmGround::step : FarmGround::step;
     if (!isStill || m_running)
         stage().wakeAt(now - now % period + period);
     if (!isStill && now / period == m_steppedAt / period)
         return;
     // Capped, so that a window that was hidden, or a computer that slept, catches up on nothing.
     const Millis passed = std::min(now - std::exchange(m_steppedAt, now), 2 * period);
-    m_bustle.step(now, isStill);
     emit stepped();
 
     const farm::CalendarRules& calendar = m_savedFarm->rules().calendar;
     if (!m_running || !m_opened || m_view.status.night || offering() || (m_played += passed) < calendar.stepMs)
         return;
     m_played -= calendar.stepMs;
-    const Result<farm::Answer> answer = m_savedFarm->obey(FarmOrders::wait(calendar.step).order);
+    const Result<farm::Answer> answer =
+        perform(m_app->context(), GiveOrder{*m_savedFarm, FarmOrders::wait(calendar.step).order});
     if (!answer) {
         setProperty("running", false);
         emit said(answer.error().message, true);
@@ -112,13 +112,13 @@ void FarmVisit::follow()
 
 void FarmVisit::carryOut(const FarmOrder& order)
 {
-    const Result<farm::Answer> answer = m_savedFarm->obey(order.order);
+    const Result<farm::Answer> answer = perform(m_app->context(), GiveOrder{*m_savedFarm, order.order});
     if (!answer)
         return emit said(answer.error().message, true);
     const farm::Outcome& outcome = answer->outcome;
     // Those of a quote have been read.
     const bool warns = !outcome.warnings.isEmpty() && !order.asksFirst;
-    m_bustle.cheer(order.cheered, stage().elapsed());
+    m_cast->cheer(order.cheered);
     emit said(warns ? outcome.message + ' ' + outcome.warnings.join(' ') : outcome.message, warns);
     if (!order.nextPage.isEmpty())
         emit pageWanted(order.nextPage);
@@ -133,7 +133,7 @@ void FarmVisit::give(const FarmOrder& order)
     if (!given.asksFirst)
         return carryOut(given);
     given.order.isQuote = true;
-    const Result<farm::Answer> quote = m_savedFarm->obey(given.order);
+    const Result<farm::Answer> quote = perform(m_app->context(), GiveOrder{*m_savedFarm, given.order});
     if (!quote)
         return emit said(quote.error().message, true);
     const farm::Outcome& outcome = quote->outcome;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "farm/Overview.h"
-#include "home/SavedFarm.h"
+#include "home/farm/SavedFarm.h"
+#include "stage/FarmCast.h"
 #include "ui/App.h"
-#include "ui/farm/AnimalSheets.h"
-#include "ui/farm/Bustle.h"
 #include "ui/farm/FarmPlan.h"
 
 namespace petyard {
@@ -61,9 +60,8 @@ public:
 
     void setApp(App* app);
     Stage& stage() const { return m_app->stage(); }
-    const Bustle& bustle() const { return m_bustle; }
-    AnimalSheets& sheets() { return *m_sheets; }
-    Millis steppedAt() const { return m_steppedAt; }
+    /// Null until it has its app.
+    const FarmCast* cast() const { return m_cast.get(); }
     farm::Overview view() const { return m_view; }
     QList<plan::Prop> props() const { return m_props; }
     QList<plan::Resident> residents() const { return m_residents; }
@@ -108,8 +106,7 @@ private:
     QList<plan::Resident> m_residents;
     FarmQuote m_offer;
     std::optional<FarmOrder> m_proposed;
-    std::unique_ptr<AnimalSheets> m_sheets;
-    Bustle m_bustle;
+    std::unique_ptr<FarmCast> m_cast;
     Millis m_steppedAt = 0;
     Millis m_played = 0; ///< Toward the next step of farm time.
 };

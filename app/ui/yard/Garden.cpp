@@ -4,25 +4,14 @@
 
 namespace petyard {
 
-Garden::Garden(Home& home, Stage& stage, Pastimes& pastimes) : m_home(home), m_stage(stage), m_pastimes(pastimes)
+Garden::Garden(const Context& context, Stage& stage, Pastimes& pastimes)
+    : YardList(context), m_stage(stage), m_pastimes(pastimes)
 {
     for (const auto signal : {&Home::keepsakesChanged, &Home::sceneryChanged})
-        connect(&home, signal, this, &Garden::refresh);
+        connect(&m_home, signal, this, &Garden::refresh);
     connect(&stage, &Stage::minutePassed, this, &Garden::refresh);
     // Queued, since the view is set in the middle of a window's layout.
     connect(&stage, &Stage::yardViewChanged, this, &Garden::refresh, Qt::QueuedConnection);
-}
-
-void Garden::pick(int plot, const QString& friendId)
-{
-    if (const Result<yard::Find> picked = yard::pick(m_home, plot, friendId))
-        m_pastimes.thank(*picked, friendId);
-}
-
-void Garden::water(const QString& friendId)
-{
-    if (!m_pastimes.water(friendId))
-        std::ignore = yard::water(m_home, {});
 }
 
 void Garden::refresh()

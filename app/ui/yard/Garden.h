@@ -1,12 +1,13 @@
 #pragma once
 
+#include "home/yard/GardenCommands.h"
 #include "stage/Pastimes.h"
-#include "ui/yard/Rows.h"
+#include "ui/yard/YardList.h"
 
 namespace petyard {
 
 /// The flower bed.
-class Garden : public QObject {
+class Garden : public petyard::YardList {
     Q_OBJECT
     QML_ANONYMOUS
     /// `plot`, `spot`, `picture`, `name`, `status`, `wet`, `blooming`. An empty plot has no picture.
@@ -15,31 +16,21 @@ class Garden : public QObject {
     Q_PROPERTY(petyard::Rows* seeds READ seeds CONSTANT)
 
 public:
-    Garden(Home& home, Stage& stage, Pastimes& pastimes);
+    Garden(const Context& context, Stage& stage, Pastimes& pastimes);
 
     Rows* plots() { return &m_plots; }
     Rows* seeds() { return &m_seeds; }
 
-    Q_INVOKABLE void sow(int plot, const QString& kind) { succeeded(yard::sow(m_home, plot, kind)); }
-    Q_INVOKABLE void digUp(int plot) { succeeded(yard::digUp(m_home, plot)); }
+    Q_INVOKABLE void sow(int plot, const QString& kind) { attempt(Sow{plot, kind}); }
+    Q_INVOKABLE void digUp(int plot) { attempt(DigUp{plot}); }
     /// The friend may be none, here and in `water`.
-    Q_INVOKABLE void pick(int plot, const QString& friendId);
-    /// The friend walks to the bed first.
-    Q_INVOKABLE void water(const QString& friendId);
-
-signals:
-    void failed(const QString& message);
+    Q_INVOKABLE void pick(int plot, const QString& friendId) { attempt(Pick{plot, friendId}); }
+    Q_INVOKABLE void water(const QString& friendId) { m_pastimes.water(friendId); }
 
 private:
     void refresh();
-    void succeeded(const Status& s)
-    {
-        if (!s)
-            emit failed(s.error().message);
-    }
     QString statusOf(const Plant& plant, const Species& flower, Growth growth) const;
 
-    Home& m_home;
     Stage& m_stage;
     Pastimes& m_pastimes;
     Rows m_plots{{"plot", "spot", "picture", "name", "status", "wet", "blooming"}};

@@ -4,19 +4,14 @@
 
 namespace petyard {
 
-Gifts::Gifts(Home& home, const LawnGifts& lawn) : m_home(home), m_lawn(lawn)
+Gifts::Gifts(const Context& context, const LawnGifts& lawn) : YardList(context)
 {
-    connect(&home, &Home::keepsakesChanged, this, &Gifts::refresh);
+    connect(&m_home, &Home::keepsakesChanged, this, &Gifts::refresh);
     connect(&lawn, &LawnGifts::arrived, this, [this](const GiftKind& kind) {
         emit told(tr("%1: a gift for the yard").arg(labelOf(kind.festival)),
                   tr("%1. Drag it wherever you like.").arg(kind.name), "gift-" + kind.id);
     });
     refresh();
-}
-
-void Gifts::move(const QString& giftId, double x, double y)
-{
-    succeeded(yard::placeGift(m_home, giftId, m_lawn.spotFor(QPointF(x, y))));
 }
 
 void Gifts::refresh()

@@ -1,43 +1,35 @@
 #pragma once
 
-#include "home/YardActions.h"
+#include "home/yard/GiftCommands.h"
 #include "stage/LawnGifts.h"
-#include "ui/yard/Rows.h"
+#include "ui/yard/YardList.h"
 
 namespace petyard {
 
 /// What festivals have brought.
-class Gifts : public QObject {
+class Gifts : public petyard::YardList {
     Q_OBJECT
     QML_ANONYMOUS
     /// `giftId`, `picture`, `name`, `status`, `placed`, `spot`.
     Q_PROPERTY(petyard::Rows* all READ all CONSTANT)
 
 public:
-    Gifts(Home& home, const LawnGifts& lawn);
+    Gifts(const Context& context, const LawnGifts& lawn);
 
     Rows* all() { return &m_rows; }
 
     /// Where there is room.
-    Q_INVOKABLE void place(const QString& giftId) { succeeded(yard::placeGift(m_home, giftId, m_lawn.spotFor({}))); }
+    Q_INVOKABLE void place(const QString& giftId) { attempt(PlaceGift{giftId}); }
     /// To the grass nearest to that point.
-    Q_INVOKABLE void move(const QString& giftId, double x, double y);
-    Q_INVOKABLE void putAway(const QString& giftId) { succeeded(yard::placeGift(m_home, giftId, {})); }
+    Q_INVOKABLE void move(const QString& giftId, double x, double y) { attempt(PlaceGift{giftId, QPointF(x, y)}); }
+    Q_INVOKABLE void putAway(const QString& giftId) { attempt(PutGiftAway{giftId}); }
 
 signals:
     void told(const QString& title, const QString& details, const QString& picture);
-    void failed(const QString& message);
 
 private:
     void refresh();
-    void succeeded(const Status& s)
-    {
-        if (!s)
-            emit failed(s.error().message);
-    }
 
-    Home& m_home;
-    const LawnGifts& m_lawn;
     Rows m_rows{{"giftId", "picture", "name", "status", "placed", "spot"}};
 };
 

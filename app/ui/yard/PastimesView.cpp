@@ -16,7 +16,7 @@ QString PastimesView::bugPicture() const
     return bug != nullptr ? bug->picture() : QString();
 }
 
-void PastimesView::announce(const yard::Find& find)
+void PastimesView::announce(const Find& find)
 {
     const Species& species = find.species;
     QString title =

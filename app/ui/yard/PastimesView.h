@@ -25,9 +25,9 @@ class PastimesView : public QObject {
 public:
     PastimesView(Pastimes& pastimes, const Stage& stage);
 
-    bool isFishing() const { return m_pastimes.fishing() != nullptr; }
-    bool isCast() const { return isFishing() && m_pastimes.fishing()->phase() != behaviours::Fishing::Phase::Going; }
-    bool isBiting() const { return isFishing() && m_pastimes.fishing()->phase() == behaviours::Fishing::Phase::Biting; }
+    bool isFishing() const { return m_pastimes.line() != YardPlay::Line::Off; }
+    bool isCast() const { return m_pastimes.line() == YardPlay::Line::Waiting || isBiting(); }
+    bool isBiting() const { return m_pastimes.line() == YardPlay::Line::Biting; }
     bool isServed() const { return m_pastimes.plate().has_value(); }
     QPointF plateSpot() const { return m_pastimes.plate().value_or(QPointF()); }
     QString bugPicture() const;
@@ -47,7 +47,7 @@ signals:
     void told(const QString& title, const QString& details, const QString& picture);
 
 private:
-    void announce(const yard::Find& find);
+    void announce(const Find& find);
 
     Pastimes& m_pastimes;
     QPointF m_floatSpot;

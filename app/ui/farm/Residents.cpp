@@ -1,4 +1,4 @@
-#include "ui/farm/FarmCast.h"
+#include "ui/farm/Residents.h"
 
 #include "farm/Chores.h"
 #include "farm/Guide.h"

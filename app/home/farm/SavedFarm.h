@@ -25,6 +25,13 @@ private:
     farm::Rules m_rules;
 };
 
+struct GiveOrder {
+    const SavedFarm& saved;
+    farm::Order order;
+
+    Result<farm::Answer> run(const Context& /*context*/) const { return saved.obey(order); }
+};
+
 /// The row of the command table.
 Command farmCommand();
 

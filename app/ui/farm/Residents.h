@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/farm/Bustle.h"
+#include "stage/Role.h"
 #include "ui/farm/FarmPlan.h"
 
 namespace petyard::plan {

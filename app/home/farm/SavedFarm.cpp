@@ -1,9 +1,9 @@
-#include "home/SavedFarm.h"
+#include "home/farm/SavedFarm.h"
 
-#include "cli/FarmProse.h"
 #include "farm/Crew.h"
 #include "farm/Days.h"
 #include "farm/Record.h"
+#include "home/farm/FarmProse.h"
 #include "store/FarmTable.h"
 
 #include <QRandomGenerator>
@@ -19,8 +19,7 @@ void runFarmCommand(const Call& call)
     const Result<farm::Order> order = farm::parseOrder(call.request.arguments, call.request.options);
     if (!order)
         return call.reply(Reply::wrongUsage(order.error().message));
-    const Result<farm::Answer> answer = saved->obey(*order);
-    call.reply(answer ? Reply::success(answer->value) : Reply::refusal(answer.error()));
+    call.answer(GiveOrder{*saved, *order}, std::mem_fn(&farm::Answer::value));
 }
 
 } // namespace

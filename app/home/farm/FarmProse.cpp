@@ -1,4 +1,4 @@
-#include "cli/FarmProse.h"
+#include "home/farm/FarmProse.h"
 
 #include "core/Text.h"
 #include "home/Tables.h"
