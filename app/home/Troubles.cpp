@@ -4,6 +4,7 @@
 #include "petfile/Files.h"
 #include "petfile/Writing.h"
 
+#include <QFileInfo>
 #include <QTextStream>
 
 namespace petyard {

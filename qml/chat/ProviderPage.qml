@@ -15,6 +15,7 @@ ColumnLayout {
     readonly property bool isNew: savedName === ""
     property string type: editor.savedType
     property list<string> models
+    readonly property int mostModels: 8
     property string outcome: ""
     property bool failed: false
 
@@ -107,8 +108,7 @@ ColumnLayout {
         }
 
         Repeater {
-            // Typing narrows a long list.
-            model: page.models.filter(known => page.models.length <= 8 || known.includes(modelField.text)).slice(0, 8)
+            model: editor.narrowed(page.models, modelField.text, page.mostModels)
 
             PushButton {
                 required property string modelData
@@ -124,7 +124,7 @@ ColumnLayout {
 
         Hint {
             Layout.fillWidth: true
-            visible: page.models.length > 8
+            visible: page.models.length > page.mostModels
             text: qsTr("The server has %1 models. Type to narrow them.").arg(page.models.length)
         }
 

@@ -18,17 +18,13 @@ ColumnLayout {
     spacing: Theme.small
 
     ScrollPage {
-        id: list
-
+        Layout.fillWidth: true
+        Layout.fillHeight: true
         // Cards are made as the end comes near, by the wheel or by Tab.
-        function makeMore() {
+        onContentYChanged: {
             if (contentY + 2 * height > contentHeight && some.most < page.app.friends.count)
                 some.most += page.cardsAtOnce
         }
-
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        onContentYChanged: Qt.callLater(list.makeMore)
 
         Hint {
             Layout.fillWidth: true

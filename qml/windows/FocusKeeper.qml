@@ -11,7 +11,7 @@ FocusScope {
     property var trail: []
     property string lastName: ""
     // The names of the controls that led to the page on show. Going back returns to them.
-    property list<string> openers
+    property var openers: []
 
     function remember() {
         trail = []
@@ -45,10 +45,8 @@ FocusScope {
         const heir = opener ?? stops.find(stop => stop.Accessible.role !== Accessible.PageTab) ?? stops[0]
         if (opener)
             openers.pop()
-        else if (heir && heir.objectName === "wayBack")
-            openers.push(lastName)
         else
-            openers = []
+            openers = heir && heir.objectName === "wayBack" ? openers.concat([lastName]) : []
         if (heir)
             heir.forceActiveFocus()
     }

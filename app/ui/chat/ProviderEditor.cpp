@@ -51,4 +51,9 @@ void ProviderEditor::remove()
     await(RemoveProvider{m_savedName}, std::bind_front(&ProviderEditor::conclude, this));
 }
 
+QStringList ProviderEditor::narrowed(const QStringList& models, const QString& typed, int most)
+{
+    return models.size() <= most ? models : models.filter(typed).mid(0, most);
+}
+
 } // namespace petyard

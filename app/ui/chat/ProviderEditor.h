@@ -36,6 +36,8 @@ public:
     /// `newName` counts only for a new provider.
     Q_INVOKABLE void save(const QString& newName);
     Q_INVOKABLE void remove();
+    /// Typing narrows a list that is longer than `most`.
+    Q_INVOKABLE static QStringList narrowed(const QStringList& models, const QString& typed, int most);
 
 signals:
     void subjectChanged();
