@@ -54,11 +54,14 @@ struct Keyboard : Yard {
 
     void key(Qt::Key which, Qt::KeyboardModifiers modifiers = {}) const
     {
+        // The key may close it.
+        const QPointer<QQuickWindow> pressed = shown;
         QTest::keyClick(shown, which, modifiers);
         QCoreApplication::processEvents();
-        QTRY_VERIFY(!isHandingFocusOn());
+        QTRY_VERIFY(!pressed || !isHandingFocusOn());
         // Painting lays out what the key has changed.
-        shown->grabWindow();
+        if (pressed && pressed->isVisible())
+            pressed->grabWindow();
     }
 
     /// That is put off to the next frame, by timers of a millisecond.
