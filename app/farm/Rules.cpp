@@ -60,14 +60,14 @@ Result<Rules> Rules::load(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         return brokenInstallation(path);
     try {
-        auto figures = nlohmann::json::parse(file.readAll().toStdString()).get<Rules>();
-        for (Kind& kind : figures.kinds)
+        auto rules = nlohmann::json::parse(file.readAll().toStdString()).get<Rules>();
+        for (Kind& kind : rules.kinds)
             translate({&kind.name, &kind.youngName, &kind.diet});
-        for (Good& good : figures.goods)
+        for (Good& good : rules.goods)
             translate({&good.name, &good.note});
-        for (Building& building : figures.buildings)
+        for (Building& building : rules.buildings)
             translate({&building.name, &building.note});
-        return figures;
+        return rules;
     } catch (const std::exception&) {
         return brokenInstallation(path);
     }

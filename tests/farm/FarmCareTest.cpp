@@ -31,6 +31,39 @@ class FarmCareTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void wrongWordsAreToldWithTheUsage_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("usage");
+        QTest::newRow("too few") << "door coop"
+                                 << "An argument is missing."
+                                 << "door coop|barn open|shut";
+        QTest::newRow("too many") << "buy hen 1 2"
+                                  << "\"2\" is one argument too many."
+                                  << "buy THING [COUNT] [--name NAME]";
+        QTest::newRow("strange option") << "sell a b --cart"
+                                        << "There is no option --cart here."
+                                        << "sell [GOOD[=COUNT]...]";
+        QTest::newRow("quoted look") << "odds --quote"
+                                     << "There is no option --quote here."
+                                     << "odds --friendship F --mood M [--profession]";
+        QTest::newRow("missing option") << "fetch a b"
+                                        << "The option --team is missing."
+                                        << "fetch HORSE... --team FRIENDS [--spare N]";
+    }
+
+    void wrongWordsAreToldWithTheUsage()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, fault);
+        QFETCH(QString, usage);
+        const Request request = requestOf(line);
+        const Reply reply = Household().run("farm", request.arguments, request.options);
+        QCOMPARE(reply.code, Reply::WrongUsage);
+        QCOMPARE(reply.error, fault + "\nUsage: petyard farm " + usage);
+    }
+
     void theProduceTable_data()
     {
         QTest::addColumn<QString>("order");
@@ -59,7 +92,7 @@ private slots:
     {
         QFETCH(QString, order);
         const Household house;
-        const QJsonValue odds = house.run("farm", {"odds"}, orderOf("odds " + order).options).value;
+        const QJsonValue odds = house.run("farm", {"odds"}, requestOf("odds " + order).options).value;
         QTEST(QString::asprintf("%.3f %.1f%% %.1f%%", odds["score"].toDouble(), 100 * odds["large"].toDouble(),
                                 100 * odds["bonus"].toDouble()),
               "row");

@@ -149,6 +149,27 @@ private slots:
         QVERIFY(yard.control(yard.farm("forecast")[0]["name"].toString()));
     }
 
+    void gearAndBagsAreKeptThroughThePanel()
+    {
+        Visit yard;
+        yard.enter({"skip-guide", "buy hat", "buy saddle", "buy meal 2"});
+        for (const char* name : {"My Pets", "About Pip", "Put on: Straw hat", "Shown: Straw hat", "Pack: Meal"})
+            yard.click(name);
+        QVERIFY(yard.control("Put on: Saddle") == nullptr);
+        const QJsonValue pip = yard.farm("pets Pip");
+        QCOMPARE(pip["gear"][0]["effect"], true);
+        QCOMPARE(pip["gear"][0]["display"], false);
+        QCOMPARE(pip["bag"][0]["id"], "meal");
+        yard.click("In use: Straw hat");
+        QCOMPARE(yard.farm("pets Pip")["gear"][0]["effect"], false);
+
+        const QJsonValue store = yard.farm("status")["store"];
+        yard.click("Take off: Straw hat");
+        yard.click("Unpack: Meal");
+        QCOMPARE(yard.farm("status")["store"]["hat"], 1);
+        QCOMPARE(yard.farm("status")["store"]["meal"], store["meal"].toInt() + 1);
+    }
+
     void onlyMatesThatTheRulesAcceptAreOffered()
     {
         Visit yard;
