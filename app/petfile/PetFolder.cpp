@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "petfile/LookReader.h"
+#include "petfile/PetyardKey.h"
 #include "petfile/SheetFile.h"
 #include "petfile/SoundFile.h"
 
@@ -55,8 +56,7 @@ public:
     void addActions(const Wardrobe& named, QSize baselineCell, Wardrobe& found)
     {
         Actions actions = named.actions;
-        actions.cell = actions.cell.isEmpty() ? baselineCell : actions.cell;
-        actions.pointsPerPixel = double{pointsPerSize} / baselineCell.width();
+        fitToBaseline(actions, baselineCell, m_findings);
         const QStringList worn = wornSheetsOf(found);
         for (const auto& [wornName, name] : named.actionSheets.asKeyValueRange()) {
             const Checked<QString> partner =

@@ -2,6 +2,9 @@
 
 #include "core/Text.h"
 #include "petfile/Manifest.h"
+#include "petfile/SheetLayout.h"
+
+#include <QRectF>
 
 #include <cmath>
 
@@ -24,12 +27,21 @@ std::optional<int> wholeNumber(const Json& value, int least, int most)
     return fits ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
-std::optional<QPointF> pointInCell(const Json& value, QSize cell)
+std::optional<QPointF> pointOf(const Json& value)
 {
     if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number())
         return std::nullopt;
-    const QPointF point(value[0].get<double>(), value[1].get<double>());
-    return QRectF({}, cell).contains(point) ? std::optional(point) : std::nullopt;
+    return QPointF(value[0].get<double>(), value[1].get<double>());
+}
+
+QString pointFault(const char* key)
+{
+    return Text::tr("\"%1\" should be [x, y] inside the cell, or one for each frame.").arg(key);
+}
+
+Finding ignoredEntry(const QString& place, const QString& reason)
+{
+    return manifestWarning(FindingCode::KeyShape, Text::tr("%1 is ignored: %2").arg(place, reason));
 }
 
 /// Sets `field` of each step from one value, or from a list of one a frame. False if `value` is there and is neither.
@@ -46,7 +58,7 @@ bool setOnSteps(QList<ClipPlan::Step>& steps, Field ClipPlan::Step::*field, cons
     return true;
 }
 
-Result<ClipPlan> planOf(const QString& name, const Json& json, QSize cell)
+Result<ClipPlan> planOf(const QString& name, const Json& json)
 {
     ClipPlan plan{name};
     const Json& frames = member(json, "frames");
@@ -65,10 +77,9 @@ Result<ClipPlan> planOf(const QString& name, const Json& json, QSize cell)
                          .arg(shortestFrameMs)
                          .arg(longestFrameMs)};
     }
-    const auto point = [cell](const Json& value) { return pointInCell(value, cell); };
     for (const auto& [key, field] : {std::pair("anchor", &ClipPlan::Step::anchor), {"hand", &ClipPlan::Step::hand}}) {
-        if (!setOnSteps(plan.steps, field, member(json, key), point))
-            return Error{Text::tr("\"%1\" should be [x, y] inside the cell, or one for each frame.").arg(key)};
+        if (!setOnSteps(plan.steps, field, member(json, key), pointOf))
+            return Error{pointFault(key)};
     }
     const Json& loop = member(json, "loop");
     if (!loop.is_null() && !loop.is_boolean())
@@ -158,14 +169,13 @@ private:
     void readClips(const Json& clips)
     {
         Actions& actions = m_named.actions;
-        const QSize cell = actions.cell.isEmpty() ? QSize(maxCellSide, maxCellSide) : actions.cell;
         qsizetype frames = 0;
         for (const auto& entry : clips.items()) {
             const QString name = QString::fromStdString(entry.key());
             const QString place = "petyard.actions.clips." + name.left(maxEntryName);
             if (actions.clips.size() == maxClips)
                 return ignore(place, overTheLimit(Text::tr("%1 clips").arg(maxClips)));
-            Result<ClipPlan> plan = planOf(name, entry.value(), cell);
+            Result<ClipPlan> plan = planOf(name, entry.value());
             if (!plan) {
                 ignore(place, plan.error().message);
             } else if (frames + plan->steps.size() > maxClipFrames) {
@@ -183,10 +193,7 @@ private:
         return Text::tr("it and all after it are over the limit of %1.").arg(limit);
     }
 
-    void ignore(const QString& place, const QString& reason)
-    {
-        m_warnings.append(manifestWarning(FindingCode::KeyShape, Text::tr("%1 is ignored: %2").arg(place, reason)));
-    }
+    void ignore(const QString& place, const QString& reason) { m_warnings.append(ignoredEntry(place, reason)); }
 
     bool isObject(const Json& value, const QString& place)
     {
@@ -221,6 +228,28 @@ bool isOfNewerPetyard(const Json& key)
 {
     const Json& version = member(key, "version");
     return version.is_number() && version.get<double>() > petyardKeyVersion;
+}
+
+void fitToBaseline(Actions& actions, QSize baselineCell, Findings& warnings)
+{
+    actions.cell = actions.cell.isEmpty() ? baselineCell : actions.cell;
+    actions.pointsPerPixel = double{sheet::cellWidth} / baselineCell.width();
+    const QRectF cell({}, actions.cell);
+    QList<ClipPlan> fitting;
+    for (const ClipPlan& clip : std::as_const(actions.clips)) {
+        const auto leavesCell = [&](std::optional<QPointF> ClipPlan::Step::*field) {
+            return std::ranges::any_of(clip.steps, [&](const ClipPlan::Step& step) {
+                return !cell.contains((step.*field).value_or(QPointF()));
+            });
+        };
+        const bool isAnchorOut = leavesCell(&ClipPlan::Step::anchor);
+        if (isAnchorOut || leavesCell(&ClipPlan::Step::hand))
+            warnings.append(
+                ignoredEntry("petyard.actions.clips." + clip.name, pointFault(isAnchorOut ? "anchor" : "hand")));
+        else
+            fitting.append(clip);
+    }
+    actions.clips = fitting;
 }
 
 void readPetyardKey(const Json& key, Wardrobe& named, Findings& warnings)

@@ -12,4 +12,7 @@ bool isOfNewerPetyard(const Json& key);
 /// sheet goes under an empty name, and a cell that is not given stays empty. A faulty entry is left out with a warning.
 void readPetyardKey(const Json& key, Wardrobe& named, Findings& warnings);
 
+/// Settles the scale and any cell that was not given, and drops the clips whose points lie outside the cell.
+void fitToBaseline(Actions& actions, QSize baselineCell, Findings& warnings);
+
 } // namespace petyard

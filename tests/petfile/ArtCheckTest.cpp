@@ -96,7 +96,7 @@ private slots:
         const Findings findings = checkPet(scratch.path("a.png"));
         QCOMPARE(brief(findings), expected);
         for (const Finding& finding : findings) {
-            QVERIFY(!finding.isError && !finding.remedy().isEmpty() && !finding.message.contains('%'));
+            QVERIFY(!finding.isError && !remedyFor(finding.code).isEmpty() && !finding.message.contains('%'));
             QCOMPARE(toJson({finding}).at(0)["column"].toInt(-1), finding.columns.value(0, -1));
         }
     }

@@ -38,9 +38,9 @@ class Workbench : public QObject {
     /// The last good picture is on show, since its file cannot be read now.
     Q_PROPERTY(bool stale READ stale NOTIFY inspected)
     Q_PROPERTY(petyard::FindingsModel* findings READ findings CONSTANT)
-    Q_PROPERTY(QStringList outfits READ outfits NOTIFY inspected)
+    Q_PROPERTY(QList<QString> outfits READ outfits NOTIFY inspected)
     /// Those that the action sheet of the sheet on show draws.
-    Q_PROPERTY(QStringList clips READ clipNames NOTIFY inspected)
+    Q_PROPERTY(QList<QString> clips READ clipNames NOTIFY inspected)
     Q_PROPERTY(QVariant sheet READ sheet NOTIFY inspected)
     Q_PROPERTY(QString sheetFile READ sheetFile NOTIFY inspected)
     /// 9 or 11, or 0 while there is no sheet.
