@@ -43,8 +43,8 @@ QJsonObject sensesOf(Overlay* overlay)
 
 Shell::Shell(Home& home, Lawn lawn, quint32 seed)
     : m_overlay(chooseOverlay(home.clock())), m_stage(home.clock(), seed, std::move(lawn)),
-      m_sheets(home.folders().frames(), m_decoder), m_sync(home, m_stage, m_sheets, m_overlay != nullptr),
-      m_pastimes(home, m_stage), m_app(home, m_stage, m_sheets, m_pastimes, *this), m_windows(m_app),
+      m_looks(home.folders().frames(), m_decoder), m_sync(home, m_stage, m_looks, m_overlay != nullptr),
+      m_pastimes(home, m_stage), m_app(home, m_stage, m_looks, m_pastimes, *this), m_windows(m_app),
       m_problems(m_app, m_windows)
 {
     if (m_overlay) {

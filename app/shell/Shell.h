@@ -39,7 +39,7 @@ private:
     std::unique_ptr<Overlay> m_overlay; ///< Null where friends cannot go on the desktop.
     Stage m_stage;
     Worker m_decoder;
-    SheetCache m_sheets;
+    LookCache m_looks;
     StageSync m_sync;
     Pastimes m_pastimes;
     App m_app;

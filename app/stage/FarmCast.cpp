@@ -5,20 +5,20 @@
 
 namespace petyard {
 
-FarmCast::FarmCast(const Home& home, Stage& stage, SheetCache& sheets)
-    : m_home(home), m_stage(&stage), m_sheets(&sheets)
+FarmCast::FarmCast(const Home& home, Stage& stage, LookCache& looks)
+    : m_home(home), m_stage(&stage), m_looks(&looks)
 {
-    connect(&sheets, &SheetCache::decoded, this, &FarmCast::cast);
+    connect(&looks, &LookCache::decoded, this, &FarmCast::cast);
     connect(&home, &Home::looksChanged, this, &FarmCast::cast);
 }
 
 FarmCast::~FarmCast()
 {
-    if (!m_stage || !m_sheets)
+    if (!m_stage || !m_looks)
         return;
     m_stage->setFarmShown(false);
     m_stage->keepOnFarm({});
-    m_sheets->trim();
+    m_looks->trim();
 }
 
 void FarmCast::setRoles(const QList<Role>& roles)
@@ -56,7 +56,7 @@ void FarmCast::cast()
 
 SharedFrames FarmCast::framesOf(const Result<Attire>& attire) const
 {
-    const std::optional<Result<SharedFrames>> frames = attire ? m_sheets->request(*attire) : std::nullopt;
+    const std::optional<Result<SharedFrames>> frames = attire ? m_looks->request(*attire) : std::nullopt;
     return frames && *frames ? **frames : nullptr;
 }
 

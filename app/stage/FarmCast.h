@@ -1,7 +1,7 @@
 #pragma once
 
 #include "home/Home.h"
-#include "sprites/SheetCache.h"
+#include "sprites/LookCache.h"
 #include "stage/Role.h"
 #include "stage/Stage.h"
 
@@ -13,7 +13,7 @@ class FarmCast : public QObject {
     Q_OBJECT
 
 public:
-    FarmCast(const Home& home, Stage& stage, SheetCache& sheets);
+    FarmCast(const Home& home, Stage& stage, LookCache& looks);
     ~FarmCast() override;
 
     void setRoles(const QList<Role>& roles);
@@ -27,7 +27,7 @@ private:
 
     const Home& m_home;
     QPointer<Stage> m_stage;
-    QPointer<SheetCache> m_sheets;
+    QPointer<LookCache> m_looks;
     QList<Role> m_roles;
 };
 

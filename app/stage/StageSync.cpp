@@ -29,14 +29,14 @@ QString clipFor(Activity activity)
 
 } // namespace
 
-StageSync::StageSync(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop)
-    : m_home(home), m_stage(stage), m_sheets(sheets), m_hasDesktop(hasDesktop)
+StageSync::StageSync(Home& home, Stage& stage, LookCache& looks, bool hasDesktop)
+    : m_home(home), m_stage(stage), m_looks(looks), m_hasDesktop(hasDesktop)
 {
     const auto applyManners = [this] { m_stage.setManners(m_home.settings().manners()); };
     connect(&home, &Home::settingsChanged, this, applyManners);
     for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
         connect(&home, signal, this, &StageSync::dressEveryone);
-    connect(&sheets, &SheetCache::decoded, this, &StageSync::dressEveryone);
+    connect(&looks, &LookCache::decoded, this, &StageSync::dressEveryone);
     connect(&stage, &Stage::minutePassed, &home, &Home::checkScenery);
     connect(&stage, &Stage::minutePassed, &home, &Home::watchDatabase);
     connect(&stage, &Stage::minutePassed, &home.autoBackups(), &AutoBackups::keepUp);
@@ -151,7 +151,7 @@ void StageSync::dressEveryone()
             m_awaited.remove(pal.id);
         }
     }
-    m_sheets.trim();
+    m_looks.trim();
     assignDuties();
     for (const std::function<void()>& then : std::as_const(due))
         then();
@@ -180,7 +180,7 @@ bool StageSync::dress(Friend pal)
     if (!m_hasDesktop)
         pal.place = Place::Yard;
     const Result<Attire> attire = pal.dismissed || m_turns.isIndoors(pal.id) ? Error() : m_home.attire(pal);
-    const std::optional<Result<SharedFrames>> frames = attire ? m_sheets.request(*attire) : std::nullopt;
+    const std::optional<Result<SharedFrames>> frames = attire ? m_looks.request(*attire) : std::nullopt;
     if (!attire)
         m_stage.release(pal.id);
     else if (frames && *frames)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "home/Home.h"
-#include "sprites/SheetCache.h"
+#include "sprites/LookCache.h"
 #include "stage/Stage.h"
 #include "stage/YardTurns.h"
 
@@ -15,7 +15,7 @@ class StageSync : public QObject {
 
 public:
     /// Where friends cannot go on the desktop, those who would be there wait in the yard.
-    StageSync(Home& home, Stage& stage, SheetCache& sheets, bool hasDesktop = true);
+    StageSync(Home& home, Stage& stage, LookCache& looks, bool hasDesktop = true);
 
     /// Saves where everyone stands. Nothing is written while they merely walk about.
     void rememberSpots();
@@ -36,7 +36,7 @@ private:
 
     Home& m_home;
     Stage& m_stage;
-    SheetCache& m_sheets;
+    LookCache& m_looks;
     bool m_hasDesktop;
     YardTurns m_turns;
     YardTurns::IsFree m_isFree = std::bind_front(&StageSync::isFreeToGoIn, this);

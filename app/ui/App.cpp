@@ -9,8 +9,8 @@
 
 namespace petyard {
 
-App::App(Home& home, Stage& stage, SheetCache& sheets, Pastimes& pastimes, RunningApp& runningApp)
-    : m_home(home), m_stage(stage), m_sheets(sheets), m_runningApp(runningApp), m_settings(home), m_friends(home),
+App::App(Home& home, Stage& stage, LookCache& looks, Pastimes& pastimes, RunningApp& runningApp)
+    : m_home(home), m_stage(stage), m_looks(looks), m_runningApp(runningApp), m_settings(home), m_friends(home),
       m_cast(stage), m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage),
       m_garden(context(), stage, pastimes), m_gifts(context(), pastimes.gifts()), m_pastimes(pastimes, stage),
       m_chats(home, stage)

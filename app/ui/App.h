@@ -3,7 +3,7 @@
 #include "home/farm/SavedFarm.h"
 #include "home/friends/FriendCommands.h"
 #include "home/screen/ScreenCommands.h"
-#include "sprites/SheetCache.h"
+#include "sprites/LookCache.h"
 #include "sprites/Thumbnails.h"
 #include "ui/CastModel.h"
 #include "ui/FriendsModel.h"
@@ -36,12 +36,12 @@ class App : public QObject {
     Q_PROPERTY(QString desktopLimits READ desktopLimits NOTIFY desktopChanged)
 
 public:
-    App(Home& home, Stage& stage, SheetCache& sheets, Pastimes& pastimes, RunningApp& runningApp);
+    App(Home& home, Stage& stage, LookCache& looks, Pastimes& pastimes, RunningApp& runningApp);
 
     Context context() const { return {&m_home, &m_runningApp}; }
     const Home& home() const { return m_home; }
     Stage& stage() const { return m_stage; }
-    SheetCache& sheets() const { return m_sheets; }
+    LookCache& looks() const { return m_looks; }
     Imports& imports() { return m_home.imports(); }
     Thumbnails& thumbnails() { return m_thumbnails; }
     Result<SavedFarm> openFarm() { return SavedFarm::open(m_home); }
@@ -168,7 +168,7 @@ private:
 
     Home& m_home;
     Stage& m_stage;
-    SheetCache& m_sheets;
+    LookCache& m_looks;
     RunningApp& m_runningApp;
     Preferences m_settings;
     FriendsModel m_friends;

@@ -43,6 +43,10 @@
         <source>Edit</source>
         <translation>編集</translation>
     </message>
+    <message>
+        <source>Ask</source>
+        <translation>おねがい</translation>
+    </message>
 </context>
 <context>
     <name>AgentCard</name>
@@ -1126,6 +1130,13 @@
     </message>
 </context>
 <context>
+    <name>FaceRow</name>
+    <message>
+        <source>More friends</source>
+        <translation>ほかのともだち</translation>
+    </message>
+</context>
+<context>
     <name>Farm</name>
     <message>
         <source>Hen</source>
@@ -1921,6 +1932,10 @@
         <source>Arrows move, Shift+arrows resize</source>
         <translation>矢印で移動、Shift＋矢印でサイズ</translation>
     </message>
+    <message>
+        <source>Ask</source>
+        <translation>おねがい</translation>
+    </message>
 </context>
 <context>
     <name>MyPetPage</name>
@@ -2282,6 +2297,10 @@
     <message>
         <source>Show the portrait</source>
         <translation>肖像を表示</translation>
+    </message>
+    <message>
+        <source>Its anchor</source>
+        <translation>アンカー</translation>
     </message>
 </context>
 <context>
@@ -3535,10 +3554,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>That plot is not free.</source>
         <translation>その区画は空いていません。</translation>
-    </message>
-    <message>
-        <source>That cannot be sown in this season.</source>
-        <translation>この季節にはまけません。</translation>
     </message>
     <message>
         <source>Nothing is in bloom there.</source>
@@ -6158,6 +6173,230 @@ Usage: petyard %2 %3</source>
         <source>The erased conversation is still in the backups. Erase it again later.</source>
         <translation>消去した会話がバックアップに残っています。あとでもう一度消去してください。</translation>
     </message>
+    <message>
+        <source>Have a friend sit, lie, sleep, dance, climb, come, or do a trick</source>
+        <translation>ともだちに、座る・伏せる・眠る・踊る・登る・来る・芸をするようお願いする</translation>
+    </message>
+    <message>
+        <source>List the fish, bugs and flowers that you have found</source>
+        <translation>見つけた魚・虫・花を一覧する</translation>
+    </message>
+    <message>
+        <source>%1 is not in sight in the yard.</source>
+        <translation>%1 は庭に見当たりません。</translation>
+    </message>
+    <message>
+        <source>Nothing was caught.</source>
+        <translation>何も釣れませんでした。</translation>
+    </message>
+    <message>
+        <source>Fish from the yard&apos;s jetty, or see whether one is biting</source>
+        <translation>庭の桟橋で釣りをする、または魚がかかっているか確かめる</translation>
+    </message>
+    <message>
+        <source>Write: sow PLOT FLOWER, water, pick PLOT or dig PLOT. The plots are 1 to %1.</source>
+        <translation>sow PLOT FLOWER、water、pick PLOT、dig PLOT のいずれかを指定してください。区画は 1〜%1 です。</translation>
+    </message>
+    <message>
+        <source>That cannot be sown in this season. These can: %1.</source>
+        <translation>この季節にはまけません。まけるのは次のとおりです: %1。</translation>
+    </message>
+    <message>
+        <source>Show the flower bed, or work in it</source>
+        <translation>花壇を表示する、または手入れをする</translation>
+    </message>
+    <message>
+        <source>List the festivals&apos; gifts, or put one on the lawn or away</source>
+        <translation>お祭りの贈りものを一覧する、または芝生に置く・しまう</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; skips cells that lie past the sheet&apos;s end: %2.</source>
+        <translation>「%1」はシートの外にあるセルを飛ばします: %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; skips cells that are blank: %2.</source>
+        <translation>「%1」は空のセルを飛ばします: %2。</translation>
+    </message>
+    <message>
+        <source>Draw that cell, or take it out of the clip.</source>
+        <translation>そのセルを描くか、クリップから外してください。</translation>
+    </message>
+    <message>
+        <source>Cells count from 0, left to right and then down. Check the number and &quot;cell&quot;.</source>
+        <translation>セルは 0 から、左から右、上から下へ数えます。番号と &quot;cell&quot; を確認してください。</translation>
+    </message>
+    <message>
+        <source>Update Petyard.</source>
+        <translation>Petyard を更新してください。</translation>
+    </message>
+    <message>
+        <source>Export it as one.</source>
+        <translation>その形式で書き出してください。</translation>
+    </message>
+    <message>
+        <source>Shorten it.</source>
+        <translation>短くしてください。</translation>
+    </message>
+    <message>
+        <source>none of its clips has any art.</source>
+        <translation>どのクリップにも絵がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: it goes with %2, which is no usable sheet of this pet.</source>
+        <translation>%1 は無視されます。対応する %2 は、このペットの使えるシートではありません。</translation>
+    </message>
+    <message>
+        <source>has %1 columns, but the first action sheet has %2, so it is ignored.</source>
+        <translation>%1 列ですが、最初のアクションシートは %2 列のため、無視されます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be [x, y] inside the cell, or one for each frame.</source>
+        <translation>&quot;%1&quot; はセル内の [x, y] にするか、コマごとに 1 つ指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: %2</source>
+        <translation>%1 は無視されます: %2</translation>
+    </message>
+    <message>
+        <source>&quot;frames&quot; should list the numbers of cells, from 0.</source>
+        <translation>&quot;frames&quot; にはセルの番号（0 から）を並べてください。</translation>
+    </message>
+    <message>
+        <source>&quot;ms&quot; should be a whole number from %1 to %2, or one for each frame.</source>
+        <translation>&quot;ms&quot; は %1 から %2 の整数にするか、コマごとに 1 つ指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be true or false.</source>
+        <translation>&quot;%1&quot; は true か false にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;faces&quot; should be left, right or front.</source>
+        <translation>&quot;faces&quot; は left、right、front のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;petyard&quot; is of version %1, and is ignored: this Petyard reads %2.</source>
+        <translation>&quot;petyard&quot; はバージョン %1 のため無視されます。この Petyard が読めるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>it should be %1.</source>
+        <translation>%1 にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 outfits</source>
+        <translation>衣装 %1 着</translation>
+    </message>
+    <message>
+        <source>its name is &quot;auto&quot;, a season&apos;s or another outfit&apos;s.</source>
+        <translation>名前が &quot;auto&quot;、季節、またはほかの衣装と同じです。</translation>
+    </message>
+    <message>
+        <source>&quot;cell&quot; should be [width, height], each from 1 to %1.</source>
+        <translation>&quot;cell&quot; は [幅, 高さ] で、それぞれ 1 から %1 にしてください。</translation>
+    </message>
+    <message>
+        <source>it has no &quot;sheetPath&quot;.</source>
+        <translation>&quot;sheetPath&quot; がありません。</translation>
+    </message>
+    <message>
+        <source>%1 clips</source>
+        <translation>クリップ %1 個</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 コマ</translation>
+    </message>
+    <message>
+        <source>it and all after it are over the limit of %1.</source>
+        <translation>これ以降は上限（%1）を超えています。</translation>
+    </message>
+    <message>
+        <source>it should be an object, in { }.</source>
+        <translation>{ } で囲んだオブジェクトにしてください。</translation>
+    </message>
+    <message>
+        <source>its name should be one line of 1 to %1 characters.</source>
+        <translation>名前は 1 から %1 文字の 1 行にしてください。</translation>
+    </message>
+    <message>
+        <source>it should be a file name.</source>
+        <translation>ファイル名にしてください。</translation>
+    </message>
+    <message>
+        <source>the sound is over the limit of %1 seconds.</source>
+        <translation>音声が上限の %1 秒を超えています。</translation>
+    </message>
+    <message>
+        <source>this is not an uncompressed WAV file.</source>
+        <translation>非圧縮の WAV ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Other windows cannot be seen here, so friends keep off title bars, and do not hide by themselves for a fullscreen window.</source>
+        <translation>ここではほかのウィンドウが見えないため、タイトルバーには乗らず、全画面のときも自動では隠れません。</translation>
+    </message>
+    <message>
+        <source>Friends doze when the pointer rests, even if you are typing.</source>
+        <translation>ポインターが止まると、入力中でもうたた寝します。</translation>
+    </message>
+    <message>
+        <source>Come here</source>
+        <translation>おいで</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>おすわり</translation>
+    </message>
+    <message>
+        <source>Lie down</source>
+        <translation>ふせ</translation>
+    </message>
+    <message>
+        <source>Take a nap</source>
+        <translation>おひるね</translation>
+    </message>
+    <message>
+        <source>Dance</source>
+        <translation>おどって</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>のぼって</translation>
+    </message>
+    <message>
+        <source>Hang from the top</source>
+        <translation>上にぶらさがって</translation>
+    </message>
+    <message>
+        <source>%1 cannot do that: the pet has no &quot;%2&quot; clip.</source>
+        <translation>%1 にはできません。このペットには「%2」のクリップがありません。</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to climb in the yard.</source>
+        <translation>庭には %1 が登れるところがありません。</translation>
+    </message>
+    <message>
+        <source>%1 has been told to stay, or not to climb.</source>
+        <translation>%1 はその場にいるか、登らないように言われています。</translation>
+    </message>
+    <message>
+        <source>%1 has been told to stay, or has no way there.</source>
+        <translation>%1 はその場にいるよう言われているか、そこまでの道がありません。</translation>
+    </message>
+    <message>
+        <source>It got away.</source>
+        <translation>にげられちゃった。</translation>
+    </message>
+    <message>
+        <source>A bite!</source>
+        <translation>かかった！</translation>
+    </message>
+    <message>
+        <source>Missed! There it goes.</source>
+        <translation>おしい！にげちゃった。</translation>
+    </message>
+    <message>
+        <source>%1 knows no &quot;%2&quot;. Try: %3.</source>
+        <translation>%1 は「%2」を知りません。次を試してください: %3。</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -6293,6 +6532,14 @@ Usage: petyard %2 %3</source>
         <source>Put a copy on the shelf</source>
         <translation>コピーをたなに置く</translation>
     </message>
+    <message>
+        <source>Clips</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Outfits</source>
+        <translation>衣装</translation>
+    </message>
 </context>
 <context>
     <name>YardFriend</name>
@@ -6361,10 +6608,6 @@ on %2</source>
     <message>
         <source>They are out of sight just now.</source>
         <translation>いまは見えない所にいます。</translation>
-    </message>
-    <message>
-        <source>That did not work</source>
-        <translation>うまくいきませんでした</translation>
     </message>
 </context>
 <context>
@@ -6437,17 +6680,6 @@ on %2</source>
     </message>
 </context>
 <context>
-    <name>petyard::BugHunt</name>
-    <message>
-        <source>The bugs are all hiding from the rain.</source>
-        <translation>虫たちはみんな雨やどり中。</translation>
-    </message>
-    <message>
-        <source>Missed! There it goes.</source>
-        <translation>おしい！にげちゃった。</translation>
-    </message>
-</context>
-<context>
     <name>petyard::Camera</name>
     <message>
         <source>The photo is saved</source>
@@ -6467,14 +6699,6 @@ on %2</source>
     <message>
         <source>Yesterday</source>
         <translation>昨日</translation>
-    </message>
-    <message>
-        <source>%1 is written</source>
-        <translation>%1を書き出しました</translation>
-    </message>
-    <message>
-        <source>It is in %1.</source>
-        <translation>場所は%1です。</translation>
     </message>
 </context>
 <context>
@@ -6524,17 +6748,6 @@ on %2</source>
     </message>
 </context>
 <context>
-    <name>petyard::Fishing</name>
-    <message>
-        <source>A bite!</source>
-        <translation>かかった！</translation>
-    </message>
-    <message>
-        <source>It got away.</source>
-        <translation>にげられちゃった。</translation>
-    </message>
-</context>
-<context>
     <name>petyard::FriendInfo</name>
     <message>
         <source>d MMM yyyy</source>
@@ -6543,22 +6756,6 @@ on %2</source>
 </context>
 <context>
     <name>petyard::Garden</name>
-    <message>
-        <source>For me? Thank you!</source>
-        <translation>くれるの？ありがとう！</translation>
-    </message>
-    <message>
-        <source>The bed is empty. Shall we sow something?</source>
-        <translation>花だんが空っぽ。なにかまこうか？</translation>
-    </message>
-    <message>
-        <source>Drink up!</source>
-        <translation>たっぷり飲んでね！</translation>
-    </message>
-    <message>
-        <source>Still nice and damp.</source>
-        <translation>まだしっとりしてるよ。</translation>
-    </message>
     <message>
         <source>Empty plot</source>
         <translation>空いた区画</translation>
@@ -6693,6 +6890,44 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::Pastimes</name>
+    <message>
+        <source>The bugs are all hiding from the rain.</source>
+        <translation>虫たちはみんな雨やどり中。</translation>
+    </message>
+    <message>
+        <source>The bed is empty. Shall we sow something?</source>
+        <translation>花だんが空っぽ。なにかまこうか？</translation>
+    </message>
+    <message>
+        <source>For me? Thank you!</source>
+        <translation>くれるの？ありがとう！</translation>
+    </message>
+    <message>
+        <source>Drink up!</source>
+        <translation>たっぷり飲んでね！</translation>
+    </message>
+    <message>
+        <source>Still nice and damp.</source>
+        <translation>まだしっとりしてるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PastimesView</name>
+    <message>
+        <source>%1, %2 cm</source>
+        <translation>%1、%2 cm</translation>
+    </message>
+    <message>
+        <source>%1: new in the album!</source>
+        <translation>%1：図鑑に初登場！</translation>
+    </message>
+    <message>
+        <source>%1: your biggest yet!</source>
+        <translation>%1：自己ベスト！</translation>
+    </message>
+</context>
+<context>
     <name>petyard::PlayPetsOffer</name>
     <message>
         <source>%1 · closeness %2</source>
@@ -6725,16 +6960,9 @@ on %2</source>
         <source>gazes</source>
         <translation>視線</translation>
     </message>
-</context>
-<context>
-    <name>petyard::PortableOverlay</name>
     <message>
-        <source>Other windows cannot be seen here, so friends keep off title bars, and do not hide by themselves for a fullscreen window.</source>
-        <translation>ここではほかのウィンドウが見えないため、タイトルバーには乗らず、全画面のときも自動では隠れません。</translation>
-    </message>
-    <message>
-        <source>Friends doze when the pointer rests, even if you are typing.</source>
-        <translation>ポインターが止まると、入力中でもうたた寝します。</translation>
+        <source>%1 · cell %2 · %3 ms</source>
+        <translation>%1 · セル %2 · %3 ms</translation>
     </message>
 </context>
 <context>
@@ -6764,6 +6992,17 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::Stage</name>
+    <message>
+        <source>That friend is not here.</source>
+        <translation>そのともだちはここにいません。</translation>
+    </message>
+    <message>
+        <source>%1 is being carried.</source>
+        <translation>%1 は持ち上げられています。</translation>
+    </message>
+</context>
+<context>
     <name>petyard::Tray</name>
     <message>
         <source>Open the yard</source>
@@ -6788,28 +7027,6 @@ on %2</source>
     <message>
         <source>Quit Petyard</source>
         <translation>Petyard を終了</translation>
-    </message>
-</context>
-<context>
-    <name>petyard::Troupe</name>
-    <message>
-        <source>That could not be saved</source>
-        <translation>保存できませんでした</translation>
-    </message>
-</context>
-<context>
-    <name>petyard::YardPart</name>
-    <message>
-        <source>%1, %2 cm</source>
-        <translation>%1、%2 cm</translation>
-    </message>
-    <message>
-        <source>%1: new in the album!</source>
-        <translation>%1：図鑑に初登場！</translation>
-    </message>
-    <message>
-        <source>%1: your biggest yet!</source>
-        <translation>%1：自己ベスト！</translation>
     </message>
 </context>
 </TS>

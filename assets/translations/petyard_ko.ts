@@ -43,6 +43,10 @@
         <source>Edit</source>
         <translation>편집</translation>
     </message>
+    <message>
+        <source>Ask</source>
+        <translation>부탁</translation>
+    </message>
 </context>
 <context>
     <name>AgentCard</name>
@@ -1126,6 +1130,13 @@
     </message>
 </context>
 <context>
+    <name>FaceRow</name>
+    <message>
+        <source>More friends</source>
+        <translation>다른 친구들</translation>
+    </message>
+</context>
+<context>
     <name>Farm</name>
     <message>
         <source>Hen</source>
@@ -1921,6 +1932,10 @@
         <source>Arrows move, Shift+arrows resize</source>
         <translation>방향키로 이동, Shift+방향키로 크기</translation>
     </message>
+    <message>
+        <source>Ask</source>
+        <translation>부탁</translation>
+    </message>
 </context>
 <context>
     <name>MyPetPage</name>
@@ -2282,6 +2297,10 @@
     <message>
         <source>Show the portrait</source>
         <translation>초상화 표시</translation>
+    </message>
+    <message>
+        <source>Its anchor</source>
+        <translation>기준점</translation>
     </message>
 </context>
 <context>
@@ -3535,10 +3554,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>That plot is not free.</source>
         <translation>그 밭은 비어 있지 않아요.</translation>
-    </message>
-    <message>
-        <source>That cannot be sown in this season.</source>
-        <translation>이 계절에는 심을 수 없어요.</translation>
     </message>
     <message>
         <source>Nothing is in bloom there.</source>
@@ -6158,6 +6173,230 @@ Usage: petyard %2 %3</source>
         <source>The erased conversation is still in the backups. Erase it again later.</source>
         <translation>지운 대화가 백업에 아직 남아 있어요. 나중에 다시 지워 주세요.</translation>
     </message>
+    <message>
+        <source>Have a friend sit, lie, sleep, dance, climb, come, or do a trick</source>
+        <translation>친구에게 앉기, 엎드리기, 자기, 춤추기, 오르기, 오기, 재주 부리기를 시킵니다</translation>
+    </message>
+    <message>
+        <source>List the fish, bugs and flowers that you have found</source>
+        <translation>지금까지 찾은 물고기, 곤충, 꽃을 나열합니다</translation>
+    </message>
+    <message>
+        <source>%1 is not in sight in the yard.</source>
+        <translation>마당에 %1이(가) 보이지 않아요.</translation>
+    </message>
+    <message>
+        <source>Nothing was caught.</source>
+        <translation>아무것도 잡히지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Fish from the yard&apos;s jetty, or see whether one is biting</source>
+        <translation>마당의 나루에서 낚시하거나 입질이 왔는지 확인합니다</translation>
+    </message>
+    <message>
+        <source>Write: sow PLOT FLOWER, water, pick PLOT or dig PLOT. The plots are 1 to %1.</source>
+        <translation>sow PLOT FLOWER, water, pick PLOT, dig PLOT 중 하나로 쓰세요. 칸 번호는 1부터 %1까지예요.</translation>
+    </message>
+    <message>
+        <source>That cannot be sown in this season. These can: %1.</source>
+        <translation>이 계절에는 심을 수 없어요. 심을 수 있는 것: %1.</translation>
+    </message>
+    <message>
+        <source>Show the flower bed, or work in it</source>
+        <translation>꽃밭을 보거나 가꿉니다</translation>
+    </message>
+    <message>
+        <source>List the festivals&apos; gifts, or put one on the lawn or away</source>
+        <translation>축제 선물을 나열하거나, 잔디밭에 놓거나 치웁니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; skips cells that lie past the sheet&apos;s end: %2.</source>
+        <translation>&quot;%1&quot; 클립은 시트 밖의 칸을 건너뛰어요: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; skips cells that are blank: %2.</source>
+        <translation>&quot;%1&quot; 클립은 빈 칸을 건너뛰어요: %2.</translation>
+    </message>
+    <message>
+        <source>Draw that cell, or take it out of the clip.</source>
+        <translation>그 칸을 그리거나 클립에서 빼세요.</translation>
+    </message>
+    <message>
+        <source>Cells count from 0, left to right and then down. Check the number and &quot;cell&quot;.</source>
+        <translation>칸은 0부터 왼쪽에서 오른쪽, 위에서 아래로 세어요. 번호와 &quot;cell&quot;을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Update Petyard.</source>
+        <translation>Petyard를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>Export it as one.</source>
+        <translation>그 형식으로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Shorten it.</source>
+        <translation>길이를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>none of its clips has any art.</source>
+        <translation>어떤 클립에도 그림이 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: it goes with %2, which is no usable sheet of this pet.</source>
+        <translation>%1 파일은 무시돼요. 짝인 %2 파일이 이 펫의 쓸 수 있는 시트가 아니에요.</translation>
+    </message>
+    <message>
+        <source>has %1 columns, but the first action sheet has %2, so it is ignored.</source>
+        <translation>열이 %1개인데 첫 동작 시트는 %2개여서 무시돼요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be [x, y] inside the cell, or one for each frame.</source>
+        <translation>&quot;%1&quot; 값은 칸 안의 [x, y]이거나 프레임마다 하나씩이어야 해요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: %2</source>
+        <translation>%1 항목은 무시돼요: %2</translation>
+    </message>
+    <message>
+        <source>&quot;frames&quot; should list the numbers of cells, from 0.</source>
+        <translation>&quot;frames&quot;에는 칸 번호(0부터)를 나열해야 해요.</translation>
+    </message>
+    <message>
+        <source>&quot;ms&quot; should be a whole number from %1 to %2, or one for each frame.</source>
+        <translation>&quot;ms&quot;는 %1부터 %2까지의 정수이거나 프레임마다 하나씩이어야 해요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be true or false.</source>
+        <translation>&quot;%1&quot; 값은 true 또는 false여야 해요.</translation>
+    </message>
+    <message>
+        <source>&quot;faces&quot; should be left, right or front.</source>
+        <translation>&quot;faces&quot;는 left, right, front 중 하나여야 해요.</translation>
+    </message>
+    <message>
+        <source>&quot;petyard&quot; is of version %1, and is ignored: this Petyard reads %2.</source>
+        <translation>&quot;petyard&quot;의 버전이 %1이어서 무시돼요. 이 Petyard는 %2 버전을 읽어요.</translation>
+    </message>
+    <message>
+        <source>it should be %1.</source>
+        <translation>값이 %1이어야 해요.</translation>
+    </message>
+    <message>
+        <source>%1 outfits</source>
+        <translation>의상 %1벌</translation>
+    </message>
+    <message>
+        <source>its name is &quot;auto&quot;, a season&apos;s or another outfit&apos;s.</source>
+        <translation>이름이 &quot;auto&quot;, 계절 또는 다른 의상과 같아요.</translation>
+    </message>
+    <message>
+        <source>&quot;cell&quot; should be [width, height], each from 1 to %1.</source>
+        <translation>&quot;cell&quot;은 [너비, 높이]이며 각각 1부터 %1까지여야 해요.</translation>
+    </message>
+    <message>
+        <source>it has no &quot;sheetPath&quot;.</source>
+        <translation>&quot;sheetPath&quot;가 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 clips</source>
+        <translation>클립 %1개</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>프레임 %1개</translation>
+    </message>
+    <message>
+        <source>it and all after it are over the limit of %1.</source>
+        <translation>이 항목부터는 한도(%1)를 넘어요.</translation>
+    </message>
+    <message>
+        <source>it should be an object, in { }.</source>
+        <translation>{ }로 감싼 객체여야 해요.</translation>
+    </message>
+    <message>
+        <source>its name should be one line of 1 to %1 characters.</source>
+        <translation>이름은 1~%1자의 한 줄이어야 해요.</translation>
+    </message>
+    <message>
+        <source>it should be a file name.</source>
+        <translation>파일 이름이어야 해요.</translation>
+    </message>
+    <message>
+        <source>the sound is over the limit of %1 seconds.</source>
+        <translation>소리가 한도인 %1초를 넘어요.</translation>
+    </message>
+    <message>
+        <source>this is not an uncompressed WAV file.</source>
+        <translation>압축되지 않은 WAV 파일이 아니에요.</translation>
+    </message>
+    <message>
+        <source>Other windows cannot be seen here, so friends keep off title bars, and do not hide by themselves for a fullscreen window.</source>
+        <translation>여기서는 다른 창을 볼 수 없어서 제목 표시줄에 오르지 않고, 전체 화면에서도 스스로 숨지 않아요.</translation>
+    </message>
+    <message>
+        <source>Friends doze when the pointer rests, even if you are typing.</source>
+        <translation>포인터가 멈추면 타자 중이어도 친구들이 졸아요.</translation>
+    </message>
+    <message>
+        <source>Come here</source>
+        <translation>이리 와</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>앉아</translation>
+    </message>
+    <message>
+        <source>Lie down</source>
+        <translation>엎드려</translation>
+    </message>
+    <message>
+        <source>Take a nap</source>
+        <translation>낮잠 자</translation>
+    </message>
+    <message>
+        <source>Dance</source>
+        <translation>춤춰</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>올라가</translation>
+    </message>
+    <message>
+        <source>Hang from the top</source>
+        <translation>위에 매달려</translation>
+    </message>
+    <message>
+        <source>%1 cannot do that: the pet has no &quot;%2&quot; clip.</source>
+        <translation>%1은(는) 할 수 없어요. 이 펫에는 &quot;%2&quot; 클립이 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to climb in the yard.</source>
+        <translation>마당에는 %1이(가) 오를 곳이 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 has been told to stay, or not to climb.</source>
+        <translation>%1은(는) 제자리에 있거나 올라가지 않기로 했어요.</translation>
+    </message>
+    <message>
+        <source>%1 has been told to stay, or has no way there.</source>
+        <translation>%1은(는) 제자리에 있기로 했거나, 그곳으로 가는 길이 없어요.</translation>
+    </message>
+    <message>
+        <source>It got away.</source>
+        <translation>도망가 버렸네.</translation>
+    </message>
+    <message>
+        <source>A bite!</source>
+        <translation>입질이다!</translation>
+    </message>
+    <message>
+        <source>Missed! There it goes.</source>
+        <translation>놓쳤다! 가 버렸네.</translation>
+    </message>
+    <message>
+        <source>%1 knows no &quot;%2&quot;. Try: %3.</source>
+        <translation>%1은(는) &quot;%2&quot;을(를) 몰라요. 이렇게 해 보세요: %3.</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -6293,6 +6532,14 @@ Usage: petyard %2 %3</source>
         <source>Put a copy on the shelf</source>
         <translation>선반에 사본 올리기</translation>
     </message>
+    <message>
+        <source>Clips</source>
+        <translation>클립</translation>
+    </message>
+    <message>
+        <source>Outfits</source>
+        <translation>의상</translation>
+    </message>
 </context>
 <context>
     <name>YardFriend</name>
@@ -6361,10 +6608,6 @@ on %2</source>
     <message>
         <source>They are out of sight just now.</source>
         <translation>지금은 보이지 않는 곳에 있어요.</translation>
-    </message>
-    <message>
-        <source>That did not work</source>
-        <translation>잘 되지 않았어요</translation>
     </message>
 </context>
 <context>
@@ -6437,17 +6680,6 @@ on %2</source>
     </message>
 </context>
 <context>
-    <name>petyard::BugHunt</name>
-    <message>
-        <source>The bugs are all hiding from the rain.</source>
-        <translation>곤충들이 다 비를 피해 숨었어요.</translation>
-    </message>
-    <message>
-        <source>Missed! There it goes.</source>
-        <translation>놓쳤다! 가 버렸네.</translation>
-    </message>
-</context>
-<context>
     <name>petyard::Camera</name>
     <message>
         <source>The photo is saved</source>
@@ -6467,14 +6699,6 @@ on %2</source>
     <message>
         <source>Yesterday</source>
         <translation>어제</translation>
-    </message>
-    <message>
-        <source>%1 is written</source>
-        <translation>%1 저장 완료</translation>
-    </message>
-    <message>
-        <source>It is in %1.</source>
-        <translation>%1에 있어요.</translation>
     </message>
 </context>
 <context>
@@ -6524,17 +6748,6 @@ on %2</source>
     </message>
 </context>
 <context>
-    <name>petyard::Fishing</name>
-    <message>
-        <source>A bite!</source>
-        <translation>입질이다!</translation>
-    </message>
-    <message>
-        <source>It got away.</source>
-        <translation>도망가 버렸네.</translation>
-    </message>
-</context>
-<context>
     <name>petyard::FriendInfo</name>
     <message>
         <source>d MMM yyyy</source>
@@ -6543,22 +6756,6 @@ on %2</source>
 </context>
 <context>
     <name>petyard::Garden</name>
-    <message>
-        <source>For me? Thank you!</source>
-        <translation>나 주는 거야? 고마워!</translation>
-    </message>
-    <message>
-        <source>The bed is empty. Shall we sow something?</source>
-        <translation>꽃밭이 비었네. 뭐라도 심을까?</translation>
-    </message>
-    <message>
-        <source>Drink up!</source>
-        <translation>쭉쭉 마셔!</translation>
-    </message>
-    <message>
-        <source>Still nice and damp.</source>
-        <translation>아직 촉촉해.</translation>
-    </message>
     <message>
         <source>Empty plot</source>
         <translation>빈 밭</translation>
@@ -6693,6 +6890,44 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::Pastimes</name>
+    <message>
+        <source>The bugs are all hiding from the rain.</source>
+        <translation>곤충들이 다 비를 피해 숨었어요.</translation>
+    </message>
+    <message>
+        <source>The bed is empty. Shall we sow something?</source>
+        <translation>꽃밭이 비었네. 뭐라도 심을까?</translation>
+    </message>
+    <message>
+        <source>For me? Thank you!</source>
+        <translation>나 주는 거야? 고마워!</translation>
+    </message>
+    <message>
+        <source>Drink up!</source>
+        <translation>쭉쭉 마셔!</translation>
+    </message>
+    <message>
+        <source>Still nice and damp.</source>
+        <translation>아직 촉촉해.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PastimesView</name>
+    <message>
+        <source>%1, %2 cm</source>
+        <translation>%1, %2 cm</translation>
+    </message>
+    <message>
+        <source>%1: new in the album!</source>
+        <translation>%1: 도감에 새로 등록!</translation>
+    </message>
+    <message>
+        <source>%1: your biggest yet!</source>
+        <translation>%1: 최고 기록!</translation>
+    </message>
+</context>
+<context>
     <name>petyard::PlayPetsOffer</name>
     <message>
         <source>%1 · closeness %2</source>
@@ -6725,16 +6960,9 @@ on %2</source>
         <source>gazes</source>
         <translation>시선</translation>
     </message>
-</context>
-<context>
-    <name>petyard::PortableOverlay</name>
     <message>
-        <source>Other windows cannot be seen here, so friends keep off title bars, and do not hide by themselves for a fullscreen window.</source>
-        <translation>여기서는 다른 창을 볼 수 없어서 제목 표시줄에 오르지 않고, 전체 화면에서도 스스로 숨지 않아요.</translation>
-    </message>
-    <message>
-        <source>Friends doze when the pointer rests, even if you are typing.</source>
-        <translation>포인터가 멈추면 타자 중이어도 친구들이 졸아요.</translation>
+        <source>%1 · cell %2 · %3 ms</source>
+        <translation>%1 · %2번 칸 · %3 ms</translation>
     </message>
 </context>
 <context>
@@ -6764,6 +6992,17 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::Stage</name>
+    <message>
+        <source>That friend is not here.</source>
+        <translation>그 친구는 여기에 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 is being carried.</source>
+        <translation>%1은(는) 지금 들려 있어요.</translation>
+    </message>
+</context>
+<context>
     <name>petyard::Tray</name>
     <message>
         <source>Open the yard</source>
@@ -6788,28 +7027,6 @@ on %2</source>
     <message>
         <source>Quit Petyard</source>
         <translation>Petyard 종료</translation>
-    </message>
-</context>
-<context>
-    <name>petyard::Troupe</name>
-    <message>
-        <source>That could not be saved</source>
-        <translation>저장하지 못했어요</translation>
-    </message>
-</context>
-<context>
-    <name>petyard::YardPart</name>
-    <message>
-        <source>%1, %2 cm</source>
-        <translation>%1, %2 cm</translation>
-    </message>
-    <message>
-        <source>%1: new in the album!</source>
-        <translation>%1: 도감에 새로 등록!</translation>
-    </message>
-    <message>
-        <source>%1: your biggest yet!</source>
-        <translation>%1: 최고 기록!</translation>
     </message>
 </context>
 </TS>

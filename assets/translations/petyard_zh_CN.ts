@@ -43,6 +43,10 @@
         <source>Edit</source>
         <translation>编辑</translation>
     </message>
+    <message>
+        <source>Ask</source>
+        <translation>请它做</translation>
+    </message>
 </context>
 <context>
     <name>AgentCard</name>
@@ -1126,6 +1130,13 @@
     </message>
 </context>
 <context>
+    <name>FaceRow</name>
+    <message>
+        <source>More friends</source>
+        <translation>更多伙伴</translation>
+    </message>
+</context>
+<context>
     <name>Farm</name>
     <message>
         <source>Hen</source>
@@ -1921,6 +1932,10 @@
         <source>Arrows move, Shift+arrows resize</source>
         <translation>方向键移动，加 Shift 调整大小</translation>
     </message>
+    <message>
+        <source>Ask</source>
+        <translation>请它做</translation>
+    </message>
 </context>
 <context>
     <name>MyPetPage</name>
@@ -2282,6 +2297,10 @@
     <message>
         <source>Show the portrait</source>
         <translation>显示头像</translation>
+    </message>
+    <message>
+        <source>Its anchor</source>
+        <translation>它的锚点</translation>
     </message>
 </context>
 <context>
@@ -3535,10 +3554,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>That plot is not free.</source>
         <translation>那块地不是空的。</translation>
-    </message>
-    <message>
-        <source>That cannot be sown in this season.</source>
-        <translation>这个季节不能种它。</translation>
     </message>
     <message>
         <source>Nothing is in bloom there.</source>
@@ -6158,6 +6173,230 @@ Usage: petyard %2 %3</source>
         <source>The erased conversation is still in the backups. Erase it again later.</source>
         <translation>已清除的对话仍留在备份中。请稍后再清除一次。</translation>
     </message>
+    <message>
+        <source>Have a friend sit, lie, sleep, dance, climb, come, or do a trick</source>
+        <translation>让伙伴坐下、趴下、睡觉、跳舞、攀爬、过来或表演绝活</translation>
+    </message>
+    <message>
+        <source>List the fish, bugs and flowers that you have found</source>
+        <translation>列出你发现的鱼、昆虫和花</translation>
+    </message>
+    <message>
+        <source>%1 is not in sight in the yard.</source>
+        <translation>小院里看不到%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was caught.</source>
+        <translation>什么也没钓到。</translation>
+    </message>
+    <message>
+        <source>Fish from the yard&apos;s jetty, or see whether one is biting</source>
+        <translation>在小院的码头钓鱼，或看看有没有鱼上钩</translation>
+    </message>
+    <message>
+        <source>Write: sow PLOT FLOWER, water, pick PLOT or dig PLOT. The plots are 1 to %1.</source>
+        <translation>请写：sow PLOT FLOWER、water、pick PLOT 或 dig PLOT。地块编号为 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>That cannot be sown in this season. These can: %1.</source>
+        <translation>这个季节不能种这个。可以种：%1。</translation>
+    </message>
+    <message>
+        <source>Show the flower bed, or work in it</source>
+        <translation>查看花圃，或在花圃里干活</translation>
+    </message>
+    <message>
+        <source>List the festivals&apos; gifts, or put one on the lawn or away</source>
+        <translation>列出节日礼物，或把一件摆上草坪、收起来</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; skips cells that lie past the sheet&apos;s end: %2.</source>
+        <translation>“%1”会跳过超出精灵图范围的格子：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; skips cells that are blank: %2.</source>
+        <translation>“%1”会跳过空白的格子：%2。</translation>
+    </message>
+    <message>
+        <source>Draw that cell, or take it out of the clip.</source>
+        <translation>请画上该格子，或将其从动画中去掉。</translation>
+    </message>
+    <message>
+        <source>Cells count from 0, left to right and then down. Check the number and &quot;cell&quot;.</source>
+        <translation>格子从 0 开始，从左到右、从上到下计数。请检查编号和 &quot;cell&quot;。</translation>
+    </message>
+    <message>
+        <source>Update Petyard.</source>
+        <translation>请更新 Petyard。</translation>
+    </message>
+    <message>
+        <source>Export it as one.</source>
+        <translation>请导出为该格式。</translation>
+    </message>
+    <message>
+        <source>Shorten it.</source>
+        <translation>请将其缩短。</translation>
+    </message>
+    <message>
+        <source>none of its clips has any art.</source>
+        <translation>它的动作片段都没有画面。</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: it goes with %2, which is no usable sheet of this pet.</source>
+        <translation>已忽略 %1：它对应的 %2 不是此宠物可用的精灵图。</translation>
+    </message>
+    <message>
+        <source>has %1 columns, but the first action sheet has %2, so it is ignored.</source>
+        <translation>有 %1 列，而第一张动作精灵图有 %2 列，因此被忽略。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be [x, y] inside the cell, or one for each frame.</source>
+        <translation>&quot;%1&quot; 应为格子内的 [x, y]，或每帧一个。</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: %2</source>
+        <translation>已忽略 %1：%2</translation>
+    </message>
+    <message>
+        <source>&quot;frames&quot; should list the numbers of cells, from 0.</source>
+        <translation>&quot;frames&quot; 应列出格子编号（从 0 开始）。</translation>
+    </message>
+    <message>
+        <source>&quot;ms&quot; should be a whole number from %1 to %2, or one for each frame.</source>
+        <translation>&quot;ms&quot; 应为 %1 到 %2 的整数，或每帧一个。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be true or false.</source>
+        <translation>&quot;%1&quot; 应为 true 或 false。</translation>
+    </message>
+    <message>
+        <source>&quot;faces&quot; should be left, right or front.</source>
+        <translation>&quot;faces&quot; 应为 left、right 或 front。</translation>
+    </message>
+    <message>
+        <source>&quot;petyard&quot; is of version %1, and is ignored: this Petyard reads %2.</source>
+        <translation>&quot;petyard&quot; 的版本为 %1，已忽略：此 Petyard 只能读取版本 %2。</translation>
+    </message>
+    <message>
+        <source>it should be %1.</source>
+        <translation>应为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 outfits</source>
+        <translation>%1 套服装</translation>
+    </message>
+    <message>
+        <source>its name is &quot;auto&quot;, a season&apos;s or another outfit&apos;s.</source>
+        <translation>其名称是 &quot;auto&quot;，或与季节、其他服装重名。</translation>
+    </message>
+    <message>
+        <source>&quot;cell&quot; should be [width, height], each from 1 to %1.</source>
+        <translation>&quot;cell&quot; 应为 [宽, 高]，各在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>it has no &quot;sheetPath&quot;.</source>
+        <translation>缺少 &quot;sheetPath&quot;。</translation>
+    </message>
+    <message>
+        <source>%1 clips</source>
+        <translation>%1 段动画</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 帧</translation>
+    </message>
+    <message>
+        <source>it and all after it are over the limit of %1.</source>
+        <translation>此项及其后各项超出了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>it should be an object, in { }.</source>
+        <translation>应为用 { } 括起的对象。</translation>
+    </message>
+    <message>
+        <source>its name should be one line of 1 to %1 characters.</source>
+        <translation>其名称应为 1 到 %1 个字符的一行文字。</translation>
+    </message>
+    <message>
+        <source>it should be a file name.</source>
+        <translation>应为文件名。</translation>
+    </message>
+    <message>
+        <source>the sound is over the limit of %1 seconds.</source>
+        <translation>声音超过了 %1 秒的上限。</translation>
+    </message>
+    <message>
+        <source>this is not an uncompressed WAV file.</source>
+        <translation>这不是未压缩的 WAV 文件。</translation>
+    </message>
+    <message>
+        <source>Other windows cannot be seen here, so friends keep off title bars, and do not hide by themselves for a fullscreen window.</source>
+        <translation>这里看不到其他窗口，所以伙伴不会上标题栏，也不会为全屏窗口自动隐藏。</translation>
+    </message>
+    <message>
+        <source>Friends doze when the pointer rests, even if you are typing.</source>
+        <translation>指针不动时伙伴就会打盹，即使你正在打字。</translation>
+    </message>
+    <message>
+        <source>Come here</source>
+        <translation>过来</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>坐下</translation>
+    </message>
+    <message>
+        <source>Lie down</source>
+        <translation>趴下</translation>
+    </message>
+    <message>
+        <source>Take a nap</source>
+        <translation>打个盹</translation>
+    </message>
+    <message>
+        <source>Dance</source>
+        <translation>跳舞</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>爬上去</translation>
+    </message>
+    <message>
+        <source>Hang from the top</source>
+        <translation>挂在顶上</translation>
+    </message>
+    <message>
+        <source>%1 cannot do that: the pet has no &quot;%2&quot; clip.</source>
+        <translation>%1做不到：这只宠物没有“%2”动作片段。</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to climb in the yard.</source>
+        <translation>小院里没有%1可以爬的地方。</translation>
+    </message>
+    <message>
+        <source>%1 has been told to stay, or not to climb.</source>
+        <translation>%1被要求留在原地，或者不许攀爬。</translation>
+    </message>
+    <message>
+        <source>%1 has been told to stay, or has no way there.</source>
+        <translation>%1被要求留在原地，或者没有路可以过去。</translation>
+    </message>
+    <message>
+        <source>It got away.</source>
+        <translation>它溜走了。</translation>
+    </message>
+    <message>
+        <source>A bite!</source>
+        <translation>上钩了！</translation>
+    </message>
+    <message>
+        <source>Missed! There it goes.</source>
+        <translation>没抓到！飞走啦。</translation>
+    </message>
+    <message>
+        <source>%1 knows no &quot;%2&quot;. Try: %3.</source>
+        <translation>%1不会“%2”。可以试试：%3。</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -6293,6 +6532,14 @@ Usage: petyard %2 %3</source>
         <source>Put a copy on the shelf</source>
         <translation>复制一份到宠物架</translation>
     </message>
+    <message>
+        <source>Clips</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Outfits</source>
+        <translation>服装</translation>
+    </message>
 </context>
 <context>
     <name>YardFriend</name>
@@ -6361,10 +6608,6 @@ on %2</source>
     <message>
         <source>They are out of sight just now.</source>
         <translation>它现在不在视线内。</translation>
-    </message>
-    <message>
-        <source>That did not work</source>
-        <translation>没能成功</translation>
     </message>
 </context>
 <context>
@@ -6437,17 +6680,6 @@ on %2</source>
     </message>
 </context>
 <context>
-    <name>petyard::BugHunt</name>
-    <message>
-        <source>The bugs are all hiding from the rain.</source>
-        <translation>虫子都躲雨去了。</translation>
-    </message>
-    <message>
-        <source>Missed! There it goes.</source>
-        <translation>没抓到！飞走啦。</translation>
-    </message>
-</context>
-<context>
     <name>petyard::Camera</name>
     <message>
         <source>The photo is saved</source>
@@ -6467,14 +6699,6 @@ on %2</source>
     <message>
         <source>Yesterday</source>
         <translation>昨天</translation>
-    </message>
-    <message>
-        <source>%1 is written</source>
-        <translation>%1 已写好</translation>
-    </message>
-    <message>
-        <source>It is in %1.</source>
-        <translation>保存在 %1。</translation>
     </message>
 </context>
 <context>
@@ -6524,17 +6748,6 @@ on %2</source>
     </message>
 </context>
 <context>
-    <name>petyard::Fishing</name>
-    <message>
-        <source>A bite!</source>
-        <translation>上钩了！</translation>
-    </message>
-    <message>
-        <source>It got away.</source>
-        <translation>它溜走了。</translation>
-    </message>
-</context>
-<context>
     <name>petyard::FriendInfo</name>
     <message>
         <source>d MMM yyyy</source>
@@ -6543,22 +6756,6 @@ on %2</source>
 </context>
 <context>
     <name>petyard::Garden</name>
-    <message>
-        <source>For me? Thank you!</source>
-        <translation>给我的？谢谢！</translation>
-    </message>
-    <message>
-        <source>The bed is empty. Shall we sow something?</source>
-        <translation>花坛还空着。种点什么吧？</translation>
-    </message>
-    <message>
-        <source>Drink up!</source>
-        <translation>喝个饱吧！</translation>
-    </message>
-    <message>
-        <source>Still nice and damp.</source>
-        <translation>还湿润着呢。</translation>
-    </message>
     <message>
         <source>Empty plot</source>
         <translation>空地</translation>
@@ -6693,6 +6890,44 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::Pastimes</name>
+    <message>
+        <source>The bugs are all hiding from the rain.</source>
+        <translation>虫子都躲雨去了。</translation>
+    </message>
+    <message>
+        <source>The bed is empty. Shall we sow something?</source>
+        <translation>花坛还空着。种点什么吧？</translation>
+    </message>
+    <message>
+        <source>For me? Thank you!</source>
+        <translation>给我的？谢谢！</translation>
+    </message>
+    <message>
+        <source>Drink up!</source>
+        <translation>喝个饱吧！</translation>
+    </message>
+    <message>
+        <source>Still nice and damp.</source>
+        <translation>还湿润着呢。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PastimesView</name>
+    <message>
+        <source>%1, %2 cm</source>
+        <translation>%1，%2 厘米</translation>
+    </message>
+    <message>
+        <source>%1: new in the album!</source>
+        <translation>%1：图鉴新发现！</translation>
+    </message>
+    <message>
+        <source>%1: your biggest yet!</source>
+        <translation>%1：迄今最大！</translation>
+    </message>
+</context>
+<context>
     <name>petyard::PlayPetsOffer</name>
     <message>
         <source>%1 · closeness %2</source>
@@ -6725,16 +6960,9 @@ on %2</source>
         <source>gazes</source>
         <translation>视线</translation>
     </message>
-</context>
-<context>
-    <name>petyard::PortableOverlay</name>
     <message>
-        <source>Other windows cannot be seen here, so friends keep off title bars, and do not hide by themselves for a fullscreen window.</source>
-        <translation>这里看不到其他窗口，所以伙伴不会上标题栏，也不会为全屏窗口自动隐藏。</translation>
-    </message>
-    <message>
-        <source>Friends doze when the pointer rests, even if you are typing.</source>
-        <translation>指针不动时伙伴就会打盹，即使你正在打字。</translation>
+        <source>%1 · cell %2 · %3 ms</source>
+        <translation>%1 · 格子 %2 · %3 毫秒</translation>
     </message>
 </context>
 <context>
@@ -6764,6 +6992,17 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::Stage</name>
+    <message>
+        <source>That friend is not here.</source>
+        <translation>那位伙伴不在这里。</translation>
+    </message>
+    <message>
+        <source>%1 is being carried.</source>
+        <translation>%1正被提着。</translation>
+    </message>
+</context>
+<context>
     <name>petyard::Tray</name>
     <message>
         <source>Open the yard</source>
@@ -6788,28 +7027,6 @@ on %2</source>
     <message>
         <source>Quit Petyard</source>
         <translation>退出 Petyard</translation>
-    </message>
-</context>
-<context>
-    <name>petyard::Troupe</name>
-    <message>
-        <source>That could not be saved</source>
-        <translation>无法保存</translation>
-    </message>
-</context>
-<context>
-    <name>petyard::YardPart</name>
-    <message>
-        <source>%1, %2 cm</source>
-        <translation>%1，%2 厘米</translation>
-    </message>
-    <message>
-        <source>%1: new in the album!</source>
-        <translation>%1：图鉴新发现！</translation>
-    </message>
-    <message>
-        <source>%1: your biggest yet!</source>
-        <translation>%1：迄今最大！</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-#include "sprites/SheetCache.h"
+#include "sprites/LookCache.h"
 #include "support/Pets.h"
 #include "support/Scratch.h"
 
@@ -17,10 +17,10 @@ struct Cached {
     SharedFrames start() const
     {
         Worker worker;
-        SheetCache sheets(folder, worker);
-        if (!QTest::qWaitFor([&] { return sheets.request({sheet}).has_value(); }, 60'000))
+        LookCache looks(folder, worker);
+        if (!QTest::qWaitFor([&] { return looks.request({sheet}).has_value(); }, 60'000))
             qFatal("The sheet never loaded");
-        const Result<SharedFrames> frames = *sheets.request({sheet});
+        const Result<SharedFrames> frames = *looks.request({sheet});
         return frames ? *frames : nullptr;
     }
 

@@ -58,7 +58,7 @@ struct Company : Household {
 
     QString pet = import(writePet(scratch.path("dot"), wardrobePet()));
     HeldWorker worker;
-    SheetCache sheets;
+    LookCache looks;
     Stage stage{clock, 1, shippedLawn(scratch.folders())};
     StageSync sync{*home, stage, sheets};
 };

@@ -35,9 +35,9 @@ void FarmVisit::setApp(App* app)
 {
     if (std::exchange(m_app, app) == app || app == nullptr)
         return;
-    m_cast = std::make_unique<FarmCast>(app->home(), stage(), app->sheets());
+    m_cast = std::make_unique<FarmCast>(app->home(), stage(), app->looks());
     stage().setFarmShown(m_shown);
-    connect(&app->sheets(), &SheetCache::decoded, this, &FarmVisit::pictureReady);
+    connect(&app->looks(), &LookCache::decoded, this, &FarmVisit::pictureReady);
     connect(&stage(), &Stage::stepped, this, &FarmVisit::follow);
     connect(&app->home(), &Home::friendsChanged, this, &FarmVisit::refresh);
     connect(&app->home(), &Home::farmChanged, this, [this] {

@@ -1,4 +1,4 @@
-#include "sprites/SheetCache.h"
+#include "sprites/LookCache.h"
 
 namespace petyard {
 namespace {
@@ -17,12 +17,12 @@ Result<SharedFrames> loadFrames(const FrameFolder& folder, const Attire& attire)
 
 } // namespace
 
-SheetCache::SheetCache(QString folder, Worker& worker, qsizetype spareBytes)
+LookCache::LookCache(QString folder, Worker& worker, qsizetype spareBytes)
     : m_folder(std::move(folder)), m_worker(worker), m_spareBytes(spareBytes)
 {
 }
 
-std::optional<Result<SharedFrames>> SheetCache::request(const Attire& attire)
+std::optional<Result<SharedFrames>> LookCache::request(const Attire& attire)
 {
     const QString stamp = stampOf(attire);
     if (const auto known = std::ranges::find(m_entries, stamp, &Entry::stamp); known != m_entries.end()) {
@@ -44,7 +44,7 @@ std::optional<Result<SharedFrames>> SheetCache::request(const Attire& attire)
     return std::nullopt;
 }
 
-void SheetCache::trim()
+void LookCache::trim()
 {
     qsizetype spare = 0;
     int spareSheets = 0;

@@ -12,11 +12,11 @@
 namespace petyard {
 
 /// Loads each sheet once, on a worker. Sheets that nobody wears are kept up to a budget, newest first.
-class SheetCache : public QObject {
+class LookCache : public QObject {
     Q_OBJECT
 
 public:
-    SheetCache(QString folder, Worker& worker, qsizetype spareBytes = 8 * mebibyte);
+    LookCache(QString folder, Worker& worker, qsizetype spareBytes = 8 * mebibyte);
 
     /// The frames or the failure. While the file is being decoded it is empty, and `decoded` follows.
     std::optional<Result<SharedFrames>> request(const Attire& attire);
