@@ -20,7 +20,7 @@ public:
 
     /// The frames or the failure. While the file is being decoded it is empty, and `decoded` follows.
     std::optional<Result<SharedFrames>> request(const Attire& attire);
-    /// Call after friends have let go of sheets.
+    /// Call after friends have let go of looks.
     void trim();
 
 signals:

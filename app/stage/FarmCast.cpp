@@ -5,8 +5,7 @@
 
 namespace petyard {
 
-FarmCast::FarmCast(const Home& home, Stage& stage, LookCache& looks)
-    : m_home(home), m_stage(&stage), m_looks(&looks)
+FarmCast::FarmCast(const Home& home, Stage& stage, LookCache& looks) : m_home(home), m_stage(&stage), m_looks(&looks)
 {
     connect(&looks, &LookCache::decoded, this, &FarmCast::cast);
     connect(&home, &Home::looksChanged, this, &FarmCast::cast);

@@ -18,7 +18,7 @@ public:
 
     void setRoles(const QList<Role>& roles);
     void cheer(const QString& id);
-    /// Null until `sheets` has decoded it.
+    /// Null until the cache has decoded it.
     SharedFrames animal(const QString& sheet) const;
 
 private:

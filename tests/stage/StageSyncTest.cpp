@@ -21,7 +21,7 @@ protected:
 };
 
 struct Company : Household {
-    explicit Company(qsizetype spareBytes = 8 * mebibyte) : sheets(scratch.folders().frames(), worker, spareBytes)
+    explicit Company(qsizetype spareBytes = 8 * mebibyte) : looks(scratch.folders().frames(), worker, spareBytes)
     {
         stage.setYardView({210, 10, 830, 680});
     }
@@ -60,7 +60,7 @@ struct Company : Household {
     HeldWorker worker;
     LookCache looks;
     Stage stage{clock, 1, shippedLawn(scratch.folders())};
-    StageSync sync{*home, stage, sheets};
+    StageSync sync{*home, stage, looks};
 };
 
 } // namespace
