@@ -204,11 +204,11 @@ Findings checkFrames(const Bitmap& actionSheet, const Actions& actions, const QS
         const auto warn = [&](FindingCode code, const QString& message, QStringList& cells) {
             cells.removeDuplicates();
             if (!cells.isEmpty()) {
-                warnings.append({.code = code,
-                                 .file = file,
-                                 .message = message.arg(clip.name, cells.join(", ")),
-                                 .isError = false,
-                                 .clip = clip.name});
+                warnings.append(Finding{.code = code,
+                                        .file = file,
+                                        .message = message.arg(clip.name, cells.join(", ")),
+                                        .isError = false,
+                                        .clip = clip.name});
             }
         };
         warn(FindingCode::FrameOutside, Text::tr("\"%1\" skips cells that lie past the sheet's end: %2."), outside);

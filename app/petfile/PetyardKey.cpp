@@ -20,18 +20,28 @@ constexpr int maxCellSide = 1024;
 constexpr int shortestFrameMs = 16;
 constexpr int longestFrameMs = 60'000;
 
+/// Quotes around it are forgiven, as they are around spriteVersionNumber.
+std::optional<double> numberOf(const Json& value)
+{
+    bool isNumber = value.is_number();
+    const double number = value.is_string() ? QByteArray::fromStdString(value.get<std::string>()).toDouble(&isNumber)
+                          : isNumber        ? value.get<double>()
+                                            : 0;
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
 std::optional<int> wholeNumber(const Json& value, int least, int most)
 {
-    const double number = value.is_number() ? value.get<double>() : std::nan("");
+    const double number = numberOf(value).value_or(std::nan(""));
     const bool fits = number >= least && number <= most && number == std::floor(number);
     return fits ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
 std::optional<QPointF> pointOf(const Json& value)
 {
-    if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number())
+    if (!value.is_array() || value.size() != 2 || !numberOf(value[0]) || !numberOf(value[1]))
         return std::nullopt;
-    return QPointF(value[0].get<double>(), value[1].get<double>());
+    return QPointF(numberOf(value[0]).value_or(0), numberOf(value[1]).value_or(0));
 }
 
 QString pointFault(const char* key)
@@ -69,7 +79,7 @@ Result<ClipPlan> planOf(const QString& name, const Json& json)
         const std::optional<int> number = wholeNumber(frame, 0, std::numeric_limits<int>::max());
         if (!number)
             return noFrames;
-        plan.steps.append({*number});
+        plan.steps.append(ClipPlan::Step{*number});
     }
     const auto duration = [](const Json& value) { return wholeNumber(value, shortestFrameMs, longestFrameMs); };
     if (!setOnSteps(plan.steps, &ClipPlan::Step::ms, member(json, "ms"), duration)) {
@@ -103,8 +113,8 @@ public:
         const Json& version = member(key, "version");
         if (isOfNewerPetyard(key)) {
             const QString message = Text::tr("\"petyard\" is of version %1, and is ignored: this Petyard reads %2.");
-            m_warnings.append(
-                manifestWarning(FindingCode::PetyardNewer, message.arg(version.get<double>()).arg(petyardKeyVersion)));
+            m_warnings.append(manifestWarning(FindingCode::PetyardNewer,
+                                              message.arg(numberOf(version).value_or(0)).arg(petyardKeyVersion)));
             return;
         }
         if (!version.is_null() && !wholeNumber(version, 1, petyardKeyVersion))
@@ -226,8 +236,7 @@ private:
 
 bool isOfNewerPetyard(const Json& key)
 {
-    const Json& version = member(key, "version");
-    return version.is_number() && version.get<double>() > petyardKeyVersion;
+    return numberOf(member(key, "version")).value_or(0) > petyardKeyVersion;
 }
 
 void fitToBaseline(Actions& actions, QSize baselineCell, Findings& warnings)

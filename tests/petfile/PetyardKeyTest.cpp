@@ -45,7 +45,7 @@ PetFiles petWithKey(const QByteArray& key)
 
 const QByteArray wholeKey = R"({"version": 1, "pixelArt": true, "mood": 3, "outfits": {"Pyjamas": "Pyjamas.PNG"},
     "actions": {"sheetPath": "actions.png", "wardrobe": {"./Winter.png": "art\\cold.png"}, "clips": {
-        "sleep": {"frames": [0, 1], "ms": [16, 60000], "anchor": [[1, 2], [3, 4]]},
+        "sleep": {"frames": [0, 1], "ms": ["16", 60000.0], "anchor": [["1", 2], [3, 4]]},
         "bow": {"frames": [24, 25], "anchor": [40, 120], "hand": [5, 6], "loop": false, "faces": "left",
                 "sound": "bow.wav"}}}})";
 const QStringList wholeFiles{"actions.png", "art/cold.png",    "bow.wav",   "pet.json",

@@ -11,11 +11,11 @@ void FindingsModel::show(const Findings& findings)
     QList<QVariantMap> rows;
     for (const Finding& finding : findings) {
         QString message = singleLine(finding.message);
-        rows.append({{"number", static_cast<int>(rows.size()) + 1},
-                     {"isError", finding.isError},
-                     {"file", singleLine(finding.file)},
-                     {"message", message.replace(0, 1, message.left(1).toUpper())},
-                     {"remedy", remedyFor(finding.code)}});
+        rows.append(QVariantMap{{"number", static_cast<int>(rows.size()) + 1},
+                                {"isError", finding.isError},
+                                {"file", singleLine(finding.file)},
+                                {"message", message.replace(0, 1, message.left(1).toUpper())},
+                                {"remedy", remedyFor(finding.code)}});
     }
     setRows(rows);
 }
