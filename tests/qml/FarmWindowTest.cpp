@@ -152,7 +152,7 @@ private slots:
     void gearAndBagsAreKeptThroughThePanel()
     {
         Visit yard;
-        yard.enter({"skip-guide", "buy hat", "buy saddle", "buy meal 2"});
+        yard.enter({"skip-guide", "activate Clover", "buy hat", "buy saddle", "buy meal 2"});
         for (const char* name : {"My Pets", "About Pip", "Put on: Straw hat", "Shown: Straw hat", "Pack: Meal"})
             yard.click(name);
         QVERIFY(yard.control("Put on: Saddle") == nullptr);
