@@ -13,7 +13,7 @@ only=()
 if [[ "$kind" == thread ]]; then
     flags=-fsanitize=thread
     # Those whose subject runs on another thread.
-    targets=(BackupTest ExportTest FrameCacheTest ImportTest LongShelfTest ParcelTest PlayPetsTest TroupeTest)
+    targets=(BackupTest ExportTest FrameCacheTest ImportTest LongShelfTest ParcelTest PlayPetsTest StageSyncTest)
     only=(-R "^($(IFS='|' && echo "${targets[*]}"))\$")
 fi
 

@@ -6,7 +6,7 @@ namespace {
 constexpr Millis restingPointerMs = 12 * tickMs;
 constexpr Millis movingPointerMs = 2 * tickMs;
 /// The longest wait for a wake-up that is due anyway.
-constexpr Millis lookoutPatienceMs = 10 * tickMs;
+constexpr Millis watchPatienceMs = 10 * tickMs;
 constexpr Millis presentUserMs = 15'000;
 constexpr Millis absentUserMs = 1000;
 
@@ -21,7 +21,7 @@ Millis UserWatch::look(Millis now)
         m_nextAway = now + (m_isUserAway ? absentUserMs : presentUserMs);
     }
     if (m_isUserAway)
-        return m_nextAway + lookoutPatienceMs;
+        return m_nextAway + watchPatienceMs;
 
     if (now >= m_nextPointer) {
         const std::optional<QPointF> position = m_presence->pointer();
@@ -30,7 +30,7 @@ Millis UserWatch::look(Millis now)
             m_pointer = {*position, m_pointer ? now : now - Pointer::gazeHoldMs};
         m_nextPointer = now + (m_pointer && m_pointer->isMoving(now) ? movingPointerMs : restingPointerMs) - tickMs / 2;
     }
-    return m_nextPointer + lookoutPatienceMs;
+    return m_nextPointer + watchPatienceMs;
 }
 
 } // namespace petyard
