@@ -1,16 +1,17 @@
-"""From a click on the Chat tab until a conversation of 100,000 messages is on the screen."""
+"""A conversation of 100,000 messages: opening it in the window, and printing it."""
 import sqlite3
 import time
 from contextlib import closing
 from statistics import median
 
-from bench import Bench
+from bench import SETTLING_SECONDS, Bench
 from household import Household
-from long_shelf import point_at
+from long_shelf import point_at, reply_milliseconds
 from programs import require, running
 from screen import Rows, shows_the_painting
 
 MESSAGES = 100_000
+CASE = "Chat of 100,000 messages"
 CHAT_TAB = (-180, 40)
 # Forty pixels of the accent colour, which the user's messages are on. The current tab has it in two rows.
 ACCENT_RUN = bytes.fromhex("767d1f") + b"\xff"
@@ -42,8 +43,20 @@ def milliseconds_to_open(bench: Bench, household: Household) -> float:
             return 1000 * (desktop.screen.moment_when(shows_messages, "the messages") - clicked)
 
 
+def stall_while_printing(household: Household) -> float:
+    friend = household.command("friends")[0]["id"]
+    with household.app("yard"):
+        household.wait_for_friends()
+        time.sleep(SETTLING_SECONDS)
+        with household.in_background("history", friend) as history:
+            waits = reply_milliseconds(household, lambda: history.poll() is None)
+            require(history.returncode == 0, "history failed")
+    return max(waits)
+
+
 def chat(bench: Bench) -> None:
     household = bench.household(3, "yard")
     fill_history(household)
     times = [milliseconds_to_open(bench, household) for _ in range(bench.starts)]
-    bench.report.add("Chat of 100,000 messages", "First opening", median(times), "ms", 100)
+    bench.report.add(CASE, "First opening", median(times), "ms", 100)
+    bench.report.add(CASE, "Longest stall during `history`", stall_while_printing(household), "ms")

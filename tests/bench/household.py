@@ -3,7 +3,7 @@ import json
 import socket
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
@@ -23,6 +23,9 @@ class Household:
 
     def command(self, *words: str) -> Any:
         return json.loads(output_of([self._program, *words, "--json"], self._environment))
+
+    def in_background(self, *words: str) -> AbstractContextManager[Process]:
+        return running([self._program, *words, "--json"], self._environment, self.data / "command.log")
 
     def hook(self, event: bytes) -> None:
         # With its output in a pipe, Python sees its end at once rather than by polling.
