@@ -46,6 +46,7 @@ Home::Home(const Folders& folders, const Clock& clock, std::unique_ptr<Database>
     connect(&m_imports, &Imports::arrived, this, &Home::shelfChanged);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read unchecked.
 Home::~Home()
 {
     // First, since it saves the replies that are under way.

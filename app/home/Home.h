@@ -27,7 +27,7 @@ public:
 
     /// The caller holds the data folder's lock.
     static Result<std::unique_ptr<Home>> open(const Folders& folders, const Clock& clock);
-    ~Home() override;
+    ~Home() override; // NOLINT(bugprone-exception-escape)
 
     const Folders& folders() const { return m_folders; }
     const Clock& clock() const { return m_clock; }

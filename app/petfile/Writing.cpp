@@ -47,7 +47,7 @@ Checked<Done> writeFrom(QIODevice& source, const QString& path, QFileDevice::Per
     bool isSound = source.open(QIODevice::ReadOnly) && QDir().mkpath(info.path()) &&
                    file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     // A memory stick has no permissions to set.
-    if (isSound && permissions)
+    if (isSound && permissions.toInt() != 0)
         file.setPermissions(permissions);
     while (isSound && !source.atEnd()) {
         const QByteArray block = source.read(mebibyte);

@@ -76,7 +76,7 @@ bool fits(const Json& value, const Json& shape)
         return numberOf(value).has_value();
     if (shape == "flag")
         return flagOf(value).has_value();
-    if (shape == "day" && value.is_string() && value != "")
+    if (shape == "day" && value.is_string() && !value.get<std::string>().empty())
         return QDate::fromString(QString::fromStdString(value.get<std::string>()), Qt::ISODate).isValid();
     return shape == "routine" || value.is_string();
 }

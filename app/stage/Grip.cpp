@@ -29,7 +29,7 @@ void Grip::moveTo(QPointF position)
 
 void Grip::nudge(Stage& stage, const Actor& actor, QPointF step)
 {
-    const QString id = actor.id();
+    const QString& id = actor.id();
     const QPointF goal = actor.feet() + step;
     stage.pickUp(id);
     stage.dragTo(id, goal);

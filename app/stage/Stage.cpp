@@ -81,6 +81,7 @@ void Stage::release(const QString& id)
     if (Actor* leaving = actor(id)) {
         leaving->dropEverything();
         const QList<Event> events = leaving->takeEvents();
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `id` may be the actor's own.
         const QString gone = id;
         std::erase_if(m_actors, [leaving](const auto& actor) { return actor.get() == leaving; });
         emit castChanged();

@@ -82,7 +82,7 @@ void StageSync::rememberSpots()
         performUnasked(m_home, SaveSpots{moved});
 }
 
-void StageSync::whenOn(const QString& friendId, std::function<void()> then)
+void StageSync::whenOn(const QString& friendId, const std::function<void()>& then)
 {
     if (m_stage.actor(friendId) != nullptr)
         return then();

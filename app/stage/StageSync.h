@@ -21,7 +21,7 @@ public:
     void rememberSpots();
 
     /// Brings a friend out of doors if need be, and calls back once it is on, or is known not to come.
-    void whenOn(const QString& friendId, std::function<void()> then);
+    void whenOn(const QString& friendId, const std::function<void()>& then);
 
 private:
     void bringOut(const QString& friendId);

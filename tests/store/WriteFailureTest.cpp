@@ -76,7 +76,7 @@ PetFiles smallPet()
 
 QString writeSmallPlayPetsSave()
 {
-    const QString save = QDir::home().filePath("save");
+    QString save = QDir::home().filePath("save");
     const QString pet = writePet(save + "/pets/dot", smallPet());
     const QJsonObject state{{"pets", QJsonArray{playPetsFriend("Spot", pet)}}, {"imports", QJsonArray{pet}}};
     writeBytes(save + "/state.json", QJsonDocument(state).toJson());

@@ -19,12 +19,10 @@ QString PastimesView::bugPicture() const
 void PastimesView::announce(const Find& find)
 {
     const Species& species = find.species;
-    QString title =
+    const QString name =
         find.length > 0 ? tr("%1, %2 cm").arg(species.name, QLocale().toString(find.length, 'f', 1)) : species.name;
-    if (find.before.count == 0)
-        title = tr("%1: new in the album!").arg(title);
-    else if (find.length > find.before.best)
-        title = tr("%1: your biggest yet!").arg(title);
+    const QString known = find.length > find.before.best ? tr("%1: your biggest yet!").arg(name) : name;
+    const QString title = find.before.count == 0 ? tr("%1: new in the album!").arg(name) : known;
     emit told(title, species.note, species.picture());
 }
 
