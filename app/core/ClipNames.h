@@ -38,5 +38,9 @@ inline const QString petted = "petted";
 inline const QString play = "play";
 inline const QString dance = "dance";
 inline const QString hold = "hold";
+inline const QString poked = "poked";
+inline const QString sulk = "sulk";
+/// Against the side of the screen.
+inline const QString lean = "lean";
 
 } // namespace petyard::clips

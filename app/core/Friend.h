@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Closeness.h"
+#include "core/Temper.h"
 #include "core/Wardrobe.h"
 
 #include <QDateTime>
@@ -36,6 +37,9 @@ struct Friend {
     QString name;
     QString pet;
     VisualStyle visualStyle = VisualStyle::Illustrated;
+    QString outfit;               ///< One that its pet names, or a season. Empty to dress for the season.
+    std::optional<bool> pixelArt; ///< None to go by its pet.
+    Temper temper = Temper::Curious;
     Relation relation = Relation::Friend;
     QString callMe;
     QString persona;

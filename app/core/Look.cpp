@@ -13,9 +13,10 @@ const QHash<QString, QString>& fallbacks()
 {
     using namespace clips;
     static const QHash<QString, QString> table{
-        {sit, idle},      {perch, sit},    {lie, sit},       {clips::sleep, lie}, {stretch, waving}, {run, walk},
-        {carried, walk},  {fall, jumping}, {land, jumping},  {climb, {}},         {hang, {}},        {eat, review},
-        {petted, waving}, {play, jumping}, {dance, jumping}, {hold, working},     {walk, idle}};
+        {sit, idle},     {perch, sit},    {lie, sit},       {clips::sleep, lie}, {stretch, waving},
+        {run, walk},     {carried, walk}, {fall, jumping},  {land, jumping},     {climb, {}},
+        {hang, {}},      {eat, review},   {petted, waving}, {play, jumping},     {dance, jumping},
+        {hold, working}, {walk, idle},    {poked, jumping}, {sulk, failed},      {lean, {}}};
     return table;
 }
 

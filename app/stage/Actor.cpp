@@ -161,6 +161,8 @@ void Actor::update(const Friend& pal, SharedFrames frames, const Ground& ground)
 void Actor::say(const QString& text, Millis now)
 {
     m_speech = text;
+    if (!text.isEmpty())
+        tell(events::Spoke{text.size()});
     const Millis lasts = std::min(shortestSpeechMs + speechMsPerCharacter * text.size(), longestSpeechMs);
     m_speaksUntil = text.isEmpty() ? never : now + lasts;
     m_dirty = true;
@@ -188,6 +190,8 @@ Millis Actor::step(const Surroundings& world)
     pose.prop = m_paused ? m_paused->prop() : m_behaviour->prop();
     if (pose.prop == Prop::None && m_ground->isWetAt(pose.feet))
         pose.prop = Prop::Umbrella;
+    if (pose.clip != m_pose.clip)
+        tell(events::ClipBegan{pose.clip});
     m_dirty |= std::exchange(m_pose, pose) != pose;
     if (std::exchange(m_dirty, false))
         emit changed();

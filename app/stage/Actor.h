@@ -36,6 +36,7 @@ public:
     int size() const { return m_friend.size; }
     int level() const { return closenessLevel(m_friend.closeness); }
     bool isDevoted() const { return level() == 5; }
+    Temper temper() const { return m_friend.temper; }
     bool stays() const { return m_friend.stays; }
     const SharedFrames& frames() const { return m_frames; }
     const Look& look() const { return m_frames->look(); }

@@ -1,4 +1,4 @@
-file(GLOB behaviours CONFIGURE_DEPENDS behaviours/*.cpp)
+file(GLOB behaviours CONFIGURE_DEPENDS behaviours/*.cpp toys/*.cpp toys/*.h)
 
 petyard_library(stage
     SOURCES Actor.cpp Actor.h ActOffers.cpp Body.cpp BugVisitor.cpp BugVisitor.h FarmCast.cpp FarmCast.h Floor.cpp Grip.cpp

@@ -10,6 +10,24 @@ namespace petyard {
 namespace events {
 
 struct Patted {};
+struct Stroked {};
+struct Poked {};
+/// Poked too often.
+struct Pestered {};
+struct Greeted {};
+struct Spoke {
+    qsizetype characters = 0;
+};
+/// After any fallback.
+struct ClipBegan {
+    QString clip;
+};
+struct Landed {
+    double strength = 0; ///< From 0 for a hop to 1 for a long fall.
+};
+/// Has batted or kicked a toy.
+struct Played {};
+struct Munched {};
 /// A pastime has ended, or has reached a step that the window shows.
 struct PastimeChanged {};
 struct Caught {
@@ -23,6 +41,7 @@ struct WentIndoors {};
 } // namespace events
 
 using Event = std::variant<events::Patted, events::PastimeChanged, events::Caught, events::Poured, events::Snacked,
-                           events::WentIndoors>;
+                           events::WentIndoors, events::Stroked, events::Poked, events::Pestered, events::Greeted,
+                           events::Spoke, events::ClipBegan, events::Landed, events::Played, events::Munched>;
 
 } // namespace petyard

@@ -66,7 +66,7 @@ void Stage::cast(const Friend& pal, SharedFrames frames)
     const bool isNews = known == nullptr || known->place() != pal.place || known->name() != pal.name;
     if (known == nullptr)
         m_actors.push_back(std::make_unique<Actor>(pal, std::move(frames), ground(pal.place), behaviours::arrive()));
-    else if (isNews || known->size() != pal.size || known->stays() != pal.stays ||
+    else if (isNews || known->size() != pal.size || known->stays() != pal.stays || known->temper() != pal.temper ||
              known->level() != closenessLevel(pal.closeness) || known->frames() != frames)
         known->update(pal, std::move(frames), ground(pal.place));
     else
@@ -323,6 +323,7 @@ void Stage::tick()
     };
     if (std::ranges::any_of(m_actors, isOutAndSeen))
         next = std::min(next, m_userWatch.look(now));
+    next = std::min(next, m_toys.step(now));
     for (const auto& actor : m_actors) {
         if (isInSight(*actor))
             next = std::min(next, actor->step(surroundings(*actor)));
@@ -343,8 +344,12 @@ Surroundings Stage::surroundings(const Actor& actor)
         }
         return others;
     };
-    Surroundings world{
-        .now = elapsed(), .ground = shared, .random = m_random, .neighbours = neighbours, .manners = m_manners};
+    Surroundings world{.now = elapsed(),
+                       .ground = shared,
+                       .random = m_random,
+                       .toys = m_toys,
+                       .neighbours = neighbours,
+                       .manners = m_manners};
     if (&shared == &m_lawn) {
         world.lawn = &m_lawn;
         world.things = m_lawnOrnaments;
@@ -354,11 +359,13 @@ Surroundings Stage::surroundings(const Actor& actor)
         world.pointer = m_userWatch.pointer();
         world.isBedtime = m_userWatch.isUserAway();
     }
+    world.things += m_toys.bodiesOn(shared);
     return world;
 }
 
 void Stage::findFooting()
 {
+    m_toys.findFooting();
     for (const auto& actor : m_actors) {
         if (isInSight(*actor))
             actor->findFooting(surroundings(*actor));

@@ -6,6 +6,7 @@
 #include "stage/Floor.h"
 #include "stage/Lawn.h"
 #include "stage/UserWatch.h"
+#include "stage/toys/ToyBox.h"
 
 #include <QTimer>
 
@@ -21,6 +22,14 @@ public:
 
     const Lawn& lawn() const { return m_lawn; }
     const Floor& floor() const { return m_floor; }
+    ToyBox& toys() { return m_toys; }
+    const ToyBox& toys() const { return m_toys; }
+    /// As last seen by the friends there.
+    const std::optional<Pointer>& pointerIn(Place place) const
+    {
+        return place == Place::Yard ? m_yardPointer : m_userWatch.pointer();
+    }
+    const Ground& ground(Place place) const;
     Millis elapsed() const { return m_clock.elapsed(); }
     QRandomGenerator& random() { return m_random; }
     const Manners& manners() const { return m_manners; }
@@ -107,7 +116,6 @@ signals:
     void minutePassed();
 
 private:
-    const Ground& ground(Place place) const;
     Surroundings surroundings(const Actor& actor);
     void findFooting();
     void finishRound();
@@ -120,6 +128,7 @@ private:
     QList<QRectF> m_lawnOrnaments;
     Floor m_floor;
     FarmGround m_farm;
+    ToyBox m_toys{*this}; ///< Before the actors, whose behaviours hold its toys.
     Actors m_actors;
     Actors m_farmActors;
     Millis m_farmSteppedAt = -1;

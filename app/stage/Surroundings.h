@@ -8,6 +8,7 @@ namespace petyard {
 
 class Actor;
 class Lawn;
+class ToyBox;
 
 struct Pointer {
     /// Idle resumes this long after the pointer has come to rest.
@@ -25,6 +26,7 @@ struct Surroundings {
     const Ground& ground;
     const Lawn* lawn = nullptr; ///< The same, for one who is in the yard.
     QRandomGenerator& random;
+    ToyBox& toys;
     /// The others on this ground.
     std::function<QList<Actor*>()> neighbours;
     QList<QRectF> things; ///< What else stands there.

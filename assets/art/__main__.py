@@ -8,10 +8,13 @@ from pathlib import Path
 from PIL import Image
 
 from .cast import roster
+from .cast.action_preview import save_clip_strips
+from .cast.action_sheet import file_name_for
+from .cast.cell import CellOverflow
 from .cast.character import Character
 from .cast.preview import save_animation, save_contact_sheet
 from .cast.roster import REPOSITORY
-from .cast.sheet import CellOverflow, render_sheet
+from .cast.sheet import render_sheet
 
 
 def render(character: Character) -> None:
@@ -23,6 +26,31 @@ def render(character: Character) -> None:
             sys.exit(f"\n{path}: {error}")
     for path, render_picture in character.pictures.items():
         _save(render_picture(), path)
+
+
+def render_actions(character: Character) -> None:
+    if character.actions is None:
+        return
+    for outfit in character.actions.outfits:
+        path = f"pets/{character.id}/{file_name_for(outfit)}"
+        try:
+            _save(character.actions.render_sheet(outfit), path)
+        except CellOverflow as error:
+            sys.exit(f"{path}: {error}")
+    character.actions.write_manifest(REPOSITORY / "pets" / character.id / "pet.json")
+
+
+def preview_clips(character: Character, names: list[str], outfit: str, folder: Path) -> None:
+    actions = character.actions
+    if actions is None or outfit not in actions.outfits:
+        sys.exit(f"{character.id} has no clips for {outfit}.")
+    clips = [clip for clip in actions.clips if clip.name in names or not names]
+    if not clips:
+        sys.exit(f"{character.id} has none of those clips.")
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{character.id}-{Path(outfit).stem}-clips.png"
+    save_clip_strips([(clip, actions.render_frames(clip, outfit)) for clip in clips], path)
+    print(path)
 
 
 def preview(character: Character, folder: Path) -> None:
@@ -48,7 +76,7 @@ def _show_progress(path: str, done: int, total: int) -> None:
 def _save(image: Image.Image, path: str) -> None:
     target = REPOSITORY / path
     target.parent.mkdir(parents=True, exist_ok=True)
-    image.save(target, optimize=True)
+    image.save(target, optimize=True, lossless=True)
     print(f"{path}: {target.stat().st_size // 1000} kB")
 
 
@@ -63,14 +91,23 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     render_command = commands.add_parser("render", help="render sheets into pets/")
     preview_command = commands.add_parser("preview", help="make a contact sheet and an animation of each sheet")
-    for command in (render_command, preview_command):
+    actions_command = commands.add_parser("actions", help="render action sheets into pets/, and list their clips there")
+    clips_command = commands.add_parser("clips", help="draw clips afresh as strips, with their anchors")
+    for command in (render_command, preview_command, actions_command, clips_command):
         command.add_argument("characters", nargs="*", metavar="NAME", type=_character_named, help="default: everyone")
-    preview_command.add_argument("--out", required=True, metavar="DIR", type=Path, help="the folder to write to")
+    for command in (preview_command, clips_command):
+        command.add_argument("--out", required=True, metavar="DIR", type=Path, help="the folder to write to")
+    clips_command.add_argument("--only", nargs="+", default=[], metavar="CLIP", help="default: all")
+    clips_command.add_argument("--outfit", default="spritesheet.png", metavar="SHEET")
     arguments = parser.parse_args()
 
     for character in arguments.characters or map(roster.load, roster.names()):
         if arguments.command == "render":
             render(character)
+        elif arguments.command == "actions":
+            render_actions(character)
+        elif arguments.command == "clips":
+            preview_clips(character, arguments.only, arguments.outfit, arguments.out)
         else:
             preview(character, arguments.out)
 

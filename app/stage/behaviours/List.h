@@ -2,6 +2,7 @@
 
 #include "core/Result.h"
 #include "stage/Actor.h"
+#include "stage/toys/List.h"
 
 #include <span>
 
@@ -27,12 +28,12 @@ BehaviourPtr approachPointer(Actor& self, const Surroundings& world);
 BehaviourPtr stroll(Actor& self, const Surroundings& world);
 
 /// What ends anything that gives way.
-inline constexpr std::array<Impulse, 1> urgent{showStatus};
+inline constexpr std::array<Impulse, 2> urgent{showStatus, noticeToy};
 /// What cuts a rest short.
 inline constexpr std::array<Impulse, 2> whileResting{doze, greetPointer};
 /// What a friend thinks of when its rest is over. The first that does not decline is taken.
-inline constexpr std::array afterResting{rejoiceUnasked, makeRoom, shelter,         swing, visit,
-                                         showOff,        sitDown,  approachPointer, stroll};
+inline constexpr std::array afterResting{rejoiceUnasked, makeRoom, shelter, playWithToy,     swing,
+                                         visit,          showOff,  sitDown, approachPointer, stroll};
 
 /// What `act` starts, and the clip that it will show.
 struct Asked {

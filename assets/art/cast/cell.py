@@ -15,7 +15,20 @@ _OVERSAMPLING = 3
 _ROUNDED_LEVELS = [5 * round(level / 5) for level in range(256)]
 
 
+class CellOverflow(Exception):
+    """A drawing is empty or too near the edge of its cell."""
+
+
 def rasterise_cell(elements: str) -> Image.Image:
     # Oversampling hides the hairlines that appear where a clip's edge meets an outline.
     large = rasterise(elements, (-WIDTH / 2, 0, WIDTH, HEIGHT), WIDTH * _OVERSAMPLING, HEIGHT * _OVERSAMPLING)
     return large.resize((WIDTH, HEIGHT), Image.HAMMING).point(_ROUNDED_LEVELS * 3 + list(range(256)))
+
+
+def check_margin(image: Image.Image, place: str) -> None:
+    bounds = image.getchannel("A").getbbox()
+    if bounds is None:
+        raise CellOverflow(f"{place} is empty")
+    left, top, right, bottom = bounds
+    if min(left, top, WIDTH - right, HEIGHT - bottom) < MARGIN:
+        raise CellOverflow(f"{place} spans {bounds}, which is within {MARGIN} px of the cell's edge")

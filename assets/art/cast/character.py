@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from PIL import Image
 
+from .action_sheet import Actions
 from .pose import Pose
 
 CellRenderer: TypeAlias = Callable[[Pose], Image.Image]
@@ -19,3 +20,4 @@ class Character:
     sheets: Mapping[str, CellRenderer]
     # By path from the repository's root: portraits and icons.
     pictures: Mapping[str, Callable[[], Image.Image]] = field(default_factory=dict)
+    actions: Actions[Any] | None = None

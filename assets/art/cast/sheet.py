@@ -11,17 +11,13 @@ from .character import CellRenderer
 COLUMNS = 8
 
 
-class CellOverflow(Exception):
-    """A drawing is empty or too near the edge of its cell."""
-
-
 def render_sheet(render_cell: CellRenderer, report_progress: Callable[[int, int], None]) -> Image.Image:
     """Calls `report_progress` with the cells done and their total."""
     sheet = Image.new("RGBA", (COLUMNS * cell.WIDTH, len(SHEET_ROWS) * cell.HEIGHT))
     places = [(row, column) for row, poses in enumerate(SHEET_ROWS) for column in range(len(poses))]
     for done, (row, column) in enumerate(places, start=1):
         image = render_cell(SHEET_ROWS[row][column])
-        _check_margin(image, f"row {row}, column {column}")
+        cell.check_margin(image, f"row {row}, column {column}")
         sheet.paste(image, (column * cell.WIDTH, row * cell.HEIGHT))
         report_progress(done, len(places))
     return sheet
@@ -30,12 +26,3 @@ def render_sheet(render_cell: CellRenderer, report_progress: Callable[[int, int]
 def cut_cell(sheet: Image.Image, row: int, column: int) -> Image.Image:
     left, top = column * cell.WIDTH, row * cell.HEIGHT
     return sheet.crop((left, top, left + cell.WIDTH, top + cell.HEIGHT))
-
-
-def _check_margin(image: Image.Image, place: str) -> None:
-    bounds = image.getchannel("A").getbbox()
-    if bounds is None:
-        raise CellOverflow(f"{place} is empty")
-    left, top, right, bottom = bounds
-    if min(left, top, cell.WIDTH - right, cell.HEIGHT - bottom) < cell.MARGIN:
-        raise CellOverflow(f"{place} spans {bounds}, which is within {cell.MARGIN} px of the cell's edge")

@@ -1,0 +1,43 @@
+"""A picture for judging clips: a strip for each."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw
+
+from ..drawing.geometry import Point
+from . import cell
+from .action_sheet import Clip, to_pixel
+
+_LIGHT = "#ffffff"
+_DARK = "#20242c"
+
+
+def save_clip_strips(strips: Sequence[tuple[Clip[Any], list[Image.Image]]], path: Path) -> None:
+    """Each clip at full size on light, with its anchors (red) and hands (blue), then at half size on dark and light."""
+    longest = max(len(frames) for _, frames in strips)
+    half = (cell.WIDTH // 2, cell.HEIGHT // 2)
+    picture = Image.new("RGB", (longest * (cell.WIDTH + half[0]), len(strips) * cell.HEIGHT), _LIGHT)
+    pen = ImageDraw.Draw(picture)
+    for row, (clip, frames) in enumerate(strips):
+        top = row * cell.HEIGHT
+        pen.rectangle((longest * cell.WIDTH, top, picture.width, top + half[1]), _DARK)
+        for index, frame in enumerate(frames):
+            corner = (index * cell.WIDTH, top)
+            pen.rectangle((*corner, corner[0] + cell.WIDTH, top + cell.HEIGHT), outline="#e0e0e0")
+            picture.paste(frame, corner, frame)
+            _mark(pen, corner, clip.anchor, index, "red")
+            _mark(pen, corner, clip.hand, index, "blue")
+            small = frame.resize(half, Image.HAMMING)
+            for y in (top, top + half[1]):
+                picture.paste(small, (longest * cell.WIDTH + index * half[0], y), small)
+        pen.text((3, top + 2), clip.name, fill="gray")
+    picture.save(path)
+
+
+def _mark(pen: ImageDraw.ImageDraw, corner: tuple[int, int], points: Sequence[Point], index: int, colour: str) -> None:
+    if points:
+        x, y = (offset + pixel for offset, pixel in zip(corner, to_pixel(points[index % len(points)])))
+        pen.line((x - 6, y, x + 6, y), colour)
+        pen.line((x, y - 6, x, y + 6), colour)
