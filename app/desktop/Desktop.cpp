@@ -58,7 +58,7 @@ void Desktop::showCast()
         if (!belongs(actor.get()) || m_shown.contains(actor->id()))
             continue;
         const auto& shown = m_shown[actor->id()] =
-            std::make_unique<DesktopFriend>(m_stage, *actor, m_overlay, m_reels, m_paper);
+            std::make_unique<DesktopFriend>(m_stage, *actor, m_overlay, m_reels, m_bubbles, m_paper);
         connect(shown.get(), &DesktopFriend::menuRequested, this,
                 std::bind_front(&Desktop::openMenu, this, actor->id()));
     }

@@ -39,6 +39,7 @@ private:
     MenuSource m_menuFor;
     Paper m_paper;
     SlideSets m_reels;
+    DesktopFriend::Bubbles m_bubbles;
     std::map<QString, std::unique_ptr<DesktopFriend>> m_shown;
     std::unique_ptr<Menu> m_menu;
 };

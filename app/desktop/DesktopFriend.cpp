@@ -1,5 +1,6 @@
 #include "desktop/DesktopFriend.h"
 
+#include "sprites/BubbleSpot.h"
 #include "sprites/Images.h"
 
 namespace petyard {
@@ -7,12 +8,12 @@ namespace {
 
 constexpr QSize heartSize(24, 24);
 constexpr double heartRise = 30;
-constexpr double bubbleGap = 4;
 
 } // namespace
 
-DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& slideSets, const Paper& paper)
-    : m_stage(stage), m_actor(&actor), m_overlay(overlay), m_slideSets(slideSets), m_paper(paper),
+DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& slideSets, Bubbles& bubbles,
+                             const Paper& paper)
+    : m_stage(stage), m_actor(&actor), m_overlay(overlay), m_slideSets(slideSets), m_bubbles(bubbles), m_paper(paper),
       m_body(overlay.createPane(Pane::Role::Friend))
 {
     takeInput();
@@ -47,6 +48,8 @@ void DesktopFriend::takeInput()
     connect(m_body.get(), &Pane::moved, this, [this](QPointF position) {
         if (m_grip)
             m_grip->moveTo(position);
+        else if (m_actor)
+            m_stage.hover(m_actor->id(), position);
     });
     connect(m_body.get(), &Pane::released, this, [this](Qt::MouseButton button, QPointF position) {
         if (button == Qt::LeftButton && m_grip)
@@ -75,10 +78,20 @@ void DesktopFriend::showBody(const Monitor& monitor)
             return;
         m_stripOf = {pose.clip, pose.isMirrored};
         m_strip = m_slideSet->strip(*clip, pose.isMirrored);
-        m_body->setInput(m_strip->input);
+        m_hasStripsInput = false;
     }
-    if (const SharedSlide slide = m_strip->slides.value(pose.frameIndex))
-        m_body->show(slide, pose.feet + pose.anchorOffset - pose.frame.anchor * m_actor->scale());
+    const QPointF corner = pose.feet + pose.anchorOffset - pose.frame.anchor * m_actor->scale();
+    if (pose.warp.isNone()) {
+        if (!std::exchange(m_hasStripsInput, true))
+            m_body->setInput(m_strip->input);
+        if (const SharedSlide slide = m_strip->slides.value(pose.frameIndex))
+            m_body->show(slide, corner);
+    } else if (const SlideSet::Warped warped = m_slideSet->warped(pose.frame, pose.isMirrored, pose.warp);
+               warped.slide) {
+        m_hasStripsInput = false;
+        m_body->setInput(warped.input);
+        m_body->show(warped.slide, corner + warped.offset);
+    }
 }
 
 void DesktopFriend::showBubble(const Monitor& monitor)
@@ -88,16 +101,17 @@ void DesktopFriend::showBubble(const Monitor& monitor)
         m_speech.key.clear();
         m_bubble = m_spoken.isEmpty() ? std::nullopt : std::optional(Bubble(m_spoken));
     }
-    if (!m_bubble) {
+    m_bubbles.remove(this);
+    const QRectF body = m_actor->pose().box.translated(m_actor->feet());
+    const std::optional<QRectF> spot =
+        m_bubble ? bubbleSpot(body, m_bubble->size(), monitor.workArea, m_bubbles.values()) : std::nullopt;
+    if (!spot) {
         m_speech = {};
         return;
     }
-    const QRectF body = m_actor->pose().box.translated(m_actor->feet());
-    const QSizeF size = m_bubble->size();
-    const bool isBelow = body.top() - bubbleGap - size.height() < monitor.workArea.top();
-    const QPointF wish(body.center().x() - size.width() / 2,
-                       isBelow ? body.bottom() + bubbleGap : body.top() - bubbleGap - size.height());
-    const QPointF corner = keptInside({wish, QRectF({}, size), {}}, monitor.workArea);
+    m_bubbles[this] = *spot;
+    const QPointF corner = spot->topLeft();
+    const bool isBelow = corner.y() > body.center().y();
     const int tip = qRound(body.center().x() - corner.x());
 
     if (!m_speech.pane) {

@@ -13,7 +13,12 @@ class DesktopFriend : public QObject {
     Q_OBJECT
 
 public:
-    DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& slideSets, const Paper& paper);
+    /// Where each friend's bubble is.
+    using Bubbles = QHash<const DesktopFriend*, QRectF>;
+
+    DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& slideSets, Bubbles& bubbles,
+                  const Paper& paper);
+    ~DesktopFriend() override { m_bubbles.remove(this); }
 
     /// Makes every slide again.
     void redraw();
@@ -40,12 +45,14 @@ private:
     QPointer<Actor> m_actor;
     Overlay& m_overlay;
     SlideSets& m_slideSets;
+    Bubbles& m_bubbles;
     const Paper& m_paper;
     std::unique_ptr<Pane> m_body;
     QString m_name;
     std::shared_ptr<SlideSet> m_slideSet;
     std::shared_ptr<const SlideSet::Strip> m_strip;
     std::pair<QString, bool> m_stripOf; ///< Its clip, and whether that is mirrored.
+    bool m_hasStripsInput = false;
     std::optional<Grip> m_grip;
     Ornament m_mood;
     Ornament m_speech;

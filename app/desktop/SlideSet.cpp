@@ -48,6 +48,21 @@ std::shared_ptr<const SlideSet::Strip> SlideSet::strip(const Clip& clip, bool is
     return made;
 }
 
+SlideSet::Warped SlideSet::warped(const Frame& frame, bool isMirrored, const Warp& warp)
+{
+    if (const std::tuple key(frame.picture, isMirrored, warp); std::exchange(m_lastWarped.first, key) != key) {
+        Picture picture = m_key.frames->warped(frame, qRound(m_key.size * m_key.scale), isMirrored, warp);
+        // Whole units, which a compositor needs.
+        const QSizeF exact = QSizeF(picture.image.size()) / m_key.scale;
+        picture.image = picture.image.copy({{}, QSize(qCeil(exact.width()), qCeil(exact.height())) * m_key.scale});
+        const QRegion input = clickableRegion(picture.image);
+        picture.image.setDevicePixelRatio(m_key.scale);
+        m_lastWarped.second = {picture.image.isNull() ? nullptr : m_overlay.upload(picture.image),
+                               QPointF(picture.offset) / m_key.scale, input};
+    }
+    return m_lastWarped.second;
+}
+
 std::shared_ptr<SlideSet> SlideSets::of(const SlideSet::Key& key)
 {
     std::erase_if(m_sets, std::mem_fn(&std::weak_ptr<SlideSet>::expired));

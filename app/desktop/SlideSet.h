@@ -16,6 +16,13 @@ public:
         QRegion input;
     };
 
+    /// One frame, tilted or squashed.
+    struct Warped {
+        SharedSlide slide;
+        QPointF offset; ///< From the frame's corner.
+        QRegion input;
+    };
+
     /// What makes one set differ from another.
     struct Key {
         SharedFrames frames;
@@ -29,11 +36,14 @@ public:
 
     const Key& key() const { return m_key; }
     std::shared_ptr<const Strip> strip(const Clip& clip, bool isMirrored);
+    Warped warped(const Frame& frame, bool isMirrored, const Warp& warp);
 
 private:
     Overlay& m_overlay;
     Key m_key;
     QCache<std::pair<QString, bool>, std::shared_ptr<const Strip>> m_strips;
+    /// Kept for a sleeper's next breath.
+    std::pair<std::tuple<int, bool, Warp>, Warped> m_lastWarped;
 };
 
 /// Shares sets between friends of one look and size, for as long as any of them holds one.

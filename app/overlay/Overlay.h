@@ -24,7 +24,7 @@ class Pane : public QObject {
     Q_OBJECT
 
 public:
-    /// In the order of stacking, from the lowest up. Only a menu hears of a pointer that holds no button.
+    /// In the order of stacking, from the lowest up. An ornament hears of no pointer that holds no button.
     enum class Role { Friend, Ornament, Menu };
 
     virtual void setTitle(const QString& title) = 0;

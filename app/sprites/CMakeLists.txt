@@ -1,7 +1,7 @@
 find_package(ZLIB REQUIRED)
 
 petyard_library(sprites
-    SOURCES FrameFolder.cpp Frames.cpp Images.cpp PackedLook.cpp LookCache.cpp LookCache.h Thumbnails.cpp
+    SOURCES BubbleSpot.cpp FrameFolder.cpp Frames.cpp Images.cpp PackedLook.cpp LookCache.cpp LookCache.h Thumbnails.cpp
             Thumbnails.h Ornaments.cpp
     PUBLIC petyard_petfile Qt6::Gui
     PRIVATE Qt6::Svg ZLIB::ZLIB)

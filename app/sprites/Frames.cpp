@@ -2,6 +2,8 @@
 
 #include "sprites/Images.h"
 
+#include <QPainter>
+
 namespace petyard {
 namespace {
 
@@ -44,6 +46,27 @@ Picture Frames::render(const Frame& frame, int size, bool isMirrored) const
         return {whole.copy(trimmed), trimmed.topLeft()};
     return {whole.copy(trimmed).transformed(QTransform::fromScale(-1, 1)),
             {whole.width() - 1 - trimmed.right(), trimmed.top()}};
+}
+
+Picture Frames::warped(const Frame& frame, int size, bool isMirrored, const Warp& warp) const
+{
+    const Picture plain = render(frame, size, isMirrored);
+    if (plain.image.isNull())
+        return {};
+    const QPointF pivot = (frame.anchor + warp.pivot) * size / pointsPerSize;
+    QTransform transform = QTransform::fromTranslate(pivot.x(), pivot.y());
+    transform.rotate(warp.tilt).scale(1 + warp.squash / 200.0, 1 - warp.squash / 100.0);
+    transform.translate(-pivot.x(), -pivot.y());
+
+    const QRect area = transform.mapRect(QRectF(plain.offset, plain.image.size())).toAlignedRect();
+    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !m_isPixelArt);
+    painter.setTransform(transform * QTransform::fromTranslate(-area.x(), -area.y()));
+    painter.drawImage(plain.offset, plain.image);
+    painter.end();
+    return {image, area.topLeft()};
 }
 
 QImage Frames::unpack(int picture) const

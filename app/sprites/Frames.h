@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sprites/PackedLook.h"
+#include "sprites/Warp.h"
 
 #include <QCache>
 
@@ -29,6 +30,8 @@ public:
     Picture picture(const Frame& frame, int size, bool isMirrored = false) const;
     /// The same, made afresh and not kept: for a caller that keeps it in another form.
     Picture render(const Frame& frame, int size, bool isMirrored = false) const;
+    /// Made afresh too. It may reach beyond the frame.
+    Picture warped(const Frame& frame, int size, bool isMirrored, const Warp& warp) const;
 
     /// In memory or on disk.
     qsizetype packedBytes() const { return m_packed.bytes(); }

@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 
+#include <QCoreApplication>
+
 namespace petyard {
 namespace {
 
@@ -27,9 +29,11 @@ QList<ActOffer> actOffers(const Actor& actor)
     offer(true, clips::dance, Text::tr("Dance"));
     offer(isOut && look.draws(clips::climb), clips::climb, Text::tr("Climb"));
     offer(isOut && look.draws(clips::hang), clips::hang, Text::tr("Hang from the top"));
-    for (const QString& trick : look.tricks().mid(0, mostTricksOffered)) {
+    for (const QString& trick : actor.knownTricks().mid(0, mostTricksOffered)) {
         const QString words = shortened(singleLine(QString(trick).replace('-', ' ').replace('_', ' ')), 24);
-        offer(true, trick, words.left(1).toUpper() + words.mid(1));
+        const QString label = words.left(1).toUpper() + words.mid(1);
+        // Those of the built-in pets are translated.
+        offer(true, trick, QCoreApplication::translate("Tricks", qUtf8Printable(label)));
     }
     return offers;
 }

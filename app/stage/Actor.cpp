@@ -62,12 +62,33 @@ bool Actor::mayWalk(const Surroundings& world) const
     return !staysPut(world) && world.manners.wander && !world.manners.reducedMotion;
 }
 
-Footprint Actor::footprint(const Surroundings& world) const
+QRectF Actor::spaceFor(const QString& clip) const
+{
+    // A tail or a foot may touch the next sleeper.
+    constexpr double solidPart = 0.8;
+    const QRectF box = restingBox();
+    if (clip != clips::sit && clip != clips::lie && clip != clips::sleep)
+        return box;
+    const double more = std::max(solidPart * look().choose(clip).clip->box().width() * scale() - box.width(), 0.0);
+    return box.adjusted(-more / 2, 0, more / 2, 0);
+}
+
+Footprint Actor::footprint(const Surroundings& world, const QString& clip) const
 {
     Footprint who{m_body.feet, restingBox(), world.things};
+    // The others grow in its stead, since it may lie wherever it may stand.
+    const double more = spaceFor(clip).right() - who.body.right();
     for (const Actor* other : world.neighbours())
-        who.others.append(other->restingBox().translated(other->destination()));
+        who.others.append(
+            other->spaceFor(other->body().clip).translated(other->destination()).adjusted(-more, 0, more, 0));
     return who;
+}
+
+QStringList Actor::knownTricks() const
+{
+    // Half at first, and all from the third level.
+    const QStringList tricks = look().tricks();
+    return tricks.mid(0, (tricks.size() * (level() + 1) + 3) / 4);
 }
 
 std::optional<QPointF> Actor::sightToPointer(const Surroundings& world) const
@@ -187,6 +208,7 @@ Millis Actor::step(const Surroundings& world)
         say({}, world.now);
     const Millis wanted = runBehaviour(world);
     auto [pose, nextFrame] = m_body.pose(look(), scale(), world.now, world.manners.reducedMotion);
+    keepInView(pose);
     pose.prop = m_paused ? m_paused->prop() : m_behaviour->prop();
     if (pose.prop == Prop::None && m_ground->isWetAt(pose.feet))
         pose.prop = Prop::Umbrella;
@@ -196,6 +218,22 @@ Millis Actor::step(const Surroundings& world)
     if (std::exchange(m_dirty, false))
         emit changed();
     return std::max(world.now + 1, std::min({wanted, nextFrame, m_speaksUntil}));
+}
+
+void Actor::keepInView(Pose& pose) const
+{
+    if (isBaselineClip(pose.clip))
+        return;
+    QRectF box = pose.box;
+    box.setBottom(std::min(box.bottom(), 0.0));
+    QPointF shift = m_ground->inView({pose.feet, box, {}}) - m_ground->inView({pose.feet, restingBox(), {}});
+    // Never off what it holds on to.
+    if (m_behaviour->surface() == Surface::Wall)
+        shift.setX(0);
+    else if (m_behaviour->surface() != Surface::Air)
+        shift.setY(0);
+    pose.anchorOffset += shift;
+    pose.box.translate(shift);
 }
 
 Millis Actor::runBehaviour(const Surroundings& world)

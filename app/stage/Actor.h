@@ -4,6 +4,7 @@
 #include "sprites/Frames.h"
 #include "stage/Behaviour.h"
 #include "stage/Event.h"
+#include "stage/Touch.h"
 
 #include <QObject>
 
@@ -26,6 +27,11 @@ public:
     struct Memory {
         std::optional<Millis> greetedAt;
         int pats = 0;
+        Touch touch;
+        Millis strokedAt = 0;
+        Millis lookedAroundAt = 0;
+        bool isMorning = false;
+        std::optional<qsizetype> tricksKnown;
     };
 
     Actor(const Friend& pal, SharedFrames frames, const Ground& ground, BehaviourPtr first);
@@ -82,7 +88,14 @@ public:
     bool isOnItsFeet() const { return hasArrived() && m_behaviour->surface() == Surface::Floor; }
     /// Whether it is on a way or at a pastime that it will go on with.
     bool isOnOuting() const { return m_behaviour->resumes() || (m_paused != nullptr && m_paused->resumes()); }
-    Footprint footprint(const Surroundings& world) const;
+    /// Whether something that it was asked to do waits for it to come down.
+    bool isAwaited() const { return m_paused != nullptr; }
+    /// The ground that it takes up in that clip, relative to its feet: more than `restingBox` if it sits or lies.
+    QRectF spaceFor(const QString& clip) const;
+    /// With room kept for that clip.
+    Footprint footprint(const Surroundings& world, const QString& clip = clips::idle) const;
+    /// Those that it does unasked, and that its menus offer. It learns more as it grows closer.
+    QStringList knownTricks() const;
     /// From its eyes to a point.
     QPointF sightTo(QPointF point) const { return point - m_body.feet - look().eyes() * scale(); }
     /// The same to a pointer that is moving in sight.
@@ -121,6 +134,7 @@ signals:
     void changed();
 
 private:
+    void keepInView(Pose& pose) const;
     Millis runBehaviour(const Surroundings& world);
     void replace(BehaviourPtr behaviour);
     void pauseFor(BehaviourPtr behaviour);

@@ -4,7 +4,6 @@ namespace petyard {
 namespace {
 
 constexpr Millis cheerMs = 900;
-constexpr Millis snoreMs = 40 * tickMs;
 
 } // namespace
 
@@ -42,7 +41,8 @@ std::pair<Pose, Millis> Body::pose(const Look& look, double scale, Millis now, b
               .isMirrored = isMirrored,
               .facesLeft = facesLeft,
               .cheer = cheeredAt ? std::min(1.0, static_cast<double>(now - *cheeredAt) / cheerMs) : 1,
-              .sway = touches.sway};
+              .sway = touches.sway,
+              .warp = touches.warp};
     if (const Frame* gaze = touches.gaze && isIdle ? look.gazeToward(*touches.gaze) : nullptr) {
         pose.clip = clips::gazes;
         pose.frameIndex = gaze - look.find(clips::gazes)->frames.constData();

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/Look.h"
+#include "sprites/Warp.h"
 #include "stage/Ground.h"
 
 namespace petyard {
+
+/// One breath of a sleeper.
+constexpr Millis snoreMs = 40 * tickMs;
 
 enum class Prop { None, Rod, Net, Can, Umbrella };
 
@@ -25,6 +29,7 @@ struct Pose {
     double cheer = 1; ///< From 0 to 1 while the joy of a pat lasts, and otherwise 1.
     int snores = 0;   ///< How many of the three z's show.
     double sway = 0;  ///< How far the swing has carried its feet from the seat's rest.
+    Warp warp;
     Prop prop = Prop::None;
 
     bool operator==(const Pose&) const = default;
@@ -38,6 +43,7 @@ struct Body {
         std::optional<QPointF> gaze; ///< A direction. It shows only in place of idle.
         QPointF anchorOffset;
         double sway = 0;
+        Warp warp;
         bool snores = false;
     };
 

@@ -159,6 +159,12 @@ std::optional<Route> Floor::approach(const Footprint& who, QPointF point) const
     return goal ? std::optional(Route{*goal, {}}) : std::nullopt;
 }
 
+bool Floor::leadsStraightTo(const Footprint& who, QPointF spot) const
+{
+    const std::optional<Ledge> here = ledgeUnder(who);
+    return here && here->holds(spot) && inView(who.at(spot)) == spot;
+}
+
 Flight Floor::fly(const Footprint& who, QPointF velocity, double seconds) const
 {
     Flight flight{who.feet, velocity};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "stage/Ledges.h"
+#include "stage/Walls.h"
 
 namespace petyard {
 
@@ -29,6 +30,8 @@ public:
     QPointF roomNear(const Footprint& who) const override;
     std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const override;
     std::optional<Route> approach(const Footprint& who, QPointF point) const override;
+    bool leadsStraightTo(const Footprint& who, QPointF spot) const override;
+    QList<Wall> walls(const Footprint& who) const override { return wallsFor(who.body, m_open); }
     std::optional<QRectF> wallsAround(const Footprint& who) const override { return monitorOf(who).workArea; }
     bool isOnEdge(const Footprint& who) const override { return ledgeUnder(who).value_or(Ledge()).window != 0; }
     Flight fly(const Footprint& who, QPointF velocity, double seconds) const override;

@@ -5,6 +5,7 @@ namespace {
 
 /// Less than this is a click with an unsteady hand.
 constexpr double shortestDrag = 10;
+constexpr double headPart = 0.55;
 
 } // namespace
 
@@ -12,6 +13,8 @@ Grip::Grip(Stage& stage, const Actor& actor, QPointF position)
     : m_stage(stage), m_id(actor.id()), m_pressedAt(position), m_feetAtPress(actor.feet()),
       m_carries(actor.behaviour().surface() == Surface::Air)
 {
+    const QRectF box = actor.pose().box.translated(actor.feet());
+    m_isOnHead = position.y() < box.top() + headPart * box.height();
     if (m_carries)
         m_stage.pickUp(m_id);
 }
@@ -38,7 +41,12 @@ void Grip::nudge(Stage& stage, const Actor& actor, QPointF step)
 
 void Grip::release()
 {
-    m_carries ? cancel() : m_stage.pat(m_id);
+    if (m_carries)
+        cancel();
+    else if (m_isOnHead)
+        m_stage.pat(m_id);
+    else
+        m_stage.poke(m_id);
 }
 
 void Grip::cancel()

@@ -4,8 +4,8 @@
 
 namespace petyard {
 
-/// The left button on a friend, in any view: a click pats, a drag carries, and a press catches one in flight.
-/// Positions are the ground's.
+/// The left button on a friend, in any view: a click pats its head or pokes its body, a drag carries, and a press
+/// catches one in flight. Positions are the ground's.
 class Grip {
 public:
     Grip(Stage& stage, const Actor& actor, QPointF position);
@@ -23,6 +23,7 @@ private:
     QPointF m_pressedAt;
     QPointF m_feetAtPress;
     bool m_carries = false;
+    bool m_isOnHead = false;
 };
 
 } // namespace petyard

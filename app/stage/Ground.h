@@ -37,6 +37,19 @@ struct Route {
     std::optional<Leap> leap;
 };
 
+/// The side of a screen or of a window, as one friend can climb it.
+struct Wall {
+    QPointF corner; ///< The top of its face.
+    double x = 0;   ///< This, `top` and `bottom` are where the climber's feet can be.
+    double top = 0;
+    double bottom = 0;
+    bool isOnLeft = false; ///< Of the climber.
+    bool reachesCeiling = false;
+    quint32 window = 0; ///< 0 for the side of a screen.
+
+    bool operator==(const Wall&) const = default;
+};
+
 /// A friend who has been thrown, or has lost its footing.
 struct Flight {
     QPointF feet;
@@ -74,7 +87,10 @@ public:
     virtual std::optional<Route> stroll(const Footprint& /*who*/, QRandomGenerator& /*random*/) const { return {}; }
     /// A straight way to beside a point, if there is one.
     virtual std::optional<Route> approach(const Footprint& /*who*/, QPointF /*point*/) const { return {}; }
-    /// The box whose sides and top can be climbed, if there is one.
+    /// Whether a spot can be stood on, and is a straight walk away.
+    virtual bool leadsStraightTo(const Footprint& /*who*/, QPointF /*spot*/) const { return true; }
+    virtual QList<Wall> walls(const Footprint& /*who*/) const { return {}; }
+    /// The screen that it is on, whose top is its ceiling, if there is one.
     virtual std::optional<QRectF> wallsAround(const Footprint& /*who*/) const { return {}; }
     /// Whether it stands on an edge that its legs could hang over.
     virtual bool isOnEdge(const Footprint& /*who*/) const { return false; }
@@ -94,6 +110,11 @@ inline QPointF keptInside(const Footprint& who, const QRectF& area)
     const auto between = [](double value, double low, double high) { return std::min(std::max(value, low), high); };
     return {between(who.feet.x(), area.left() - who.body.left(), area.right() - who.body.right()),
             between(who.feet.y(), area.top() - who.body.top(), area.bottom())};
+}
+
+inline bool isFreeToWalkTo(const Ground& ground, const Footprint& who, QPointF spot)
+{
+    return ground.leadsStraightTo(who, spot) && ground.roomNear(who.at(spot)) == spot;
 }
 
 inline double distanceBetween(QPointF a, QPointF b)

@@ -38,6 +38,7 @@ public:
     QPointF roomNear(const Footprint& who) const override;
     std::optional<Route> stroll(const Footprint& who, QRandomGenerator& random) const override;
     std::optional<Route> approach(const Footprint& who, QPointF point) const override;
+    bool leadsStraightTo(const Footprint& who, QPointF spot) const override;
     QList<QPointF> path(QPointF from, QPointF to) const override;
     bool isWetAt(QPointF feet) const override;
 

@@ -29,6 +29,11 @@ bool Lawn::isFree(const Footprint& who, QPointF spot) const
     return hiddenBy(who, spot) == 0 && !isTaken(who, spot);
 }
 
+bool Lawn::leadsStraightTo(const Footprint& who, QPointF spot) const
+{
+    return hiddenBy(who, spot) == 0 && isClearWalk(who.feet, spot);
+}
+
 QList<QPointF> Lawn::path(QPointF from, QPointF to) const
 {
     if (isClearWalk(from, to))

@@ -106,7 +106,8 @@ void Pastimes::take(const QString& friendId, const Event& event)
 {
     if (std::holds_alternative<events::PastimeChanged>(event)) {
         emit changed();
-    } else if (std::holds_alternative<events::Patted>(event)) {
+    } else if (std::holds_alternative<events::Patted>(event) || std::holds_alternative<events::Stroked>(event) ||
+               std::holds_alternative<events::Poked>(event)) {
         // Queued, since saving can park the friend, and so destroy the window whose mouse event is still running.
         const auto reward = [this, friendId] { performUnasked(m_home, Reward{{friendId}, Kindness::Pat}); };
         QMetaObject::invokeMethod(this, reward, Qt::QueuedConnection);

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "stage/behaviours/Carried.h"
 #include "stage/behaviours/List.h"
+#include "stage/behaviours/Touched.h"
 
 namespace petyard {
 namespace {
@@ -205,6 +206,17 @@ void Stage::pat(const QString& id)
     });
 }
 
+void Stage::poke(const QString& id)
+{
+    direct(id, behaviours::feelPoke);
+}
+
+void Stage::hover(const QString& id, QPointF position)
+{
+    direct(id,
+           [position](Actor& actor, const Surroundings& world) { behaviours::feelPointer(actor, world, position); });
+}
+
 void Stage::say(const QString& id, const QString& text)
 {
     direct(id, [&text](Actor& actor, const Surroundings& world) { actor.say(text, world.now); });
@@ -314,6 +326,7 @@ void Stage::tick()
     const Millis now = elapsed();
     if (now >= m_nextMinute) {
         m_nextMinute = now + minuteMs - m_clock.now().time().msecsSinceStartOfDay() % minuteMs;
+        m_hour = m_clock.now().time().hour();
         emit minutePassed();
     }
     Millis next = std::min({m_nextMinute, stepPreviews(now), stepFarm(now)});
@@ -321,8 +334,11 @@ void Stage::tick()
     const auto isOutAndSeen = [this](const auto& actor) {
         return actor->place() == Place::Desktop && isInSight(*actor);
     };
+    const auto isOutAndAwake = [&](const auto& actor) {
+        return isOutAndSeen(actor) && actor->doing() != Doing::Dozing;
+    };
     if (std::ranges::any_of(m_actors, isOutAndSeen))
-        next = std::min(next, m_userWatch.look(now));
+        next = std::min(next, m_userWatch.look(now, std::ranges::any_of(m_actors, isOutAndAwake)));
     next = std::min(next, m_toys.step(now));
     for (const auto& actor : m_actors) {
         if (isInSight(*actor))
@@ -349,7 +365,8 @@ Surroundings Stage::surroundings(const Actor& actor)
                        .random = m_random,
                        .toys = m_toys,
                        .neighbours = neighbours,
-                       .manners = m_manners};
+                       .manners = m_manners,
+                       .hour = m_hour};
     if (&shared == &m_lawn) {
         world.lawn = &m_lawn;
         world.things = m_lawnOrnaments;

@@ -67,6 +67,9 @@ public:
     Result<QString> act(const QString& id, const QString& action);
     void perform(const QString& id, const QString& clip, int loops = 1);
     void pat(const QString& id);
+    void poke(const QString& id);
+    /// The pointer has moved over the friend, with no button down.
+    void hover(const QString& id, QPointF position);
     /// An empty text takes the bubble away.
     void say(const QString& id, const QString& text);
     /// The user has clicked the bubble away.
@@ -135,6 +138,7 @@ private:
     std::optional<Pointer> m_yardPointer;
     Millis m_yardStirredAt = 0;
     bool m_isNight = false;
+    int m_hour = 12;
     UserWatch m_userWatch;
     Manners m_manners;
     std::weak_ptr<void> m_previewTicket;

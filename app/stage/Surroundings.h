@@ -32,6 +32,7 @@ struct Surroundings {
     QList<QRectF> things; ///< What else stands there.
     std::optional<Pointer> pointer;
     Manners manners;
+    int hour = 12;          ///< By the local clock.
     bool isBedtime = false; ///< The user is away, or the yard has gone quiet at night.
 };
 

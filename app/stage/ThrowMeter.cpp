@@ -19,16 +19,19 @@ void ThrowMeter::note(QPointF position, Millis now)
     m_samples.push_back({position, now});
 }
 
-QPointF ThrowMeter::velocity(Millis now) const
+QPointF ThrowMeter::drift(Millis now) const
 {
     const auto first =
         std::ranges::find_if(m_samples, [now](const Sample& sample) { return now - sample.at <= swingMs; });
     if (first == m_samples.end() || m_samples.back().at - first->at < shortestSwingMs)
         return {};
-    const QPointF velocity =
-        (m_samples.back().position - first->position) * 1000 / static_cast<double>(now - first->at);
-    const double speed = distanceBetween(velocity, {});
-    return speed < slowestThrow ? QPointF() : velocity * std::min(1.0, fastestThrow / speed);
+    return (m_samples.back().position - first->position) * 1000 / static_cast<double>(now - first->at);
+}
+
+QPointF ThrowMeter::velocity(Millis now) const
+{
+    const double speed = distanceBetween(drift(now), {});
+    return speed < slowestThrow ? QPointF() : drift(now) * std::min(1.0, fastestThrow / speed);
 }
 
 } // namespace petyard

@@ -14,6 +14,8 @@ public:
     void note(QPointF position, Millis now);
     /// In units per second. Zero for a hand that had stopped, or was only setting the friend down.
     QPointF velocity(Millis now) const;
+    /// How it moves, however slowly.
+    QPointF drift(Millis now) const;
 
 private:
     struct Sample {

@@ -12,7 +12,7 @@ constexpr Millis absentUserMs = 1000;
 
 } // namespace
 
-Millis UserWatch::look(Millis now)
+Millis UserWatch::look(Millis now, bool isAnyoneAwake)
 {
     if (m_presence == nullptr)
         return never;
@@ -20,7 +20,8 @@ Millis UserWatch::look(Millis now)
         m_isUserAway = m_presence->isUserAway();
         m_nextAway = now + (m_isUserAway ? absentUserMs : presentUserMs);
     }
-    if (m_isUserAway)
+    // Sleepers watch no pointer.
+    if (m_isUserAway || !isAnyoneAwake)
         return m_nextAway + watchPatienceMs;
 
     if (now >= m_nextPointer) {

@@ -20,7 +20,7 @@ public:
     /// Null to stop looking.
     void setPresence(Presence* presence) { m_presence = presence; }
     /// Asks what is due, and gives the time by which it has to be called again.
-    Millis look(Millis now);
+    Millis look(Millis now, bool isAnyoneAwake);
 
     const std::optional<Pointer>& pointer() const { return m_pointer; }
     bool isUserAway() const { return m_isUserAway; }

@@ -9,6 +9,11 @@ double Walk::speedOf(const Actor& actor, Pace pace)
     return (pace == Pace::Hurried ? 2.6 : 1) * 0.35 * pointsPerSize * actor.scale();
 }
 
+Millis Walk::timeFor(const Actor& actor, QPointF goal, Pace pace)
+{
+    return qCeil(1000 * distanceBetween(actor.feet(), goal) / speedOf(actor, pace));
+}
+
 Walk::Walk(Actor& actor, QPointF goal, Pace pace, Millis now, double speed)
     : m_start(actor.body().feet), m_goal(goal), m_since(now),
       m_duration(qCeil(1000 * distanceBetween(m_start, goal) / speed))

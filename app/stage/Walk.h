@@ -11,6 +11,7 @@ public:
 
     /// In ground units a second: that at which the built-in walks keep their planted foot still, or a hurry.
     static double speedOf(const Actor& actor, Pace pace);
+    static Millis timeFor(const Actor& actor, QPointF goal, Pace pace);
 
     Walk(Actor& actor, QPointF goal, Pace pace, Millis now) : Walk(actor, goal, pace, now, speedOf(actor, pace)) {}
     Walk(Actor& actor, QPointF goal, Pace pace, Millis now, double speed);

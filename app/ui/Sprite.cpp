@@ -10,6 +10,7 @@ namespace petyard {
 Sprite::Sprite(QQuickItem* parent) : PictureItem(parent)
 {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton);
+    setAcceptHoverEvents(true);
     setKeepMouseGrab(true);
     setCursor(Qt::PointingHandCursor);
     connect(this, &Sprite::subjectChanged, this, &Sprite::follow);
@@ -76,7 +77,7 @@ void Sprite::pose()
         const QSizeF exact = now.frame.size * pixelsPerPoint();
         setSize(QSizeF(qCeil(exact.width() - 0.001), qCeil(exact.height() - 0.001)));
         // A step that keeps the picture only moves the item and repaints nothing of its own.
-        const std::tuple picture(m_actor->frames().get(), now.frame.picture, now.isMirrored);
+        const std::tuple picture(m_actor->frames().get(), now.frame.picture, now.isMirrored, now.warp);
         if (std::exchange(m_posedPicture, picture) != picture)
             polish();
         if (std::exchange(m_posedProp, m_actor->pose().prop) != m_actor->pose().prop)
@@ -87,9 +88,12 @@ void Sprite::pose()
 
 void Sprite::updatePolish()
 {
-    const Picture shown = m_actor ? m_actor->frames()->picture(m_actor->pose().frame, qRound(m_size * pixelRatio()),
-                                                               m_actor->pose().isMirrored)
-                                  : Picture();
+    if (!m_actor)
+        return setPicture({});
+    const Pose& now = m_actor->pose();
+    const int size = qRound(m_size * pixelRatio());
+    const Picture shown = now.warp.isNone() ? m_actor->frames()->picture(now.frame, size, now.isMirrored)
+                                            : m_actor->frames()->warped(now.frame, size, now.isMirrored, now.warp);
     setPicture(shown.image, shown.offset);
 }
 
@@ -102,6 +106,14 @@ void Sprite::keyPressEvent(QKeyEvent* event)
         return;
     Grip::nudge(m_app->stage(), *m_actor, step);
     emit touched();
+}
+
+void Sprite::hoverMoveEvent(QHoverEvent* event)
+{
+    event->ignore();
+    // Qt repeats the last hover for each frame.
+    if (std::exchange(m_hoveredAt, event->scenePosition()) != event->scenePosition() && m_actor && !m_atFarm)
+        m_app->stage().hover(m_friendId, event->scenePosition());
 }
 
 void Sprite::mousePressEvent(QMouseEvent* event)

@@ -7,7 +7,7 @@
 namespace petyard {
 
 /// An actor's current frame, in the yard, the mini window or on the farm. The item is the whole frame, but only
-/// the art takes the mouse: a click pats, and a drag carries.
+/// the art takes the mouse: a click pats or pokes, a drag carries, and going to and fro strokes.
 class Sprite : public petyard::PictureItem {
     Q_OBJECT
     QML_ELEMENT
@@ -71,6 +71,7 @@ protected:
     void updatePolish() override;
     /// The arrow keys move the friend, as a short drag would.
     void keyPressEvent(QKeyEvent* event) override;
+    void hoverMoveEvent(QHoverEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -87,8 +88,9 @@ private:
     QPointer<Actor> m_actor;
     bool m_atFarm = false;
     int m_size = 0; ///< The actor's, in pixels.
-    std::tuple<const Frames*, int, bool> m_posedPicture;
+    std::tuple<const Frames*, int, bool, Warp> m_posedPicture;
     QPointF m_pressOffset; ///< From the window's points to the ground's.
+    QPointF m_hoveredAt;
     Prop m_posedProp = Prop::None;
     std::optional<Grip> m_grip;
 };

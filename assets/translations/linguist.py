@@ -27,16 +27,20 @@ Key = tuple[str, str, str]
 
 
 def strings_in_data() -> Iterator[tuple[str, str]]:
-    """The context and text of what Catalog.cpp, Figures.cpp and Pet.cpp translate out of JSON files."""
+    """The context and text of what Catalog.cpp, Figures.cpp, Pet.cpp and ActOffers.cpp translate out of JSON files."""
     for chapter in json.loads((ROOT / "assets/scenery/catalog.json").read_bytes()).values():
         for entry in chapter:
             yield from (("Catalog", entry[key]) for key in ("name", "hint", "note") if key in entry)
     figures = json.loads((ROOT / "assets/farm/figures.json").read_bytes())
     for entry in figures["kinds"] + figures["goods"] + figures["buildings"]:
         yield from (("Farm", entry[key]) for key in ("name", "youngName", "diet", "note") if key in entry)
+    known_clips = (ROOT / "app/core/ClipNames.h").read_text(encoding="utf-8")
     for path in sorted(ROOT.glob("pets/*/pet.json")):
         pet = json.loads(path.read_bytes())
         yield from (("Pets", pet[key]) for key in ("tagline", "description") if key in pet)
+        for clip in pet.get("petyard", {}).get("actions", {}).get("clips", {}):
+            if f'"{clip}"' not in known_clips:
+                yield "Tricks", clip.capitalize()
 
 
 def run_lupdate(targets: list[Path]) -> None:

@@ -131,12 +131,12 @@ Placed {
     SpeechBubble {
         // Above everyone, and inside the view wherever the friend stands.
         parent: pal.parent
-        x: visible ? Math.round(Math.max(Theme.tiny, Math.min(pal.x - width / 2, pal.view.width - Theme.tiny - width))) : 0
-        y: visible ? Math.round(Math.max(Theme.tiny, pal.y - figure.bodySize.height - Theme.tiny - height)) : 0
-        z: figure.waiting ? 20001 : 20000
-        visible: text !== ""
+        z: 20000
         text: figure.speech
-        tip: visible ? pal.x - x : 0
+        speaker: text === "" ? Qt.rect(0, 0, 0, 0)
+            : Qt.rect(pal.x - figure.bodySize.width / 2, pal.y - figure.bodySize.height, figure.bodySize.width, figure.bodySize.height)
+        area: Qt.rect(Theme.tiny, Theme.tiny, pal.view.width - 2 * Theme.tiny, pal.view.height - 2 * Theme.tiny)
+        urgent: figure.waiting
         dark: Theme.dark
         Accessible.role: Accessible.AlertMessage
         Accessible.name: text

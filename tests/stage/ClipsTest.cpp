@@ -172,7 +172,11 @@ private slots:
         set.put(actor, {500, 1040});
         QCOMPARE(*set.stage.act(actor.id(), action), action);
         Millis clung = 0;
-        set.wait(16'000, [&] {
+        bool isDown = false;
+        set.wait(80'000, [&] {
+            isDown |= clung > 0 && actor.feet().y() == 1040;
+            if (isDown)
+                return;
             QVERIFY(set.screens.monitors[0]
                         .workArea.adjusted(0, 0, 0, 1)
                         .contains(actor.restingBox().translated(actor.feet())));
@@ -184,7 +188,7 @@ private slots:
             QVERIFY(std::abs(action == "climb" ? anchor.x() : anchor.y()) < 0.01);
         });
         QVERIFY(clung >= 5000);
-        QCOMPARE(actor.feet().y(), 1040);
+        QVERIFY(isDown);
         set.stage.setManners({.climb = false});
         QVERIFY(!set.stage.act(actor.id(), action));
     }

@@ -15,16 +15,6 @@ qsizetype monitorUnder(const Actor& actor, const Screens& screens)
     return found == screens.monitors.end() ? -1 : found - screens.monitors.begin();
 }
 
-void fling(Set& set, const Actor& actor, QPointF velocity)
-{
-    Grip grip(set.stage, actor, {});
-    for (int step = 1; step <= 10; ++step) {
-        set.wait(10);
-        grip.moveTo(velocity * step / 100);
-    }
-    grip.release();
-}
-
 bool overlap(const Actor& a, const Actor& b)
 {
     return a.restingBox().translated(a.feet()).intersects(b.restingBox().translated(b.feet()));
@@ -81,7 +71,7 @@ private slots:
         QRandomGenerator random(7);
         QSet<double> heights;
         for (int attempt = 0; attempt < 300 && !QTest::currentTestFailed(); ++attempt) {
-            fling(set, actor, {random.bounded(8000.0) - 4000, -random.bounded(4000.0) - 400});
+            set.fling(actor, {random.bounded(8000.0) - 4000, -random.bounded(4000.0) - 400});
             QCOMPARE(actor.doing(), Doing::Falling);
             set.wait(4000, [&] { QVERIFY(monitorUnder(actor, set.screens) >= 0); });
             QVERIFY(actor.doing() != Doing::Falling);
@@ -95,7 +85,7 @@ private slots:
         Set set;
         const Actor& actor = set.add(Place::Desktop);
         set.put(actor, {300, 1040});
-        fling(set, actor, {1000, -1500});
+        set.fling(actor, {1000, -1500});
         const QPointF released = actor.feet();
         set.wait(400);
         QVERIFY(actor.feet().x() > released.x() + 300 && actor.feet().y() < released.y() - 300);
@@ -191,7 +181,7 @@ private slots:
         set.put(second, {910, 300});
         QCOMPARE(second.feet().y(), 1040);
         QVERIFY(!overlap(first, second));
-        fling(set, first, {-1000, -1000});
+        set.fling(first, {-1000, -1000});
         QCOMPARE(first.feet(), QPointF(800, 1040));
         const Pose still = first.pose();
         set.wait(5 * minute, [&] { QVERIFY(first.pose() == still); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "petfile/PetFolder.h"
+#include "stage/Grip.h"
 #include "support/Yard.h"
 
 namespace petyard::testing {
@@ -51,6 +52,33 @@ struct Set : Presence {
         stage.cast({.id = id, .place = place}, std::make_shared<Frames>(PackedLook(*readLook(attire))));
         wait(1000);
         return *stage.actor(id);
+    }
+
+    /// A friend of a built-in pet.
+    Actor& addCompanion(const QString& name, Friend pal = {.place = Place::Desktop})
+    {
+        static QMap<QString, SharedFrames> looks;
+        if (!looks.contains(name)) {
+            const Pet pet = readPet(scratch.folders().builtinPets() + '/' + name).pet.value_or(Pet());
+            const Attire attire = attireOf(pet.wardrobe, VisualStyle::Illustrated, Season::Spring);
+            looks[name] = std::make_shared<Frames>(PackedLook(*readLook(attire)));
+        }
+        pal.id = QString::number(stage.actors().size());
+        pal.name = name;
+        stage.cast(pal, looks[name]);
+        return *stage.actor(pal.id);
+    }
+
+    /// Throws it from where it stands.
+    void fling(const Actor& actor, QPointF velocity)
+    {
+        const QPointF start = actor.feet() + actor.restingBox().topLeft() / 2;
+        Grip grip(stage, actor, start);
+        for (int step = 1; step <= 10; ++step) {
+            wait(10);
+            grip.moveTo(start + velocity * step / 100);
+        }
+        grip.release();
     }
 
     void put(const Actor& actor, QPointF feet)

@@ -53,7 +53,8 @@ bool PortablePane::Window::event(QEvent* event)
         emit m_pane.pressed(mouse()->button(), mouse()->globalPosition());
     else if (event->type() == QEvent::MouseButtonRelease)
         emit m_pane.released(mouse()->button(), mouse()->globalPosition());
-    else if (event->type() == QEvent::MouseMove && (m_pane.m_role == Role::Menu || mouse()->buttons() != Qt::NoButton))
+    else if (event->type() == QEvent::MouseMove &&
+             (m_pane.m_role != Role::Ornament || mouse()->buttons() != Qt::NoButton))
         emit m_pane.moved(mouse()->globalPosition());
     else if (event->type() == QEvent::Leave)
         emit m_pane.pointerLeft();

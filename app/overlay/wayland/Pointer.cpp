@@ -115,7 +115,7 @@ void Pointer::move(QPointF onLayer)
     const bool held = m_buttons != Qt::NoButton;
     if (!held)
         hover(m_scene.paneAt(m_position, clickSlack));
-    if (m_pane && (held || m_pane->role() == Pane::Role::Menu))
+    if (m_pane && (held || m_pane->role() != Pane::Role::Ornament))
         emit m_pane->moved(m_position);
 }
 

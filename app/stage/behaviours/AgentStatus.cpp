@@ -12,6 +12,8 @@ public:
     {
         if (self.duty().clip.isEmpty())
             return Step::over();
+        if (BehaviourPtr aside = stepAside(self, world))
+            return Step::over(std::move(aside));
         self.body().keepPlaying(self.duty().clip, world.now);
         return Step::until(never);
     }

@@ -20,16 +20,36 @@ void Carried::begin(Actor& self, const Surroundings& world)
     self.body().stepDown.reset();
     self.body().play(self.look().draws(clips::carried) ? clips::carried : clips::idle, world.now);
     m_turnedAt = self.body().feet;
+    m_swungAt = world.now;
 }
 
 Step Carried::step(Actor& self, const Surroundings& world)
 {
     self.body().touches.anchorOffset = {0, -hangingLength(self)};
     if (!m_isLetGo)
-        return Step::until(never);
+        return !world.manners.reducedMotion && swingOn(self, world.now) ? Step::moving() : Step::until(never);
     const QPointF velocity = m_throw.velocity(world.now);
     const bool isThrown = !velocity.isNull() && world.ground.hasGravity() && self.mayWalk(world);
     return Step::over(isThrown ? fall(velocity) : regainFooting(self, world));
+}
+
+bool Carried::swingOn(Actor& self, Millis now)
+{
+    constexpr double widestTilt = 38;
+    constexpr double degreesPerSpeed = 0.035;
+    constexpr double stiffness = 70;
+    constexpr double damping = 4.5;
+    constexpr Millis stepMs = 4;
+    const double pulled = std::clamp(m_throw.drift(now).x() * degreesPerSpeed, -widestTilt, widestTilt);
+    for (m_swungAt = std::max(m_swungAt, now - 2 * tickMs); m_swungAt + stepMs <= now; m_swungAt += stepMs) {
+        m_spin += (stiffness * (pulled - m_tilt) - damping * m_spin) * stepMs / 1000;
+        m_tilt += m_spin * stepMs / 1000;
+    }
+    const bool swings = pulled != 0 || std::abs(m_tilt) > 0.5 || std::abs(m_spin) > 4;
+    // One that is not drawn hanging swings from the top of its head.
+    self.body().touches.warp = {.tilt = swings ? qRound(m_tilt) : 0,
+                                .pivot = {0, hangingLength(self) > 0 ? 0 : self.look().body().top()}};
+    return swings;
 }
 
 void Carried::dragTo(Actor& self, QPointF feet, std::optional<QPointF> hand, Millis now)
@@ -41,7 +61,6 @@ void Carried::dragTo(Actor& self, QPointF feet, std::optional<QPointF> hand, Mil
     // A few pixels of slack, so that an unsteady hand does not flip it to and fro.
     if (const double pull = body.feet.x() - m_turnedAt.x(); std::abs(pull) > 4) {
         body.facesLeft = pull < 0;
-        body.clip = clips::carried;
         m_turnedAt = body.feet;
     }
 }

@@ -20,7 +20,13 @@ public:
     void letGo() { m_isLetGo = true; }
 
 private:
+    /// Like a pendulum, behind the hand. False once it hangs still.
+    bool swingOn(Actor& self, Millis now);
+
     ThrowMeter m_throw;
+    double m_tilt = 0;
+    double m_spin = 0; ///< Degrees a second.
+    Millis m_swungAt = 0;
     QPointF m_turnedAt;
     bool m_isLetGo = false;
 };

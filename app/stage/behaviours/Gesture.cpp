@@ -5,7 +5,10 @@ namespace {
 
 class Gesture final : public Behaviour {
 public:
-    Gesture(const QString& clip, int loops, Millis shortest) : m_clip(clip), m_loops(loops), m_shortest(shortest) {}
+    Gesture(const QString& clip, int loops, Millis shortest, BehaviourPtr then)
+        : m_clip(clip), m_loops(loops), m_shortest(shortest), m_then(std::move(then))
+    {
+    }
 
     Doing doing() const override { return Doing::Performing; }
     bool suitsSeat(QPointF /*seat*/) const override { return true; }
@@ -20,21 +23,22 @@ public:
 
     Step step(Actor& /*self*/, const Surroundings& world) override
     {
-        return world.now < m_until ? Step::until(m_until) : Step::over();
+        return world.now < m_until ? Step::until(m_until) : Step::over(std::move(m_then));
     }
 
 private:
     QString m_clip;
     int m_loops;
     Millis m_shortest;
+    BehaviourPtr m_then;
     Millis m_until = never;
 };
 
 } // namespace
 
-BehaviourPtr gesture(const QString& clip, int loops, Millis shortest)
+BehaviourPtr gesture(const QString& clip, int loops, Millis shortest, BehaviourPtr then)
 {
-    return std::make_unique<Gesture>(clip, loops, shortest);
+    return std::make_unique<Gesture>(clip, loops, shortest, std::move(then));
 }
 
 } // namespace petyard::behaviours

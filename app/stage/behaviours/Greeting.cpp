@@ -1,4 +1,4 @@
-#include "stage/behaviours/List.h"
+#include "stage/behaviours/Company.h"
 
 namespace petyard::behaviours {
 namespace {
@@ -14,6 +14,7 @@ bool isReadyToGreet(Actor& actor, Millis now)
 BehaviourPtr greeting(Actor& actor, Millis now)
 {
     actor.memory().greetedAt = now;
+    actor.tell(events::Greeted{});
     return gesture(clips::waving, 2);
 }
 
@@ -26,6 +27,13 @@ BehaviourPtr greetPointer(Actor& self, const Surroundings& world)
     return isNear ? greeting(self, world.now) : nullptr;
 }
 
+BehaviourPtr greetEachOther(Actor& self, Actor& other, const Surroundings& world)
+{
+    faceEachOther(self, other);
+    other.start(greeting(other, world.now));
+    return greeting(self, world.now);
+}
+
 BehaviourPtr greetNeighbour(Actor& self, const Surroundings& world)
 {
     if (!isReadyToGreet(self, world.now) || world.manners.liveliness == Liveliness::Tireless)
@@ -34,10 +42,8 @@ BehaviourPtr greetNeighbour(Actor& self, const Surroundings& world)
     const QRectF earshot = body.adjusted(-body.width(), 0, body.width(), 0);
     for (Actor* other : world.neighbours()) {
         if (other->doing() == Doing::Resting && isReadyToGreet(*other, world.now) &&
-            earshot.intersects(other->restingBox().translated(other->feet()))) {
-            other->start(greeting(*other, world.now));
-            return greeting(self, world.now);
-        }
+            earshot.intersects(other->restingBox().translated(other->feet())))
+            return greetEachOther(self, *other, world);
     }
     return nullptr;
 }

@@ -1,4 +1,6 @@
-#include "stage/behaviours/List.h"
+#include "stage/behaviours/Company.h"
+
+#include "stage/Whims.h"
 
 namespace petyard::behaviours {
 namespace {
@@ -17,6 +19,8 @@ public:
 
     Step step(Actor& self, const Surroundings& world) override
     {
+        if (BehaviourPtr aside = m_isAsked ? nullptr : stepAside(self, world))
+            return Step::over(std::move(aside));
         const Millis until = self.body().clipSince + m_duration;
         return world.now < until ? Step::until(until) : Step::over();
     }
@@ -34,20 +38,41 @@ QString seatedClip(const Actor& self, const QString& clip)
                                                                                                      : clip;
 }
 
+BehaviourPtr sitFor(Millis duration, const Actor& self, const QString& clip = clips::sit)
+{
+    return std::make_unique<Sitting>(seatedClip(self, clip), duration, false);
+}
+
 } // namespace
 
 BehaviourPtr sitDown(Actor& self, const Surroundings& world)
 {
-    constexpr int restsPerSit = 4;
-    QStringList drawn{seatedClip(self, clips::sit), clips::lie};
-    if (self.look().draws(clips::sit))
-        drawn.append(drawn.first());
-    drawn.removeIf([&self](const QString& clip) { return !self.look().draws(clip); });
-    if (drawn.isEmpty() || world.manners.reducedMotion || world.manners.liveliness == Liveliness::Tireless ||
-        world.random.bounded(restsPerSit) != 0)
+    for (const auto& [whim, clip] : {std::pair(Whim::Lie, clips::lie), {Whim::Sit, clips::sit}}) {
+        const QString shown = seatedClip(self, clip);
+        if (self.look().draws(shown) && feelsLike(whim, self, world))
+            return withRoomFor(shown, self, world, sitFor(world.random.bounded(10'000, 25'000), self, clip));
+    }
+    return nullptr;
+}
+
+BehaviourPtr perchAWhile(Actor& self, const Surroundings& world)
+{
+    const QString clip = seatedClip(self, clips::sit);
+    if (!self.look().draws(clip) || world.manners.liveliness == Liveliness::Tireless)
         return nullptr;
-    return std::make_unique<Sitting>(drawn[world.random.bounded(drawn.size())], world.random.bounded(8000, 20'000),
-                                     false);
+    return withRoomFor(clip, self, world, sitFor(world.random.bounded(10'000, 25'000), self));
+}
+
+BehaviourPtr sitTogether(Actor& self, const Surroundings& world)
+{
+    if (!feelsLike(Whim::SitTogether, self, world))
+        return nullptr;
+    return meet(self, world, clips::sit, [](Actor& visitor, Actor& host, const Surroundings& now) {
+        const Millis duration = now.random.bounded(15'000, 35'000);
+        visitor.body().cheeredAt = now.now;
+        host.start(waitFor(visitor, 400, sitFor(duration, host)));
+        return sitFor(duration, visitor);
+    });
 }
 
 Result<Asked> askToSit(Actor& self, const Surroundings& /*world*/, const QString& name)

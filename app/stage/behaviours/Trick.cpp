@@ -1,16 +1,21 @@
 #include "stage/behaviours/List.h"
 
 #include "core/Text.h"
+#include "stage/Whims.h"
 
 namespace petyard::behaviours {
 
 BehaviourPtr showOff(Actor& self, const Surroundings& world)
 {
-    constexpr int restsPerTrick = 8;
-    const QStringList tricks = self.look().tricks();
-    if (tricks.isEmpty() || world.manners.reducedMotion || world.random.bounded(restsPerTrick) != 0)
+    constexpr Millis showMs = 5000;
+    const QStringList tricks = self.knownTricks();
+    const qsizetype knownBefore = std::exchange(self.memory().tricksKnown, tricks.size()).value_or(tricks.size());
+    // What it has just learnt, it shows at once.
+    if (tricks.size() > knownBefore && !world.manners.reducedMotion)
+        return gesture(tricks.last(), 1, showMs, decide(rejoice));
+    if (tricks.isEmpty() || !feelsLike(Whim::Trick, self, world))
         return nullptr;
-    return gesture(tricks[world.random.bounded(tricks.size())], 1, 2500);
+    return gesture(tricks[world.random.bounded(tricks.size())], 1, showMs);
 }
 
 Result<Asked> askForTrick(Actor& self, const Surroundings& /*world*/, const QString& name)
