@@ -154,7 +154,7 @@ private slots:
     void itComesOffAWallForAnAgentOrWhenAsked()
     {
         Set set;
-        const Actor& cat = set.addCompanion("tabby", {.place = Place::Desktop, .temper = Temper::Curious});
+        const Actor& cat = set.addCompanion("tabby", {.temper = Temper::Curious, .place = Place::Desktop});
         const auto climbs = [&] {
             return happensWithin(set, 30 * minute, [&] { return cat.surface() == Surface::Wall; });
         };
@@ -169,7 +169,7 @@ private slots:
     void theSettingsRuleAllOfIt()
     {
         Set set;
-        const Actor& cat = set.addCompanion("tabby", {.place = Place::Desktop, .temper = Temper::Curious});
+        const Actor& cat = set.addCompanion("tabby", {.temper = Temper::Curious, .place = Place::Desktop});
         const Actor& stayer = set.addCompanion("clover", {.place = Place::Desktop, .stays = true});
         set.stage.setManners({.climb = false});
         const QPointF pinned = stayer.feet();
@@ -197,8 +197,8 @@ private slots:
         Set set;
         set.screens.monitors = {monitorAt({0, 0, 1400, 900})};
         set.stage.setScreens(set.screens);
-        const Actor& one = set.addCompanion("tabby", {.place = Place(place), .temper = Temper::Playful});
-        const Actor& other = set.addCompanion("clover", {.place = Place(place), .temper = Temper::Sleepy});
+        const Actor& one = set.addCompanion("tabby", {.temper = Temper::Playful, .place = Place(place)});
+        const Actor& other = set.addCompanion("clover", {.temper = Temper::Sleepy, .place = Place(place)});
         QSet<QString> together;
         set.wait(90 * minute, [&] {
             const bool goOneWay =
@@ -215,7 +215,7 @@ private slots:
         const auto partSpent = [](Temper temper, int hour, const QStringList& clips) {
             Set set;
             set.clock.wall.setTime({hour, 0});
-            const Actor& cat = set.addCompanion("tabby", {.place = Place::Desktop, .temper = temper});
+            const Actor& cat = set.addCompanion("tabby", {.temper = temper, .place = Place::Desktop});
             return partOfTime(set, 90 * minute, [&] { return clips.contains(cat.clip()); });
         };
         const QStringList lying{clips::sleep, clips::lie};

@@ -123,7 +123,7 @@ private slots:
         set.stage.setScreens(set.screens);
         for (const QString& name : names) {
             const Pet pet = readPet(set.scratch.folders().builtinPets() + '/' + name).pet.value_or(Pet());
-            set.addCompanion(name, {.place = Place::Desktop, .temper = Temper(companions.indexOf(name) % 4)});
+            set.addCompanion(name, {.temper = Temper(companions.indexOf(name) % 4), .place = Place::Desktop});
         }
         Watch watch(set);
         watch.letPass(60 * minute);
@@ -158,7 +158,7 @@ private slots:
         for (int count = 0; count < 3; ++count) {
             set.addCompanion(
                 companions[random.bounded(companions.size())],
-                {.place = Place::Desktop, .size = random.bounded(64, 200), .temper = Temper(random.bounded(4))});
+                {.temper = Temper(random.bounded(4)), .size = random.bounded(64, 200), .place = Place::Desktop});
         }
         Watch watch(set);
         for (int change = 0; change < 30; ++change) {

@@ -36,14 +36,14 @@ BehaviourPtr stepAside(Actor& self, const Surroundings& world)
     if (world.now - last < settledAfterMs)
         return nullptr;
     self.memory().lookedAroundAt = world.now;
-    // Only after news, since a search of a crowded lawn is dear.
+    // On the lawn only after news, since a search of a crowded one is dear.
     const auto hasJustSettled = [&](const Actor& actor) {
         const Millis settledAt = actor.body().clipSince + settledAfterMs;
         return settledAt > last && settledAt <= world.now;
     };
     const QRectF space = self.spaceFor(self.body().clip).translated(self.feet());
     const auto crowds = [&](const Actor* other) {
-        return (hasJustSettled(*other) || hasJustSettled(self)) && other->isOnItsFeet() &&
+        return (world.lawn == nullptr || hasJustSettled(*other) || hasJustSettled(self)) && other->isOnItsFeet() &&
                other->doing() != Doing::Walking &&
                space.intersects(other->spaceFor(other->body().clip).translated(other->feet()));
     };
