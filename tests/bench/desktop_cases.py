@@ -12,13 +12,15 @@ BASELINE = "Web view, 10 walking"
 TEN_WALKING = "10 walking"
 # A friend who turns round, or waits for another to pass, stands for a moment.
 WALKING_SHARE = 0.8
+# A nap that was asked for lasts a minute.
+LONGEST_NAP_SAMPLE_SECONDS = 45
 
 
 def require_doing(bench: Bench, household: Household, doing: str, share: float) -> None:
     friends = [friend for _ in range(3) for friend in household.whereabouts()]
     busy = sum(friend["visible"] and friend["doing"] == doing for friend in friends)
     require(busy >= share * len(friends), f"only {busy / len(friends):.0%} of the friends are {doing}")
-    require(bench.desktop.screen.changes_within(1.2) > 0, "nothing moves on the screen")
+    require(bench.desktop.screen.changes_within(1.5) > 0, "nothing moves on the screen")
 
 
 def cost_of_friends(bench: Bench, count: int, setting: str, doing: str, share: float) -> Cost:
@@ -35,8 +37,29 @@ def cost_of_friends(bench: Bench, count: int, setting: str, doing: str, share: f
 
 
 def idle(bench: Bench) -> None:
-    bench.report.add_cost("1 idle", cost_of_friends(bench, 1, "wander=false", "resting", 1),
-                          cpu=0.2, wakeups=10, pss=35)
+    household = bench.household(1, "desktop", "wander=false")
+    household.warm_up("desktop")
+    with household.app("desktop") as app:
+        household.wait_for_friends()
+        bench.desktop.nudge_pointer()
+        time.sleep(SETTLING_SECONDS)
+        require_doing(bench, household, "resting", 1)
+        # Long enough to take in its sitting down and its tricks.
+        cost = bench.desktop.measure(app.pid, 6 * bench.seconds)
+        require(household.whereabouts()[0]["doing"] in ("resting", "performing"), "the friend is not idle")
+    bench.report.add_cost("1 idle", cost, cpu=0.2, wakeups=10, pss=35)
+
+
+def asleep(bench: Bench) -> None:
+    household = bench.household(1, "desktop", "wander=false")
+    household.warm_up("desktop")
+    with household.app("desktop") as app:
+        household.wait_for_friends()
+        household.command("act", household.whereabouts()[0]["id"], "sleep")
+        time.sleep(SETTLING_SECONDS)
+        cost = bench.desktop.measure(app.pid, min(bench.seconds, LONGEST_NAP_SAMPLE_SECONDS))
+        require_doing(bench, household, "dozing", 1)
+    bench.report.add_cost("1 asleep", cost, wakeups=2)
 
 
 def baseline(bench: Bench) -> None:

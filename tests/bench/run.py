@@ -28,6 +28,7 @@ USUAL_BASELINE = REPOSITORY.parent / "shared" / "tools" / "webview_baseline.py"
 # In the order of a run: a ratio needs the case that it compares with to have gone before.
 CASES: dict[str, Callable[[Bench], None]] = {
     "idle": desktop_cases.idle,
+    "asleep": desktop_cases.asleep,
     "baseline": desktop_cases.baseline,
     "walk10": desktop_cases.ten_walking,
     "walk50": desktop_cases.fifty_walking,

@@ -18,7 +18,7 @@ Actor* neighbourWith(const QString& id, const Surroundings& world)
 
 bool isAtLeisure(const Actor& actor, const Surroundings& world)
 {
-    const bool idles = actor.doing() == Doing::Resting || actor.body().clip == clips::sit;
+    const bool idles = actor.doing() == Doing::Resting && actor.body().clip != clips::lie;
     return idles && actor.behaviour().givesWay() && !actor.isOnOuting() && !actor.body().stepDown &&
            actor.mayWalk(world) && !actor.isSpeaking();
 }

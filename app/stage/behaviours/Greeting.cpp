@@ -41,8 +41,8 @@ BehaviourPtr greetNeighbour(Actor& self, const Surroundings& world)
     const QRectF body = self.restingBox().translated(self.feet());
     const QRectF earshot = body.adjusted(-body.width(), 0, body.width(), 0);
     for (Actor* other : world.neighbours()) {
-        if (other->doing() == Doing::Resting && isReadyToGreet(*other, world.now) &&
-            earshot.intersects(other->restingBox().translated(other->feet())))
+        if (other->doing() == Doing::Resting && other->body().clip == clips::idle &&
+            isReadyToGreet(*other, world.now) && earshot.intersects(other->restingBox().translated(other->feet())))
             return greetEachOther(self, *other, world);
     }
     return nullptr;

@@ -12,7 +12,7 @@ class Leaning final : public Behaviour {
 public:
     explicit Leaning(const Wall& wall) : m_wall(wall) {}
 
-    Doing doing() const override { return Doing::Performing; }
+    Doing doing() const override { return Doing::Resting; }
     bool givesWay() const override { return true; }
 
     bool canGoOn(const Actor& self, const Surroundings& world) const override

@@ -12,7 +12,7 @@ public:
     {
     }
 
-    Doing doing() const override { return Doing::Performing; }
+    Doing doing() const override { return m_isAsked ? Doing::Performing : Doing::Resting; }
     bool givesWay() const override { return !m_isAsked; }
 
     void begin(Actor& self, const Surroundings& world) override { self.body().play(m_clip, world.now); }
