@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/Closeness.h"
-#include "core/Temper.h"
-#include "core/Wardrobe.h"
+#include "core/Pet.h"
 
 #include <QDateTime>
 #include <QPointF>
@@ -26,6 +25,9 @@ struct Names<Agent> {
     static constexpr std::array words{"claude", "codex", "gemini", "cursor", "mcp"};
 };
 
+/// In commands, for a choice that is left to the season or the pet.
+constexpr auto autoWord = "auto";
+
 /// One invitation of a pet.
 struct Friend {
     static constexpr int minSize = 64;
@@ -37,9 +39,10 @@ struct Friend {
     QString name;
     QString pet;
     VisualStyle visualStyle = VisualStyle::Illustrated;
-    QString outfit;               ///< One that its pet names, or a season. Empty to dress for the season.
-    std::optional<bool> pixelArt; ///< None to go by its pet.
-    Temper temper = Temper::Curious;
+    QString outfit;                     ///< One that its pet names, or a season. Empty to dress for the season.
+    std::optional<bool> pixelArt;       ///< None to go by its pet.
+    std::optional<Temper> chosenTemper; ///< None to go by its pet.
+    Temper temper = Temper::Curious;    ///< For the Stage, to which `StageSync` gives `temperOf`. It is not stored.
     Relation relation = Relation::Friend;
     QString callMe;
     QString persona;
@@ -57,5 +60,9 @@ struct Friend {
 
     bool operator==(const Friend&) const = default;
 };
+
+/// An outfit that the pet lacks gives way to the season's, and stays chosen.
+Attire attireOf(const Friend& pal, const Pet& pet, Season season);
+Temper temperOf(const Friend& pal, const Pet& pet);
 
 } // namespace petyard

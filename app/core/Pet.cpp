@@ -12,6 +12,12 @@ QString shownWords(const Pet& pet, const QString& words)
 
 } // namespace
 
+Temper temperOf(const Pet& pet)
+{
+    // Not qHash, which differs between machines and versions of Qt.
+    return pet.temper.value_or(static_cast<Temper>(qChecksum(pet.name.toUtf8()) % Names<Temper>::words.size()));
+}
+
 QString creditOf(const Pet& pet)
 {
     const bool isCredited = pet.creator != "unknown" || pet.license != "unknown";

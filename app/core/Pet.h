@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Temper.h"
 #include "core/Wardrobe.h"
 
 namespace petyard {
@@ -26,9 +27,13 @@ struct Pet {
     bool builtin = false;
     bool offersPartner = true;
     Wardrobe wardrobe;
+    std::optional<Temper> temper; ///< As its manifest gives it.
 
     bool offersStyles() const { return !builtin && !wardrobe.realistic.sheet.isEmpty(); }
 };
+
+/// The manifest's, or else one that follows from its name, and so is the same for each import on any machine.
+Temper temperOf(const Pet& pet);
 
 /// Its creator and licence, for a card.
 QString creditOf(const Pet& pet);

@@ -135,7 +135,13 @@ Result<Attire> Home::attire(const Friend& pal) const
     const Result<Pet> pet = m_shelf.pet(pal.pet);
     if (!pet)
         return pet.error();
-    return attireOf(pet->wardrobe, pal.visualStyle, season());
+    return attireOf(pal, *pet, season());
+}
+
+Temper Home::temper(const Friend& pal) const
+{
+    const Result<Pet> pet = m_shelf.pet(pal.pet);
+    return temperOf(pal, pet ? *pet : Pet());
 }
 
 Status Home::commit(const std::function<Status(Database&)>& change, const std::optional<QStringList>& touches)

@@ -48,6 +48,8 @@ public:
     Scenery scenery() const;
     /// What a friend wears now, or why it is parked.
     Result<Attire> attire(const Friend& pal) const;
+    /// The one chosen for it, or else its pet's.
+    Temper temper(const Friend& pal) const;
 
     /// For reading. Changes go through `commit`.
     Database& database() { return m_storage.database(); }

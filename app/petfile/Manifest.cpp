@@ -91,7 +91,6 @@ Wardrobe namedWardrobe(const Json& json, Findings& warnings)
     named.illustrated.portrait = optionalPath(json, "portraitPath", warnings);
     named.realistic.seasonal = seasonalPaths(json, "realisticSpritesheets", &named.realistic.sheet, warnings);
     named.realistic.portrait = optionalPath(json, "realisticPortraitPath", warnings);
-    readPetyardKey(member(json, "petyard"), named, warnings);
     return named;
 }
 
@@ -139,6 +138,7 @@ Checked<Manifest> parseManifest(const QByteArray& bytes, const QString& folderNa
     pet.license = firstOf({stringMember(source, "license"), stringMember(json, "license"), "unknown"});
     pet.offersPartner = member(json, "partner") != false && !sameWords(stringMember(json, "partner"), "false");
     pet.wardrobe = namedWardrobe(json, manifest.warnings);
+    readPetyardKey(member(json, "petyard"), pet, manifest.warnings);
     return manifest;
 }
 

@@ -104,7 +104,7 @@ Result<ClipPlan> planOf(const QString& name, const Json& json)
 
 class KeyReader {
 public:
-    KeyReader(Wardrobe& named, Findings& warnings) : m_named(named), m_warnings(warnings) {}
+    KeyReader(Pet& pet, Findings& warnings) : m_temper(pet.temper), m_named(pet.wardrobe), m_warnings(warnings) {}
 
     void read(const Json& key)
     {
@@ -124,6 +124,9 @@ public:
             m_named.isPixelArt = pixelArt.get<bool>();
         else if (!pixelArt.is_null())
             ignore("petyard.pixelArt", Text::tr("\"%1\" should be true or false.").arg("pixelArt"));
+        m_temper = fromName<Temper>(stringMember(key, "temper"));
+        if (!m_temper && !member(key, "temper").is_null())
+            ignore("petyard.temper", Text::tr("it should be one of: %1.").arg(namesOf<Temper>().join(", ")));
         if (const Json& outfits = member(key, "outfits"); isObject(outfits, "petyard.outfits"))
             readOutfits(outfits);
         if (const Json& actions = member(key, "actions"); isObject(actions, "petyard.actions"))
@@ -228,6 +231,7 @@ private:
         return value.is_string() ? QString::fromStdString(value.get<std::string>()) : QString();
     }
 
+    std::optional<Temper>& m_temper;
     Wardrobe& m_named;
     Findings& m_warnings;
 };
@@ -261,9 +265,9 @@ void fitToBaseline(Actions& actions, QSize baselineCell, Findings& warnings)
     actions.clips = fitting;
 }
 
-void readPetyardKey(const Json& key, Wardrobe& named, Findings& warnings)
+void readPetyardKey(const Json& key, Pet& pet, Findings& warnings)
 {
-    KeyReader(named, warnings).read(key);
+    KeyReader(pet, warnings).read(key);
 }
 
 } // namespace petyard

@@ -181,6 +181,8 @@ bool StageSync::dress(Friend pal)
         pal.place = Place::Yard;
     const Result<Attire> attire = pal.dismissed || m_turns.isIndoors(pal.id) ? Error() : m_home.attire(pal);
     const std::optional<Result<SharedFrames>> frames = attire ? m_looks.request(*attire) : std::nullopt;
+    if (attire)
+        pal.temper = m_home.temper(pal);
     if (!attire)
         m_stage.release(pal.id);
     else if (frames && *frames)

@@ -7,9 +7,9 @@
 
 namespace petyard {
 
-/// Keeps the Stage in step with the Home: who is on, in which sheet and on what duty, with what manners and in what
-/// weather, and what closeness their company earns. A friend keeps its old sheet until the new one has decoded, and
-/// only the sheet wanted now is ever put on.
+/// Keeps the Stage in step with the Home: who is on, in which sheet and temper and on what duty, with what manners and
+/// in what weather, and what closeness their company earns. A friend keeps its old sheet until the new one has decoded,
+/// and only the sheet wanted now is ever put on.
 class StageSync : public QObject {
     Q_OBJECT
 

@@ -15,6 +15,9 @@ Friend friendFrom(const Database::Row& row)
             .name = row["name"].toString(),
             .pet = row["pet"].toString(),
             .visualStyle = storedEnum<VisualStyle>(row["visual_style"]),
+            .outfit = row["outfit"].toString(),
+            .pixelArt = row["pixel_art"].isNull() ? std::nullopt : std::optional(row["pixel_art"].toBool()),
+            .chosenTemper = fromName<Temper>(row["temper"].toString()),
             .relation = storedEnum<Relation>(row["relation"]),
             .callMe = row["call_me"].toString(),
             .persona = row["persona"].toString(),
@@ -101,10 +104,11 @@ Status saveFriend(Database& database, const Friend& pal)
          " dismissed = excluded.dismissed, stays = excluded.stays",
          {pal.id, pal.name, pal.pet, nameOf(pal.visualStyle), nameOf(pal.relation), pal.callMe, pal.persona, pal.size,
           nameOf(pal.place), pal.closeness, pal.invitedAt.toMSecsSinceEpoch(), pal.dismissed, pal.stays}}};
-    statements.append({"UPDATE friends SET bond_day = ?, bond_kindness = ?, bond_pats = ?, bond_company = ?, provider "
-                       "= ? WHERE id = ?",
+    statements.append({"UPDATE friends SET bond_day = ?, bond_kindness = ?, bond_pats = ?, bond_company = ?,"
+                       " provider = ?, outfit = ?, temper = ?, pixel_art = ? WHERE id = ?",
                        {pal.bond.day.toString(Qt::ISODate), pal.bond.kindness, pal.bond.pats, pal.bond.company,
-                        pal.provider, pal.id}});
+                        pal.provider, pal.outfit, pal.chosenTemper ? QVariant(nameOf(*pal.chosenTemper)) : QVariant(),
+                        pal.pixelArt ? QVariant(*pal.pixelArt) : QVariant(), pal.id}});
     for (const auto& [place, spot] : pal.spots.asKeyValueRange()) {
         statements.append({"REPLACE INTO spots (friend, place, x, y) VALUES (?, ?, ?, ?)",
                            {pal.id, nameOf(place), spot.x(), spot.y()}});

@@ -32,13 +32,16 @@ Status checkFarmRecord(Database& database, const Folders& folders)
 Status checkRows(Database& database, const Folders& folders)
 {
     const QString ownerIsGone = "friend NOT IN (SELECT id FROM friends)";
-    const QList<std::pair<QString, QString>> senselessRows{
+    QList<std::pair<QString, QString>> senselessRows{
         {"friends", QStringList{"id = ''", "name = ''", isNoneOf<VisualStyle>("visual_style"),
                                 isNoneOf<Relation>("relation"), isNoneOf<Place>("place")}
                         .join(" OR ")},
         {"spots", ownerIsGone + " OR " + isNoneOf<Place>("place")},
         {"agents", ownerIsGone + " OR " + isNoneOf<Agent>("agent")}};
-    for (const auto& [table, condition] : senselessRows) {
+    // Backups are checked in the format that they were made in.
+    if (database.number("SELECT count(*) FROM pragma_table_info('friends') WHERE name = 'temper'") > 0)
+        senselessRows.append({"friends", isNoneOf<Temper>("temper")});
+    for (const auto& [table, condition] : std::as_const(senselessRows)) {
         const auto rows = database.query(QString("SELECT 1 FROM %1 WHERE %2 LIMIT 1").arg(table, condition));
         if (!rows)
             return rows.error();

@@ -1,6 +1,6 @@
 petyard_library(ui
     SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h FileChooser.cpp FileChooser.h
-            FriendInfo.cpp FriendInfo.h
+            FriendInfo.cpp FriendInfo.h OutfitOffers.cpp
             FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h Importing.cpp Importing.h ImportNews.cpp
             KeyedListModel.cpp KeyedListModel.h LengthLimit.cpp LengthLimit.h
             Painting.cpp Painting.h PetInfo.cpp PetInfo.h

@@ -23,6 +23,12 @@ QString FriendInfo::since() const
     return QLocale().toString(m_friend.invitedAt.date(), tr("d MMM yyyy"));
 }
 
+bool FriendInfo::setPixelArt(const QString& word)
+{
+    FriendChanges changes;
+    return readChange(changes, "pixelArt", word) && change(changes);
+}
+
 void FriendInfo::refresh()
 {
     const Friend* pal = m_app != nullptr ? m_app->home().findFriend(m_friendId) : nullptr;
@@ -37,7 +43,12 @@ void FriendInfo::refresh()
     const Result<Pet> pet = m_app->home().shelf().pet(pal->pet);
     m_pet = pet ? *pet : Pet();
     m_parkedReason = pet ? QString() : pet.error().message;
-    m_look = attireOf(m_pet.wardrobe, pal->visualStyle, m_app->home().season());
+    const Season season = m_app->home().season();
+    m_look = attireOf(m_friend, m_pet, season);
+    m_outfits = outfitOffers(m_friend, m_pet.wardrobe);
+    m_outfitSheets.clear();
+    for (const QString& value : std::as_const(m_outfits.values))
+        m_outfitSheets << attireOf({.visualStyle = m_friend.visualStyle, .outfit = value}, m_pet, season).sheet;
     emit changed();
     if (before.name != m_friend.name)
         emit nameChanged();

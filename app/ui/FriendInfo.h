@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/App.h"
+#include "ui/OutfitOffers.h"
 
 namespace petyard {
 
@@ -16,6 +17,14 @@ class FriendInfo : public QObject {
     Q_PROPERTY(QString persona READ persona NOTIFY personaChanged)
     Q_PROPERTY(QString relation READ relation NOTIFY changed)
     Q_PROPERTY(QString visualStyle READ visualStyle NOTIFY changed)
+    /// One of `outfits`, unless it has gone.
+    Q_PROPERTY(QString outfit READ outfit NOTIFY changed)
+    Q_PROPERTY(QList<QString> outfits READ outfits NOTIFY changed)
+    Q_PROPERTY(QList<QString> outfitLabels READ outfitLabels NOTIFY changed)
+    Q_PROPERTY(QList<QString> outfitSheets READ outfitSheets NOTIFY changed)
+    /// "auto", "true" or "false".
+    Q_PROPERTY(QString pixelArt READ pixelArt NOTIFY changed)
+    Q_PROPERTY(QString temper READ temper NOTIFY changed)
     Q_PROPERTY(int size READ size NOTIFY changed)
     Q_PROPERTY(int closeness READ closeness NOTIFY changed)
     Q_PROPERTY(int level READ level NOTIFY changed)
@@ -42,6 +51,12 @@ public:
     QString persona() const { return m_friend.persona; }
     QString relation() const { return nameOf(m_friend.relation); }
     QString visualStyle() const { return nameOf(m_friend.visualStyle); }
+    QString outfit() const { return m_outfits.chosen; }
+    QStringList outfits() const { return m_outfits.values; }
+    QStringList outfitLabels() const { return m_outfits.labels; }
+    QStringList outfitSheets() const { return m_outfitSheets; }
+    QString pixelArt() const { return m_friend.pixelArt ? QVariant(*m_friend.pixelArt).toString() : autoWord; }
+    QString temper() const { return nameOf(temperOf(m_friend, m_pet)); }
     int size() const { return m_friend.size; }
     int closeness() const { return m_friend.closeness; }
     int level() const { return closenessLevel(m_friend.closeness); }
@@ -64,6 +79,12 @@ public:
     Q_INVOKABLE bool setVisualStyle(const QString& word)
     {
         return change({.visualStyle = fromName<VisualStyle>(word)});
+    }
+    Q_INVOKABLE bool setOutfit(const QString& name) { return change({.outfit = name}); }
+    Q_INVOKABLE bool setPixelArt(const QString& word);
+    Q_INVOKABLE bool setTemper(const QString& word)
+    {
+        return change({.temper = OrByPet<Temper>{fromName<Temper>(word)}});
     }
     Q_INVOKABLE bool setSize(int pixels) { return change({.size = pixels}); }
     Q_INVOKABLE bool setStays(bool on) { return change({.stays = on}); }
@@ -88,6 +109,8 @@ private:
     Friend m_friend;
     Pet m_pet;
     Attire m_look;
+    OutfitOffers m_outfits;
+    QStringList m_outfitSheets;
     QString m_parkedReason;
 };
 

@@ -3,6 +3,7 @@
 #include "home/Lookup.h"
 
 #include <map>
+#include <tuple>
 
 namespace petyard {
 namespace {
@@ -43,13 +44,13 @@ void FriendsModel::lookAtFilesAgain()
 void FriendsModel::refresh()
 {
     const QHash<QString, QList<Run>> runs = runsByFriend(m_home);
-    std::map<std::pair<QString, VisualStyle>, Result<Attire>> looks;
+    std::map<std::tuple<QString, VisualStyle, QString>, Result<Attire>> looks;
     QList<QVariantMap> present;
     QList<QVariantMap> dismissed;
     for (const Friend& pal : m_home.friends()) {
         auto& [known, row] = m_known[pal.id];
         if (known != pal) {
-            const std::pair key(pal.pet, pal.visualStyle);
+            const std::tuple key(pal.pet, pal.visualStyle, pal.outfit);
             if (!looks.contains(key))
                 looks.emplace(key, m_home.attire(pal));
             known = pal;

@@ -18,33 +18,14 @@ RowLayout {
     Repeater {
         model: choices.values.length
 
-        Pressable {
-            id: chip
-
+        Chip {
             required property int index
-            readonly property bool current: choices.value === choices.values[index]
 
             Layout.fillWidth: true
-            implicitHeight: Theme.chipHeight
-            horizontalPadding: 6
-            radius: height / 2
+            current: choices.value === choices.values[index]
             text: choices.labels[index] ?? ""
-            Accessible.role: Accessible.RadioButton
-            Accessible.checked: current
+            textSize: choices.values.length > 4 ? 13 : Theme.bodySize
             onClicked: choices.chosen(choices.values[index])
-
-            background: Rectangle {
-                radius: chip.radius
-                color: chip.current ? Theme.ink : chip.shaded(Theme.sunken)
-            }
-
-            contentItem: Words {
-                text: chip.text
-                size: choices.values.length > 4 ? 13 : Theme.bodySize
-                color: chip.current ? Theme.panel : Theme.ink
-                horizontalAlignment: Text.AlignHCenter
-                Accessible.ignored: true
-            }
         }
     }
 }

@@ -87,6 +87,27 @@ ColumnLayout {
         }
 
         Label {
+            text: qsTr("Temper")
+        }
+
+        Choices {
+            values: ["playful", "calm", "curious", "sleepy"]
+            labels: [qsTr("Playful"), qsTr("Calm"), qsTr("Curious"), qsTr("Sleepy")]
+            value: pal.temper
+            onChosen: temper => pal.setTemper(temper)
+        }
+
+        Hint {
+            Layout.fillWidth: true
+            text: ({
+                    "playful": qsTr("Runs, dances and is first to any toy."),
+                    "calm": qsTr("Takes it slowly, and likes to sit and watch."),
+                    "curious": qsTr("Roams, climbs and looks into everything."),
+                    "sleepy": qsTr("Lies down often, and naps at any hour.")
+                })[pal.temper]
+        }
+
+        Label {
             text: qsTr("Look")
         }
 
@@ -130,6 +151,19 @@ ColumnLayout {
             onChosen: style => pal.setVisualStyle(style)
         }
 
+        Label {
+            visible: outfitChooser.visible
+            text: qsTr("Outfit")
+        }
+
+        OutfitChooser {
+            id: outfitChooser
+
+            Layout.fillWidth: true
+            visible: pal.parkedReason === "" && (pal.outfits.length > 1 || isGone)
+            pal: pal
+        }
+
         RowLayout {
             Label {
                 text: qsTr("Size")
@@ -154,6 +188,22 @@ ColumnLayout {
                 if (value !== pal.size)
                     pal.setSize(Math.round(value))
             }
+        }
+
+        Label {
+            text: qsTr("Pixel art")
+        }
+
+        Choices {
+            values: ["auto", "true", "false"]
+            labels: [qsTr("As drawn"), qsTr("Crisp"), qsTr("Smooth")]
+            value: pal.pixelArt
+            onChosen: word => pal.setPixelArt(word)
+        }
+
+        Hint {
+            Layout.fillWidth: true
+            text: qsTr("Crisp keeps pixels square at any size.")
         }
 
         Toggle {

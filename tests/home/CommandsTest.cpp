@@ -29,12 +29,14 @@ private slots:
         Household house;
         const QString id = house.invite("clover");
         const QString name = "Bob'); DROP TABLE friends;-- %1 <b>=";
-        const QJsonValue set = house
-                                   .run("set", {id, "name=" + name, "relation=Junior", "callMe=집사", "persona=a\nb",
-                                                "size=64", "place=desktop", "agents=mcp, claude"})
-                                   .value;
+        const QJsonValue set =
+            house
+                .run("set", {id, "name=" + name, "relation=Junior", "callMe=집사", "persona=a\nb", "size=64",
+                             "place=desktop", "agents=mcp, claude", "outfit=Winter", "temper=SLEEPY", "pixelArt=false"})
+                .value;
         QCOMPARE(set["name"], name);
         QCOMPARE(set["relation"], "junior");
+        QCOMPARE((QJsonArray{set["outfit"], set["temper"], set["pixelArt"]}), (QJsonArray{"winter", "sleepy", false}));
         QCOMPARE(set["agents"], (QJsonArray{"claude", "mcp"}));
 
         QCOMPARE(house.run("dismiss", {name}).code, Reply::Success);
@@ -48,7 +50,8 @@ private slots:
     {
         QTest::addColumn<QString>("change");
         for (const char* change : {"size=63", "size=385", "size=big", "name= ", "place=moon", "relation=boss",
-                                   "pet=nobody", "visualStyle=realistic", "agents=hal", "colour=red"})
+                                   "pet=nobody", "visualStyle=realistic", "agents=hal", "colour=red", "outfit=Pyjamas",
+                                   "outfit=", "temper=grumpy", "pixelArt=yes"})
             QTest::newRow(change) << change;
         QTest::newRow("long name") << "name=" + QString(81, 'x');
         QTest::newRow("81 emoji") << "name=" + QString("🐈").repeated(81);
@@ -153,6 +156,52 @@ private slots:
         QCOMPARE(worn("winter"), "winter face cold real-face");
     }
 
+    void anOutfitGoesBeforeTheSeasonAndOutlastsItsFile()
+    {
+        Household house;
+        const QString pet = house.import(writePet(house.scratch.path("dot"), outfitPet()));
+        const QString id = house.invite("clover");
+        house.run("settings", {"season=winter"});
+        const auto worn = [&](const QStringList& changes) {
+            const QJsonValue pal = house.run("set", QStringList{id} + changes).value;
+            return pal["outfit"].toString() + ": " + QFileInfo(pal["sheet"].toString()).baseName();
+        };
+        QCOMPARE(worn({"outfit=summer"}), "summer: summer");
+        QCOMPARE(worn({"outfit=autumn"}), "autumn: spritesheet");
+        QCOMPARE(worn({"outfit=auto"}), "auto: winter");
+        QCOMPARE(worn({"outfit=pyjamas <B>", "pet=" + pet}), "Pyjamas <b>: pyjamas");
+        QVERIFY(house.run("set", {id, "outfit=Gown"}).error.endsWith("autumn, winter, Pyjamas <b>."));
+
+        QCOMPARE(worn({"pet=clover"}), "Pyjamas <b>: winter");
+        const QString file = house.scratch.folders().importedPets() + '/' + pet + "/pyjamas.png";
+        QVERIFY(QFile::remove(file));
+        QCOMPARE(worn({"pet=" + pet}), "Pyjamas <b>: winter");
+        writeBytes(file, sheetPng());
+        house.reopen();
+        QCOMPARE(worn({"size=100"}), "Pyjamas <b>: pyjamas");
+    }
+
+    void aTemperIsThePetsUntilOneIsChosen()
+    {
+        Household house;
+        const QString id = house.invite("mochi");
+        const auto temperAfter = [&](const QString& change) { return house.run("set", {id, change}).value["temper"]; };
+        QCOMPARE(temperAfter("size=100"), "sleepy");
+        QCOMPARE(temperAfter("pet=tabby"), "playful");
+        QCOMPARE(temperAfter("temper=calm"), "calm");
+        QCOMPARE(temperAfter("pet=mochi"), "calm");
+        QCOMPARE(temperAfter("temper=auto"), "sleepy");
+        QCOMPARE(temperAfter("pet=" + house.import(writePet(house.scratch.path("dot")))), "calm");
+
+        // These are pinned, so that no update changes anyone's temper.
+        QStringList unstated;
+        for (const char* name : {"Bo", "Cy", "Di", "Ed", "두부"})
+            unstated << nameOf(temperOf(Pet{.name = name}));
+        QCOMPARE(unstated.join(' '), "playful sleepy curious sleepy curious");
+        for (const Pet& pet : house.home->shelf().all())
+            QCOMPARE(pet.temper.has_value(), pet.builtin);
+    }
+
     void anAgentHasOneFriend()
     {
         Household house;
@@ -217,6 +266,7 @@ private slots:
         QVERIFY(clips.contains("idle") && clips.contains("waving") && !clips.contains("sleep"));
         QCOMPARE(listed["outfits"], QJsonArray());
         QCOMPARE(listed["pixelArt"], false);
+        QCOMPARE(listed["temper"], "calm");
         QCOMPARE(listed["format"], "codex");
 
         writeBytes(worn.sheet, sheetPng().first(2000));

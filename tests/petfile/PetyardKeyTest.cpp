@@ -43,7 +43,8 @@ PetFiles petWithKey(const QByteArray& key)
     return files;
 }
 
-const QByteArray wholeKey = R"({"version": 1, "pixelArt": true, "mood": 3, "outfits": {"Pyjamas": "Pyjamas.PNG"},
+const QByteArray wholeKey = R"({"version": 1, "pixelArt": true, "mood": 3, "temper": "Sleepy",
+    "outfits": {"Pyjamas": "Pyjamas.PNG"},
     "actions": {"sheetPath": "actions.png", "wardrobe": {"./Winter.png": "art\\cold.png"}, "clips": {
         "sleep": {"frames": [0, 1], "ms": ["16", 60000.0], "anchor": [["1", 2], [3, 4]]},
         "bow": {"frames": [24, 25], "anchor": [40, 120], "hand": [5, 6], "loop": false, "faces": "left",
@@ -88,6 +89,7 @@ private slots:
 
         const Pet pet = *house.home->shelf().pet(id);
         QCOMPARE(filesBelow(pet.folder), wholeFiles);
+        QVERIFY(pet.temper == Temper::Sleepy);
         const auto path = [&pet](const char* name) { return pet.folder + '/' + name; };
         const ClipPlan sleep{"sleep", {{0, 16, QPointF(1, 2)}, {1, 60'000, QPointF(3, 4)}}};
         const ClipPlan bow{"bow",
@@ -130,6 +132,8 @@ private slots:
         row("[]", "key-shape", "");
         row(QByteArray(wholeKey).replace("\"version\": 1", "\"version\": 2"), "petyard-newer", "");
         row(R"({"pixelArt": "yes", "outfits": {"A": "pyjamas.png"}})", "key-shape", "A");
+        for (const QByteArray temper : {R"("grumpy")", R"("")", "3"})
+            row(R"({"outfits": {"A": "pyjamas.png"}, "temper": )" + temper + '}', "key-shape", "A");
         for (const QByteArray name : {"Winter", "auto", "a", "", "two\\nlines"})
             row(R"({"outfits": {"A": "pyjamas.png", ")" + name + R"(": "winter.png"}})", "key-shape", "A");
         row(R"({"outfits": {"A": "pyjamas.png", "B": "../x.png"}})", "path-outside", "A");

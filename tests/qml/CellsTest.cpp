@@ -170,8 +170,8 @@ private slots:
         QTRY_COMPARE(solo.home->friends()[0].spots.value(solo.actor->place()), solo.actor->feet());
     }
 
-    void seasonAndStyleChangeLive_data() { addModes(); }
-    void seasonAndStyleChangeLive()
+    void whatIsWornChangesLive_data() { addModes(); }
+    void whatIsWornChangesLive()
     {
         Solo solo;
         solo.run("settings", {"season=winter"});
@@ -179,6 +179,12 @@ private slots:
         QTRY_VERIFY(solo.seen(Tint::Winter));
         solo.run("set", {solo.actor->id(), "visualStyle=realistic"});
         QTRY_VERIFY(solo.seen(Tint::RealWinter));
+        solo.run("set", {solo.actor->id(), "outfit=spring"});
+        QTRY_VERIFY(solo.seen(Tint::Real));
+        // A crisp edge has no blended pixels, so more are of the sheet's own colour.
+        const int smooth = solo.seen(Tint::Real).pixels;
+        solo.run("set", {solo.actor->id(), "pixelArt=true"});
+        QTRY_VERIFY(solo.seen(Tint::Real).pixels > smooth);
     }
 };
 

@@ -245,6 +245,44 @@ private slots:
         QCOMPARE(pal.size, 224);
     }
 
+    void theEditorTriesOutfitsOnAndSetsTheTemper()
+    {
+        Yard yard;
+        const Actor* actor =
+            yard.bringOn(yard.import(writePet(yard.scratch.path("dot"), outfitPet({{"temper", "calm"}}))));
+        yard.open(Mode::Yard);
+        yard.click("Edit Dot");
+        QVERIFY(yard.control("Takes it slowly, and likes to sit and watch."));
+        yard.click("Sleepy");
+        QCOMPARE(actor->temper(), Temper::Sleepy);
+        QVERIFY(yard.control("Lies down often, and naps at any hour."));
+
+        const auto previews = [&yard](Tint tint) {
+            const QQuickItem* figure = yard.control("Preview of the outfit");
+            return bool(
+                lookFor(yard.window()->grabWindow(), tint, figure->mapRectToScene(figure->boundingRect()).toRect()));
+        };
+        const auto saved = [&yard](const char* key) { return yard.run("friends").value[0][key].toVariant(); };
+        yard.click("Pyjamas <b>");
+        QCOMPARE(saved("outfit"), "Pyjamas <b>");
+        QTRY_VERIFY(previews(Tint::Summer));
+        yard.control("Winter")->forceActiveFocus(Qt::TabFocusReason);
+        QTRY_VERIFY(previews(Tint::Winter));
+        QCOMPARE(saved("outfit"), "Pyjamas <b>");
+        QVERIFY(!yard.control("Summer"));
+
+        yard.run("set", {actor->id(), "pet=tabby"});
+        const QString gone = "This look has no “Pyjamas <b>”. They will wear it again when it is back.";
+        QVERIFY(yard.control(gone));
+        yard.click("Everyday");
+        QCOMPARE(saved("outfit"), "auto");
+        QVERIFY(!yard.control(gone));
+        yard.click("Crisp");
+        QCOMPARE(saved("pixelArt"), true);
+        yard.click("As drawn");
+        QCOMPARE(saved("pixelArt"), "auto");
+    }
+
     void goodbyeCanBeUndone()
     {
         Yard yard;

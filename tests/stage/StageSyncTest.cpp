@@ -123,6 +123,40 @@ private slots:
         QVERIFY(company.run("friends").value[0]["parkedReason"].toString().contains("spritesheet.png"));
     }
 
+    void outfitTemperAndPixelArtChangeLive()
+    {
+        Company company;
+        company.pet =
+            company.import(writePet(company.scratch.path("pj"), outfitPet({{"temper", "sleepy"}, {"pixelArt", true}})));
+        const Actor& actor = company.bringOn();
+        QCOMPARE(actor.temper(), Temper::Sleepy);
+        company.run("set", {actor.id(), "temper=playful"});
+        QCOMPARE(actor.temper(), Temper::Playful);
+
+        const auto shades = [&actor] {
+            const QImage image = actor.frames()->picture(actor.pose().frame, 300).image;
+            QSet<QRgb> seen;
+            for (int x = 0; x < image.width(); ++x)
+                seen << image.pixel(x, image.height() / 8);
+            return seen.size();
+        };
+        QCOMPARE(shades(), 2);
+        company.run("set", {actor.id(), "pixelArt=false"});
+        company.worker.finish(0);
+        QVERIFY(shades() > 2);
+        company.run("set", {actor.id(), "pixelArt=auto"});
+        QCOMPARE(shades(), 2);
+
+        company.run("set", {actor.id(), "outfit=Pyjamas <b>"});
+        company.worker.finish(0);
+        QCOMPARE(company.worn(actor.id()), int(Tint::Summer));
+        company.damage("pyjamas.png");
+        company.run("set", {actor.id(), "size=100"});
+        company.worker.finish(0);
+        QCOMPARE(company.worn(actor.id()), int(Tint::Base));
+        QCOMPARE(company.run("friends").value[0]["outfit"], "Pyjamas <b>");
+    }
+
     void theSeasonTurnsAtMidnight()
     {
         Company company;

@@ -39,6 +39,7 @@ QByteArray everythingIn(const Household& house)
 void furnish(Household& house)
 {
     const QString dot = house.invite(house.import(writePet(house.scratch.path("dot"), wardrobePet())));
+    house.run("set", {dot, "outfit=winter", "temper=sleepy", "pixelArt=true"});
     house.run("chat", {dot, "Grüß dich"});
     house.run("dismiss", {house.invite("pip")});
     house.run("provider", {"add", "Local"}, {{"type", "ollama"}, {"url", "127.0.0.1:9"}, {"model", "m"}});

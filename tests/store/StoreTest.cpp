@@ -77,6 +77,10 @@ private slots:
             QCOMPARE(roads["schedules"][0]["roundsLeft"], 2);
             QCOMPARE(house.run("farm", {"end-day"}).error, "");
         }
+        QCOMPARE(dot.outfit, format > 6 ? "summer" : "");
+        QVERIFY(dot.chosenTemper == (format > 6 ? std::optional(Temper::Sleepy) : std::nullopt));
+        QVERIFY(dot.pixelArt == (format > 6 ? std::optional(true) : std::nullopt));
+        QVERIFY(friends[0].outfit.isEmpty() && !friends[0].chosenTemper && !friends[0].pixelArt.has_value());
         QVERIFY(house.home->attire(dot)->sheet.endsWith("/real.png"));
         QCOMPARE(house.home->season(), Season::Autumn);
         QCOMPARE(house.home->settings().miniRect(), QRect(10, 20, 300, 200));

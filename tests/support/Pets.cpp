@@ -121,6 +121,15 @@ PetFiles wardrobePet()
     return files;
 }
 
+PetFiles outfitPet(const QJsonObject& changes)
+{
+    QJsonObject key = changes;
+    key["outfits"] = QJsonObject{{"Pyjamas <b>", "pyjamas.png"}};
+    PetFiles files = plainPet({{"seasonalSpritesheets", QJsonObject{{"winter", "winter.png"}}}, {"petyard", key}});
+    files.insert({{"winter.png", sheetPng(Tint::Winter)}, {"pyjamas.png", sheetPng(Tint::Summer)}});
+    return files;
+}
+
 QJsonObject actionsKey()
 {
     const QJsonArray scruff{scruffInCell.x(), scruffInCell.y()};

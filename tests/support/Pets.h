@@ -34,6 +34,9 @@ PetFiles plainPet(const QJsonObject& changes = {});
 /// With summer and winter, realistic default and winter, and both portraits.
 PetFiles wardrobePet();
 
+/// With winter, and the outfit "Pyjamas <b>", whose tint is `Summer`. The changes are to the `petyard` key.
+PetFiles outfitPet(const QJsonObject& changes = {});
+
 /// In the action sheet, whose tint is `Actions`, row 0 is `sleep` (two frames), row 1 `carried` (two), row 2 `sit`
 /// (one) and row 3 the trick `bow` (three, played once). A null among the changes to the `petyard` key removes its
 /// entry.

@@ -28,6 +28,24 @@ Status readFlag(std::optional<bool>& field, const QString& key, const QString& v
     return Done{};
 }
 
+Status readTemper(std::optional<OrByPet<Temper>>& field, const QString& key, const QString& value)
+{
+    const Result<QString> word = choose(key, value, namesOf<Temper>() << autoWord);
+    if (!word)
+        return word.error();
+    field = OrByPet<Temper>{fromName<Temper>(*word)};
+    return Done{};
+}
+
+Status readPixelArt(std::optional<OrByPet<bool>>& field, const QString& key, const QString& value)
+{
+    const Result<QString> word = choose(key, value, {autoWord, "true", "false"});
+    if (!word)
+        return word.error();
+    field = OrByPet<bool>{*word == autoWord ? std::nullopt : std::optional(*word == "true")};
+    return Done{};
+}
+
 Status setText(QString& field, const QString& key, const QString& text, int maxLength)
 {
     if (characterCount(text) > maxLength)
@@ -59,6 +77,18 @@ Status setPet(const Home& home, Friend& pal, const QString& value)
     pal.pet = pet->id;
     if (!pet->offersStyles())
         pal.visualStyle = VisualStyle::Illustrated;
+    return Done{};
+}
+
+Status setOutfit(const Home& home, Friend& pal, const QString& value)
+{
+    QStringList outfits = QStringList{autoWord} + namesOf<Season>();
+    if (const Result<Pet> pet = home.shelf().pet(pal.pet))
+        outfits += pet->wardrobe.outfits.keys();
+    const Result<QString> word = choose("outfit", value, outfits);
+    if (!word)
+        return word.error();
+    pal.outfit = *word == autoWord ? QString() : *word;
     return Done{};
 }
 
@@ -100,11 +130,9 @@ Status checkAgainstPet(const Home& home, const Friend& before, const Friend& aft
 
 Status readChange(FriendChanges& changes, const QString& key, const QString& value)
 {
-    const QMap<QString, std::optional<QString>*> texts{{"name", &changes.name},
-                                                       {"pet", &changes.pet},
-                                                       {"callMe", &changes.callMe},
-                                                       {"persona", &changes.persona},
-                                                       {"provider", &changes.provider}};
+    const QMap<QString, std::optional<QString>*> texts{{"name", &changes.name},       {"pet", &changes.pet},
+                                                       {"callMe", &changes.callMe},   {"outfit", &changes.outfit},
+                                                       {"persona", &changes.persona}, {"provider", &changes.provider}};
     if (texts.contains(key)) {
         *texts[key] = value;
         return Done{};
@@ -115,6 +143,10 @@ Status readChange(FriendChanges& changes, const QString& key, const QString& val
     }
     if (key == "visualStyle")
         return readChoice(changes.visualStyle, key, value);
+    if (key == "pixelArt")
+        return readPixelArt(changes.pixelArt, key, value);
+    if (key == "temper")
+        return readTemper(changes.temper, key, value);
     if (key == "relation")
         return readChoice(changes.relation, key, value);
     if (key == "place")
@@ -123,8 +155,8 @@ Status readChange(FriendChanges& changes, const QString& key, const QString& val
         return readFlag(changes.stays, key, value);
     if (key == "agents")
         return readAgents(changes.agents.emplace(), value);
-    return Error{Text::tr("A friend has no \"%1\". The keys are: name, pet, visualStyle, relation, callMe, persona, "
-                          "size, place, stay, agents, provider.")
+    return Error{Text::tr("A friend has no \"%1\". The keys are: name, pet, visualStyle, outfit, pixelArt, temper, "
+                          "relation, callMe, persona, size, place, stay, agents, provider.")
                      .arg(singleLine(key))};
 }
 
@@ -139,6 +171,9 @@ Result<Friend> withChanges(Home& home, Friend pal, const FriendChanges& changes)
         status = setText(pal.persona, "persona", changes.persona->trimmed(), Friend::maxPersonaLength);
     if (status && changes.pet)
         status = setPet(home, pal, *changes.pet);
+    // After the pet, whose outfit it must be.
+    if (status && changes.outfit)
+        status = setOutfit(home, pal, *changes.outfit);
     if (status && changes.provider)
         status = setProvider(home, pal, *changes.provider);
     if (status && changes.size)
@@ -146,6 +181,8 @@ Result<Friend> withChanges(Home& home, Friend pal, const FriendChanges& changes)
     if (!status)
         return status.error();
     pal.agents = changes.agents.value_or(pal.agents);
+    pal.chosenTemper = changes.temper ? changes.temper->value : pal.chosenTemper;
+    pal.pixelArt = changes.pixelArt ? changes.pixelArt->value : pal.pixelArt;
     pal.place = changes.place.value_or(pal.place);
     pal.relation = changes.relation.value_or(pal.relation);
     pal.stays = changes.stays.value_or(pal.stays);

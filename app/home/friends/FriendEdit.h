@@ -4,18 +4,27 @@
 
 namespace petyard {
 
+/// With no value, the friend goes by its pet.
+template <typename Value>
+struct OrByPet {
+    std::optional<Value> value;
+};
+
 /// What is left out stays as it is.
 struct FriendChanges {
     std::optional<QList<Agent>> agents;
     std::optional<QString> callMe;
     std::optional<QString> name;
+    std::optional<QString> outfit; ///< Its name, a season or `autoWord`.
     std::optional<QString> persona;
     std::optional<QString> pet;
+    std::optional<OrByPet<bool>> pixelArt;
     std::optional<Place> place;
     std::optional<QString> provider; ///< Empty for scripted lines.
     std::optional<Relation> relation;
     std::optional<int> size;
     std::optional<bool> stays;
+    std::optional<OrByPet<Temper>> temper;
     std::optional<VisualStyle> visualStyle;
 };
 

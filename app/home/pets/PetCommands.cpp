@@ -29,6 +29,7 @@ QJsonArray reportShelf(const QList<ListedPet>& shelf)
         entry["clips"] = QJsonArray::fromStringList(drawn);
         entry["outfits"] = QJsonArray::fromStringList(pet.wardrobe.outfits.keys());
         entry["pixelArt"] = pet.wardrobe.isPixelArt;
+        entry["temper"] = nameOf(temperOf(pet));
         entry["format"] = "codex";
         list.append(entry);
     }
