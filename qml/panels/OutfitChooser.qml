@@ -41,6 +41,8 @@ Card {
                 id: flow
 
                 Layout.fillWidth: true
+                // Its own would follow the chips' widths, which follow it, and so stay at 0.
+                Layout.preferredWidth: 100
                 spacing: Theme.tiny
 
                 Repeater {

@@ -186,10 +186,12 @@ private slots:
 
     void aFriendsRowThatMakesNoSenseIsFound()
     {
-        Household house;
-        house.invite("clover");
-        QVERIFY(house.home->database().run("UPDATE friends SET place = char(0, 0, 0, 0)"));
-        QVERIFY(firstErrorOfDoctor(house)["message"].toString().contains("\"friends\" is damaged"));
+        for (const QString column : {"place", "temper"}) {
+            Household house;
+            house.invite("clover");
+            QVERIFY(house.home->database().run("UPDATE friends SET " + column + " = char(0, 0, 0, 0)"));
+            QVERIFY(firstErrorOfDoctor(house)["message"].toString().contains("\"friends\" is damaged"));
+        }
     }
 
     void backupsFromBeforeRestoresRotateButKeepTheWayBack()
