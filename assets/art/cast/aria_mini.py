@@ -5,6 +5,9 @@ from math import cos, sin, tau
 
 from ..drawing.canvas import Material
 from ..drawing.geometry import EVEN, box, ellipse, limb, rotate, shift, stretch, symmetric, taper
+from .action_sheet import Actions
+from .antics.aria_mini_tricks import sketch, strum
+from .antics.repertoire import person_clips
 from .character import Character
 from .little_people.aria_hair import FRINGE, GOLD, draw_fringe, draw_long_hair
 from .little_people.arms import SHORT, Sleeve
@@ -169,5 +172,7 @@ class WinterAriaMini(AriaMini):
                     canvas.ink(crease, 1.2, FELT.line, opacity=0.4)
 
 
-CHARACTER = Character("aria-mini", sheets={"spritesheet.png": AriaMini.render, "summer.png": SummerAriaMini.render,
-                                           "winter.png": WinterAriaMini.render})
+_OUTFITS = {"spritesheet.png": AriaMini.render, "summer.png": SummerAriaMini.render,
+            "winter.png": WinterAriaMini.render}
+_CLIPS = [*person_clips(AriaMini.build), sketch(), strum()]
+CHARACTER = Character("aria-mini", _OUTFITS, actions=Actions(_CLIPS, _OUTFITS))

@@ -5,6 +5,9 @@ from PIL import Image
 from ..drawing.canvas import Material
 from ..drawing.geometry import EVEN, ellipse, limb, rotate, shift, stretch, symmetric
 from ..drawing.raster import rasterise
+from .action_sheet import Actions
+from .antics.clover_tricks import wash, wish
+from .antics.repertoire import animal_clips
 from .character import Character
 from .clover_figure import BRASS, DENIM, GINGER, PAW, RED, SHIRT, Clover
 from .parts.arms import draw_furry_arm
@@ -24,15 +27,20 @@ WELLINGTON = Material("#ffd35c", "#e8a93c", "#7a4a24")
 class SummerClover(Clover):
     """A watermelon sundress, sandals and a wide sun hat that her ears poke through."""
 
+    legs = FurryLegs(PAW, sandal=DENIM)
+
+    def collar(self) -> Material:
+        return GINGER
+
     def draw_shirt(self) -> None:
         self.canvas.part(self.skeleton.bend(symmetric("M0 120L15 122Q21 134 19 150L0 150")), GINGER)
 
     def draw_arm(self, side: int) -> None:
-        draw_furry_arm(self.canvas, self.skeleton.arm(side), GINGER, PAW, self.pose.hand(side).palm_shown)
+        draw_furry_arm(self.canvas, self.skeleton.arm(side), GINGER, PAW, self.pose.shows_palm(side))
 
     def draw_body(self) -> None:
         canvas, pose = self.canvas, self.pose
-        draw_furry_legs(canvas, self.skeleton, FurryLegs(PAW, sandal=DENIM))
+        draw_furry_legs(canvas, self.skeleton, self.legs)
         with canvas.warped(self.skeleton.torso(5.5)):
             canvas.fill(ellipse(0, 130, 11, 9), PAW.base)
             with canvas.nested(self.skeleton.trailing((0, 136), 44, 0.5)):
@@ -83,6 +91,11 @@ class SummerClover(Clover):
 class WinterClover(Clover):
     """A teal coat, a muffler, wellingtons and a bobble hat that leaves her ears out."""
 
+    legs = FurryLegs(WELLINGTON, SEEDS, boot_cuff=FLEECE)
+
+    def collar(self) -> Material:
+        return DENIM
+
     def draw_shirt(self) -> None:
         """The coat hides it."""
 
@@ -92,7 +105,7 @@ class WinterClover(Clover):
         draw_long_sleeve(self.canvas, joints, DENIM, FLEECE, 8.2)
 
     def draw_body(self) -> None:
-        draw_furry_legs(self.canvas, self.skeleton, FurryLegs(WELLINGTON, SEEDS, boot_cuff=FLEECE))
+        draw_furry_legs(self.canvas, self.skeleton, self.legs)
         draw_coat(self.canvas, self.skeleton, DENIM, BRASS)
         draw_muffler(self.canvas, self.skeleton, RED, WELLINGTON.base, LEFT)
 
@@ -126,7 +139,6 @@ def render_icon() -> Image.Image:
     return rasterise(figure.canvas.svg(), (-70.5, 19, 131, 131), 1024, 1024).resize((256, 256), Image.HAMMING)
 
 
-CHARACTER = Character(
-    "clover",
-    sheets={"spritesheet.png": Clover.render, "summer.png": SummerClover.render, "winter.png": WinterClover.render},
-    pictures={"assets/icons/petyard.png": render_icon})
+_OUTFITS = {"spritesheet.png": Clover.render, "summer.png": SummerClover.render, "winter.png": WinterClover.render}
+CHARACTER = Character("clover", _OUTFITS, pictures={"assets/icons/petyard.png": render_icon},
+                      actions=Actions([*animal_clips(Clover.build), wash(), wish()], _OUTFITS))

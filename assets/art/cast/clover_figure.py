@@ -8,6 +8,7 @@ from ..drawing.paths import Point, Points, sample, spline
 from .figure import Figure
 from .parts.arms import draw_furry_arm, draw_rolled_sleeve
 from .parts.eyes import EyeStyle, draw_eyes
+from .parts.furry_legs import FurryLegs, draw_soles
 from .parts.gardening import LEAF
 from .parts.legs import draw_trousers
 from .parts.muzzle import draw_muzzle
@@ -36,17 +37,28 @@ RED = Material("#f0705f", "#cf4d4c", "#6b2528")
 
 class Clover(Figure):
     build = LARGE_HEADED
+    legs = FurryLegs(PAW)
+
+    def collar(self) -> Material:
+        return SHIRT
 
     def draw_behind(self) -> None:
-        draw_tail(self.canvas, self.skeleton, GINGER, PAW, STRIPE)
+        if not self.pose.tail_in_front:
+            self.draw_tail()
         self.draw_shirt()
+
+    def draw_tail(self) -> None:
+        draw_tail(self.canvas, self.skeleton, GINGER, PAW, STRIPE)
+
+    def draw_over_clothes(self) -> None:
+        draw_soles(self.canvas, self.skeleton, self.legs)
 
     def draw_shirt(self) -> None:
         self.canvas.part(self.skeleton.bend(symmetric("M0 120L16 122Q23 136 22.5 156L0 156")), SHIRT)
 
     def draw_arm(self, side: int) -> None:
         joints = self.skeleton.arm(side)
-        draw_furry_arm(self.canvas, joints, GINGER, PAW, self.pose.hand(side).palm_shown)
+        draw_furry_arm(self.canvas, joints, GINGER, PAW, self.pose.shows_palm(side))
         draw_rolled_sleeve(self.canvas, joints, SHIRT)
 
     def draw_body(self) -> None:
@@ -108,8 +120,9 @@ class Clover(Figure):
     def draw_ear(self, side: int) -> None:
         canvas, pose = self.canvas, self.pose
         fold = (38 if pose.droop > 0 else 9) * pose.droop + 2 * pose.lag[1] + 1.8 * side * pose.lag[0]
+        fold += 26 * pose.cross - 14 * pose.updraught
         # The ear on the side that the face turns to is seen more nearly edge on.
-        turned_away = side * pose.turn[0]
+        turned_away = side * (pose.turn[0] + 2 * pose.yaw)
 
         def bend(points: Points) -> Points:
             root = (29, -20)
@@ -129,7 +142,8 @@ class Clover(Figure):
         outline = symmetric("M0 -37C26 -37 45 -24 48 0Q50 6 56 9Q54 12 51 13Q53 17 56 19Q52 22 47 22C40 34 22 38 0 38")
         # The cheek tufts on the side that the face turns to go behind the cheek.
         beyond_cheek = outline[:, 0] - np.clip(outline[:, 0], -48, 48)
-        outline[:, 0] -= beyond_cheek * np.clip(0.35 * np.sign(beyond_cheek) * self.pose.turn[0], 0, 0.7)
+        turn = self.pose.turn[0] + self.pose.yaw
+        outline[:, 0] -= beyond_cheek * np.clip(0.35 * np.sign(beyond_cheek) * turn, 0, 0.7)
         with canvas.warped(head(3.5)):
             with canvas.shape(outline, GINGER, 1.25, (2.8, 2)):
                 canvas.fill(ellipse(-17, -24, 19, 7, -18), "#ffd697", 0.7, blur=3)
@@ -157,7 +171,9 @@ class Clover(Figure):
         canvas, skeleton, pose = self.canvas, self.skeleton, self.pose
         for side in SIDES:
             with canvas.warped(skeleton.head(EYES.depth, side)):
-                if pose.droop > 0:
+                if pose.cross:
+                    canvas.ink("M11 -7Q18 -12 28 -14", 3, "#a85a30", (0.8, 1, 0.3))
+                elif pose.droop > 0:
                     canvas.ink("M12 -15Q18 -10 27 -9.5", 2.4, "#a85a30", (0.7, 1, 0.3))
                 else:
                     canvas.fill(ellipse(18, -12.5 + 3 * pose.droop, 4, 2.3, 10), CREAM.base)

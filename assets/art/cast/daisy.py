@@ -5,6 +5,9 @@ from dataclasses import replace
 from ..drawing.canvas import Canvas, Material
 from ..drawing.geometry import EVEN, ellipse, limb, rotate, shift, stretch, symmetric
 from ..drawing.paths import Point
+from .action_sheet import Actions
+from .antics.daisy_tricks import scout, skip
+from .antics.repertoire import person_clips
 from .character import Character
 from .daisy_head import FACE, SKIN, draw_face_and_fringe, draw_puffs
 from .little_people.arms import SHORT, Sleeve
@@ -158,5 +161,7 @@ class WinterDaisy(Daisy):
         self.draw_daisy((-26, 2), 11.5)
 
 
-CHARACTER = Character("daisy", sheets={"spritesheet.png": Daisy.render, "summer.png": SummerDaisy.render,
-                                       "winter.png": WinterDaisy.render})
+_OUTFITS = {"spritesheet.png": Daisy.render, "summer.png": SummerDaisy.render,
+            "winter.png": WinterDaisy.render}
+_CLIPS = [*person_clips(Daisy.build), scout(), skip()]
+CHARACTER = Character("daisy", _OUTFITS, actions=Actions(_CLIPS, _OUTFITS))

@@ -24,7 +24,7 @@ def draw_puffs(canvas: Canvas, skeleton: Skeleton, tie: Material, height: float)
     """`height` is the angle above the ears at which they are tied."""
     pose = skeleton.pose
     for side in SIDES:
-        rise = radians(height - 14 * max(0, pose.droop))
+        rise = radians(height - 14 * max(0, pose.droop) + 16 * pose.updraught)
         x, y = 55 * cos(rise) + 0.7 * side * pose.lag[0], -2 - 52 * sin(rise) + 0.9 * pose.lag[1]
         with canvas.warped(skeleton.head(-1.5, side, roundness=0)):
             with canvas.shape(fluff(x, y, 22, 22, 11, 0.13), _HAIR, 1.15, (3 * side, 4)):

@@ -5,12 +5,14 @@ from math import dist
 
 from PIL import Image
 
-from ..drawing.canvas import Canvas
+from ..drawing.canvas import Canvas, Material
 from ..drawing.geometry import ellipse
 from .cell import rasterise_cell
 from .parts.emotes import draw_emote
 from .parts.gardening import draw_gardening
+from .parts.scruff import draw_scruff
 from .pose import SIDES, Pose
+from .posture import Layer
 from .skeleton import Build, Skeleton
 
 
@@ -23,8 +25,8 @@ class Figure(ABC):
     build: Build
 
     def __init__(self, pose: Pose) -> None:
-        self.pose = pose
         self.skeleton = Skeleton(self.build, pose)
+        self.pose = self.skeleton.pose
         self.canvas = Canvas()
 
     @classmethod
@@ -34,13 +36,20 @@ class Figure(ABC):
     def draw(self) -> str:
         """The frame as SVG elements in cell space."""
         with self.canvas.warped(self.skeleton.to_cell):
+            self._draw_extra(behind=True)
             self.draw_behind()
+            draw_scruff(self.canvas, self.skeleton, self.collar())
             self._draw_arms(under_body=True)
             self.draw_body()
+            self.draw_over_clothes()
             self._draw_arms(under_body=False)
             self.draw_head()
             self.draw_prop()
+            self._draw_extra(behind=False)
             self._draw_hands_in_front()
+            self._draw_free_arms_in_front()
+            if self.pose.tail_in_front:
+                self.draw_tail()
         draw_emote(self.canvas, self.skeleton)
         return self.canvas.svg()
 
@@ -60,15 +69,43 @@ class Figure(ABC):
     def draw_head(self) -> None:
         """The head, with its hair and hat."""
 
+    def collar(self) -> Material | None:
+        """The cloth that it is picked up by."""
+        return None
+
+    def draw_over_clothes(self) -> None:
+        """The soles of feet that stick out towards the viewer."""
+
+    def draw_tail(self) -> None:
+        """For those who have one. `draw_behind` calls it, unless the tail is in front."""
+
     def draw_prop(self) -> None:
         """Everyone gardens, unless they have a trade of their own."""
         draw_gardening(self.canvas, self.skeleton)
 
+    def _draw_extra(self, behind: bool) -> None:
+        if self.pose.extra and self.pose.extra_behind == behind:
+            self.pose.extra(self.canvas, self.skeleton)
+
     def _draw_arms(self, under_body: bool) -> None:
         for side in SIDES:
             crosses_body = self.pose.facing == -side or self.pose.hand(side).centred > 0
-            if crosses_body != under_body:
+            if arm := self.pose.arm(side):
+                if arm.layer in ((Layer.BEHIND_BODY,) if under_body else (Layer.OVER_BODY, Layer.GRIPPING)):
+                    self.draw_arm(side)
+            elif crosses_body != under_body:
                 self.draw_arm(side)
+
+    def _draw_free_arms_in_front(self) -> None:
+        for side in SIDES:
+            arm = self.pose.arm(side)
+            if arm and arm.layer is Layer.OVER_HEAD:
+                self.draw_arm(side)
+            elif arm and arm.layer is Layer.GRIPPING:
+                _, elbow, hand = self.skeleton.arm(side)
+                x, y = hand + 5 * (hand - elbow) / dist(elbow, hand)
+                with self.canvas.clip(ellipse(x, y, 10)):
+                    self.draw_arm(side)
 
     def _draw_hands_in_front(self) -> None:
         # Only the hand comes forward: the shoulder has to stay under the chin.

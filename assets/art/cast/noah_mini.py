@@ -5,6 +5,9 @@ from math import cos, tau
 
 from ..drawing.canvas import Material
 from ..drawing.geometry import EVEN, box, ellipse, limb, stretch, symmetric, weld
+from .action_sheet import Actions
+from .antics.noah_mini_tricks import read, sip
+from .antics.repertoire import person_clips
 from .character import Character
 from .little_people.arms import ROLLED, SHORT, Sleeve, along_arm
 from .little_people.clothes import CHEST_DEPTH, draw_neck, draw_scarf, top
@@ -159,5 +162,7 @@ class WinterNoahMini(NoahMini):
                     canvas.ink(f"M{x} -42L{0.97 * x} -8", 1.2, RUST.shadow, EVEN, 0.7)
 
 
-CHARACTER = Character("noah-mini", sheets={"spritesheet.png": NoahMini.render, "summer.png": SummerNoahMini.render,
-                                           "winter.png": WinterNoahMini.render})
+_OUTFITS = {"spritesheet.png": NoahMini.render, "summer.png": SummerNoahMini.render,
+            "winter.png": WinterNoahMini.render}
+_CLIPS = [*person_clips(NoahMini.build), read(), sip()]
+CHARACTER = Character("noah-mini", _OUTFITS, actions=Actions(_CLIPS, _OUTFITS))

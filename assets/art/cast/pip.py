@@ -4,12 +4,16 @@ from dataclasses import replace
 
 from ..drawing.canvas import Canvas, Material
 from ..drawing.geometry import EVEN, box, ellipse, limb, rotate, shift, stretch, symmetric
+from .action_sheet import Actions
+from .antics.pip_tricks import dig, howl
+from .antics.repertoire import animal_clips
 from .character import Character
 from .figure import Figure
 from .parts.arms import draw_furry_arm, draw_rolled_sleeve
-from .parts.furry_legs import FurryLegs, draw_furry_legs
+from .parts.furry_legs import FurryLegs, draw_furry_legs, draw_soles
 from .parts.letters import PAPER, PINK_PAPER, draw_envelope, draw_post
 from .parts.shoulder_bag import ShoulderBag
+from .parts.tail import posed_spine
 from .parts.woollens import FLEECE, draw_coat, draw_long_sleeve, draw_mitten, draw_muffler, fluff
 from .pip_head import FUR, PATCH, draw_ears, draw_skull, draw_snout
 from .pose import LEFT, RIGHT, SIDES, Emote, Pose, Prop
@@ -45,13 +49,20 @@ class Pip(Figure):
             left = right = replace(left, out=0.42, in_front=True)
         super().__init__(replace(pose, hands=(left, right)))
 
+    def collar(self) -> Material:
+        return BLUE
+
+    def draw_over_clothes(self) -> None:
+        draw_soles(self.canvas, self.skeleton, self.legs)
+
     def draw_behind(self) -> None:
-        self._draw_tail()
+        if not self.pose.tail_in_front:
+            self.draw_tail()
         MAILBAG.draw_behind_body(self.canvas, self.skeleton)
 
     def draw_arm(self, side: int) -> None:
         joints = self.skeleton.arm(side)
-        draw_furry_arm(self.canvas, joints, FUR, FUR, self.pose.hand(side).palm_shown)
+        draw_furry_arm(self.canvas, joints, FUR, FUR, self.pose.shows_palm(side))
         draw_long_sleeve(self.canvas, joints, BLUE, NAVY)
 
     def draw_body(self) -> None:
@@ -109,8 +120,13 @@ class Pip(Figure):
     def draw_prop(self) -> None:
         draw_post(self.canvas, self.skeleton)
 
-    def _draw_tail(self) -> None:
+    def draw_tail(self) -> None:
         canvas, pose = self.canvas, self.pose
+        if pose.tail:
+            spine = posed_spine(self.skeleton, 54)[[0, 11, 22, -1]]
+            with canvas.shape(limb(spine, [4.6, 6.8, 7, 2.4]), PATCH, 1.15, (1.6, 2)):
+                canvas.fill(fluff(spine[-1, 0], spine[-1, 1], 14, 14, 9, 0.25), FLEECE.base)
+            return
         side = -pose.facing or RIGHT
         root = self.skeleton.bend(stretch([(17, 171)], side))[0]
         wag = 20 * pose.sway + 36 * max(0, pose.droop)
@@ -124,9 +140,12 @@ class Pip(Figure):
 class SummerPip(Pip):
     legs = FurryLegs(FUR, KHAKI, sandal=RED)
 
+    def collar(self) -> Material:
+        return SKY
+
     def draw_arm(self, side: int) -> None:
         joints = self.skeleton.arm(side)
-        draw_furry_arm(self.canvas, joints, FUR, FUR, self.pose.hand(side).palm_shown)
+        draw_furry_arm(self.canvas, joints, FUR, FUR, self.pose.shows_palm(side))
         draw_rolled_sleeve(self.canvas, joints, SKY)
 
     def draw_top(self) -> None:
@@ -173,5 +192,5 @@ class WinterPip(Pip):
         self.draw_badge(-1)
 
 
-CHARACTER = Character("pip", sheets={"spritesheet.png": Pip.render, "summer.png": SummerPip.render,
-                                     "winter.png": WinterPip.render})
+_OUTFITS = {"spritesheet.png": Pip.render, "summer.png": SummerPip.render, "winter.png": WinterPip.render}
+CHARACTER = Character("pip", _OUTFITS, actions=Actions([*animal_clips(Pip.build), dig(), howl()], _OUTFITS))

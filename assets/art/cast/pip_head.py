@@ -33,7 +33,9 @@ def draw_skull(canvas: Canvas, skeleton: Skeleton) -> None:
                 canvas.fill(ellipse(32, 19.5, 7.4, 4.2), "#ff8f88", 0.6, blur=1.2)
     for side in SIDES:
         with canvas.warped(skeleton.head(_EYES.depth, side)):
-            if skeleton.pose.droop > 0:
+            if skeleton.pose.cross:
+                canvas.ink("M10 -11Q17 -16 27 -18", 3.2, _EAR.shadow, (0.8, 1, 0.3))
+            elif skeleton.pose.droop > 0:
                 canvas.ink("M12 -19Q18 -14 27 -13.5", 2.6, _EAR.shadow, (0.7, 1, 0.3))
             else:
                 brow = _SNOUT.base if side == RIGHT else PATCH.base
@@ -54,7 +56,9 @@ def _draw_ear(canvas: Canvas, skeleton: Skeleton, side: int) -> None:
     trailing = 4.4 * pose.lag[1] - 3 * side * pose.lag[0]
     weightless = 5 * max(0, pose.rise - 11)
     swing = float(np.clip(11 * pose.droop + trailing - weightless, -38 if pose.rise else -22, 9))
-    turned_away = side * pose.turn[0]
+    # On a head that is far from upright, the lower ear hangs away from it.
+    swing -= 52 * pose.updraught + float(np.clip(0.7 * (side * pose.tilt - 14), 0, 50))
+    turned_away = side * (pose.turn[0] + 2.6 * pose.yaw)
 
     def flop(points: Points) -> Points:
         looseness = np.clip(np.linalg.norm(points - root, axis=1) / 56, 0, 1)[:, None]
@@ -87,7 +91,7 @@ def draw_snout(canvas: Canvas, skeleton: Skeleton) -> None:
         with canvas.warped(skeleton.head(17, side)):
             canvas.ink(lip, 1.6, LINE, (1, 1, 1, 0.6))
             # The edge of the snout shows against the far cheek.
-            profile = float(np.clip(side * pose.turn[0], 0, 1))
+            profile = float(np.clip(side * (pose.turn[0] + 2 * pose.yaw), 0, 1))
             canvas.ink("M18.5 19C20 13 14 9.5 7 8", 1.3, LINE, (1, 1, 0.2), 0.1 + 0.9 * profile)
             for x, y in ((9, 20), (12.5, 18), (12, 22)):
                 canvas.fill(ellipse(x, y, 0.65), PATCH.shadow)
@@ -101,6 +105,9 @@ def _draw_jaw(canvas: Canvas, mouth: Mouth) -> None:
     elif mouth is Mouth.ROUND:
         with canvas.shape(ellipse(0, 28, 4.6, 5), _THROAT, 0.7, None):
             canvas.fill(ellipse(0, 32, 4, 2.6), _TONGUE.base)
+    elif mouth is Mouth.YAWN:
+        with canvas.shape(ellipse(0, 30, 9, 11), _THROAT, 0.8, None):
+            canvas.fill(ellipse(0, 38.5, 7, 5.4), _TONGUE.base)
     elif mouth is Mouth.INTENT:
         _draw_tongue(canvas, (6, 26), -14, 0.72)
     elif mouth is Mouth.SMILE:

@@ -26,6 +26,9 @@ class Mouth(Enum):
     ROUND = auto()
     FROWN = auto()
     INTENT = auto()
+    YAWN = auto()
+    # A smile with no tongue showing.
+    CLOSED = auto()
 
 
 class Prop(Enum):

@@ -13,6 +13,7 @@ from ..drawing.geometry import rotate, shift, stretch
 from ..drawing.paths import Point, Points, sample, vector
 from . import cell
 from .pose import Pose
+from .posture import Bent, Limb, Posture, Reach, Touch
 
 
 @dataclass(frozen=True)
@@ -46,13 +47,18 @@ LARGE_HEADED = Build(scale=0.93, sole_y=202, hip=(12.5, 165), shoulder=(19, 134)
 class Skeleton:
     def __init__(self, build: Build, pose: Pose) -> None:
         self.build = build
-        self.pose = pose
+        self.pose = Posture.of(pose)
 
     def to_cell(self, points: Points) -> Points:
         """The warp from posed figure space to the cell."""
         scale, squash = self.build.scale, self.pose.squash
         on_ground = stretch(shift(points, (0, -self.build.sole_y)), scale * (1 + 0.6 * squash), scale * (1 - squash))
-        return shift(on_ground, (0, cell.GROUND - self.pose.rise))
+        placed = shift(on_ground, (0, cell.GROUND - self.pose.rise))
+        return _resting_on(placed, cell.GROUND + 0.5, 1.5) if self.pose.hips else placed
+
+    def place(self, place: Point) -> Points:
+        """A posture's place in posed figure space."""
+        return vector(place[0] / self.build.scale, self.build.sole_y - place[1] / self.build.scale)
 
     def bend(self, points: Points, depth: float = 0) -> Points:
         """Poses points of the torso. Those `depth` in front of the spine slide the way the body faces."""
@@ -61,7 +67,12 @@ class Skeleton:
         roundness = np.clip(1 - (x / build.torso_half_width) ** 2, 0, 1)
         above_hips = np.clip((build.hip[1] - y) / (build.hip[1] - build.neck_y), 0, 1)
         width = (1 - 0.14 * abs(pose.facing)) * (1 + 0.02 * pose.breath * above_hips)
+        if pose.side_on:
+            width, depth = 0.92 * width, 1.8 * depth
         posed = np.column_stack([x * width + pose.facing * depth * roundness, y - 2 * pose.breath * above_hips])
+        if pose.hips:
+            placed = rotate(shift(posed, (0, -build.hip[1])), pose.lean) + self.place(pose.hips)
+            return _resting_on(placed, self.place((0, pose.seat - 2))[1], 4) if pose.seat else placed
         leaning = rotate(posed, pose.lean, (0, build.hip[1] + build.leg_length / 2))
         return shift(leaning, (0, pose.crouch * build.leg_swing * build.leg_length))
 
@@ -74,10 +85,12 @@ class Skeleton:
         turn = vector(pose.turn[0], 0.72 * pose.turn[1])
         # The whole head goes a little with the turn, but never up, which would lift it off the collar.
         nod = 2 * vector(turn[0], max(0, turn[1]))
-        neck = self._joint((0, build.neck_y)) + vector(0, 2.5 * max(0, pose.droop))
+        neck = self._joint((0, build.neck_y)) + vector(0, 2.5 * max(0, pose.droop)) + vector(*pose.crane) / build.scale
 
         def warp(points: Points) -> Points:
             flat = stretch(points, side)
+            if pose.yaw:
+                flat = self._yawed(flat, depth)
             rim = np.clip(np.sum((shift(flat, (0, -8)) / build.head_radii) ** 2, axis=1), 0, 1.5)
             slide = depth * (1 - 0.55 * roundness * rim)
             turned = (flat + slide[:, None] * turn + nod) * build.head_scale
@@ -100,6 +113,10 @@ class Skeleton:
     def arm(self, side: int) -> Points:
         """Shoulder, elbow and hand in posed figure space."""
         build, pose, hand = self.build, self.pose, self.pose.hand(side)
+        if free := pose.arm(side):
+            share = 0.15 if pose.side_on else 0.75 if pose.facing else 1
+            return self._free_limb(free, self._joint((side * share * build.shoulder[0], build.shoulder[1])),
+                                   build.arm_length)
         across, height = build.shoulder[0] * (0.75 if pose.facing else 1), build.shoulder[1] + 2 * max(0, pose.droop)
         shoulder = self._joint((side * across, height))
         anchor = self._joint((side * across * (1 - hand.centred), height))
@@ -117,6 +134,11 @@ class Skeleton:
         build, pose, foot = self.build, self.pose, self.pose.foot(side)
         forward = pose.facing or side
         across = side * build.hip[0] * (0.3 if pose.facing else 1)
+        if free := pose.leg(side):
+            placed = self._free_limb(free, self._joint((across, build.hip[1])), build.leg_length)
+            # A sole that faces the viewer hides the rest of the foot.
+            size, pitch = 0.2 if free.underside else 1, free.pitch
+            return placed, lambda points: stretch(rotate(points, pitch), forward * size, size) + placed[2]
         travel = build.leg_swing * build.leg_length
         ankle = vector(across * (0.5 if pose.facing else 1) + forward * foot.ahead * travel,
                        build.sole_y - foot.lift * travel - rotate(shoe, foot.pitch)[:, 1].max())
@@ -124,9 +146,35 @@ class Skeleton:
                             foreshortening=1 if pose.facing else 0.35)
         return joints, lambda points: stretch(rotate(points, foot.pitch), forward) + ankle
 
+    def _free_limb(self, limb: Limb, root: Points, length: float) -> Points:
+        if isinstance(limb, Bent):
+            half = [(limb.length * length / 2, 0)]
+            return np.cumsum(np.vstack([root, rotate(half, limb.upper), rotate(half, limb.lower)]), axis=0)
+        assert isinstance(limb, Reach)
+        tip = self.place(limb.to)
+        if isinstance(limb, Touch):
+            x, y = self.head(8)(sample([limb.to]))[0]
+            tip = self.place((x, cell.GROUND - self.pose.rise - y))
+        # A limb that would fold double points at the viewer instead, and so looks shorter.
+        span = float(np.linalg.norm(tip - root))
+        return _bent_limb(root, tip, max(min(length, 1.4 * span), span * (1 + limb.slack)), limb.bend, 1)
+
+    def _yawed(self, points: Points, depth: float) -> Points:
+        """Wraps a layer of the head round the skull, so that the far eye narrows and the nose nears the rim."""
+        yaw = self.pose.yaw
+        x = points[:, 0] * (1 - abs(yaw) * np.interp(depth, (4, 9), (0.07, 0.2)))
+        slide = np.interp(depth, (-3, 3.5, 5, 9, 13, 20), (-4, 2, 11, 18, 27, 40))
+        return np.column_stack([x + yaw * slide * np.clip(1 - (x / self.build.head_radii[0]) ** 2, 0, 1), points[:, 1]])
+
     def _joint(self, point: Point) -> Points:
         joint: Points = self.bend(sample([point]))[0]
         return joint
+
+
+def _resting_on(points: Points, floor: float, softness: float) -> Points:
+    x, y = points.T
+    sunk = np.maximum(0, y - floor + softness)
+    return np.column_stack([x, y - sunk + softness * np.tanh(sunk / softness)])
 
 
 def _bent_limb(root: Points, tip: Points, length: float, bend_towards: Point, foreshortening: float) -> Points:

@@ -13,6 +13,7 @@ HAIR = Material("#965e40", "#72432f", "#3f221a")
 GOLD = Material("#ffdc78", "#e8a93c", "#6a4420")
 _UNDERSIDE = Material("#613829", "#613829", HAIR.line)
 _SHINE = "#c9926a"
+_MOST_BEND = 22
 
 FRINGE = ("M-9 -52C22 -59 49 -34 48 -2C47 18 46 28 46 36C46 48 40 57 30 61C36 50 34 40 36 30C39 18 38 8 35 -1"
           "Q31 -8 22 -16Q22.4 -12 24 -9C8 -9 -6 -17 -10 -30C-14 -18 -22 -9 -32 -3Q-30 -8 -30 -11C-39 2 -39 18 -36 30"
@@ -27,7 +28,11 @@ _SHINES = ("M-43 -18Q-34 -38 -16 -41L-18 -33L-23 -35L-26 -27L-30 -30L-35 -21L-37
 
 def draw_long_hair(canvas: Canvas, skeleton: Skeleton) -> None:
     """The part behind the shoulders."""
-    with canvas.warped(_hanging(skeleton, -1.5, give=1.25)), canvas.shape(_LENGTH, _UNDERSIDE, 1.2, None):
+    tilt = skeleton.pose.tilt
+    # Past what bending can make up for, the whole length swings round the skull.
+    swing = float(np.clip(np.clip(tilt, -_MOST_BEND, _MOST_BEND) - tilt, -55, 55))
+    hanging = _hanging(skeleton, -1.5, give=1.25, swing=swing)
+    with canvas.warped(hanging), canvas.shape(_LENGTH, _UNDERSIDE, 1.2, None):
         for side in SIDES:
             canvas.ink(stretch("M45 -10C45 20 55 36 49 64", side), 11, HAIR.shadow)
             canvas.ink(stretch("M47 14C50 28 54 38 51 54", side), 2.8, HAIR.base)
@@ -50,18 +55,20 @@ def draw_fringe(canvas: Canvas, skeleton: Skeleton, shaded: bool) -> None:
             canvas.part(taper(clip, 2.6, EVEN), GOLD, 0.55, (0, 0.7))
 
 
-def _hanging(skeleton: Skeleton, depth: float, give: float) -> Warp:
+def _hanging(skeleton: Skeleton, depth: float, give: float, swing: float = 0) -> Warp:
     """Below the ears, hair hangs plumb whatever the head's tilt, and is left behind when the head moves."""
     pose = skeleton.pose
     on_head = skeleton.head(depth)
+    tilt = float(np.clip(pose.tilt, -_MOST_BEND, _MOST_BEND))
 
     def warp(points: Points) -> Points:
         x, y = points.T
         loose = np.clip((y - 5) / 62, 0, 1.1)[:, None] ** 1.6
         # Falling lifts the ends and fans them out.
-        fan = -0.018 * pose.lag[1] * x
+        fan = (0.42 * pose.updraught - 0.018 * pose.lag[1]) * x
         across = pose.lag[0] + fan + 1.6 * pose.sway - 3.5 * pose.facing
-        drift = np.column_stack([across, np.full_like(y, 0.8 * pose.lag[1])])
-        return on_head(points + loose * (give * drift + 0.6 * (rotate(points, -pose.tilt, (0, 10)) - points)))
+        drift = np.column_stack([across, np.full_like(y, 0.8 * pose.lag[1] - 13 * pose.updraught)])
+        hung = points + loose * (give * drift + 0.6 * (rotate(points, -tilt, (0, 10)) - points))
+        return on_head(rotate(hung, swing))
 
     return warp

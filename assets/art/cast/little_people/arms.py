@@ -36,7 +36,7 @@ def draw_arm(canvas: Canvas, skeleton: Skeleton, side: int, skin: Material, slee
              mitten: Material | None = None) -> None:
     joints = skeleton.arm(side)
     spine = spline(joints, 25)
-    palm_shown = skeleton.pose.hand(side).palm_shown
+    palm_shown = skeleton.pose.shows_palm(side)
     # A lowered thumb points at the body or the way ahead, and a raised one at the head.
     thumb = side if palm_shown else skeleton.pose.facing or -side
     hand = _MITTEN if mitten else _OPEN if palm_shown else _RELAXED

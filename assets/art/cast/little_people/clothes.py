@@ -7,7 +7,8 @@ import numpy as np
 
 from ...drawing.canvas import Canvas, Material, Warp
 from ...drawing.geometry import EVEN, limb, symmetric
-from ...drawing.paths import Points
+from ...drawing.paths import Points, sample, vector
+from ..pose import SIDES
 from ..skeleton import Skeleton
 from .build import WAIST_Y
 
@@ -30,13 +31,16 @@ def top(canvas: Canvas, skeleton: Skeleton, cloth: Material, hem_y: float = WAIS
         yield
 
 
-def swaying(skeleton: Skeleton, hem_y: float, give: float = 1) -> Warp:
+def swaying(skeleton: Skeleton, hem_y: float, half_width: float, give: float = 1) -> Warp:
     """From unposed figure space to the cell, for cloth below the waist, which swings, spreads and billows."""
     pose = skeleton.pose
+    if pose.draped:
+        return _draped(skeleton, hem_y, half_width)
     on_torso = skeleton.torso(CHEST_DEPTH)
     stride = abs(pose.feet[0].ahead - pose.feet[1].ahead) if pose.facing else 0
     billow = max(0, -pose.lag[1]) / 7 if pose.rise else 0
     spread = 0.12 * abs(pose.facing) + 0.07 * stride + 0.16 * billow + 0.3 * max(0, pose.crouch) - 0.012 * pose.lag[1]
+    spread += 0.14 * pose.updraught
     swing = 1.8 * pose.sway + 1.6 * pose.sway_lag + 0.4 * pose.lag[0]
 
     def warp(points: Points) -> Points:
@@ -44,6 +48,35 @@ def swaying(skeleton: Skeleton, hem_y: float, give: float = 1) -> Warp:
         loose = give * np.clip((y - WAIST_Y) / (hem_y - WAIST_Y), 0, 1.2) ** 1.5
         return on_torso(np.column_stack([x + loose * (swing + spread * x),
                                          y - loose * (4 * billow + 0.035 * swing * x)]))
+
+    return warp
+
+
+def _draped(skeleton: Skeleton, hem_y: float, half_width: float) -> Warp:
+    """Stretches the cloth between two curves from the waist: one over the lap, and one round the seat."""
+    facing, hip_y = skeleton.pose.facing, skeleton.build.hip[1]
+    hips, spine_top = skeleton.bend(sample([(0, hip_y), (0, hip_y - 1)]))
+    knees = [skeleton.leg(side, sample([(0, 0)]))[0][1] for side in SIDES]
+    along = sum(knees) / 2 - hips
+    along /= np.linalg.norm(along)
+    above = facing * vector(along[1], -along[0])
+    hem = hips + along * (hem_y - hip_y + 4)
+    parted = abs(float(np.dot(knees[0] - knees[1], above))) / 2
+    back_waist, front_waist = skeleton.bend(sample([(-15 * facing, WAIST_Y), (15 * facing, WAIST_Y)]))
+    down = hips - spine_top
+    behind = facing * vector(-down[1], down[0])
+    back = (back_waist, hips + 22 * behind + 4 * down, hips - 17 * above - 16 * along, hem - (17 + parted) * above)
+    lap = front_waist + 7 * down
+    front = (front_waist, lap, (lap + hem + 11 * above) / 2, hem + (13 + parted) * above)
+
+    def warp(points: Points) -> Points:
+        x, y = points.T
+        fallen = np.clip((y - WAIST_Y) / (hem_y - WAIST_Y), 0, 1.2)[:, None]
+        across = 0.5 + 0.5 * facing * x[:, None] / (15 + (half_width - 15) * fallen)
+        weights = np.hstack([(1 - fallen) ** 3, 3 * fallen * (1 - fallen) ** 2, 3 * fallen**2 * (1 - fallen),
+                             fallen**3])
+        below = (1 - across) * (weights @ np.array(back)) + across * (weights @ np.array(front))
+        return skeleton.to_cell(np.where(fallen > 0, below, skeleton.bend(points, CHEST_DEPTH)))
 
     return warp
 
@@ -59,7 +92,7 @@ def skirt(canvas: Canvas, skeleton: Skeleton, cloth: Material, hem_y: float = 17
     waist, flare = WAIST_Y - 2, hem_y - 16
     outline = (f"M-14 {waist}L14 {waist}C20 {waist + 8} {half_width - 3} {flare} {half_width} {heights[0]}{hem}"
                f"C{3 - half_width} {flare} -20 {waist + 8} -14 {waist}Z")
-    with canvas.warped(swaying(skeleton, hem_y)), canvas.shape(outline, cloth, 1.1, (3.6, 0)):
+    with canvas.warped(swaying(skeleton, hem_y, half_width)), canvas.shape(outline, cloth, 1.1, (3.6, 0)):
         for x, y in zip(folds[1:-1], heights[1:-1]):
             canvas.ink(f"M{0.45 * x} {waist + 6}Q{0.8 * x} {flare} {x} {y + 2}", 4, cloth.shadow, (0, 0.5, 1))
         yield

@@ -59,6 +59,8 @@ def draw_features(canvas: Canvas, skeleton: Skeleton, face: Face) -> None:
     pose = skeleton.pose
     worry, lift = max(0, pose.droop), 3 * min(0, pose.droop)
     brow = f"M11 {-5 - 3.6 * worry}Q18 {-8.5 + 5 * worry} 25.5 {-5 + 2.4 * worry}"
+    if pose.cross:
+        brow = "M9 1Q17 -2 26 -6.5"
     for side in SIDES:
         with canvas.warped(skeleton.head(face.eyes.depth, side)):
             canvas.ink(shift(brow, (0, lift)), face.brow_width, face.brow, (0.6, 1, 0.9, 0.3))
@@ -77,6 +79,9 @@ def _draw_mouth(canvas: Canvas, mouth: Mouth, face: Face) -> None:
     elif mouth is Mouth.ROUND:
         with canvas.shape(ellipse(0, 2, 2.5, 2.9), _INSIDE, 0.6, None):
             canvas.fill(ellipse(0, 4.4, 2.4, 1.8), _TONGUE)
+    elif mouth is Mouth.YAWN:
+        with canvas.shape(ellipse(0, 3, 5, 6.4), _INSIDE, 0.6, None):
+            canvas.fill(ellipse(0, 8, 4.4, 3.2), _TONGUE)
     elif mouth is Mouth.FROWN:
         canvas.ink("M-4.6 3.4Q0 -1.6 4.6 3.4", face.lip_width, face.lip, (0.6, 1, 0.6))
     elif mouth is Mouth.INTENT:

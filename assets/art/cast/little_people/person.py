@@ -40,6 +40,9 @@ class LittlePerson(Figure):
     def draw_arm(self, side: int) -> None:
         draw_arm(self.canvas, self.skeleton, side, self.face.skin, self.sleeve, self.mitten)
 
+    def collar(self) -> Material:
+        return self.sleeve.cloth
+
     def draw_hat(self) -> None:
         """Bare-headed, unless an outfit says otherwise."""
 

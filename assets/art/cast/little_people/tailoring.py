@@ -15,7 +15,7 @@ def coat(canvas: Canvas, skeleton: Skeleton, cloth: Material, hem_y: float, half
     """A closed coat with two pockets. The block paints on it, in unposed figure space."""
     outline = symmetric(f"M0 103L10 104Q16.6 107 16.6 117L16.6 131Q{half_width - 2} 146 {half_width} {hem_y - 3}"
                         f"Q{half_width / 2} {hem_y + 2} 0 {hem_y + 1}")
-    with canvas.warped(swaying(skeleton, hem_y, give=0.7)), canvas.shape(outline, cloth, 1.1, (3.6, 1.2)):
+    with canvas.warped(swaying(skeleton, hem_y, half_width, 0.7)), canvas.shape(outline, cloth, 1.1, (3.6, 1.2)):
         canvas.ink(f"M2.6 112L2.6 140L3.4 {hem_y + 2}", 1, cloth.line, EVEN, 0.8)
         for side in SIDES:
             canvas.part(stretch("M9.6 147L17 145.6L17.8 149.6L10.2 151Z", side), cloth, 0.6, (0, 1.2))

@@ -6,7 +6,7 @@ from ...drawing.canvas import Canvas, Material
 from ...drawing.geometry import ellipse, heading, limb, rotate, shift
 from ...drawing.paths import Points
 
-_PAD = "#f79394"
+PAD = "#f79394"
 
 
 def draw_furry_arm(canvas: Canvas, joints: Points, fur: Material, paw: Material, palm_shown: bool) -> None:
@@ -20,9 +20,9 @@ def draw_furry_arm(canvas: Canvas, joints: Points, fur: Material, paw: Material,
             with canvas.clip(mitten), canvas.nested(lambda points: rotate(points, -heading(elbow, hand) - 90)):
                 canvas.fill(ellipse(-1.3, -1.7, paw_radius + 0.3), paw.base)
             if palm_shown:
-                canvas.fill(ellipse(0, 1.6, 3.7, 3), _PAD)
+                canvas.fill(ellipse(0, 1.6, 3.7, 3), PAD)
                 for x, y in ((-4.5, -2.4), (0, -4.7), (4.5, -2.4)):
-                    canvas.fill(ellipse(x, y, 1.7, 1.9), _PAD)
+                    canvas.fill(ellipse(x, y, 1.7, 1.9), PAD)
             else:
                 for x in (-2.3, 2.3):
                     canvas.ink([(1.1 * x, -8), (1.05 * x, -6), (x, -4.2)], 1.1, paw.line, (1, 1, 0.4))

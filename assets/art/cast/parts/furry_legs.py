@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from ...drawing.canvas import Canvas, Material
-from ...drawing.geometry import EVEN, heading, limb, rotate, shift, weld
+from ...drawing.geometry import EVEN, ellipse, heading, limb, rotate, shift, weld
 from ...drawing.paths import Points, sample
 from ..pose import SIDES
 from ..skeleton import Skeleton
+from .arms import PAD
 
 # About the ankle.
 _FOOT_FROM_FRONT = sample("M-6.4 -3C-12 4 -11 11 0.5 11C12.5 11 13.6 4 6.4 -3Z")
@@ -37,6 +38,26 @@ def draw_furry_legs(canvas: Canvas, skeleton: Skeleton, style: FurryLegs) -> Non
             canvas.part(limb(cuff, [3, 3.4, 3]), _lit(style.boot_cuff, dim), 0.95, (0.8, 1.6))
         if style.shorts:
             _draw_short_leg(canvas, joints, _lit(style.shorts, dim))
+
+
+def draw_soles(canvas: Canvas, skeleton: Skeleton, style: FurryLegs) -> None:
+    """Those that face the viewer: pads, or the tread of a boot or a sandal."""
+    for side in SIDES:
+        leg = skeleton.pose.leg(side)
+        if not leg or not leg.underside:
+            continue
+        ankle, degrees = skeleton.leg(side, _FOOT_FROM_FRONT)[0][2], side * leg.pitch
+        with canvas.nested(lambda points: shift(rotate(points, degrees), ankle)):
+            canvas.part("M0 -14C14 -14 13 11 0 11C-13 11 -14 -14 0 -14Z", style.foot, 1.15, (1.4, 1.8))
+            if style.sandal or style.boot_cuff:
+                tread = style.sandal or _lit(style.foot, dim=True)
+                with canvas.shape("M0 -10.5C11 -10.5 10 9.6 0 9.6C-10 9.6 -11 -10.5 0 -10.5Z", tread, 0.5, None):
+                    for y in (-5, -0.5, 4):
+                        canvas.ink(f"M-4.4 {y}Q0 {y - 1.6} 4.4 {y}", 1.3, tread.line, EVEN, 0.5)
+            else:
+                canvas.fill(ellipse(0, 2.4, 5, 4.2), PAD)
+                for x, y in ((-5.6, -4.8), (0, -8), (5.6, -4.8)):
+                    canvas.fill(ellipse(x, y, 2.2, 2.6), PAD)
 
 
 def _lit(material: Material, dim: bool) -> Material:

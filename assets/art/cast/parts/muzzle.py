@@ -17,6 +17,10 @@ def draw_muzzle(canvas: Canvas, mouth: Mouth, nose: Material, line: str) -> None
         lip = "M0 0L0 3C1 6 4.5 6.6 6.5 5"
         with canvas.shape(ellipse(0, 8.6, 2.8, 3.4), inside, 0.7, None):
             canvas.fill(ellipse(0, 11.4, 2.6, 2), _TONGUE)
+    elif mouth is Mouth.YAWN:
+        lip = "M0 0L0 2.4C1 5 5 5.6 7.5 4"
+        with canvas.shape("M-6 5Q0 2 6 5C10.5 22 -10.5 22 -6 5Z", inside, 0.7, None):
+            canvas.fill(ellipse(0, 16, 5.6, 4.6), _TONGUE)
     elif mouth is Mouth.INTENT:
         canvas.part("M0.6 5.5Q3 7.4 6.4 6.4C8 13 0.6 13.6 0.6 5.5Z", Material(_TONGUE, "#ee858c", line), 0.6, (1, 0))
     elif mouth is Mouth.FROWN:

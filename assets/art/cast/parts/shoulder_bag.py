@@ -40,6 +40,8 @@ class ShoulderBag:
         # Seen from three quarters, it moves in on the near side and peeps out on the far one.
         across = self.hip[0] + 4 * pose.facing * self.side
         mouth = skeleton.bend(stretch([(across, self.hip[1] + 0.35 * pose.lag[1])], self.side))[0]
+        if pose.hips:
+            mouth[1] = min(mouth[1], skeleton.place((0, pose.seat))[1] - 19.5 * self.size)
         swing = -7 * self.side + 7 * pose.sway_lag - 1.2 * pose.lag[0]
         with canvas.nested(lambda points: shift(rotate(stretch(points, self.size, self.size), swing), mouth)):
             self.draw_contents(canvas)

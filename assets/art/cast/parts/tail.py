@@ -32,8 +32,21 @@ def draw_tail(canvas: Canvas, skeleton: Skeleton, fur: Material, tip: Material, 
             canvas.part(outline, tip, line=0)
 
 
+def posed_spine(skeleton: Skeleton, length: float) -> Points:
+    """The line of a tail whose posture gives its headings."""
+    pose = skeleton.pose
+    assert pose.tail
+    headings = np.radians(spline(np.column_stack([pose.tail, pose.tail]))[:, 0])
+    steps = np.column_stack([np.cos(headings), np.sin(headings)])
+    root = skeleton.bend(sample([((-pose.facing or RIGHT) * 12, skeleton.build.hip[1] + 3)]))
+    spine: Points = root + np.cumsum(steps, axis=0) * length / len(steps)
+    return spine
+
+
 def _spine(skeleton: Skeleton, side: int) -> Points:
     pose, build = skeleton.pose, skeleton.build
+    if pose.tail:
+        return posed_spine(skeleton, _LENGTH)
     limpness = max(0, pose.droop)
     headings = spline(np.column_stack([_RAISED, _LIMP])) @ np.array([1 - limpness, limpness])
     along = np.linspace(0, 1, len(headings))
