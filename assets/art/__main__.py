@@ -44,9 +44,10 @@ def preview_clips(character: Character, names: list[str], outfit: str, folder: P
     actions = character.actions
     if actions is None or outfit not in actions.outfits:
         sys.exit(f"{character.id} has no clips for {outfit}.")
+    known = [clip.name for clip in actions.clips]
+    if unknown := [name for name in names if name not in known]:
+        sys.exit(f"{character.id} has no clip called {unknown[0]!r}; choose from {', '.join(known)}.")
     clips = [clip for clip in actions.clips if clip.name in names or not names]
-    if not clips:
-        sys.exit(f"{character.id} has none of those clips.")
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{character.id}-{Path(outfit).stem}-clips.png"
     save_clip_strips([(clip, actions.render_frames(clip, outfit)) for clip in clips], path)

@@ -38,12 +38,12 @@ class Figure(ABC):
         with self.canvas.warped(self.skeleton.to_cell):
             self._draw_extra(behind=True)
             self.draw_behind()
-            draw_scruff(self.canvas, self.skeleton, self.collar())
             self._draw_arms(under_body=True)
             self.draw_body()
             self.draw_over_clothes()
             self._draw_arms(under_body=False)
             self.draw_head()
+            draw_scruff(self.canvas, self.skeleton, self.collar())
             self.draw_prop()
             self._draw_extra(behind=False)
             self._draw_hands_in_front()

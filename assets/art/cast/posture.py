@@ -64,6 +64,9 @@ class Posture(Pose):
     hips: tuple[float, float] | None = None
     # The height of what is sat on, which clothes spread over.
     seat: float = 0
+    # The height of a ceiling, and the place of a wall on the left. Hats and hair give way to them.
+    ceiling: float | None = None
+    wall: float | None = None
     # Seen from the side, not from three quarters.
     side_on: bool = False
     # Each replaces the pose's hand or foot on that side.

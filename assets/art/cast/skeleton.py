@@ -94,7 +94,12 @@ class Skeleton:
             rim = np.clip(np.sum((shift(flat, (0, -8)) / build.head_radii) ** 2, axis=1), 0, 1.5)
             slide = depth * (1 - 0.55 * roundness * rim)
             turned = (flat + slide[:, None] * turn + nod) * build.head_scale
-            return self.to_cell(rotate(shift(turned, (0, build.head_y - build.neck_y)), pose.tilt) + neck)
+            placed = self.to_cell(rotate(shift(turned, (0, build.head_y - build.neck_y)), pose.tilt) + neck)
+            if pose.ceiling is not None:
+                placed = -_resting_on(-placed, pose.ceiling - cell.GROUND, 6)
+            if pose.wall is not None:
+                placed = -_resting_on(-placed[:, ::-1], 1 - pose.wall, 4)[:, ::-1]
+            return placed
 
         return warp
 
@@ -157,7 +162,8 @@ class Skeleton:
             tip = self.place((x, cell.GROUND - self.pose.rise - y))
         # A limb that would fold double points at the viewer instead, and so looks shorter.
         span = float(np.linalg.norm(tip - root))
-        return _bent_limb(root, tip, max(min(length, 1.4 * span), span * (1 + limb.slack)), limb.bend, 1)
+        seen = float(np.clip(1.4 * span, 0.75 * length, length))
+        return _bent_limb(root, tip, max(seen, span * (1 + limb.slack)), limb.bend, 1)
 
     def _yawed(self, points: Points, depth: float) -> Points:
         """Wraps a layer of the head round the skull, so that the far eye narrows and the nose nears the rim."""

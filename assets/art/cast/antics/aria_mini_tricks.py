@@ -24,10 +24,10 @@ def sketch() -> FigureClip:
     """It turns out to be a cat."""
     def drawing(x: float, height: float) -> Posture:
         return replace(PERSON_SEATED, lean=2, tilt=3, turn=(0.9, 0.6), look=(0.6, 0.9), mouth=Mouth.INTENT,
-                       arms=(Reach((x, height), (-0.5, 1), layer=FRONT), Reach((33, 30), layer=GRIP)),
+                       arms=(Reach((x, height), (-0.5, 1), layer=GRIP), Reach((33, 30), layer=GRIP)),
                        extra=_draw_sketchbook)
 
-    strokes = [drawing(-1, 32), drawing(3, 27)]
+    strokes = [drawing(2, 30), drawing(4, 25)]
     glance = replace(strokes[0], tilt=-6, turn=(0, 0), look=(0, 0), mouth=Mouth.SMILE)
     showing = replace(PERSON_SEATED, tilt=-9, eyes=Eyes.HAPPY, mouth=Mouth.LAUGH, turn=(0, -0.2), extra=_draw_portrait,
                       arms=(Reach((-19, 27), (-1, 0), layer=GRIP), Reach((32, 33), layer=GRIP)))
@@ -47,9 +47,9 @@ def strum() -> FigureClip:
 
 def _draw_sketchbook(canvas: Canvas, skeleton: Skeleton) -> None:
     """From behind, with the pencil at work."""
-    with canvas.nested(lambda points: shift(rotate(points, -42), skeleton.arm(LEFT)[2])):
-        canvas.part(limb([(0, -15), (0, 9)], [1.7, 1.7]), _PENCIL, 0.7, None)
-        canvas.part(ellipse(0, -15, 1.8, 2.2), _PENCIL._replace(base="#ff93a8"), 0.6, None)
+    with canvas.nested(lambda points: shift(rotate(points, -38), skeleton.arm(LEFT)[2])):
+        canvas.part(limb([(0, -17), (0, 12)], [2, 2]), _PENCIL, 0.7, None)
+        canvas.part(ellipse(0, -17, 2.1, 2.6), _PENCIL._replace(base="#ff93a8"), 0.6, None)
     with canvas.nested(lambda points: shift(rotate(points, 16), skeleton.place((22, 32)))):
         canvas.part(box(-14.5, -17, 24, 33), PAPER, 0.8, None)
         canvas.part(box(-11.5, -16, 24, 33), _COVER, 0.9, (2, 2))

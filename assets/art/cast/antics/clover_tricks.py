@@ -21,12 +21,12 @@ _DRIFTS = ((18, -62), (24, -34), (4, -88), (22, -8), (20, -98), (12, -44))
 
 def wash() -> FigureClip:
     def washing(paw: tuple[float, float], tilt: float, mouth: Mouth, tail_tip: float) -> Posture:
-        return replace(ANIMAL_SEATED, tilt=tilt, turn=(-0.6, 0.5), eyes=Eyes.SHUT, mouth=mouth, crane=(-2, 4),
-                       arms=(Touch(paw, (-1, 0.6), 0.08, layer=FRONT), ANIMAL_SEATED.arms[1]),
+        return replace(ANIMAL_SEATED, tilt=tilt, turn=(-0.6, 0.5), eyes=Eyes.SHUT, mouth=mouth, crane=(2, 0),
+                       arms=(Touch(paw, (-1, 1), 0.14, layer=FRONT), ANIMAL_SEATED.arms[1]),
                        tail=(0, -8, -50, -85, tail_tip))
 
     lick, licked = washing((-7, 34), -5, Mouth.LAUGH, -60), washing((-12, 29), -9, Mouth.INTENT, -75)
-    brow, cheek = washing((-38, -4), -20, Mouth.CLOSED, -115), washing((-33, 17), -14, Mouth.CLOSED, -95)
+    brow, cheek = washing((-37, 3), -17, Mouth.CLOSED, -115), washing((-32, 21), -12, Mouth.CLOSED, -95)
     return Clip("wash", [lick, licked, lick, licked, cheek, brow, cheek, brow, cheek],
                 [200, 200, 200, 240, 140, 260, 200, 260, 200])
 

@@ -19,7 +19,7 @@ def _shared_clips(build: Build, animal: bool) -> list[FigureClip]:
     return [
         resting.lie(build, animal), resting.stretch(animal),
         travelling.run(build), travelling.carried(build), travelling.fall(), travelling.land(build),
-        travelling.climb(build), travelling.hang(build),
+        travelling.climb(build), travelling.hang(build, animal),
         reacting.petted(), reacting.poked(build), reacting.sulk(build),
         playing.eat(build), playing.hold(build), playing.play(build), playing.dance(build),
     ]

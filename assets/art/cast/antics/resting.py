@@ -16,9 +16,9 @@ ANIMAL_SEATED = Posture(
     legs=(Reach((-28, 11), (0, -1), underside=True, pitch=18), Reach((28, 11), (0, -1), underside=True, pitch=18)))
 # With the legs out to one side, propped on one hand.
 PERSON_SEATED = Posture(
-    facing=RIGHT, hips=(-10, 9), lean=-7, draped=True, turn=(0.3, 0), tilt=-5,
-    arms=(Reach((-36, 9), (-1, 0)), Reach((13, 25), (1, 0), layer=BEHIND)),
-    legs=(Bent(2, 4, 1.12, pitch=-68), Bent(-38, 40, 1.2, pitch=-12)))
+    facing=RIGHT, hips=(-6, 9), lean=-7, draped=True, turn=(0.3, 0), tilt=-5,
+    arms=(Reach((-33, 10), (-1, 0)), Reach((17, 27), (1, 0), layer=BEHIND)),
+    legs=(Bent(0, 6, 1.3, pitch=-68), Bent(-22, 20, 1.42, pitch=-40)))
 
 _EDGE = 38
 _SLEEP_MS = 1320
@@ -40,30 +40,30 @@ def animal_sit() -> FigureClip:
 def person_sit() -> FigureClip:
     return _resting_loop("sit", PERSON_SEATED, replace(
         PERSON_SEATED, tilt=2, breath=1, turn=(0.9, -0.4), look=(0.5, -0.4), sway=0.6,
-        legs=(Bent(2, 4, 1.12, pitch=-42), PERSON_SEATED.legs[1])))
+        legs=(Bent(0, 6, 1.3, pitch=-40), PERSON_SEATED.legs[1])))
 
 
 def animal_perch() -> FigureClip:
     """From the front, kicking up one sole and then the other."""
     def leg(side: int, swing: float) -> Reach:
         if swing > 0:
-            return Reach((20 * side, _EDGE - 3), (side, -1), underside=True, pitch=10)
-        return Reach(((15 + 2 * swing) * side, _EDGE - 12 + 3 * swing), (side, 0), 0.1, pitch=8 - 10 * swing)
+            return Reach((22 * side, _EDGE - 4), (side, -1), underside=True, pitch=10)
+        return Reach(((18 + 2 * swing) * side, _EDGE - 13 + 3 * swing), (side, -0.4), 0.2, pitch=8 - 10 * swing)
 
     return _swinging(lambda swing: Posture(
-        hips=(0, _EDGE + 10), seat=_EDGE, tilt=-1 + 4 * swing, turn=(0, 0.2), look=(0, 0.2), crane=(0, 3),
-        arms=(Reach((-33, _EDGE + 8), (-1, 0)), Reach((33, _EDGE + 8), (1, 0))),
-        legs=(leg(LEFT, swing), leg(RIGHT, -swing)), tail=(-5, 5, 60 + 6 * swing, 85 + 20 * swing, 20 + 45 * swing)))
+        hips=(0, _EDGE + 7), seat=_EDGE, tilt=-1 + 4 * swing, turn=(0, 0.2), look=(0, 0.2), crane=(0, 3),
+        arms=(Reach((-36, _EDGE + 8), (-1, 0)), Reach((36, _EDGE + 8), (1, 0))),
+        legs=(leg(LEFT, swing), leg(RIGHT, -swing)), tail=(-12, 0, 52 + 6 * swing, 75 + 18 * swing, 10 + 40 * swing)))
 
 
 def person_perch() -> FigureClip:
     def swung(swing: float) -> Posture:
-        near, far = 98 - 30 * swing, 74 + 26 * swing
+        near, far = 90 - 30 * swing, 82 + 30 * swing
         return Posture(
-            facing=RIGHT, hips=(-6, _EDGE + 8), seat=_EDGE, lean=-6, draped=True, tilt=-2 + 3 * swing,
+            facing=RIGHT, hips=(-7, _EDGE + 9), seat=_EDGE, lean=-4, draped=True, tilt=-2 + 3 * swing,
             turn=(0.4, 0.2), look=(0, 0.2), sway=0.5 * swing, crane=(0, 1),
-            arms=(Reach((-32, _EDGE + 8), (-1, 0)), Reach((16, _EDGE + 22), (1, 0), layer=BEHIND)),
-            legs=(Bent(14, near, 1.3, pitch=near - 80), Bent(0, far, 1.5, pitch=far - 80)))
+            arms=(Reach((-30, _EDGE + 9), (-1, 0)), Reach((16, _EDGE + 22), (1, 0), layer=BEHIND)),
+            legs=(Bent(10, near, 1.42, pitch=near - 80), Bent(4, far, 1.55, pitch=far - 80)))
 
     return _swinging(swung)
 
@@ -76,15 +76,14 @@ def _swinging(swung: Callable[[float], Posture]) -> FigureClip:
 
 
 def lie(build: Build, animal: bool) -> FigureClip:
-    """On the tummy, chin in hands, with the heels in the air."""
+    """On the tummy, propped on the elbows, with the heels in the air."""
     def kicked(kick: float) -> Posture:
         near, far = 268 + 14 * kick, 262 - 20 * kick
-        cheek = (27, 33) if animal else (22, 39)
         thigh, length = (186, 1.5) if animal else (166, 1.2)
         return Posture(
             facing=RIGHT, side_on=True, hips=((-17 if animal else -11) - back_length(build), 17), lean=72, draped=True,
-            crane=(20, 4) if animal else (12, 3), tilt=4 + 2 * kick, turn=(0.2, 0), sway=0.4 * kick,
-            arms=(Touch((-cheek[0], cheek[1]), (0, 1), 0.5, layer=FRONT), Touch(cheek, (0.6, 1), 0.22, layer=GRIP)),
+            crane=(20, 6) if animal else (11, 5), tilt=4 + 2 * kick, turn=(0.2, 0), sway=0.4 * kick,
+            arms=(Reach((2, 7), (-1, 1), 0.16, layer=GRIP), Reach((27, 8), (0, 1), 0.04, layer=GRIP)),
             legs=(Bent(thigh, near, length, pitch=near - 50), Bent(thigh + 6, far, length, pitch=far - 50)),
             tail=(285, 285, 270 - 6 * kick, 240 - 12 * kick, 215 - 30 * kick))
 

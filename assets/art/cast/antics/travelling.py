@@ -8,7 +8,7 @@ from ..pose import LEFT, RIGHT, Eyes, Foot, Mouth
 from ..posture import Bent, Posture, Reach
 from ..skeleton import Build
 from .signs import draw_dust
-from .staging import ANKLE, BEHIND, FRONT, FigureClip, back_length, hip_height, in_cell
+from .staging import ANKLE, BEHIND, FRONT, GRIP, FigureClip, back_length, hip_height, in_cell
 
 # In pixels a second, as the app moves them. Whatever is planted goes back at this speed.
 _RUN_SPEED = 175
@@ -24,9 +24,10 @@ def run(build: Build) -> FigureClip:
     step = _RUN_SPEED * _RUN_MS / 1000
     hips, leg = hip_height(build), build.leg_length * build.scale
     # One foot's cycle: it lands, pushes off, trails, folds, drives forward and reaches.
-    cycle = (Reach((2, ANKLE), (1, 0)), Reach((2 - step - 2, ANKLE + 4), (1, 0), pitch=32),
-             Reach((-0.95 * leg, 0.72 * hips), (0.4, 1), pitch=95), Reach((-0.55 * leg, 0.62 * hips), (1, 1), pitch=80),
-             Reach((0.42 * leg, 0.6 * hips), (1, -1), pitch=20), Reach((1.0 * leg, 0.68 * hips), (0, -1), pitch=-35))
+    cycle = (Reach((2, ANKLE), (1, 0)), Reach((4 - step, ANKLE + 4), (1, 0), pitch=32),
+             Reach((-0.95 * leg, 0.72 * hips), (0.4, 1), pitch=95),
+             Reach((-0.55 * leg, 0.62 * hips), (1, 1), pitch=80), Reach((0.42 * leg, 0.6 * hips), (1, -1), pitch=20),
+             Reach((1.0 * leg, 0.68 * hips), (0, -1), pitch=-35))
     poses = []
     for frame in range(6):
         swing, bounce = cos(tau * (frame - 2) / 6), (-4, 0, 5)[frame % 3]
@@ -53,7 +54,8 @@ def climb(build: Build) -> FigureClip:
 
     def hand(frame: int, far: bool) -> Reach:
         up, off = _grip(frame)
-        return Reach((_WALL + 7 + off, shoulders + 4 + up), (0.3, 1), layer=BEHIND if far else FRONT)
+        return Reach((_WALL + 7 + off, shoulders + (10 if far else 0) + up), (0.3, 1),
+                     layer=BEHIND if far else FRONT)
 
     def foot(frame: int) -> Reach:
         up, off = _grip(frame)
@@ -64,20 +66,22 @@ def climb(build: Build) -> FigureClip:
         heave, wag = cos(tau * frame / 3), sin(tau * frame / 6)
         poses.append(Posture(
             facing=LEFT, side_on=True, hips=(_WALL + 41 + heave, hips - heave), lean=-7,
-            crane=(10, 2), tilt=19 + 2 * wag, yaw=-1, turn=(0, -0.5), look=(-0.5, -0.8), mouth=Mouth.INTENT,
+            wall=_WALL, crane=(10, 2), tilt=19 + 2 * wag, yaw=-1, turn=(0, -0.5), look=(-0.5, -0.8),
+            mouth=Mouth.INTENT,
             arms=(hand(frame + 3, far=True), hand(frame, far=False)), legs=(foot(frame), foot(frame + 3)),
             lag=(0, 1.5 * heave), sway=0.6 * wag, tail=(45, 40 + 5 * wag, 10 + 12 * wag, -40 + 18 * wag, -80)))
     return Clip("climb", poses, _CLIMB_MS, faces="left", anchor=[in_cell(_WALL, 90)])
 
 
-def hang(build: Build) -> FigureClip:
+def hang(build: Build, animal: bool) -> FigureClip:
     """Like a sloth: no arm of theirs would reach past the head."""
     shoulders = 22
     hips = shoulders + back_length(build)
 
     def hand(frame: int, far: bool) -> Reach:
         ahead, off = _grip(frame)
-        return Reach((shoulders - 2 - ahead, _CEILING - 6 - off), (1, 0), 0.03, layer=BEHIND if far else FRONT)
+        return Reach((shoulders + (13 if far else 2) - ahead, _CEILING - 7 - off), (1, 0), 0.03,
+                     layer=BEHIND if far else GRIP)
 
     def foot(frame: int) -> Reach:
         ahead, off = _grip(frame)
@@ -88,7 +92,8 @@ def hang(build: Build) -> FigureClip:
         heave, wag = cos(tau * frame / 3), sin(tau * frame / 6)
         poses.append(Posture(
             facing=RIGHT, side_on=True, hips=(hips, _CEILING - 43 + heave), lean=-94, draped=True,
-            crane=(-2, 27), tilt=-72 + 3 * wag, turn=(0.2, -0.5), look=(-0.2, -0.6), mouth=Mouth.LAUGH,
+            ceiling=_CEILING, crane=(-2, 27) if animal else (2, 10), tilt=(-72 if animal else -98) + 3 * wag,
+            turn=(0.2, -0.5), look=(-0.2, -0.6), mouth=Mouth.LAUGH,
             arms=(hand(frame, far=False), hand(frame + 3, far=True)), legs=(foot(frame + 3), foot(frame)),
             sway=0.6 * wag, tail=(60, 80 + 4 * wag, 95 + 10 * wag, 120 + 16 * wag, 190 + 20 * wag)))
     return Clip("hang", poses, _CLIMB_MS, faces="left", anchor=[in_cell(0, _CEILING)])
@@ -96,17 +101,17 @@ def hang(build: Build) -> FigureClip:
 
 def carried(build: Build) -> FigureClip:
     """Limp, by the back of the collar, and paddling a little."""
-    scruff = (-40, 134)
+    scruff = (-38, 98 + 0.7 * back_length(build))
 
     def dangling(kick: float) -> Posture:
         return Posture(
-            facing=RIGHT, hips=(-23 - 0.7 * back_length(build), 66), lean=52, scruff=scruff, crane=(13, 13),
-            tilt=14 + kick, turn=(0.3, 0.3),
+            facing=RIGHT, hips=(-22 - 0.5 * back_length(build), 62), lean=36, scruff=scruff, crane=(13, 10),
+            tilt=20 + kick, yaw=0.3, turn=(0.2, 0.2),
             look=(-0.5, -0.5), mouth=Mouth.ROUND, draped=True, sway=0.6 * kick,
-            arms=(Bent(88 + 7 * kick, 92 + 12 * kick, 1.15), Bent(80 - 7 * kick, 88 - 12 * kick, 1.2, layer=BEHIND)),
-            legs=(Bent(88 - 12 * kick, 102 - 14 * kick, 1.15, pitch=58 - 12 * kick),
-                  Bent(68 + 12 * kick, 88 + 14 * kick, 1.15, pitch=50 + 12 * kick)),
-            tail=(165, 115, 92 + 4 * kick, 85 + 8 * kick, 100 + 30 * kick))
+            arms=(Bent(66 + 7 * kick, 92 + 12 * kick, 1.1), Bent(68 - 7 * kick, 88 - 12 * kick, 1.2, layer=BEHIND)),
+            legs=(Bent(92 - 7 * kick, 108 - 10 * kick, 1.15, pitch=58 - 12 * kick),
+                  Bent(54 + 7 * kick, 80 + 10 * kick, 1.15, pitch=50 + 12 * kick)),
+            tail=(170, 125, 95 + 4 * kick, 85 + 8 * kick, 110 + 30 * kick))
 
     ahead, between, back = dangling(1), dangling(0), dangling(-1)
     return Clip("carried", [ahead, between, back, between, ahead, replace(between, eyes=Eyes.SHUT), back, between],

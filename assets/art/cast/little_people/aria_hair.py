@@ -30,7 +30,7 @@ def draw_long_hair(canvas: Canvas, skeleton: Skeleton) -> None:
     """The part behind the shoulders."""
     tilt = skeleton.pose.tilt
     # Past what bending can make up for, the whole length swings round the skull.
-    swing = float(np.clip(np.clip(tilt, -_MOST_BEND, _MOST_BEND) - tilt, -55, 55))
+    swing = float(np.clip(np.clip(tilt, -_MOST_BEND, _MOST_BEND) - tilt, -68, 68))
     hanging = _hanging(skeleton, -1.5, give=1.25, swing=swing)
     with canvas.warped(hanging), canvas.shape(_LENGTH, _UNDERSIDE, 1.2, None):
         for side in SIDES:

@@ -58,16 +58,17 @@ def _draped(skeleton: Skeleton, hem_y: float, half_width: float) -> Warp:
     hips, spine_top = skeleton.bend(sample([(0, hip_y), (0, hip_y - 1)]))
     knees = [skeleton.leg(side, sample([(0, 0)]))[0][1] for side in SIDES]
     along = sum(knees) / 2 - hips
-    along /= np.linalg.norm(along)
+    thigh = float(np.linalg.norm(along))
+    along /= thigh
     above = facing * vector(along[1], -along[0])
-    hem = hips + along * (hem_y - hip_y + 4)
+    hem = hips + along * (thigh + 0.5 * (hem_y - hip_y) - 3)
     parted = abs(float(np.dot(knees[0] - knees[1], above))) / 2
     back_waist, front_waist = skeleton.bend(sample([(-15 * facing, WAIST_Y), (15 * facing, WAIST_Y)]))
     down = hips - spine_top
     behind = facing * vector(-down[1], down[0])
-    back = (back_waist, hips + 22 * behind + 4 * down, hips - 17 * above - 16 * along, hem - (17 + parted) * above)
-    lap = front_waist + 7 * down
-    front = (front_waist, lap, (lap + hem + 11 * above) / 2, hem + (13 + parted) * above)
+    back = (back_waist, hips + 21 * behind + 8 * down, hips - 13 * above - 22 * along, hem - (13 + parted) * above)
+    lap = front_waist + 9 * down
+    front = (front_waist, lap, (lap + hem + 11 * above) / 2, hem + (11 + parted) * above)
 
     def warp(points: Points) -> Points:
         x, y = points.T
