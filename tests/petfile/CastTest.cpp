@@ -1,4 +1,5 @@
 #include "petfile/Check.h"
+#include "petfile/LookReader.h"
 #include "petfile/SheetFile.h"
 #include "support/Scratch.h"
 
@@ -13,6 +14,7 @@ private slots:
     {
         QStringList cast;
         qint64 bytes = 0;
+        qint64 actionBytes = 0;
         for (const Pet& pet : Shelf(m_scratch.folders()).all()) {
             QVERIFY(pet.builtin && !pet.description.isEmpty() && !pet.tagline.isEmpty());
             QCOMPARE(pet.creator + ' ' + pet.license, "Petyard MIT");
@@ -20,10 +22,12 @@ private slots:
             QCOMPARE(toJson(checkPet(pet.folder)), QJsonArray());
             QStringList files;
             for (const QString& path : filesOf(pet.wardrobe)) {
-                files << QFileInfo(path).baseName();
-                bytes += QFileInfo(path).size();
+                const bool holdsActions = pet.wardrobe.actionSheets.values().contains(path);
+                (holdsActions ? actionBytes : bytes) += QFileInfo(path).size();
+                if (!holdsActions)
+                    files << QFileInfo(path).baseName();
             }
-            QCOMPARE(filesBelow(pet.folder).size(), files.size() + 1);
+            QCOMPARE(filesBelow(pet.folder).size(), filesOf(pet.wardrobe).size() + 1);
             cast << QStringList{pet.id, pet.name, pet.kind, files.join(' ')}.join(", ");
         }
         QCOMPARE(cast, (QStringList{"daisy, Daisy, person, spritesheet summer winter",
@@ -36,6 +40,7 @@ private slots:
                                     "tabby, Tabby, animal, spritesheet", "smoky, Smoky, animal, spritesheet",
                                     "mochi, Mochi, animal, spritesheet"}));
         QVERIFY(bytes <= 40'000'000);
+        QVERIFY(actionBytes <= 40'000'000);
     }
 
     void theAdultsHavePortraitsAndSayThatTheyAreFictional()
@@ -77,6 +82,63 @@ private slots:
             QVERIFY2(area.adjusted(2, 2, -2, -2).contains(art), where);
             if (isUsed && cell.row != static_cast<int>(State::Jumping))
                 QVERIFY2(std::abs(decoded->figure.bounds(cell).bottom() - 204) <= 1, where);
+        }
+    }
+
+    void everyOutfitHasEveryClipAndTwoTricks_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("sheet");
+        for (const Pet& pet : Shelf(m_scratch.folders()).builtins()) {
+            for (const QString& path : wornSheetsOf(pet.wardrobe))
+                QTest::newRow(qPrintable(pet.id + '/' + QFileInfo(path).fileName())) << pet.id << path;
+        }
+    }
+
+    void everyOutfitHasEveryClipAndTwoTricks()
+    {
+        using namespace clips;
+        QFETCH(QString, id);
+        QFETCH(QString, sheet);
+        const Wardrobe wardrobe = Shelf(m_scratch.folders()).pet(id)->wardrobe;
+        const QString actionSheet = wardrobe.actionSheets.value(sheet);
+        QVERIFY2(!actionSheet.isEmpty(), "It has no action sheet.");
+        QCOMPARE(wardrobe.actionSheets.values().count(actionSheet), 1);
+        const Checked<DecodedLook> decoded = readLook({{}, {}, actionSheet, wardrobe.actions});
+        QVERIFY(decoded);
+        const Look& look = decoded->look;
+
+        const QString hangOrLean = id == "aria" || id == "noah" ? lean : hang;
+        const QStringList grounded{sit,  lie,    clips::sleep, stretch, run,  land, eat,
+                                   hold, petted, poked,        sulk,    play, dance};
+        const QStringList anchored{perch, carried, climb, hangOrLean};
+        QCOMPARE(look.tricks().size(), 2);
+        QStringList expected = grounded + anchored + look.tricks() + QStringList{fall};
+        QStringList drawn = look.names();
+        expected.sort();
+        drawn.sort();
+        QCOMPARE(drawn, expected);
+
+        for (const ClipPlan& plan : wardrobe.actions.clips) {
+            const QByteArray name = plan.name.toUtf8();
+            const Clip& clip = *look.find(plan.name);
+            // The reader leaves out a frame whose cell is blank.
+            QVERIFY2(clip.frames.size() == plan.steps.size(), name);
+            QRectF art;
+            for (const Frame& frame : clip.frames) {
+                art |= frame.art;
+                QVERIFY2(frame.hand || (clip.name != eat && clip.name != hold), name);
+            }
+            QVERIFY2(QRectF(2, 2, 188, 204).contains(art), name);
+            QVERIFY2(!grounded.contains(clip.name) || std::abs(art.bottom() - 204) <= 2, name);
+            QVERIFY2(!anchored.contains(clip.name) || clip.hasOwnAnchor, name);
+        }
+        for (const QString& name : {stretch, land, poked, play})
+            QVERIFY2(!look.find(name)->loops, qPrintable(name));
+        // Each frame costs a wake-up.
+        for (const QString& name : {sit, lie, perch, clips::sleep}) {
+            const Clip& clip = *look.find(name);
+            QVERIFY2(clip.loops && clip.duration() >= Millis(500) * clip.frames.size(), qPrintable(name));
         }
     }
 

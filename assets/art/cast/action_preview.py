@@ -6,7 +6,7 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
-from ..drawing.geometry import Point
+from ..drawing.paths import Point
 from . import cell
 from .action_sheet import Clip, to_pixel
 

@@ -9,7 +9,7 @@ from typing import Generic, Literal, TypeVar
 
 from PIL import Image
 
-from ..drawing.geometry import Point
+from ..drawing.paths import Point
 from . import cell
 
 COLUMNS = 8

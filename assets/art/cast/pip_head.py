@@ -56,8 +56,9 @@ def _draw_ear(canvas: Canvas, skeleton: Skeleton, side: int) -> None:
     trailing = 4.4 * pose.lag[1] - 3 * side * pose.lag[0]
     weightless = 5 * max(0, pose.rise - 11)
     swing = float(np.clip(11 * pose.droop + trailing - weightless, -38 if pose.rise else -22, 9))
+    swing -= 52 * pose.updraught * (1 - 1.4 * max(0, side * pose.yaw))
     # On a head that is far from upright, the lower ear hangs away from it.
-    swing -= 52 * pose.updraught + float(np.clip(0.7 * (side * pose.tilt - 14), 0, 50))
+    swing -= float(np.clip(0.7 * (side * pose.tilt - 14), 0, 50))
     turned_away = side * (pose.turn[0] + 2.6 * pose.yaw)
 
     def flop(points: Points) -> Points:

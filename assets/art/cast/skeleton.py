@@ -140,7 +140,8 @@ class Skeleton:
         forward = pose.facing or side
         across = side * build.hip[0] * (0.3 if pose.facing else 1)
         if free := pose.leg(side):
-            placed = self._free_limb(free, self._joint((across, build.hip[1])), build.leg_length)
+            placed = self._free_limb(free, self._joint((across, build.hip[1])), build.leg_length,
+                                     foreshortening=1 if pose.facing else 0.5)
             # A sole that faces the viewer hides the rest of the foot.
             size, pitch = 0.2 if free.underside else 1, free.pitch
             return placed, lambda points: stretch(rotate(points, pitch), forward * size, size) + placed[2]
@@ -151,10 +152,11 @@ class Skeleton:
                             foreshortening=1 if pose.facing else 0.35)
         return joints, lambda points: stretch(rotate(points, foot.pitch), forward) + ankle
 
-    def _free_limb(self, limb: Limb, root: Points, length: float) -> Points:
+    def _free_limb(self, limb: Limb, root: Points, length: float, foreshortening: float = 1) -> Points:
         if isinstance(limb, Bent):
             half = [(limb.length * length / 2, 0)]
-            return np.cumsum(np.vstack([root, rotate(half, limb.upper), rotate(half, limb.lower)]), axis=0)
+            middle = root + rotate(half, limb.upper)
+            return np.vstack([root, middle, middle + rotate(half, limb.lower)])
         assert isinstance(limb, Reach)
         tip = self.place(limb.to)
         if isinstance(limb, Touch):
@@ -163,7 +165,7 @@ class Skeleton:
         # A limb that would fold double points at the viewer instead, and so looks shorter.
         span = float(np.linalg.norm(tip - root))
         seen = float(np.clip(1.4 * span, 0.75 * length, length))
-        return _bent_limb(root, tip, max(seen, span * (1 + limb.slack)), limb.bend, 1)
+        return _bent_limb(root, tip, max(seen, span * (1 + limb.slack)), limb.bend, foreshortening)
 
     def _yawed(self, points: Points, depth: float) -> Points:
         """Wraps a layer of the head round the skull, so that the far eye narrows and the nose nears the rim."""

@@ -45,7 +45,7 @@ def play(build: Build) -> FigureClip:
     eyeing = Posture(facing=RIGHT, hips=(0, hips - 3), lean=9, tilt=6, yaw=0.6, turn=(0, 0.7), look=(0.7, 0.8),
                      mouth=Mouth.INTENT, legs=(Reach((-12, ANKLE + 3), (1, 0), pitch=25), Reach((6, ANKLE), (1, 0))),
                      arms=(Bent(120, 80), Bent(60, 30, layer=BEHIND)), tail=(175, 185, 220, 265, 240))
-    wound = replace(eyeing, hips=(3, hips - 2), lean=16, legs=(Bent(135, 200, pitch=110), eyeing.legs[1]),
+    wound = replace(eyeing, hips=(2, hips - 2), lean=12, legs=(Bent(135, 200, pitch=110), eyeing.legs[1]),
                     arms=(Bent(50, 0, 1.1), Bent(140, 120, layer=BEHIND)), lag=(-3, 0), tail=(195, 215, 240, 270, 290))
     contact = replace(eyeing, hips=(13, hips - 4), lean=-13, tilt=-3, mouth=Mouth.LAUGH, lag=(4, 0), draped=True,
                       legs=(Reach((39, 15), (0, -1), 0, pitch=-35), eyeing.legs[1]),

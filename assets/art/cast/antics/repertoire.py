@@ -20,6 +20,6 @@ def _shared_clips(build: Build, animal: bool) -> list[FigureClip]:
         resting.lie(build, animal), resting.stretch(animal),
         travelling.run(build), travelling.carried(build), travelling.fall(), travelling.land(build),
         travelling.climb(build), travelling.hang(build, animal),
-        reacting.petted(), reacting.poked(build), reacting.sulk(build),
+        reacting.petted(animal), reacting.poked(build), reacting.sulk(build),
         playing.eat(build), playing.hold(build), playing.play(build), playing.dance(build),
     ]

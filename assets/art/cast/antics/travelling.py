@@ -59,14 +59,14 @@ def climb(build: Build) -> FigureClip:
 
     def foot(frame: int) -> Reach:
         up, off = _grip(frame)
-        return Reach((_WALL + ANKLE + off, hips - 13 + up), (-0.4, -1), 0.1, pitch=-84 + 5 * off)
+        return Reach((_WALL + ANKLE + off, hips - 0.55 * build.leg_length + up), (-0.4, -1), 0.1, pitch=-84 + 5 * off)
 
     poses = []
     for frame in range(6):
         heave, wag = cos(tau * frame / 3), sin(tau * frame / 6)
         poses.append(Posture(
             facing=LEFT, side_on=True, hips=(_WALL + 41 + heave, hips - heave), lean=-7,
-            wall=_WALL, crane=(10, 2), tilt=19 + 2 * wag, yaw=-1, turn=(0, -0.5), look=(-0.5, -0.8),
+            wall=_WALL, crane=(7, 4), tilt=20 + 2 * wag, yaw=-1, turn=(0, -0.5), look=(-0.5, -0.8),
             mouth=Mouth.INTENT,
             arms=(hand(frame + 3, far=True), hand(frame, far=False)), legs=(foot(frame), foot(frame + 3)),
             lag=(0, 1.5 * heave), sway=0.6 * wag, tail=(45, 40 + 5 * wag, 10 + 12 * wag, -40 + 18 * wag, -80)))
@@ -127,7 +127,7 @@ def fall() -> FigureClip:
             updraught=0.9 + 0.1 * kick, lag=(2 * flap, 0), sway=flap,
             arms=(Bent(185 + 16 * flap, 215 + 24 * flap, 1.55, layer=FRONT, underside=True),
                   Bent(-5 + 16 * kick, -35 + 24 * kick, 1.55, layer=FRONT, underside=True)),
-            legs=(Bent(135 + 20 * kick, 105 + 14 * kick, pitch=-14), Bent(45 + 20 * kick, 75 + 14 * kick, pitch=-14)),
+            legs=(Bent(125 + 16 * kick, 105 + 14 * kick, pitch=-14), Bent(55 + 16 * kick, 75 + 14 * kick, pitch=-14)),
             tail=(10, -10, -35, -60 + 10 * flap, -75 + 25 * flap)))
     return Clip("fall", poses, 90)
 

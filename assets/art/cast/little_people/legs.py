@@ -102,6 +102,9 @@ def _draw_trousers(canvas: Canvas, skeleton: Skeleton, spines: list[Points], tro
     covered = [spine[:round(trousers.length * len(spine))] for spine in spines]
     hem = 8 - 1.7 * trousers.length**2
     pieces = [ribbon(spine, np.linspace(8.2, hem, len(spine))) for spine in covered]
+    if any(skeleton.pose.legs):
+        # A raised thigh would show its end behind the seat.
+        pieces += [ellipse(spine[0, 0], spine[0, 1], 8.2) for spine in spines]
     if not far:
         hips = "Q16.4 153 12 158" if skeleton.pose.facing else "Q17.4 150 17.2 157"
         pieces.append(skeleton.bend(symmetric(f"M0 136L13.4 136{hips}Q8 162 0 162"), 3))
