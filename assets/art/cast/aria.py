@@ -7,14 +7,17 @@ from PIL import Image
 from ..drawing.canvas import Canvas, Material
 from ..drawing.geometry import EVEN, ellipse, rotate, shift, stretch, symmetric
 from ..drawing.paths import Points, sample
+from .action_sheet import Actions
 from .adults import aria_head
 from .adults.acting import HAND_ON_HIP, Manner
+from .adults.aria_clips import aria_clips
 from .adults.aria_head import GOLD, SKIN
 from .adults.figure import Adult
 from .adults.garments import SKIRT, draw_coat, draw_scarf
 from .adults.limbs import (LEATHER, draw_band, draw_bare_arm, draw_bare_leg, draw_boot, draw_sandal, draw_sleeve,
                            soft_part, soft_shape)
 from .adults.portrait import draw_throat, portrait_rig, rasterise_portrait
+from .adults.posture import Place
 from .adults.skeleton import adult_build
 from .adults.stance import Arm, Grip
 from .character import Character
@@ -31,6 +34,7 @@ TAN = Material("#c98f55", "#9c6638", "#5c3a1e")
 CAMEL = Material("#cf9d66", "#ac784a", "#5c3a20")
 BERRY = Material("#c2485c", "#97324b", "#561c2c")
 TIGHTS = Material("#524a60", "#3b3548", "#241f2e")
+STRAP = "#b8935e"
 
 
 def _sketching_arms(phase: float) -> tuple[Arm, Arm]:
@@ -46,8 +50,10 @@ class Aria(Adult):
         dismayed_arm=Arm((3, 18), (-5, -3), flex=8, in_front=True), working_arms=_sketching_arms)
 
     def draw_behind(self) -> None:
+        if self.posture.bag:
+            self._draw_tote_put_down(self.posture.bag)
         aria_head.draw_hair_behind(self.canvas, self.rig)
-        if self.skeleton.is_far(RIGHT):
+        if self.skeleton.is_far(RIGHT) and not self.posture.bag:
             self._draw_tote()
 
     def draw_arm(self, side: int, joints: Points) -> None:
@@ -69,7 +75,7 @@ class Aria(Adult):
     def draw_body(self) -> None:
         self.draw_neck(SKIN, 3.7)
         self.draw_clothes()
-        if not self.skeleton.is_far(RIGHT) and self.stance.prop is None:
+        if not self.skeleton.is_far(RIGHT) and self.stance.prop is None and not self.posture.bag:
             self._draw_tote()
 
     def draw_clothes(self) -> None:
@@ -113,17 +119,27 @@ class Aria(Adult):
         across = -15 if stance.facing == RIGHT else 5
         with canvas.nested(lambda points: shift(rotate(points, swing), shoulder)):
             for end in (-6, 6):
-                canvas.ink(f"M0 0Q{0.4 * across} 20 {across + end} 41", 1.4, "#b8935e", EVEN)
+                canvas.ink(f"M0 0Q{0.4 * across} 20 {across + end} 41", 1.4, STRAP, EVEN)
             with canvas.nested(lambda points: shift(points, (across, 52))):
-                with soft_shape(canvas, "M-9.5 -12L9.5 -12Q12 2 11 12Q0 15 -10.5 12Q-11 0 -9.5 -12Z", TOTE, (2, 1.5)):
-                    for degrees in range(0, 360, 60):
-                        canvas.fill(rotate(ellipse(0, -2.2, 1.6, 2.3), degrees, (0, 1)), ROSE.base)
-                    canvas.fill(ellipse(0, 1, 1.7), "#f0b43c")
+                self._draw_pouch()
+
+    def _draw_tote_put_down(self, place: Place) -> None:
+        with self.canvas.warped(self.skeleton.placed(place)):
+            self.canvas.ink("M-6 -11C-9 -24 9 -22 6 -11", 1.4, STRAP, EVEN)
+            self._draw_pouch()
+
+    def _draw_pouch(self) -> None:
+        canvas = self.canvas
+        with soft_shape(canvas, "M-9.5 -12L9.5 -12Q12 2 11 12Q0 15 -10.5 12Q-11 0 -9.5 -12Z", TOTE, (2, 1.5)):
+            for degrees in range(0, 360, 60):
+                canvas.fill(rotate(ellipse(0, -2.2, 1.6, 2.3), degrees, (0, 1)), ROSE.base)
+            canvas.fill(ellipse(0, 1, 1.7), "#f0b43c")
 
 
 class SummerAria(Aria):
     def draw_behind(self) -> None:
-        aria_head.draw_sun_hat_behind(self.canvas, self.rig)
+        if not self.posture.hat:
+            aria_head.draw_sun_hat_behind(self.canvas, self.rig)
         super().draw_behind()
 
     def draw_sleeve(self, side: int, joints: Points) -> None:
@@ -147,7 +163,10 @@ class SummerAria(Aria):
 
     def draw_head(self) -> None:
         super().draw_head()
-        aria_head.draw_sun_hat(self.canvas, self.rig)
+        if self.posture.hat:
+            aria_head.draw_sun_hat_put_down(self.canvas, self.skeleton.placed(self.posture.hat), self.build.head_scale)
+        else:
+            aria_head.draw_sun_hat(self.canvas, self.rig)
 
 
 class WinterAria(Aria):
@@ -194,6 +213,7 @@ def render_portrait() -> Image.Image:
     return rasterise_portrait(canvas, top=-160)
 
 
-CHARACTER = Character(
-    "aria", sheets={"spritesheet.png": Aria.render, "summer.png": SummerAria.render, "winter.png": WinterAria.render},
-    pictures={"pets/aria/portrait.png": render_portrait})
+_OUTFITS = {"spritesheet.png": Aria.render, "summer.png": SummerAria.render, "winter.png": WinterAria.render}
+
+CHARACTER = Character("aria", sheets=_OUTFITS, pictures={"pets/aria/portrait.png": render_portrait},
+                      actions=Actions(aria_clips(Aria.build, Aria.manner), _OUTFITS))

@@ -8,12 +8,14 @@ from PIL import Image
 from ..drawing.canvas import Canvas, Material
 from ..drawing.geometry import EVEN, ellipse, stretch, symmetric, weld
 from ..drawing.paths import Points, sample
+from .action_sheet import Actions
 from .adults import noah_head
 from .adults.acting import Manner
 from .adults.figure import Adult
 from .adults.garments import draw_coat, draw_scarf
 from .adults.limbs import (LEATHER, draw_band, draw_bare_arm, draw_bare_leg, draw_boot, draw_sandal, draw_sleeve,
                            draw_sneaker, soft_part, soft_shape, tube)
+from .adults.noah_clips import noah_clips
 from .adults.noah_head import SKIN
 from .adults.portrait import draw_throat, portrait_rig, rasterise_portrait
 from .adults.skeleton import adult_build
@@ -199,6 +201,7 @@ def render_portrait() -> Image.Image:
     return rasterise_portrait(canvas, top=-177)
 
 
-CHARACTER = Character(
-    "noah", sheets={"spritesheet.png": Noah.render, "summer.png": SummerNoah.render, "winter.png": WinterNoah.render},
-    pictures={"pets/noah/portrait.png": render_portrait})
+_OUTFITS = {"spritesheet.png": Noah.render, "summer.png": SummerNoah.render, "winter.png": WinterNoah.render}
+
+CHARACTER = Character("noah", sheets=_OUTFITS, pictures={"pets/noah/portrait.png": render_portrait},
+                      actions=Actions(noah_clips(Noah.build, Noah.manner), _OUTFITS))

@@ -31,12 +31,12 @@ def stage(manner: Manner) -> dict[Pose, Stance]:
     rows = (_idle, _walk, _walk, _wave, _jump, _fail, _wait, _work, _review)
     stances = {pose: act(Stance(**vars(pose)), frame, manner)
                for animation, act in zip(ANIMATIONS, rows, strict=True) for frame, pose in enumerate(animation.poses)}
-    stances[NEUTRAL] = _at_ease(Stance(), manner)
+    stances[NEUTRAL] = at_ease(Stance(), manner)
     stances.update({pose: _gaze(Stance(**vars(pose)), manner) for pose in GAZES})
     return stances
 
 
-def _at_ease(stance: Stance, manner: Manner, settle: float = 1) -> Stance:
+def at_ease(stance: Stance, manner: Manner, settle: float = 1) -> Stance:
     side = manner.weight
     standing = Step(side * manner.footing, 0.25 * side)
     free = Step(-side * (manner.footing + 7), -0.55 * side, pitch=9)
@@ -46,7 +46,7 @@ def _at_ease(stance: Stance, manner: Manner, settle: float = 1) -> Stance:
 
 
 def _idle(stance: Stance, frame: int, manner: Manner) -> Stance:
-    return replace(_at_ease(stance, manner, 1 + 0.3 * stance.sway), tilt=-4 + 2 * stance.breath)
+    return replace(at_ease(stance, manner, 1 + 0.3 * stance.sway), tilt=-4 + 2 * stance.breath)
 
 
 def _swung_arm(degrees: float, side: int, facing: int) -> Arm:
@@ -75,7 +75,7 @@ def _wave(stance: Stance, frame: int, manner: Manner) -> Stance:
     elbow = (20 + degrees / 20, 7 + degrees / 12)
     wrist = (elbow[0] + 21 * sin(radians(degrees)), elbow[1] - 21 * cos(radians(degrees)))
     waving = Arm(elbow, wrist, Grip.OPEN, flex=14 - 0.7 * degrees)
-    return replace(_at_ease(stance, manner), chest=(0.7 * stance.lean, 0), weight=0.9,
+    return replace(at_ease(stance, manner), chest=(0.7 * stance.lean, 0), weight=0.9,
                    eyes=Eyes.OPEN if frame == 3 else Eyes.HAPPY, arms=(waving, manner.resting_arms[1]))
 
 
@@ -98,7 +98,7 @@ def _jump(stance: Stance, frame: int, manner: Manner) -> Stance:
 
 def _fail(stance: Stance, frame: int, manner: Manner) -> Stance:
     slump = 2.4 - 1.3 * stance.breath
-    return replace(_at_ease(stance, manner, 0.5), yaw=-0.2, squash=0, chest=(-2, slump),
+    return replace(at_ease(stance, manner, 0.5), yaw=-0.2, squash=0, chest=(-2, slump),
                    turn=(0.8 * stance.turn[0] - 0.15, 0.7 * stance.turn[1]), look=(-0.7, 0.4), tilt=stance.tilt - 2,
                    arms=(Arm((1, 24), (2, 45)), manner.dismayed_arm))
 
@@ -129,7 +129,7 @@ def _gaze(stance: Stance, manner: Manner) -> Stance:
     # An adult's face is a few pixels wide at half size, so the whole silhouette has to point.
     right, down = stance.look
     bow, stretch = max(0, down), max(0, -down)
-    eased = _at_ease(stance, manner, 0.5)
+    eased = at_ease(stance, manner, 0.5)
     return replace(eased, yaw=0.6 * right, hips=(eased.hips[0] + right * (4 - 4 * down), 0.6 + 1.5 * bow),
                    chest=(right * (12 + 2 * down), 6 * bow - 2.5 * stretch), crane=(2 * right, 2.5 * bow - stretch),
                    turn=(1.55 * right, 1.75 * down), tilt=right * (2 + 36 * down), lag=(-1.2 * right, 0),

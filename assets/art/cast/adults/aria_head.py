@@ -1,7 +1,7 @@
 """Aria's face, long hair and hats."""
 
-from ...drawing.canvas import Canvas, Material
-from ...drawing.geometry import EVEN, ellipse, limb, rotate, stretch, taper
+from ...drawing.canvas import Canvas, Material, Warp
+from ...drawing.geometry import EVEN, ellipse, limb, rotate, shift, stretch, taper
 from ..pose import LEFT, RIGHT, SIDES
 from .face import draw_ears, draw_face
 from .hair import HairColour, Lock, draw_lock
@@ -82,10 +82,14 @@ def draw_sun_hat(canvas: Canvas, rig: HeadRig) -> None:
     with canvas.warped(rig.rounded(22, radius=180)), canvas.nested(lambda points: rotate(points, 6)):
         with canvas.shape("M-172 -54C-160 -140 160 -140 172 -54C120 -88 -120 -88 -172 -54Z", _STRAW, 4, (0, 6), 3):
             canvas.ink("M-150 -72C-100 -104 100 -104 150 -72", 3, _STRAW.shadow)
-        with canvas.shape("M-92 -96C-92 -180 92 -180 92 -96Q0 -114 -92 -96Z", _STRAW, 4, (16, 0), 6):
-            canvas.ink("M-96 -104Q0 -124 96 -104", 22, _RIBBON.base, EVEN)
-        for degrees in (-50, 30):
-            canvas.part(rotate(ellipse(110, -102, 20, 11), degrees, (90, -102)), _RIBBON, 3.4, (2, 4))
+        _draw_crown(canvas, "M-92 -96C-92 -180 92 -180 92 -96Q0 -114 -92 -96Z", "M-96 -104Q0 -124 96 -104")
+
+
+def draw_sun_hat_put_down(canvas: Canvas, place: Warp, scale: float) -> None:
+    """`place` takes the middle of the brim, at that scale, to the picture."""
+    with canvas.warped(lambda points: place(stretch(shift(points, (0, 72)), scale, scale))):
+        canvas.part(ellipse(0, -72, 172, 36), _STRAW, 4, (0, 8), 3)
+        _draw_crown(canvas, "M-92 -84C-92 -184 92 -184 92 -84Q0 -58 -92 -84Z", "M-96 -96Q0 -70 96 -96")
 
 
 def draw_beret(canvas: Canvas, rig: HeadRig) -> None:
@@ -94,6 +98,13 @@ def draw_beret(canvas: Canvas, rig: HeadRig) -> None:
         outline = "M-96 -70C-132 -84 -110 -150 0 -150C110 -150 150 -84 102 -64Q0 -104 -96 -70Z"
         with canvas.shape(outline, _FELT, 4, (12, 12), 6):
             canvas.ink("M-98 -80Q0 -116 106 -74", 4, _FELT.line, opacity=0.45)
+
+
+def _draw_crown(canvas: Canvas, outline: str, ribbon: str) -> None:
+    with canvas.shape(outline, _STRAW, 4, (16, 0), 6):
+        canvas.ink(ribbon, 22, _RIBBON.base, EVEN)
+    for degrees in (-50, 30):
+        canvas.part(rotate(ellipse(110, -102, 20, 11), degrees, (90, -102)), _RIBBON, 3.4, (2, 4))
 
 
 def _draw_side_lock(canvas: Canvas, rig: HeadRig, side: int) -> None:

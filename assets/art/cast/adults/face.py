@@ -32,7 +32,7 @@ def draw_face(canvas: Canvas, rig: HeadRig, looks: Looks) -> None:
                 if rig.fine:
                     _draw_lips(canvas, looks)
                 else:
-                    _draw_mouth(canvas, rig.pose.mouth, looks)
+                    _draw_mouth(canvas, rig.pose.mouth, rig.gape, looks)
     if rig.pose.crying and looks.lashes:
         draw_tear(canvas, rig)
 
@@ -40,7 +40,8 @@ def draw_face(canvas: Canvas, rig: HeadRig, looks: Looks) -> None:
 def _draw_cheeks(canvas: Canvas, rig: HeadRig, looks: Looks) -> None:
     with canvas.warped(rig.features(28)):
         for side in SIDES:
-            canvas.fill(ellipse(47 * side, 38, 21, 13, -12 * side), "#f58a84", looks.blush * rig.pick(1.25, 1), blur=8)
+            canvas.fill(ellipse(47 * side, 38, 21, 13, -12 * side), "#f58a84",
+                        looks.blush * rig.flush * rig.pick(1.25, 1), blur=8)
         if rig.fine:
             for glow in (ellipse(-40, 22, 18, 8, 12), ellipse(-2, 90, 9, 4), ellipse(-6, -30, 14, 12)):
                 canvas.fill(glow, _HIGHLIGHT, 0.4, blur=6)
@@ -62,7 +63,7 @@ def _draw_nose(canvas: Canvas, rig: HeadRig, looks: Looks) -> None:
         canvas.ink(stretch("M12 38Q16 44 12 47.5", side), 1.2, _CONTOUR, opacity=0.5, blur=0.5)
 
 
-def _draw_mouth(canvas: Canvas, mouth: Mouth, looks: Looks) -> None:
+def _draw_mouth(canvas: Canvas, mouth: Mouth, gape: float, looks: Looks) -> None:
     """A stroke and a tint, since full lips turn to a smear at this size."""
     lips = looks.lips
     if mouth is Mouth.LAUGH:
@@ -70,7 +71,7 @@ def _draw_mouth(canvas: Canvas, mouth: Mouth, looks: Looks) -> None:
             canvas.fill(ellipse(0, 19, 13, 7), "#ee8c8a")
             canvas.fill(symmetric("M0 -4L20 -6L16 4L0 6.5"), "#ffffff")
     elif mouth is Mouth.ROUND:
-        canvas.part(ellipse(0, 5, 6, 6.4), _INSIDE._replace(line=lips.base), 2.4, None)
+        canvas.part(ellipse(0, 5, 6 * gape**0.8, 6.4 * gape), _INSIDE._replace(line=lips.base), 2.4, None)
     else:
         width, curve = {Mouth.SMILE: (20, 13), Mouth.INTENT: (14, 7), Mouth.FROWN: (14, -11)}[mouth]
         corner = 4 - curve / 2

@@ -16,6 +16,8 @@ from ..pose import SIDES, Emote, Pose
 from ..skeleton import Build, Skeleton
 from .acting import Manner, stage
 from .limbs import in_shade
+from .posture import Posture
+from .posture_skeleton import PostureSkeleton
 from .skeleton import AdultSkeleton
 
 _staged = cache(stage)
@@ -29,8 +31,11 @@ class Adult(ABC):
     manner: Manner
 
     def __init__(self, pose: Pose) -> None:
-        self.stance = _staged(self.manner)[pose]
-        self.skeleton = AdultSkeleton(self.build, self.stance)
+        # The baseline sheet's poses have none of a posture's extras.
+        self.posture = pose if isinstance(pose, Posture) else Posture()
+        self.stance = pose if isinstance(pose, Posture) else _staged(self.manner)[pose]
+        self.skeleton = PostureSkeleton(self.build, pose) if isinstance(pose, Posture) \
+            else AdultSkeleton(self.build, self.stance)
         self.rig = self.skeleton.head_rig()
         self.canvas = Canvas()
 
@@ -42,6 +47,7 @@ class Adult(ABC):
         """The frame as SVG elements in cell space."""
         near = -self.stance.facing
         with self.canvas.warped(self.skeleton.to_cell):
+            self._draw_things(behind=True)
             self.draw_behind()
             for side in SIDES:
                 if side != near:
@@ -52,6 +58,7 @@ class Adult(ABC):
                 self.draw_arm(near, self.skeleton.arm(near))
             self.draw_head()
             self.draw_prop()
+            self._draw_things(behind=False)
             self._draw_forearms_in_front()
         self._draw_emote()
         return self.canvas.svg()
@@ -90,6 +97,12 @@ class Adult(ABC):
         outline = symmetric(f"M0 48L{half_width} 48L{half_width} 59Q{half_width + 0.5} 62.5 12 65L12 78L0 78")
         with self.canvas.warped(self.skeleton.torso(1)), self.canvas.shape(outline, skin, 0.55, (1, 0)):
             self.canvas.fill(ellipse(0.6, 55, 8, 6.4), skin.shadow, blur=0.6)
+
+    def _draw_things(self, behind: bool) -> None:
+        for thing in self.posture.things:
+            if thing.behind == behind:
+                with self.canvas.warped(self.skeleton.placed(thing.place)):
+                    thing.draw(self.canvas, thing.phase)
 
     def _draw_forearms_in_front(self) -> None:
         for side in SIDES:

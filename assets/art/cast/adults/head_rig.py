@@ -21,6 +21,10 @@ class HeadRig:
     pose: Pose
     # A portrait gets strands, lashes and lips, which would be mud in a sprite.
     fine: bool = False
+    # These are as for `Posture`.
+    hair: float = 0
+    gape: float = 1
+    flush: float = 1
 
     def pick(self, sprite: float, portrait: float) -> float:
         return portrait if self.fine else sprite
@@ -64,6 +68,6 @@ class HeadRig:
         x, y = points.T
         loose = np.clip(y / 230, 0, 1.1) ** 1.6
         lag_x, lag_y = self.pose.lag
-        plumb = np.radians(self.pose.tilt) * np.clip(y - CHIN, 0, None)
+        plumb = np.radians(self.pose.tilt - self.hair) * np.clip(y - CHIN, 0, None)
         spread = 1 + 0.055 * max(0, -lag_y) * loose
         return np.column_stack([x * spread + plumb + loose * (7 * lag_x + 5 * self.pose.sway), y + 6 * lag_y * loose])

@@ -10,6 +10,7 @@ from ...drawing.paths import Points, sample, vector
 from ..pose import RIGHT, SIDES
 from ..skeleton import Build, Skeleton
 from .head_rig import CHIN, HeadRig
+from .posture import Place, Spot
 from .stance import Arm, Stance, Step
 
 WAIST_Y = 96
@@ -30,6 +31,13 @@ class AdultSkeleton(Skeleton):
     def __init__(self, build: Build, stance: Stance) -> None:
         super().__init__(build, stance)
         self.stance = stance
+
+    def at(self, spot: Spot) -> Points:
+        """In posed figure space."""
+        return vector(spot[0], self.build.sole_y - spot[1])
+
+    def placed(self, place: Place) -> Warp:
+        return lambda points: self.to_cell(rotate(points, place.degrees) + self.at(place.spot))
 
     def bend(self, points: Points, depth: float = 0) -> Points:
         build, stance = self.build, self.stance
@@ -59,11 +67,14 @@ class AdultSkeleton(Skeleton):
     def step(self, side: int) -> Step:
         return self.stance.steps[side == RIGHT]
 
+    def shoulder(self, side: int) -> Points:
+        across, height = self.build.shoulder
+        return self._joint((side * across * (1 - 0.7 * self.stance.yaw**2), height))
+
     def arm(self, side: int) -> Points:
         """Shoulder, elbow and wrist in posed figure space."""
-        arm, (across, height) = self.gesture(side), self.build.shoulder
-        shoulder = self._joint((side * across * (1 - 0.7 * self.stance.yaw**2), height))
-        return shift(stretch([(0, 0), arm.elbow, arm.wrist], side), shoulder)
+        arm = self.gesture(side)
+        return shift(stretch([(0, 0), arm.elbow, arm.wrist], side), self.shoulder(side))
 
     def shoe(self, side: int) -> Points:
         """Its outline about the ankle, with the toes to the right."""
