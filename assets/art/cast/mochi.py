@@ -6,8 +6,11 @@ from math import cos, sin, tau
 from ..drawing.canvas import Canvas
 from ..drawing.paths import vector
 from .acting import ANIMATIONS
+from .action_sheet import Actions
 from .character import Character
 from .clay.cat import PINK, Cat
+from .clay.clips import repertoire
+from .clay.clips.tricks import loaf, roll
 from .clay.face import Face
 from .clay.sculpt import Part, ball, box, cone, tube
 from .clay.space import move, turn
@@ -95,6 +98,10 @@ class Mochi(Cat):
         for stripe in ("M-13 -38Q-12 -28 -14 -20", "M-24 -34Q-22 -26 -23 -19"):
             canvas.ink(stripe, 4.2, "#d97f36", (1, 1, 0.2), blur=0.4)
 
+    def mark_nape(self, canvas: Canvas) -> None:
+        canvas.fill("M-2 -46C4 -22 0 -4 -10 6C-20 16 -38 17 -58 8L-58 -46Z", GINGER, blur=0.5)
+        canvas.fill("M12 -46C6 -26 12 -8 26 -5C38 -3 44 -4 58 -4L58 -46Z", COCOA, blur=0.5)
+
     def sculpt_skull(self, head: Part) -> None:
         head.add(ball((0, 1, 0), (44, 35, 36)), ball((0, -11, 3), (49, 24, 31)), blend=7)
 
@@ -157,4 +164,5 @@ class Mochi(Cat):
             self.scene.part(hinge, CARDBOARD).add(box((12 * side, 0, 0), (13, 1.6, 43), 1.4))
 
 
-CHARACTER = Character("mochi", sheets={"spritesheet.png": Mochi.render})
+CHARACTER = Character("mochi", sheets={"spritesheet.png": Mochi.render},
+                      actions=Actions(repertoire(Mochi.physique, loaf, roll), {"spritesheet.png": Mochi.render}))

@@ -6,8 +6,11 @@ from math import sin, tau
 from ..drawing.canvas import Canvas
 from ..drawing.geometry import ellipse, stretch, symmetric
 from ..drawing.paths import vector
+from .action_sheet import Actions
 from .character import Character
 from .clay.cat import Cat
+from .clay.clips import repertoire
+from .clay.clips.tricks import knead, wash
 from .clay.emotes import WATER, sculpt_drop
 from .clay.face import Face
 from .clay.sculpt import Part, ball, box, cone, ring
@@ -69,6 +72,9 @@ class Smoky(Cat):
             for side in SIDES:
                 canvas.fill(stretch(ellipse(16.5, -12.5, 4, 2.3, 8), side), WHITE, 0.9, blur=0.5)
 
+    def mark_nape(self, canvas: Canvas) -> None:
+        canvas.fill(ellipse(0, -34, 30, 30), SLATE, 0.55, blur=7)
+
     def sculpt_skull(self, head: Part) -> None:
         head.add(ball((0, 2, 0), (44, 35, 36)), ball((0, -11, 3), (47, 23, 32)), blend=8)
 
@@ -104,6 +110,8 @@ class Smoky(Cat):
         stance, pose = self.stance, self.pose
         throat = between(stance.chest, stance.head[:3, 3], 0.24)
         frame = stance.frame @ move(throat) @ turn(yaw=-25 * pose.facing) @ turn(20 if pose.facing else 12)
+        if self.posture:
+            frame = self.posture.collar
         self.scene.part(frame, COLLAR, gloss=0.2).add(ring((0, 0, 1.5), 20, 3.2))
         swing = 3 * pose.lag[0] + 14 * pose.sway_lag
         bell = self.scene.part(frame @ move((0, -1, 26)) @ turn(-14, 0, -swing), BRASS, gloss=1)
@@ -129,4 +137,5 @@ class Smoky(Cat):
         fish.paint("#2a1a15", ball((-8.3, 1.6, 4), (1.7, 1.7, 4)), blend=0.3)
 
 
-CHARACTER = Character("smoky", sheets={"spritesheet.png": Smoky.render})
+CHARACTER = Character("smoky", sheets={"spritesheet.png": Smoky.render},
+                      actions=Actions(repertoire(Smoky.physique, wash, knead), {"spritesheet.png": Smoky.render}))

@@ -6,8 +6,11 @@ from math import cos, sin, tau
 from ..drawing.canvas import Canvas
 from ..drawing.geometry import ellipse, stretch, symmetric
 from ..drawing.paths import vector
+from .action_sheet import Actions
 from .character import Character
 from .clay.cat import Cat
+from .clay.clips import repertoire
+from .clay.clips.tricks import pounce, spin
 from .clay.face import Face
 from .clay.sculpt import Part, ball, band, cone, ring, tube
 from .clay.space import Frame, Place, move, turn
@@ -85,6 +88,12 @@ class Tabby(Cat):
                                "M46 4Q42 4 36 6"):
                     canvas.ink(stripe, 5, STRIPE, _TAPERED, blur=0.35)
 
+    def mark_nape(self, canvas: Canvas) -> None:
+        canvas.ink("M0 -40L0 34", 5.4, STRIPE, (1, 1), blur=0.35)
+        for side in SIDES:
+            for stripe in ("M12 -39Q15 -8 9 24", "M25 -34Q29 -12 22 14", "M48 -7Q42 -6 35 -3", "M46 4Q42 4 34 8"):
+                canvas.ink(stretch(stripe, side), 5, STRIPE, _TAPERED, blur=0.35)
+
     def sculpt_skull(self, head: Part) -> None:
         head.add(ball((0, 2, 0), (42, 35, 36)), ball((0, -11, 3), (43, 22.5, 32)), blend=7)
         for side in SIDES:
@@ -138,4 +147,5 @@ class Tabby(Cat):
                                         (2, 44, 8), (-7, 39, 10), (8, 28, 26), (27, 25, 20), (36, 26, 2)])
 
 
-CHARACTER = Character("tabby", sheets={"spritesheet.png": Tabby.render})
+CHARACTER = Character("tabby", sheets={"spritesheet.png": Tabby.render},
+                      actions=Actions(repertoire(Tabby.physique, pounce, spin), {"spritesheet.png": Tabby.render}))

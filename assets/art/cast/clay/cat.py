@@ -9,13 +9,14 @@ from PIL import Image
 from ...drawing.canvas import Canvas
 from ...drawing.geometry import ellipse, stretch
 from ...drawing.paths import vector
-from ..pose import SIDES, Pose
+from ..pose import RIGHT, SIDES, Pose
 from .emotes import sculpt_emote, sculpt_tears
 from .face import NOSE_HEIGHT, Face, paint_face
 from .lighting import render_scene
+from .posture import Posture
 from .sculpt import Decal, Part, Scene, ball, cone, tube
-from .space import Frame, aim, move, scale, turn
-from .stance import Leg, Paw, Physique, ground_frame, sit, walk
+from .space import Frame, aim, between, move, scale, turn
+from .stance import Leg, Paw, Physique, Stance, ground_frame, sit, walk
 
 PINK = "#f7a3a2"
 
@@ -32,22 +33,20 @@ class Cat(ABC):
     room_for_prop: float = 14
     emote_height: float = 168
 
-    def __init__(self, pose: Pose) -> None:
-        self.pose = pose = self.interpret(pose)
+    def __init__(self, pose: Pose | Posture) -> None:
         self.scene = Scene()
         self.ground = ground_frame(self.physique)
-        if pose.facing:
-            self.stance = walk(self.physique, pose)
-        else:
-            reaching = {side: paw for side in SIDES if (paw := self.reach(side))}
-            self.stance = sit(self.physique, pose, self.room_for_prop if pose.prop else 0, reaching)
+        # The nine states have none.
+        self.posture = pose if isinstance(pose, Posture) else None
+        self.pose = pose.expression if isinstance(pose, Posture) else self.interpret(pose)
+        self.stance = self.posture.stance if self.posture else self._fit_pose()
         self.head = self.stance.frame @ self.stance.head
         # Its y axis runs from the hips up the spine, and its z axis out of the belly.
         self.spine = self.stance.frame @ aim(self.stance.hips, self.stance.chest)
         self.spine_length = dist(self.stance.hips, self.stance.chest)
 
     @classmethod
-    def render(cls, pose: Pose) -> Image.Image:
+    def render(cls, pose: Pose | Posture) -> Image.Image:
         return render_scene(cls(pose).sculpt())
 
     def sculpt(self) -> Scene:
@@ -56,9 +55,12 @@ class Cat(ABC):
         for leg in self.stance.legs:
             self._sculpt_leg(leg)
         tail = self.scene.part(self.stance.frame, self.fur, weld=1.5)
-        self.mark_tail(tail.add(*tube(self.stance.tail, self.physique.tail.radii, steps=4)))
+        radii = [radius + (self.posture.bristle if self.posture else 0) for radius in self.physique.tail.radii]
+        self.mark_tail(tail.add(*tube(self.stance.tail, radii, steps=4)))
         self._sculpt_head()
         self.sculpt_things()
+        if self.posture and self.posture.sculpt_prop:
+            self.posture.sculpt_prop(self.scene, self.stance.frame)
         sculpt_emote(self.scene, self.pose, self.emote_height)
         return self.scene
 
@@ -95,6 +97,10 @@ class Cat(ABC):
         """Draws the markings as seen from the front, about the head's centre."""
 
     @abstractmethod
+    def mark_nape(self, canvas: Canvas) -> None:
+        """Draws the markings on the back of the head, as if seen through it from the front."""
+
+    @abstractmethod
     def sculpt_skull(self, head: Part) -> None:
         """Adds the cranium and the cheeks. The muzzle is shared, so their front has to lie near z = 35."""
 
@@ -111,6 +117,8 @@ class Cat(ABC):
         pose, (x, y, z) = self.pose, root
         sadness = max(0, pose.droop)
         outwards = splay + 40 * sadness + 10 * min(0, pose.droop) + 1.3 * pose.lag[1]
+        if self.posture:
+            outwards += self.posture.ears[side == RIGHT]
         return (self.head @ move((side * (x + 2 * sadness), y - 3 * sadness, z))
                 @ turn(8 + 10 * sadness, 12 * side, side * outwards + 1.3 * pose.lag[0]))
 
@@ -124,20 +132,46 @@ class Cat(ABC):
 
     def sculpt_bib(self, size: float, drop: float = 0) -> None:
         """A pale bib, which rounds off the tops of the forelegs."""
+        if self.posture and not self.posture.chest_out:
+            return
         stance, facing = self.stance, self.pose.facing
         depth = stance.chest_radius * (0.5 if facing else 0.62)
         frame = stance.frame @ move(stance.chest) @ turn(yaw=-18 * facing) @ move((0, -drop, depth))
         bib = self.scene.part(frame @ scale(size, size, size), self.pale_fur, weld=2.5)
         bib.add(ball((0, -3, 1), (17, 17, 13)), cone((0, -8, 4), (0, -21, 7), 11, 3.5, depth=0.7), blend=3)
 
+    def _fit_pose(self) -> Stance:
+        if self.pose.facing:
+            return walk(self.physique, self.pose)
+        reaching = {side: paw for side in SIDES if (paw := self.reach(side))}
+        return sit(self.physique, self.pose, self.room_for_prop if self.pose.prop else 0, reaching)
+
     def _sculpt_torso(self) -> None:
         stance, length = self.stance, self.spine_length
         torso = self.scene.part(self.spine, self.fur)
         torso.add(cone((0, 0, 0), (0, length, 0), stance.hip_radius, stance.chest_radius))
+        self.mark_torso(torso)
+        if any(stance.arch):
+            torso.bend(self._arching)
         throat = stance.head[:3, 3] + vector(0, -24, -6)
+        if self.posture:
+            throat = between(stance.chest, stance.head[:3, 3], 0.45)
         neck = cone(stance.chest, throat, 0.9 * stance.chest_radius, 0.82 * stance.chest_radius)
         torso.add(neck.placed(np.linalg.inv(aim(stance.hips, stance.chest))), blend=2)
-        self.mark_torso(torso)
+        if self.posture and not self.posture.chest_out:
+            size = stance.chest_radius
+            torso.paint(self.pale_fur, ball((0, length + 0.7 * size, 0.45 * size), 0.75 * size), blend=1.5)
+        if self.posture and self.posture.scruff is not None:
+            pinch = cone(stance.chest, self.posture.scruff, stance.chest_radius + 6, 6, depth=0.6)
+            self.scene.part(stance.frame, self.fur, weld=2).add(pinch)
+
+    def _arching(self, along: float) -> Frame:
+        """Carries a slice of the straight torso to its place on the arched back."""
+        arch = aim(self.stance.hips, self.stance.chest)[:3, :3].T @ np.array(self.stance.arch)
+        share = min(1, max(0, along / self.spine_length))
+        centre = vector(0, share * self.spine_length, 0)
+        heading = vector(0, self.spine_length, 0) + 4 * (1 - 2 * share) * arch
+        return move(centre + 4 * share * (1 - share) * arch) @ aim((0, 0, 0), heading) @ move(-centre)
 
     def _sculpt_leg(self, leg: Leg) -> None:
         part = self.scene.part(self.stance.frame, self.fur, weld=3)
@@ -145,12 +179,17 @@ class Cat(ABC):
         self.mark_leg(part, leg)
 
         width, height, length = radii = self.physique.paw_radii
-        paw = move(leg.paw.centre) @ turn(roll=leg.paw.roll) @ turn(leg.paw.pitch)
+        paw = leg.paw.frame
         part.add(ball((0, 0, 0), radii).placed(paw), blend=1.5)
         part.paint(self.pale_fur, ball((0, 0, 1), 1.16 * length).placed(paw))
         for x in (-0.34 * width, 0.34 * width):
             part.carve(cone((x, 0.75 * height, 0.68 * length), (x, -2, 1.04 * length), 0.4, 0.9).placed(paw))
-        if leg.paw.pitch < -60:
+        if self.posture and self.posture.claws:
+            claws = (cone((x * width, 2, 0.8 * length), (1.3 * x * width, -height, 1.45 * length), 1.5, 0.5)
+                     for x in (-0.6, 0, 0.6))
+            self.scene.part(self.stance.frame @ paw, "#fffdf8", gloss=0.5).add(*claws)
+        sole_shows = (self.stance.frame @ paw)[2, 1] < -0.3 if self.posture else leg.paw.pitch < -60
+        if sole_shows:
             beans = (ball((x * width, -height, z * length), (1.9, 5, 2.1))
                      for x, z in ((-0.52, 0.22), (0, 0.48), (0.52, 0.22)))
             pads = (ball((0, -height, -0.22 * length), (4.3, 4, 3.5)), *beans)
@@ -164,7 +203,14 @@ class Cat(ABC):
         self.mark_head(markings)
         for side in SIDES:
             markings.fill(stretch(ellipse(31, 19.5, 7.5, 4.6), side), "#ff9a98", 0.6, blur=2.2)
-        head.decals += [Decal(markings.svg()), Decal(paint_face(self.face, self.pose), glow=0.55)]
+        features = paint_face(self.face, self.pose, self.posture.grimace if self.posture else None)
+        head.decals += [Decal(markings.svg()), Decal(features, glow=0.55)]
+        if self.head[2, 2] < 0.7:
+            # Turned this far, the head shows its back, where the face would come through.
+            nape = Canvas()
+            nape.fill(ellipse(0, 0, 60), self.fur)
+            self.mark_nape(nape)
+            head.decals.append(Decal(nape.svg(), behind=True))
         for side in SIDES:
             self.sculpt_ear(side)
         self._sculpt_whiskers()

@@ -1,6 +1,7 @@
 """A cat's painted eyes and mouth, in head space with y pointing down."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from ...drawing.canvas import Canvas, Material
 from ...drawing.geometry import ellipse, rotate, shift, stretch
@@ -11,6 +12,16 @@ NOSE_HEIGHT = 11.5
 
 _LINER = "#33201c"
 _PUPIL = "#21140f"
+_TONGUE = Material("#f98f96", "#e8747f", "#a04a4a")
+_THROAT = Material("#8c3038", "#8c3038", "#5c332b")
+
+
+class Grimace(Enum):
+    """What a cat's face does beyond the shared eyes and mouths."""
+
+    YAWN = auto()
+    LICK = auto()
+    GLARE = auto()
 
 
 @dataclass(frozen=True)
@@ -28,7 +39,7 @@ class Face:
     wing: str | None = None
 
 
-def paint_face(face: Face, pose: Pose) -> str:
+def paint_face(face: Face, pose: Pose, grimace: Grimace | None = None) -> str:
     """Returns SVG elements."""
     canvas = Canvas()
     for side in SIDES:
@@ -36,12 +47,28 @@ def paint_face(face: Face, pose: Pose) -> str:
         with canvas.warped(lambda points: stretch(shift(stretch(points, size, size), face.eye_centre), side)):
             if pose.droop > 0.5:
                 canvas.ink("M-8 -19Q-2 -14 7 -14", 2.4, face.brow, (0.7, 1, 0.3))
-            _paint_eye(canvas, face, pose, side)
+            if grimace is Grimace.GLARE:
+                with canvas.clip("M-16 0L16 -5L16 16L-16 16Z"):
+                    _paint_open_eye(canvas, face, pose, side)
+                canvas.ink("M-11 -0.8L13 -4.6", 3.2, _LINER, (0.7, 1, 1, 0.5))
+            else:
+                _paint_eye(canvas, face, pose, side)
     with canvas.warped(lambda points: shift(points, (0, NOSE_HEIGHT + 2))):
         with canvas.nested(lambda points: stretch(points, 1, 0.92)):
+            if grimace is Grimace.YAWN:
+                _paint_yawn(canvas)
+            elif grimace is Grimace.LICK:
+                canvas.part("M-4.2 6Q0 4 4.2 6C6 19 -6 19 -4.2 6Z", _TONGUE, 0.6, (1, 0))
             # The nose is sculpted, and covers the painted one.
             draw_muzzle(canvas, pose.mouth, Material(face.nose, face.nose, face.nose), "#5c332b")
     return canvas.svg()
+
+
+def _paint_yawn(canvas: Canvas) -> None:
+    with canvas.shape("M-8.5 5Q-3 8 0 3.5Q3 8 8.5 5C12 25 -12 25 -8.5 5Z", _THROAT, 0.7, None):
+        canvas.fill(ellipse(0, 17.5, 6, 5), _TONGUE.base)
+        for side in SIDES:
+            canvas.fill(stretch("M3.6 5L7.8 5L5.9 11Z", side), "#ffffff")
 
 
 def _paint_eye(canvas: Canvas, face: Face, pose: Pose, side: int) -> None:

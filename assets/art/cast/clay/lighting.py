@@ -48,12 +48,14 @@ def _apply_decals(scene: Scene, samples: Samples) -> tuple[Values, Values]:
         for decal in part.decals:
             covered = np.flatnonzero(samples["part"] == number)
             to_local = np.linalg.inv(part.frame)
-            x, y = (_dot(samples["position"][covered], row[:3])[:, 0] + row[3] for row in to_local[:2])
+            x, y, z = (_dot(samples["position"][covered], row[:3])[:, 0] + row[3] for row in to_local[:3])
             row, column = (((0.5 + along / (2 * _DECAL_REACH)) * _DECAL_PIXELS).astype(int).clip(0, _DECAL_PIXELS - 1)
                            for along in (-y, x))
             paint = _decal_pixels(decal.elements)[row, column].astype(np.float32) / 255
+            if decal.behind:
+                paint[:, 3] *= ((2 - z) / 14).clip(0, 1)
             albedo[covered] = _mix(albedo[covered], paint[:, :3] ** GAMMA, paint[:, 3:])
-            glow[covered] += decal.glow * paint[:, 3:]
+            glow[covered] += (decal.glow - glow[covered]) * paint[:, 3:]
     return albedo, glow
 
 

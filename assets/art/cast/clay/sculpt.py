@@ -1,6 +1,6 @@
 """Builds a scene from lumps of clay."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from math import dist, hypot
@@ -85,6 +85,8 @@ class Decal(NamedTuple):
     elements: str
     # How far it ignores the lighting, from 0 to 1.
     glow: float = 0
+    # Covers only the far half.
+    behind: bool = False
 
 
 @dataclass
@@ -107,6 +109,20 @@ class Part:
 
     def paint(self, colour: str, *shapes: Shape, blend: float = 0.8) -> Self:
         return self._apply(shapes, Role.PAINT, blend, colour)
+
+    def bend(self, bending: Callable[[float], Frame]) -> None:
+        """Moves clay and paint by the frame that `bending` gives for their height in the part's own space."""
+        to_local = np.linalg.inv(self.frame)
+        straight, self.strokes = self.strokes, []
+        for shape, role, blend, colour in straight:
+            local = shape.placed(to_local)
+            if shape.form is Form.CONE:
+                length, *radii = shape.size
+                axis = [locate(local.frame, (0, along, 0)) for along in np.linspace(0, length, 5)]
+                pieces = tube([locate(bending(point[1]), point) for point in axis], [*np.linspace(*radii, 5)], steps=2)
+            else:
+                pieces = [local.placed(bending(local.frame[1, 3]))]
+            self._apply(pieces, role, blend, colour)
 
     def bounds(self) -> tuple[Vector, float]:
         """The centre and radius of a sphere that holds it."""

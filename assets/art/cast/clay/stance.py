@@ -62,6 +62,11 @@ class Paw(NamedTuple):
     # Positive points the toes down; -90 shows the pads to the viewer.
     pitch: float = 0
     roll: float = 0
+    yaw: float = 0
+
+    @property
+    def frame(self) -> Frame:
+        return move(self.centre) @ turn(yaw=self.yaw, roll=self.roll) @ turn(self.pitch)
 
 
 class Leg(NamedTuple):
@@ -85,6 +90,8 @@ class Stance:
     head: Frame
     legs: Sequence[Leg]
     tail: Sequence[Vector]
+    # How far the middle of the back is from the straight line between the hips and the chest.
+    arch: Place = (0, 0, 0)
 
 
 def ground_frame(physique: Physique, x: float = 0) -> Frame:
@@ -101,8 +108,8 @@ def sit(physique: Physique, pose: Pose, x: float, reaching: Mapping[int, Paw]) -
                    4 + 14 * pose.crouch)
     neck = chest + vector(0.5 * pose.lean, physique.neck - 22 * pose.crouch + 0.9 * pose.breath, 7)
     neck += vector(2 * pose.turn[0], -1.8 * pose.turn[1], 0)
-    legs = [*(_seated_hind_leg(physique, pose, side) for side in SIDES),
-            *(_seated_foreleg(physique, chest, side, reaching.get(side)) for side in SIDES)]
+    legs = [*(seated_hind_leg(physique, pose, side) for side in SIDES),
+            *(seated_foreleg(physique, chest, side, reaching.get(side)) for side in SIDES)]
     carriage = physique.tail.dejected if pose.droop > 0.5 else physique.tail.sitting
     return Stance(frame, hips, physique.hip_radius + 0.5 * pose.breath, chest,
                   physique.chest_radius + 0.6 * pose.breath,
@@ -133,7 +140,7 @@ def _head(physique: Physique, pose: Pose, centre: Vector, yaw: float, pitch: flo
     return move(centre + pivot) @ turn(pitch, yaw, pose.tilt) @ move(-pivot) @ scale(size, size, size)
 
 
-def _seated_foreleg(physique: Physique, chest: Vector, side: int, paw: Paw | None) -> Leg:
+def seated_foreleg(physique: Physique, chest: Vector, side: int, paw: Paw | None) -> Leg:
     radius = physique.leg_radius
     shoulder = chest + physique.chest_radius * vector(0.56 * side, -0.36, 0.5)
     if paw is None:
@@ -148,7 +155,7 @@ def _seated_foreleg(physique: Physique, chest: Vector, side: int, paw: Paw | Non
     return Leg(side, False, (shoulder, elbow, wrist), (1.28 * radius, 1.08 * radius, 0.96 * radius), paw)
 
 
-def _seated_hind_leg(physique: Physique, pose: Pose, side: int) -> Leg:
+def seated_hind_leg(physique: Physique, pose: Pose, side: int) -> Leg:
     size, radius = physique.hip_radius, physique.leg_radius
     hip, knee = size * vector(0.56 * side, 0.7, -0.25), vector(side * (0.5 * size + 11), 0.72 * size, 0.16 * size)
     paw = Paw(vector(side * (0.66 * size + 13), physique.paw_radii[1], 0.4 * size + 4))
