@@ -1,0 +1,1 @@
+"""Synthesises the files of assets/sounds."""
