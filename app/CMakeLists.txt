@@ -9,6 +9,6 @@ endfunction()
 
 # A folder depends only on folders before it.
 foreach(folder core petfile export life farm playpets store ipc chat agents home cli sprites stage senses overlay desktop
-               ui shell)
+               sound ui shell)
     add_subdirectory(${folder})
 endforeach()

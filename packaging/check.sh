@@ -19,6 +19,7 @@ DESTDIR="$scratch/staged" cmake --install build --prefix /opt/petyard >/dev/null
 staged="$scratch/staged/opt/petyard"
 [[ -z "$(find "$staged" -type l)" ]] || fail "A link was installed in place of a file."
 diff <(ls build/share/petyard) <(ls "$staged/share/petyard") || fail "The build and the installation differ."
+[[ -x "$staged/libexec/petyard/petyard-sound" ]] || fail "The sound player was not installed."
 "$staged/bin/petyard" invite aria-mini >/dev/null
 
 echo "cpack"

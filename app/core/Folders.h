@@ -34,6 +34,8 @@ struct Folders {
     QString lines() const { return share + "/lines"; }
     QString farmFigures() const { return share + "/farm/figures.json"; }
     QString scenery() const { return share + "/scenery"; }
+    QString sounds() const { return share + "/sounds"; }
+    QString soundPlayer() const { return share + "/../../libexec/petyard/petyard-sound"; }
 };
 
 /// For a file of the share folder that cannot be read.

@@ -8,6 +8,7 @@ namespace petyard {
 namespace {
 
 constexpr auto miniRectKey = "miniRect";
+constexpr auto soundKey = "sound";
 
 /// The first choice of each is its default.
 const QMap<QString, QStringList>& settingChoices()
@@ -30,6 +31,7 @@ const QMap<QString, QStringList>& settingChoices()
         {"offerCodex", {"true", "false"}},
         {"miniOnTop", {"true", "false"}},
         {miniRectKey, {"auto"}},
+        {soundKey, {"0"}},
     };
     return choices;
 }
@@ -68,6 +70,14 @@ Status Settings::set(const QString& key, const QString& value)
         m_chosen[key] = compact;
         return Done{};
     }
+    if (key == soundKey) {
+        bool isNumber = false;
+        const int volume = value.toInt(&isNumber);
+        if (!isNumber || volume < 0 || volume > 100)
+            return Error{Text::tr("sound is a whole number from 0 (off) to 100.")};
+        m_chosen[key] = QString::number(volume);
+        return Done{};
+    }
     const Result<QString> choice = choose(key, value, settingChoices()[key]);
     if (!choice)
         return choice.error();
@@ -80,6 +90,7 @@ QVariantMap Settings::all() const
     QVariantMap values;
     for (const auto& [key, choices] : settingChoices().asKeyValueRange())
         values[key] = choices.contains("true") ? QVariant(isOn(key)) : QVariant(text(key));
+    values[soundKey] = sound();
     return values;
 }
 

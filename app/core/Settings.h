@@ -28,6 +28,8 @@ public:
     Manners manners() const;
     bool isDark() const { return text("theme") == "dark"; }
     bool keepsHistory() const { return isOn("history"); }
+    /// The volume, from 0 for none to 100.
+    int sound() const { return text("sound").toInt(); }
     bool tray() const { return isOn("tray"); }
     /// What was last asked for. The autostart entry says what holds.
     bool startAtLogin() const { return isOn("startAtLogin"); }

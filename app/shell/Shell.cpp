@@ -63,6 +63,7 @@ Shell::Shell(Home& home, Lawn lawn, quint32 seed)
         quitIfUnseen();
     });
     connect(&m_windows, &Windows::workbenchClosed, this, &Shell::quitIfUnseen);
+    connect(&m_soundtrack, &Soundtrack::muted, m_app.settings(), &Preferences::setMute);
     connect(&home.troubles(), &Troubles::announced, &m_app, &App::problem);
 }
 

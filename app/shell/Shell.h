@@ -3,6 +3,7 @@
 #include "desktop/Desktop.h"
 #include "shell/UnseenProblems.h"
 #include "shell/Windows.h"
+#include "sound/Soundtrack.h"
 #include "stage/StageSync.h"
 
 namespace petyard {
@@ -43,6 +44,7 @@ private:
     StageSync m_sync;
     Pastimes m_pastimes;
     App m_app;
+    Soundtrack m_soundtrack{m_app.home(), m_stage};
     std::unique_ptr<Desktop> m_desktop;
     Windows m_windows;
     UnseenProblems m_problems;

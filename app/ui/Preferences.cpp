@@ -14,6 +14,12 @@ bool Preferences::startAtLogin() const
     return autostart::isOn();
 }
 
+void Preferences::setMute(bool isMute)
+{
+    if (std::exchange(m_isMute, isMute) != isMute)
+        emit muteChanged();
+}
+
 void Preferences::change(const QString& key, const QString& word)
 {
     SaveSettings save{m_home.settings(), key == "startAtLogin"};

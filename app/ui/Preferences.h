@@ -27,6 +27,9 @@ class Preferences : public QObject {
     Q_PROPERTY(QString timeOfDay READ timeOfDay WRITE setTimeOfDay NOTIFY changed)
     Q_PROPERTY(QString liveliness READ liveliness WRITE setLiveliness NOTIFY changed)
     Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(int sound READ sound WRITE setSound NOTIFY changed)
+    /// Sound is on, but there is nothing to play it on.
+    Q_PROPERTY(bool isMute READ isMute NOTIFY muteChanged)
 
 public:
     explicit Preferences(Home& home);
@@ -47,6 +50,8 @@ public:
     QString timeOfDay() const { return m_home.settings().text("timeOfDay"); }
     QString liveliness() const { return m_home.settings().text("liveliness"); }
     QString theme() const { return m_home.settings().text("theme"); }
+    int sound() const { return m_home.settings().sound(); }
+    bool isMute() const { return m_isMute; }
 
     void setWander(bool on) { turn("wander", on); }
     void setReducedMotion(bool on) { turn("reducedMotion", on); }
@@ -64,9 +69,12 @@ public:
     void setTimeOfDay(const QString& word) { change("timeOfDay", word); }
     void setLiveliness(const QString& word) { change("liveliness", word); }
     void setTheme(const QString& word) { change("theme", word); }
+    void setSound(int volume) { change("sound", QString::number(volume)); }
+    void setMute(bool isMute);
 
 signals:
     void changed();
+    void muteChanged();
     void refused(const QString& cause);
 
 private:
@@ -74,6 +82,7 @@ private:
     void change(const QString& key, const QString& word);
 
     Home& m_home;
+    bool m_isMute = false;
 };
 
 } // namespace petyard

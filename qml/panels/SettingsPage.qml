@@ -44,6 +44,11 @@ ColumnLayout {
             onSwitched: reduced => page.app.settings.reducedMotion = reduced
         }
 
+        SoundSettings {
+            Layout.fillWidth: true
+            settings: page.app.settings
+        }
+
         Label {
             text: qsTr("Hemisphere")
         }

@@ -303,6 +303,23 @@ private slots:
         QVERIFY(yard.control("Closeness 236 of 500"));
     }
 
+    void theSliderTurnsSoundUpAndSaysIfNothingCanPlayIt()
+    {
+        const QString mute = "Petyard finds nothing to play sound on.";
+        Yard yard;
+        yard.open(Mode::Yard);
+        yard.click("Settings");
+        yard.click("Sound");
+        QCOMPARE(yard.home->settings().sound(), 50);
+        QTest::keyClick(yard.window(), Qt::Key_Right);
+        QCOMPARE(yard.home->settings().sound(), 55);
+        QTRY_VERIFY_WITH_TIMEOUT(yard.control(mute), 30'000);
+
+        yard.run("settings", {"sound=0"});
+        QCOMPARE(yard.control("Sound")->property("value"), 0);
+        QVERIFY(!yard.control(mute));
+    }
+
     void settingsApplyAtOnce()
     {
         Yard yard;

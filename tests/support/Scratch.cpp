@@ -14,6 +14,9 @@ Scratch::Scratch()
         qunsetenv(name);
     // No bus is there unless the test starts one, so the real keychain is out of reach.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + QFile::encodeName(path("bus")));
+    // Nor is a sound server, so nothing reaches the real speakers.
+    qputenv("SDL_AUDIODRIVER", "pulseaudio");
+    qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(path("pulse-socket")));
     qputenv("LC_ALL", "C.UTF-8");
     m_folders = Folders::standard();
     if (!m_folder.isValid() || !m_folders.data.startsWith(m_folder.path()) || !m_folders.createData())
