@@ -11,12 +11,12 @@ constexpr Millis soundCostMs = 3000;
 
 double Decorum::admit(const QString& kind, Millis gap, Cause cause, Millis now)
 {
-    const Millis debt = cause == Cause::Friend ? std::max<Millis>(m_spentUntil - now, 0) : 0;
+    const Millis debt = cause != Cause::User ? std::max<Millis>(m_spentUntil - now, 0) : 0;
     if (now < m_quietUntil.value(kind) || debt > (soundsInARow - 1) * soundCostMs)
         return 0;
     m_quietUntil[kind] = now + gap;
-    if (cause == Cause::Friend)
-        m_spentUntil = now + debt + soundCostMs;
+    if (cause != Cause::User)
+        m_spentUntil = now + debt + (cause == Cause::Trifle ? soundCostMs / 3 : soundCostMs);
     return 1 - 0.6 * static_cast<double>(debt) / (soundsInARow * soundCostMs);
 }
 

@@ -12,6 +12,7 @@ public:
     enum class Cause {
         User,   ///< It answers the user's hand, so the chatter of others never crowds it out.
         Friend, ///< All such sounds share an allowance, and grow softer as it runs out.
+        Trifle, ///< The same for one of a run, such as a ball's bounces. It takes less of the allowance.
     };
 
     /// How loud a sound may be now, or 0. It is not heard within `gap` of the last of its kind.

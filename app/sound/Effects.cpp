@@ -3,15 +3,19 @@
 #include "sound/Voice.h"
 #include "stage/behaviours/Fishing.h"
 
+#include <cmath>
+
 namespace petyard {
 namespace {
 
 using Sound = Effects::Sound;
 constexpr auto byUser = Decorum::Cause::User;
 constexpr auto byFriend = Decorum::Cause::Friend;
+constexpr auto trifle = Decorum::Cause::Trifle;
 
 constexpr Millis longestClipSoundMs = 10'000;
 constexpr Millis clipSoundGapMs = 700;
+constexpr Millis sameMomentMs = 100;
 constexpr qsizetype longSpeech = 40;
 
 /// What each event sounds like.
@@ -24,7 +28,7 @@ struct SoundOfEvent {
     Sound operator()(events::Pestered /*event*/) const { return {nullptr, "hmph", 1200, byUser}; }
     Sound operator()(events::Greeted /*event*/) const { return {nullptr, "hello", 2500, byFriend, 0.8}; }
     Sound operator()(events::Played /*event*/) const { return {"kick", nullptr, 300}; }
-    Sound operator()(events::Munched /*event*/) const { return {"munch", nullptr, 600}; }
+    Sound operator()(events::Munched /*event*/) const { return {"munch", nullptr, 600, trifle}; }
     Sound operator()(events::Snacked /*event*/) const { return {nullptr, "glad", 1500}; }
     Sound operator()(events::Poured /*event*/) const { return {"pour", nullptr, 1500, byUser}; }
     /// A reply that streams in is spoken anew with each piece.
@@ -59,7 +63,7 @@ Effects::Effects(const Home& home, Stage& stage, Loudspeaker& speaker)
     connect(&stage, &Stage::stepped, this, &Effects::watch);
     connect(&stage.toys(), &ToyBox::bounced, this, [this](double strength) {
         if (m_stage.lawn().isShown() || m_stage.floor().isShown())
-            play({"bounce", nullptr, 120, byFriend, std::lerp(0.25, 1, std::clamp(strength, 0.0, 1.0))}, nullptr);
+            play({"bounce", nullptr, 120, trifle, std::lerp(0.25, 1, std::clamp(strength, 0.0, 1.0))}, nullptr);
     });
     for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
         connect(&home, signal, this, [this] { m_clipSounds.clear(); });
@@ -110,8 +114,10 @@ void Effects::play(const Sound& sound, const Actor* actor)
         m_speaker.play({folder + "/effects/" + sound.effect + ".ogg", gain, pan, waver});
 
     const Friend* pal = actor != nullptr && sound.saying != nullptr ? m_home.findFriend(actor->id()) : nullptr;
-    // A creator's sound takes the place of ours.
-    if (pal == nullptr || (actor->body().clipSince == m_stage.elapsed() && !clipSound(*actor, actor->clip()).isEmpty()))
+    if (pal == nullptr)
+        return;
+    // The sound of a clip that begins with it takes the voice's place.
+    if (m_stage.elapsed() - actor->body().clipSince < sameMomentMs && !clipSound(*actor, actor->clip()).isEmpty())
         return;
     if (const Result<Pet> pet = m_home.shelf().pet(pal->pet)) {
         const Voice voice = voiceOf(*pal, *pet, folder + "/voices");

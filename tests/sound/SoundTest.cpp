@@ -46,7 +46,7 @@ struct Troupe : Household {
         stage.setScreens({{{{0, 0, 1920, 1080}, {0, 0, 1920, 1080}}}, {}});
     }
 
-    QString bringOn(const QString& pet)
+    QString bringOn(const QString& pet) const
     {
         QString id = invite(pet);
         run("set", {id, "place=desktop"});
@@ -56,7 +56,7 @@ struct Troupe : Household {
     }
 
     /// Its trick `bow` has a sound.
-    QString importBower()
+    QString importBower() const
     {
         QJsonObject actions = actionsKey();
         actions["clips"] =
@@ -165,6 +165,23 @@ private slots:
         }
     }
 
+    void aBiteIsHeard()
+    {
+        Troupe troupe;
+        const QString id = troupe.bringOn(troupe.importBower());
+        troupe.stage.setYardView(lawnInView);
+        troupe.run("set", {id, "place=yard"});
+        Pastimes pastimes(*troupe.home, troupe.stage);
+        Ear ear;
+        const Effects effects(*troupe.home, troupe.stage, ear);
+        QVERIFY(pastimes.startFishing(id));
+        for (int step = 0; step < 1000 && pastimes.line() != YardPlay::Line::Biting; ++step) {
+            QVERIFY(!ear.heard.contains("bite"));
+            troupe.wait(100);
+        }
+        QVERIFY(ear.heard.contains("bite"));
+    }
+
     void everyCompanionHasAWholeVoiceOfItsOwn()
     {
         const Household house;
@@ -192,6 +209,8 @@ private slots:
         const Effects effects(*troupe.home, troupe.stage, ear);
         QVERIFY(troupe.stage.act(id, "bow"));
         QCOMPARE(ear.solo, "a bow");
+        troupe.tell(id, events::Patted{});
+        QCOMPARE(ear.take(), "pat");
 
         troupe.run("settings", {"hidden=true"});
         QCOMPARE(ear.solo, "");

@@ -19,6 +19,8 @@ void Mixer::setVolume(float volume)
 {
     const std::scoped_lock lock(m_mutex);
     m_volume = std::clamp(volume, 0.0F, 1.0F);
+    if (m_tracks.empty())
+        m_heardVolume = m_volume;
 }
 
 void Mixer::start(Part part, Samples samples, float gain, float pan)
