@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TypeAlias, TypeVar
 
-from . import pond, props, seedlings, treat
+from ..drawing.canvas import Canvas
+from . import pond, props, seedlings, snacks, toys, treat
+from .brush import Drawing, placed
 from .bugs import BUGS
 from .fish import FISH
 from .flowers import FLOWERS
@@ -38,7 +40,7 @@ _UNCATALOGUED = {
 
 def list_pictures(catalog: Catalog) -> dict[str, Picture]:
     """Every picture, by its file's name without the extension."""
-    pictures = dict(_UNCATALOGUED)
+    pictures = _UNCATALOGUED | _playthings()
     for name, fish in _catalogued(catalog, "fish", FISH).items():
         pictures[f"fish-{name}"] = Picture(_ALBUM, fish.draw)
     for name, bug in _catalogued(catalog, "bugs", BUGS).items():
@@ -51,6 +53,32 @@ def list_pictures(catalog: Catalog) -> dict[str, Picture]:
     for name, gift in _catalogued(catalog, "gifts", GIFTS).items():
         pictures[f"gift-{name}"] = Picture(_GIFT, gift)
     return pictures
+
+
+def _playthings() -> dict[str, Picture]:
+    pictures = {
+        "toy-cushion": _in_points(toys.draw_cushion, -90, -48, 180, 50),
+        "toy-box": _in_points(toys.draw_box, -106, -116, 212, 118),
+        "toy-box-front": _in_points(toys.draw_box_front, -106, -116, 212, 118),
+        "toy-shadow": _in_points(toys.draw_shadow, -48, -12, 96, 24),
+        "snack-plate": _in_points(snacks.draw_plate, -36, -22, 72, 24),
+    }
+    for turn in range(toys.BALL_TURNS):
+        pictures[f"toy-ball-{turn}"] = _in_points(partial(toys.draw_ball, turn=turn), -24, -46, 48, 48)
+    for index, tilt in enumerate(toys.FEATHER_TILTS):
+        pictures[f"toy-feather-{index}"] = _in_points(partial(toys.draw_feather, tilt=tilt), -42, -84, 84, 84)
+    for name, snack in snacks.SNACKS.items():
+        for bites in range(snacks.BITES):
+            pictures[f"snack-{name}-{bites}"] = _in_points(partial(snack.draw, bites=bites), -28, -28, 56, 56)
+    return pictures
+
+
+def _in_points(drawing: Drawing, left: int, top: int, width: int, height: int) -> Picture:
+    """At two pixels a point, to stay sharp beside a large friend."""
+    def draw(canvas: Canvas) -> None:
+        with placed(canvas, (0, 0), size=2):
+            drawing(canvas)
+    return Picture(Frame(2 * width, 2 * height, (-2 * left, -2 * top)), draw)
 
 
 def _catalogued(catalog: Catalog, kind: str, drawings: Mapping[str, Art]) -> dict[str, Art]:
