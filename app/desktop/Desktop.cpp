@@ -10,7 +10,8 @@ constexpr int menuLoops = 5;
 
 Desktop::Desktop(Home& home, Stage& stage, Overlay& overlay, MenuSource menuFor)
     : m_stage(stage), m_overlay(overlay), m_senses(overlay.senses()), m_menuFor(std::move(menuFor)),
-      m_paper(Paper::of(home.settings().isDark())), m_reels(overlay)
+      m_paper(Paper::of(home.settings().isDark())), m_reels(overlay),
+      m_toys(stage, overlay, home.folders().scenery() + "/things")
 {
     const auto watchAndShow = [this] {
         m_senses.watchWindows(m_stage.hasAnyone(Place::Desktop) && !m_stage.manners().hidden);
@@ -18,6 +19,7 @@ Desktop::Desktop(Home& home, Stage& stage, Overlay& overlay, MenuSource menuFor)
     };
     connect(&m_senses, &Senses::screensChanged, this, &Desktop::measure);
     connect(&overlay, &Overlay::slidesSpoiled, this, &Desktop::redraw);
+    connect(&m_toys, &DesktopToys::menuRequested, this, &Desktop::openToyMenu);
     connect(&m_stage, &Stage::castChanged, this, watchAndShow);
     connect(&m_stage, &Stage::mannersChanged, this, watchAndShow);
     connect(&m_stage, &Stage::stepped, &overlay, &Overlay::flush);
@@ -74,6 +76,7 @@ void Desktop::measure()
         return;
     for (const auto& [id, shown] : m_shown)
         shown->follow();
+    m_toys.redraw();
     showCast();
 }
 
@@ -81,6 +84,7 @@ void Desktop::redraw()
 {
     m_menu.reset();
     m_reels.forget();
+    m_toys.redraw();
     for (const auto& [id, shown] : m_shown)
         shown->redraw();
     m_overlay.flush();
@@ -92,8 +96,20 @@ void Desktop::openMenu(const QString& friendId, QPointF position)
     if (actor == nullptr)
         return;
     m_stage.perform(friendId, clips::idle, menuLoops);
-    m_menu = std::make_unique<Menu>(m_overlay, m_paper, actor->name(), m_menuFor(*actor), position,
-                                    m_stage.floor().monitorAt(position));
+    showMenu(actor->name(), m_menuFor(*actor), position);
+}
+
+void Desktop::openToyMenu(ToyKind kind, QPointF position)
+{
+    ToyBox& toys = m_stage.toys();
+    showMenu(toyOffers()[static_cast<int>(kind)].label,
+             {{"close", tr("Put it away"), [&toys, kind] { toys.putAway(Place::Desktop, kind); }}}, position);
+}
+
+void Desktop::showMenu(const QString& heading, const QList<Menu::Entry>& entries, QPointF position)
+{
+    m_menu = std::make_unique<Menu>(m_overlay, m_paper, heading, entries, position, m_stage.floor().monitorAt(position),
+                                    std::bind_front(&DesktopToys::picture, &m_toys));
     connect(m_menu.get(), &Menu::finished, this, &Desktop::closeMenu, Qt::QueuedConnection);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/DesktopFriend.h"
+#include "desktop/DesktopToys.h"
 #include "desktop/Menu.h"
 #include "home/Home.h"
 
@@ -31,6 +32,8 @@ private:
     void measure();
     void redraw();
     void openMenu(const QString& friendId, QPointF position);
+    void openToyMenu(ToyKind kind, QPointF position);
+    void showMenu(const QString& heading, const QList<Menu::Entry>& entries, QPointF position);
     void closeMenu();
 
     Stage& m_stage;
@@ -39,6 +42,7 @@ private:
     MenuSource m_menuFor;
     Paper m_paper;
     SlideSets m_reels;
+    DesktopToys m_toys;
     std::map<QString, std::unique_ptr<DesktopFriend>> m_shown;
     std::unique_ptr<Menu> m_menu;
 };

@@ -14,6 +14,8 @@ constexpr int headingHeight = 26;
 constexpr int entryHeight = 32;
 constexpr int groupGap = 9;
 constexpr int labelIndent = 38;
+constexpr int iconSide = 20;
+constexpr int pictureSide = 28;
 constexpr int leavingMs = 1200;
 
 QFont menuFont(int pixels)
@@ -26,11 +28,11 @@ QFont menuFont(int pixels)
 } // namespace
 
 Menu::Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> entries, QPointF pointer,
-           const Monitor& monitor)
+           const Monitor& monitor, Pictures pictures)
     : m_overlay(overlay), m_paper(paper), m_heading(std::move(heading)), m_entries(std::move(entries)),
-      m_scale(monitor.scale), m_pane(overlay.createPane(Pane::Role::Menu))
+      m_pictures(std::move(pictures)), m_workArea(monitor.workArea), m_scale(monitor.scale),
+      m_pane(overlay.createPane(Pane::Role::Menu))
 {
-    layOut(pointer, monitor.workArea);
     m_leaving.setSingleShot(true);
     m_leaving.setInterval(leavingMs);
     connect(&m_leaving, &QTimer::timeout, this, &Menu::finished);
@@ -48,25 +50,51 @@ Menu::Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> e
     connect(m_pane.get(), &Pane::released, this, [this](Qt::MouseButton button, QPointF position) {
         if (button == Qt::NoButton)
             return;
+        const qsizetype chosen = entryAt(position);
+        if (chosen >= 0 && !m_entries[chosen].entries.isEmpty())
+            return openList(Entry(m_entries[chosen]), position);
         // Later, since an action can take the menu away.
-        if (const qsizetype chosen = entryAt(position); chosen >= 0)
+        if (chosen >= 0)
             QMetaObject::invokeMethod(&m_overlay, m_entries[chosen].action, Qt::QueuedConnection);
         emit finished();
     });
 
-    const QImage image = paint();
     m_pane->setTitle("Petyard menu");
+    for (const Entry& entry : std::as_const(m_entries))
+        m_glyphs.append(paintIcon(entry.glyph, QSize(iconSide, iconSide) * m_scale, m_paper.ink));
+    open(pointer);
+}
+
+void Menu::openList(const Entry& parent, QPointF pointer)
+{
+    m_heading = parent.text;
+    m_entries = parent.entries;
+    m_glyphs.clear();
+    for (const Entry& entry : std::as_const(m_entries)) {
+        const QImage picture = m_pictures(entry.glyph);
+        const QSize size = picture.size().scaled(QSize(pictureSide, pictureSide) * m_scale, Qt::KeepAspectRatio);
+        m_glyphs.append(picture.isNull() ? picture : smoothScaled(picture, size));
+    }
+    open(pointer);
+}
+
+void Menu::open(QPointF pointer)
+{
+    m_highlighted = -1;
+    layOut(pointer);
+    const QImage image = paint();
     m_pane->setInput(clickableRegion(image));
     m_pane->show(m_overlay.upload(image), m_corner);
     m_overlay.flush();
 }
 
-void Menu::layOut(QPointF pointer, const QRectF& workArea)
+void Menu::layOut(QPointF pointer)
 {
+    m_rows.clear();
     const QFontMetrics metrics(menuFont(14));
     int width = 0;
     for (const Entry& entry : std::as_const(m_entries))
-        width = std::max(width, labelIndent + metrics.horizontalAdvance(entry.text) + 2 * menuMargin);
+        width = std::max(width, labelIndent + metrics.horizontalAdvance(entry.text) + 3 * menuMargin);
     int y = menuMargin + headingHeight;
     for (const Entry& entry : std::as_const(m_entries)) {
         m_rows.append({menuMargin, y + (entry.startsGroup ? groupGap : 0), width, entryHeight});
@@ -75,9 +103,9 @@ void Menu::layOut(QPointF pointer, const QRectF& workArea)
     m_size = {width + 2 * menuMargin, y + menuMargin};
 
     const double onMargin = menuMargin / 2.0;
-    const bool opensRight = pointer.x() + m_size.width() <= workArea.right();
+    const bool opensRight = pointer.x() + m_size.width() <= m_workArea.right();
     const QPointF wish(pointer.x() - (opensRight ? onMargin : m_size.width() - onMargin), pointer.y() - headingHeight);
-    m_corner = keptInside({wish, QRectF({}, m_size), {}}, workArea - QMarginsF(0, 0, 0, m_size.height()));
+    m_corner = keptInside({wish, QRectF({}, m_size), {}}, m_workArea - QMarginsF(0, 0, 0, m_size.height()));
 }
 
 qsizetype Menu::entryAt(QPointF position) const
@@ -119,9 +147,14 @@ QImage Menu::paint() const
         painter.setPen(Qt::NoPen);
         painter.setBrush(index == m_highlighted ? m_paper.accentSoft : Qt::transparent);
         painter.drawRoundedRect(row, 8, 8);
-        const QRect glyph(row.x() + 10, row.y() + 6, 20, 20);
-        painter.drawImage(glyph, paintIcon(m_entries[index].glyph, glyph.size() * m_scale, m_paper.ink));
+        const QSize glyph = m_glyphs[index].size() / m_scale;
+        painter.drawImage(QRect(row.topLeft() + QPoint(20 - glyph.width() / 2, 16 - glyph.height() / 2), glyph),
+                          m_glyphs[index]);
         painter.setPen(m_paper.ink);
+        if (!m_entries[index].entries.isEmpty()) {
+            const QPointF tip(row.right() - 8, row.center().y() + 0.5);
+            painter.drawPolyline(QPolygonF({tip + QPointF(-4, -4), tip, tip + QPointF(-4, 4)}));
+        }
         painter.drawText(row.adjusted(labelIndent, 0, 0, 0), m_entries[index].text, leading);
     }
     return image;

@@ -14,21 +14,25 @@ class Menu : public QObject {
 
 public:
     struct Entry {
-        QString glyph;
+        QString glyph; ///< An icon, or a picture of `things/` in a list that another entry opens.
         QString text;
         std::function<void()> action;
         bool startsGroup = false;
+        QList<Entry> entries = {}; ///< In place of an action: these take the menu's place.
     };
+    using Pictures = std::function<QImage(const QString& name)>;
 
     /// Opens with the pointer on its margin, so that a second click chooses nothing.
     Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> entries, QPointF pointer,
-         const Monitor& monitor);
+         const Monitor& monitor, Pictures pictures);
 
 signals:
     void finished();
 
 private:
-    void layOut(QPointF pointer, const QRectF& workArea);
+    void openList(const Entry& parent, QPointF pointer);
+    void open(QPointF pointer);
+    void layOut(QPointF pointer);
     qsizetype entryAt(QPointF position) const;
     void highlight(qsizetype entry);
     QImage paint() const;
@@ -37,6 +41,9 @@ private:
     Paper m_paper;
     QString m_heading;
     QList<Entry> m_entries;
+    Pictures m_pictures;
+    QList<QImage> m_glyphs;
+    QRectF m_workArea;
     double m_scale;
     QList<QRect> m_rows;
     QSize m_size;

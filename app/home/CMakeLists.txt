@@ -8,7 +8,7 @@ petyard_library(home
             friends/FriendCommands.cpp friends/FriendEdit.cpp
             pets/ClipCache.cpp pets/Imports.cpp pets/Imports.h pets/PetCommands.cpp
             playpets/PlayPetsCommands.cpp playpets/PlayPetsMove.cpp playpets/PlayPetsProviders.cpp
-            screen/ScreenCommands.cpp
+            screen/ScreenCommands.cpp screen/ToyCommands.cpp
             settings/Autostart.cpp settings/SettingsCommands.cpp
             upkeep/AutoBackups.cpp upkeep/AutoBackups.h upkeep/Doctor.cpp upkeep/Restore.cpp upkeep/StartFailure.cpp
             upkeep/UpkeepCommands.cpp

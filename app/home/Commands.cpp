@@ -8,7 +8,7 @@
 #include "home/friends/FriendCommands.h"
 #include "home/pets/PetCommands.h"
 #include "home/playpets/PlayPetsCommands.h"
-#include "home/screen/ScreenCommands.h"
+#include "home/screen/ToyCommands.h"
 #include "home/settings/SettingsCommands.h"
 #include "home/upkeep/UpkeepCommands.h"
 #include "home/yard/FishCommand.h"
@@ -48,7 +48,7 @@ QString usageFault(const Command& command, const Request& request)
 const QList<Command>& commands()
 {
     static const QList<Command> table =
-        screenCommands() + petCommands() + friendCommands() + playPetsCommands() + settingsCommands() +
+        screenCommands() + toyCommands() + petCommands() + friendCommands() + playPetsCommands() + settingsCommands() +
         upkeepCommands() +
         QList<Command>{gardenCommand(), fishCommand(), giftCommand(), albumCommand(), farmCommand()} + chatCommands() +
         providerCommands() + agentCommands();

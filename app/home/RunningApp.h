@@ -2,6 +2,7 @@
 
 #include "core/Names.h"
 #include "core/Result.h"
+#include "core/Toys.h"
 
 #include <QJsonObject>
 
@@ -42,6 +43,10 @@ public:
     /// Answers with the clip that shows it, once the friend's look has been decoded.
     virtual void act(const QString& friendId, const QString& action,
                      const std::function<void(const Result<QString>&)>& then) = 0;
+    /// These two also wait for the friend's look.
+    virtual void bringToy(const QString& friendId, ToyKind kind, const std::function<void(const Status&)>& then) = 0;
+    virtual void feed(const QString& friendId, Snack snack, const std::function<void(const Status&)>& then) = 0;
+    virtual void putToysAway() = 0;
     virtual YardPlay& yard() = 0;
 };
 

@@ -25,7 +25,7 @@ class Pane : public QObject {
 
 public:
     /// In the order of stacking, from the lowest up. Only a menu hears of a pointer that holds no button.
-    enum class Role { Friend, Ornament, Menu };
+    enum class Role { Seat, Friend, Toy, Ornament, Menu };
 
     virtual void setTitle(const QString& title) = 0;
     /// Takes the slide's size. What has not changed since the last call costs nothing.

@@ -4,6 +4,23 @@
 #include "stage/ActOffers.h"
 
 namespace petyard {
+namespace {
+
+QList<Menu::Entry> toyEntries(App& app, const QString& id)
+{
+    Menu::Entry toys{"ball", Text::tr("Toys"), {}};
+    for (const ToyOffer& toy : toyOffers())
+        toys.entries.append({toy.picture, toy.label, [&app, id, toy] { app.bringToy(id, toy.name); }});
+    Menu::Entry snacks{"biscuit", Text::tr("Snacks"), {}};
+    for (const ToyOffer& snack : snackOffers())
+        snacks.entries.append({snack.picture, snack.label, [&app, id, snack] { app.feed(id, snack.name); }});
+    QList<Menu::Entry> entries{toys, snacks};
+    if (!app.stage().toys().all().isEmpty())
+        entries.append({"close", Text::tr("Put the toys away"), [&app] { app.putToysAway(); }});
+    return entries;
+}
+
+} // namespace
 
 QList<Menu::Entry> friendMenu(App& app, const Actor& actor)
 {
@@ -20,7 +37,7 @@ QList<Menu::Entry> friendMenu(App& app, const Actor& actor)
         entries.append({offer.action == clips::sleep ? "moon" : "sparkle", offer.label,
                         [&app, id, offer] { app.act(id, offer.action); }, entries.size() == firstOffer});
     }
-    return entries +
+    return entries + toyEntries(app, id) +
            QList<Menu::Entry>{{"hide", Text::tr("Hide everyone"), [&app] { app.attempt(HideFriends{}); }, true},
                               {"expand", Text::tr("Open the yard"), [&app] { app.openYard(); }},
                               {"power", Text::tr("Quit Petyard"), [&app] { app.quit(); }}};

@@ -30,6 +30,17 @@ QJsonObject whereIs(const Actor& actor, bool isInSight)
             {"box", QJsonArray{box.x(), box.y(), box.width(), box.height()}}};
 }
 
+QJsonArray whereAre(const ToyBox& toys)
+{
+    QJsonArray list;
+    for (const SharedToy& toy : toys.all()) {
+        const QPoint middle = toy->middle().toPoint();
+        list.append(QJsonObject{
+            {"kind", nameOf(toy->kind)}, {"x", middle.x()}, {"y", middle.y()}, {"place", nameOf(toy->place)}});
+    }
+    return list;
+}
+
 QJsonObject sensesOf(Overlay* overlay)
 {
     const Senses::Coverage covers = overlay != nullptr ? overlay->senses().coverage() : Senses::Coverage();
@@ -110,7 +121,7 @@ QJsonObject Shell::whereabouts()
             {"hidden", m_stage.manners().hidden},
             {"monitors", monitors},
             {"friends", friends},
-            {"toys", QJsonArray()}};
+            {"toys", whereAre(m_stage.toys())}};
 }
 
 bool Shell::shows(const QString& friendId) const
@@ -127,6 +138,16 @@ void Shell::react(const QString& friendId, const QString& clip)
 void Shell::act(const QString& friendId, const QString& action, const Then<QString>& then)
 {
     m_sync.whenOn(friendId, [this, friendId, action, then] { then(m_stage.act(friendId, action)); });
+}
+
+void Shell::bringToy(const QString& friendId, ToyKind kind, const Then<Done>& then)
+{
+    m_sync.whenOn(friendId, [this, friendId, kind, then] { then(m_stage.toys().bringOut(kind, friendId)); });
+}
+
+void Shell::feed(const QString& friendId, Snack snack, const Then<Done>& then)
+{
+    m_sync.whenOn(friendId, [this, friendId, snack, then] { then(m_stage.toys().feed(friendId, snack)); });
 }
 
 void Shell::quitIfUnseen()

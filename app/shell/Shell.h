@@ -24,6 +24,9 @@ public:
     void say(const QString& friendId, const QString& text) override { m_stage.say(friendId, text); }
     void react(const QString& friendId, const QString& clip) override;
     void act(const QString& friendId, const QString& action, const Then<QString>& then) override;
+    void bringToy(const QString& friendId, ToyKind kind, const Then<Done>& then) override;
+    void feed(const QString& friendId, Snack snack, const Then<Done>& then) override;
+    void putToysAway() override { m_stage.toys().putAllAway(); }
     YardPlay& yard() override { return m_pastimes; }
 
     Stage& stage() { return m_stage; }

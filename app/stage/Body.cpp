@@ -49,6 +49,8 @@ std::pair<Pose, Millis> Body::pose(const Look& look, double scale, Millis now, b
         pose.frame = *gaze;
         pose.isMirrored = false;
     }
+    pose.anchorOffset.ry() -= lift;
+    pose.box.translate(0, -lift);
     Millis next = moment.remaining ? now + *moment.remaining : never;
     if (touches.snores) {
         pose.snores = isStill ? 3 : static_cast<int>(1 + now / snoreMs % 3);

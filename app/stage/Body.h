@@ -51,6 +51,7 @@ struct Body {
 
     QPointF feet;
     std::optional<QPointF> stepDown; ///< While it is on a seat: the grass that it hopped up from.
+    double lift = 0;                 ///< How far a cushion holds it above its feet. Unlike a touch, it outlasts a pat.
     bool facesLeft = false;
     QString clip = clips::idle; ///< As asked for, before any fallback.
     Millis clipSince = 0;

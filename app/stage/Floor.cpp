@@ -76,6 +76,15 @@ QPointF Floor::ride(const Footprint& who, const Screens& next) const
     return after->frame.width() == before->frame.width() ? moved : QPointF(0, moved.y());
 }
 
+Route Floor::wayTo(const Footprint& who, QPointF spot) const
+{
+    const std::optional<Ledge> here = ledgeUnder(who);
+    if (!here || here->holds(spot))
+        return {here ? spot : who.feet, {}};
+    const QPointF near = here->nearest(spot.x() + (who.feet.x() < spot.x() ? -1 : 1));
+    return leapTo(spot, *here, who.at(near)).value_or(Route{near, {}});
+}
+
 QPointF Floor::arrival(const Footprint& who, QRandomGenerator& random) const
 {
     const QRectF& area = m_open.monitors.first().workArea;

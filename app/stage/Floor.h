@@ -17,6 +17,8 @@ public:
     const Monitor& monitorAt(QPointF point) const;
     /// How far the window that the friend stands on has moved in `next`.
     QPointF ride(const Footprint& who, const Screens& next) const;
+    /// To a spot on any ledge, or as near to it as the friend's own ledge goes.
+    Route wayTo(const Footprint& who, QPointF spot) const;
 
     bool isShown() const override { return !m_hidden && !m_open.monitors.isEmpty(); }
     double sightRange() const override { return 700; }

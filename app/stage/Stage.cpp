@@ -122,6 +122,7 @@ void Stage::setScreens(const Screens& screens)
         if (actor->place() == Place::Desktop && actor->hasArrived() && isInSight(*actor))
             actor->ride(m_floor.ride({actor->feet(), actor->restingBox(), {}}, screens));
     }
+    m_toys.ride(screens);
     const QString layout = m_floor.layout();
     m_floor.setScreens(screens);
     findFooting();

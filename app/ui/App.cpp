@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "home/pets/PetCommands.h"
 #include "home/playpets/PlayPetsMove.h"
+#include "home/screen/ToyCommands.h"
 #include "home/upkeep/UpkeepCommands.h"
 #include "petfile/Files.h"
 #include "ui/ImportNews.h"
@@ -38,6 +39,29 @@ bool App::offersPlayPets() const
 {
     return m_home.settings().offerPlayPets() && QFileInfo::exists(playpets::usualFolder() + "/state.json") &&
            !hasMovedFromPlayPets(m_home);
+}
+
+void App::bringToy(const QString& friendId, const QString& kind)
+{
+    begin(BringToy{fromName<ToyKind>(kind).value_or(ToyKind::Ball), friendId}, this,
+          std::bind_front(&App::tellRefusal, this));
+}
+
+void App::feed(const QString& friendId, const QString& snack)
+{
+    begin(Feed{friendId, fromName<Snack>(snack).value_or(Snack::Biscuit)}, this,
+          std::bind_front(&App::tellRefusal, this));
+}
+
+void App::putToysAway()
+{
+    attempt(PutToysAway{});
+}
+
+void App::tellRefusal(const Result<Showing>& answer)
+{
+    if (!answer)
+        emit problem(tr("That did not work"), answer.error().message);
 }
 
 void App::act(const QString& friendId, const QString& action)

@@ -13,6 +13,7 @@
 #include "ui/yard/Gifts.h"
 #include "ui/yard/Outdoors.h"
 #include "ui/yard/PastimesView.h"
+#include "ui/yard/YardToys.h"
 
 #include <QFileInfo>
 #include <QUrl>
@@ -30,6 +31,7 @@ class App : public QObject {
     Q_PROPERTY(petyard::Garden* garden READ garden CONSTANT)
     Q_PROPERTY(petyard::Gifts* gifts READ gifts CONSTANT)
     Q_PROPERTY(petyard::PastimesView* pastimes READ pastimes CONSTANT)
+    Q_PROPERTY(petyard::YardToys* toys READ toys CONSTANT)
     Q_PROPERTY(petyard::Preferences* settings READ settings CONSTANT)
     Q_PROPERTY(bool hasDesktop MEMBER m_hasDesktop NOTIFY desktopChanged)
     /// What friends cannot do on this desktop, a line each.
@@ -54,6 +56,7 @@ public:
     Garden* garden() { return &m_garden; }
     Gifts* gifts() { return &m_gifts; }
     PastimesView* pastimes() { return &m_pastimes; }
+    YardToys* toys() { return &m_toys; }
     Preferences* settings() { return &m_settings; }
     QString desktopLimits() const { return m_desktopLimits; }
     void setDesktopLimits(const QStringList& limits, bool hasDesktop = true);
@@ -140,6 +143,10 @@ public:
     Q_INVOKABLE void callBack(const QString& friendId);
     Q_INVOKABLE void pat(const QString& friendId) { m_stage.pat(friendId); }
     Q_INVOKABLE void act(const QString& friendId, const QString& action);
+    /// `kind` and `snack` are the commands' words.
+    Q_INVOKABLE void bringToy(const QString& friendId, const QString& kind);
+    Q_INVOKABLE void feed(const QString& friendId, const QString& snack);
+    Q_INVOKABLE void putToysAway();
     /// Opens the friend's conversation: in the yard if that is open, and otherwise in the mini window.
     void chat(const QString& friendId);
     /// That friend if they are here, and otherwise the first who is. Empty if nobody is.
@@ -164,6 +171,7 @@ signals:
 
 private:
     void announceLevels();
+    void tellRefusal(const Result<Showing>& answer);
     QStringList presentIds() const;
 
     Home& m_home;
@@ -180,6 +188,7 @@ private:
     Garden m_garden;
     Gifts m_gifts;
     PastimesView m_pastimes;
+    YardToys m_toys{m_stage.toys()};
     Chats m_chats;
     QHash<QString, int> m_levels;
     bool m_hasDesktop = true;

@@ -16,6 +16,7 @@ petyard_library(ui
             yard/AlbumModel.cpp yard/AlbumModel.h yard/Camera.cpp yard/Camera.h
             yard/Garden.cpp yard/Garden.h yard/Gifts.cpp yard/Gifts.h
             yard/Outdoors.cpp yard/Outdoors.h yard/Precipitation.cpp yard/Precipitation.h yard/Rows.h
+            yard/YardToys.cpp yard/YardToys.h
             yard/Snores.h yard/Thing.cpp yard/Thing.h yard/PastimesView.cpp yard/PastimesView.h yard/YardList.h yard/ActsModel.cpp yard/ActsModel.h
     PUBLIC petyard_stage Qt6::Quick Qt6::Widgets)
 # The generated registration includes each header by its bare name.

@@ -41,6 +41,8 @@ AppWindow {
             notice.close()
         else if (atFarm)
             farmEscaped()
+        else if (app.toys.featherOut)
+            app.toys.putAway("feather")
         else if (panelOpen && panel.pageAbove !== "")
             panel.page = panel.pageAbove
         else
@@ -143,7 +145,7 @@ AppWindow {
             visible: window.chosenId !== ""
             app: window.app
             friendId: window.chosenId
-            narrow: scene.width < 560
+            narrow: scene.width < 610
             onEditRequested: window.edit(window.chosenId)
             onPhotoRequested: camera.take(scene.picture)
         }

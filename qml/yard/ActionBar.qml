@@ -11,6 +11,7 @@ Card {
     required property string friendId
     property bool narrow: false
     property bool asking: false
+    property bool offering: false
 
     signal editRequested
     signal photoRequested
@@ -22,7 +23,7 @@ Card {
         required property color tint
         property color ink: Theme.ink
 
-        implicitWidth: Math.max(bar.narrow ? 40 : 56, label.implicitWidth + Theme.tiny)
+        implicitWidth: Math.max(bar.narrow ? 38 : 56, label.implicitWidth + Theme.tiny)
         implicitHeight: 52
 
         Rectangle {
@@ -55,6 +56,8 @@ Card {
     implicitHeight: 60
     radius: Theme.surfaceRadius
     floating: true
+    onAskingChanged: offering = offering && !asking
+    onOfferingChanged: asking = asking && !offering
 
     Row {
         id: row
@@ -73,6 +76,26 @@ Card {
             glyph: "biscuit"
             tint: Theme.butter
             onClicked: bar.app.pastimes.serveTreats(bar.friendId)
+        }
+
+        // One click puts the feather away, since it follows the pointer everywhere.
+        Action {
+            readonly property bool waving: bar.app.toys.featherOut
+
+            text: waving ? qsTr("Put away") : qsTr("Toys")
+            glyph: waving ? "close" : "ball"
+            tint: waving || bar.offering ? Theme.accent : Theme.lilac
+            ink: waving || bar.offering ? Theme.overAccent : Theme.ink
+            onClicked: {
+                if (waving)
+                    bar.app.toys.putAway("feather")
+                else
+                    bar.offering = !bar.offering
+            }
+            Keys.onEscapePressed: event => {
+                event.accepted = bar.offering
+                bar.offering = false
+            }
         }
 
         Action {
@@ -139,6 +162,18 @@ Card {
             glyph: "pencil"
             tint: Theme.butter
             onClicked: bar.editRequested()
+        }
+    }
+
+    When {
+        holds: bar.offering
+
+        ToyChooser {
+            x: Math.round((bar.width - width) / 2)
+            y: -height - Theme.small
+            app: bar.app
+            friendId: bar.friendId
+            onFinished: bar.offering = false
         }
     }
 

@@ -134,6 +134,15 @@ YardView {
             }
 
             Repeater {
+                model: scene.app.toys.pictures
+
+                YardToy {
+                    view: scene
+                    showsFocus: scene.showsFocus
+                }
+            }
+
+            Repeater {
                 model: scene.app.cast
 
                 YardFriend {

@@ -21,6 +21,9 @@ struct Listener : Household, RunningApp {
     void say(const QString& friendId, const QString& text) override { directions.append(friendId + ' ' + text); }
     void react(const QString& friendId, const QString& clip) override { directions.append(friendId + ' ' + clip); }
     void act(const QString& /*friendId*/, const QString& action, const Then<QString>& then) override { then(action); }
+    void bringToy(const QString& /*friendId*/, ToyKind /*kind*/, const Then<Done>& then) override { then(Done{}); }
+    void feed(const QString& /*friendId*/, Snack /*snack*/, const Then<Done>& then) override { then(Done{}); }
+    void putToysAway() override {}
     YardPlay& yard() override { qFatal("A listener has no yard"); }
 
     /// As `friends` gives it, without that command's look through every sheet.

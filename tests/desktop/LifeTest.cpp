@@ -5,7 +5,7 @@ using namespace petyard::testing;
 
 namespace {
 
-enum Entry { Pat, Chat, Edit, Stay, BackToYard, Nap, Dance, Hide, OpenYard, Quit };
+enum Entry { Pat, Chat, Edit, Stay, BackToYard, Nap, Dance, Toys, Snacks, Hide, OpenYard, Quit };
 
 bool standsAt(int y)
 {

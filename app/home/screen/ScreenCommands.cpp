@@ -19,12 +19,6 @@ Result<Showing> showingOf(const Context& context, const std::optional<QString>& 
     return Showing{*pal, context.app->shows(pal->id)};
 }
 
-QString showingProse(const QJsonValue& value)
-{
-    return value["shown"].toBool() ? QString()
-                                   : Text::tr("%1 is out of sight, so nothing showed.\n").arg(wordOf(value["name"]));
-}
-
 QJsonObject reportAct(const Act::Answer& answer)
 {
     QJsonObject report = reportShowing(answer.showing);
@@ -45,7 +39,12 @@ QString desktopSummary(const QJsonValue& report)
         rows.append({wordOf(pal["name"]), wordOf(pal["x"]), wordOf(pal["y"]),
                      pal["visible"].toBool() ? wordOf(pal["doing"]) : Text::tr("out of sight")});
     }
-    return text + (friends.isEmpty() ? Text::tr("Nobody is on the desktop.\n") : tableOf(rows));
+    text += friends.isEmpty() ? Text::tr("Nobody is on the desktop.\n") : tableOf(rows);
+    QList<QStringList> toyRows{{Text::tr("TOY"), "X", "Y", Text::tr("PLACE")}};
+    const QJsonArray toys = report["toys"].toArray();
+    for (const QJsonValue toy : toys)
+        toyRows.append({wordOf(toy["kind"]), wordOf(toy["x"]), wordOf(toy["y"]), wordOf(toy["place"])});
+    return toys.isEmpty() ? text : text + tableOf(toyRows);
 }
 
 } // namespace
@@ -53,6 +52,12 @@ QString desktopSummary(const QJsonValue& report)
 QJsonObject reportShowing(const Showing& showing)
 {
     return {{"friend", showing.pal.id}, {"name", showing.pal.name}, {"shown", showing.isShown}};
+}
+
+QString showingProse(const QJsonValue& value)
+{
+    return value["shown"].toBool() ? QString()
+                                   : Text::tr("%1 is out of sight, so nothing showed.\n").arg(wordOf(value["name"]));
 }
 
 Error notRunning()

@@ -11,6 +11,8 @@ struct Showing {
 };
 
 QJsonObject reportShowing(const Showing& showing);
+/// Says only that nothing showed.
+QString showingProse(const QJsonValue& value);
 /// The refusal of whatever needs the running app.
 Error notRunning();
 

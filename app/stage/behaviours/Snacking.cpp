@@ -44,6 +44,25 @@ QPointF Snacking::serve(Stage& stage, const Actor& chosen)
     return plate;
 }
 
+void Snacking::reach(Actor& self, const Surroundings& world)
+{
+    if (self.look().draws(clips::eat) && self.look().choose(clips::eat).clip->frames.first().hand)
+        m_biscuit = world.toys.serve(self, Snack::Biscuit);
+}
+
+Millis Snacking::stay(Actor& self, const Surroundings& world)
+{
+    constexpr Millis plateBiteMs = snackMs / Morsel::bitesInAll;
+    const auto nextBite = [this] { return endsAt() - snackMs + (m_bites + 1) * plateBiteMs; };
+    if (world.now >= nextBite()) {
+        self.tell(events::Munched{});
+        ++m_bites;
+    }
+    if (m_biscuit)
+        m_biscuit->bites = m_bites;
+    return nextBite();
+}
+
 BehaviourPtr Snacking::finish(Actor& self, const Surroundings& world)
 {
     self.tell(events::Snacked{});

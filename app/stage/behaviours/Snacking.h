@@ -14,7 +14,13 @@ public:
     static QPointF serve(Stage& stage, const Actor& chosen);
 
 protected:
+    void reach(Actor& self, const Surroundings& world) override;
+    Millis stay(Actor& self, const Surroundings& world) override;
     BehaviourPtr finish(Actor& self, const Surroundings& world) override;
+
+private:
+    std::shared_ptr<Morsel> m_biscuit; ///< For a friend who is drawn with a hand to hold one.
+    int m_bites = 0;
 };
 
 } // namespace petyard::behaviours

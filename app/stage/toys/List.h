@@ -5,14 +5,8 @@
 namespace petyard::behaviours {
 
 /// Goes for a toy that the user has just thrown or is waving.
-inline BehaviourPtr noticeToy(Actor& /*self*/, const Surroundings& /*world*/)
-{
-    return nullptr;
-}
+BehaviourPtr noticeToy(Actor& self, const Surroundings& world);
 /// Thinks of a toy that lies about.
-inline BehaviourPtr playWithToy(Actor& /*self*/, const Surroundings& /*world*/)
-{
-    return nullptr;
-}
+BehaviourPtr playWithToy(Actor& self, const Surroundings& world);
 
 } // namespace petyard::behaviours
