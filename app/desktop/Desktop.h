@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/DesktopFriend.h"
+#include "desktop/DesktopToys.h"
 #include "desktop/Menu.h"
 #include "home/Home.h"
 
@@ -31,6 +32,8 @@ private:
     void measure();
     void redraw();
     void openMenu(const QString& friendId, QPointF position);
+    void openToyMenu(ToyKind kind, QPointF position);
+    void showMenu(const QString& heading, const QList<Menu::Entry>& entries, QPointF position);
     void closeMenu();
 
     Stage& m_stage;
@@ -40,6 +43,7 @@ private:
     Paper m_paper;
     SlideSets m_reels;
     DesktopFriend::Bubbles m_bubbles;
+    DesktopToys m_toys;
     std::map<QString, std::unique_ptr<DesktopFriend>> m_shown;
     std::unique_ptr<Menu> m_menu;
 };

@@ -24,8 +24,8 @@ class Pane : public QObject {
     Q_OBJECT
 
 public:
-    /// In the order of stacking, from the lowest up. An ornament hears of no pointer that holds no button.
-    enum class Role { Friend, Ornament, Menu };
+    /// In the order of stacking, from the lowest up. Only a friend and a menu hear of a pointer that holds no button.
+    enum class Role { Seat, Friend, Toy, Ornament, Menu };
 
     virtual void setTitle(const QString& title) = 0;
     /// Takes the slide's size. What has not changed since the last call costs nothing.
