@@ -30,6 +30,7 @@ struct Folders {
     QString lock() const { return data + "/petyard.lock"; }
     QString socket() const { return data + "/petyard.sock"; }
     QString builtinPets() const { return share + "/pets"; }
+    QString examplePet() const { return share + "/examples/pebble"; }
     QString starter() const { return share + "/starter"; }
     QString lines() const { return share + "/lines"; }
     QString farmFigures() const { return share + "/farm/figures.json"; }

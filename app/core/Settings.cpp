@@ -28,6 +28,7 @@ const QMap<QString, QStringList>& settingChoices()
         {"theme", {"light", "dark"}},
         {"offerPlayPets", {"true", "false"}},
         {"offerCodex", {"true", "false"}},
+        {"offerExample", {"true", "false"}},
         {"miniOnTop", {"true", "false"}},
         {miniRectKey, {"auto"}},
     };

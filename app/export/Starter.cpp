@@ -6,21 +6,44 @@
 #include "petfile/JsonFile.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace petyard {
+namespace {
 
-Status writeStarter(const QString& folder, const Folders& folders)
+/// With each list of numbers on one line, as the creator will be editing them.
+QByteArray editableText(const Json& manifest)
+{
+    return QString::fromStdString(manifest.dump(2))
+               .replace(QRegularExpression(R"(,\n *(?=[\d[]))"), ", ")
+               .remove(QRegularExpression(R"((?<=\[)\n *|\n *(?=\]))"))
+               .toUtf8() +
+           '\n';
+}
+
+} // namespace
+
+Status writeStarter(const QString& folder, bool withActions, const Folders& folders)
 {
     const QString name = singleLine(QFileInfo(QDir::cleanPath(folder)).fileName());
-    const Json manifest{{"id", slugOf(name).toStdString()},
-                        {"displayName", name.toStdString()},
-                        {"description", ""},
-                        {"kind", "animal"},
-                        {"spriteVersionNumber", 2},
-                        {"spritesheetPath", "spritesheet.png"},
-                        {"source", {{"creator", ""}, {"license", ""}}}};
-    QMap<QString, QByteArray> files{{manifestName, QByteArray::fromStdString(manifest.dump(2)) + '\n'}};
-    for (const QString& file : QStringList{"spritesheet.png", "guide.png"}) {
+    Json manifest{{"id", slugOf(name).toStdString()},
+                  {"displayName", name.toStdString()},
+                  {"description", ""},
+                  {"kind", "animal"},
+                  {"spriteVersionNumber", 2},
+                  {"spritesheetPath", "spritesheet.png"},
+                  {"source", {{"creator", ""}, {"license", ""}}}};
+    QStringList pictures{"spritesheet.png", "guide.png"};
+    if (withActions) {
+        const Checked<QByteArray> text = readFile(folders.starter() + "/actions.json", sheetLimits.bytes);
+        const Checked<Json> keys = text ? parseJsonObject(*text, {}) : text.error();
+        if (!keys)
+            return brokenInstallation(folders.starter());
+        manifest.update(*keys);
+        pictures += {"actions.png", "actions-guide.png"};
+    }
+    QMap<QString, QByteArray> files{{manifestName, editableText(manifest)}};
+    for (const QString& file : std::as_const(pictures)) {
         const Checked<QByteArray> bytes = readFile(folders.starter() + '/' + file, sheetLimits.bytes);
         if (!bytes)
             return brokenInstallation(folders.starter());

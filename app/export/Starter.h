@@ -5,6 +5,7 @@
 namespace petyard {
 
 /// Writes a pet to draw over, named after its folder: a manifest, a labelled sheet, and a guide layer.
-Status writeStarter(const QString& folder, const Folders& folders);
+/// With actions, also an action sheet of every clip, with a guide of its own.
+Status writeStarter(const QString& folder, bool withActions, const Folders& folders);
 
 } // namespace petyard

@@ -1,6 +1,6 @@
 petyard_library(petfile
     SOURCES AnimalSheet.cpp
-            ArtCheck.cpp Check.cpp CodexFolder.cpp Files.cpp Finding.cpp FindingCode.cpp ImageFile.cpp Import.cpp
+            ArtCheck.cpp Check.cpp Offers.cpp Files.cpp Finding.cpp FindingCode.cpp ImageFile.cpp Import.cpp
             JsonFile.cpp LookReader.cpp Manifest.cpp Parcel.cpp PetFolder.cpp PetyardKey.cpp Png.cpp SheetFile.cpp
             SheetLayout.cpp SheetSurvey.cpp Shelf.cpp SoundFile.cpp Webp.cpp Writing.cpp Zip.cpp ZipReader.cpp
     PUBLIC petyard_core

@@ -1,6 +1,6 @@
 #include "playpets/PetFinder.h"
 
-#include "petfile/CodexFolder.h"
+#include "petfile/Offers.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>

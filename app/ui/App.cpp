@@ -148,9 +148,14 @@ void App::importPaths(const QStringList& paths)
     });
 }
 
-void App::startPet(const QString& path)
+void App::startPet(const QString& path, bool withActions)
 {
-    if (attempt(NewPet{path}) && attempt(PreviewPet{path}))
+    if (!attempt(NewPet{path, withActions}) || !attempt(PreviewPet{path}))
+        return;
+    if (withActions)
+        emit news(tr("Draw over spritesheet.png and actions.png"),
+                  tr("Each save shows here. guide.png and actions-guide.png are layers to draw on top of."));
+    else
         emit news(tr("Draw over spritesheet.png"), tr("Each save shows here. guide.png is a layer to draw on top of."));
 }
 

@@ -131,7 +131,7 @@ public:
     Q_INVOKABLE void importUrls(const QList<QUrl>& urls);
     Q_INVOKABLE void importPaths(const QStringList& paths);
     /// Writes a starter folder, and opens the workbench on it.
-    Q_INVOKABLE void startPet(const QString& path);
+    Q_INVOKABLE void startPet(const QString& path, bool withActions);
     /// `edition` is full, portable, v1 or animation.
     Q_INVOKABLE void exportPet(const QString& pet, const QString& stem, const QString& edition);
     Q_INVOKABLE void backUp(const QString& stem);

@@ -11,7 +11,7 @@ petyard_library(ui
             WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
             chat/Chat.cpp chat/Chat.h chat/Chats.cpp chat/Chats.h chat/ProviderList.cpp chat/ProviderList.h
             workbench/Backdrop.cpp workbench/Backdrop.h workbench/FolderWatch.cpp workbench/FolderWatch.h
-            workbench/ImagePart.cpp workbench/ImagePart.h workbench/Inspection.cpp
+            workbench/ImagePart.cpp workbench/ImagePart.h workbench/Inspection.cpp workbench/Placement.cpp
             workbench/Playback.cpp workbench/Playback.h workbench/Workbench.cpp workbench/Workbench.h
             yard/AlbumModel.cpp yard/AlbumModel.h yard/Camera.cpp yard/Camera.h
             yard/Garden.cpp yard/Garden.h yard/Gifts.cpp yard/Gifts.h

@@ -4,7 +4,7 @@
 
 namespace petyard {
 
-/// Imports as the Invite tab shows them: how far they are, and what the Codex folder has to offer.
+/// Imports as the Invite tab shows them: how far they are, and what there is to offer.
 class Importing : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -14,6 +14,10 @@ class Importing : public QObject {
     Q_PROPERTY(int total READ total NOTIFY changed)
     /// How many pets in the Codex folder are not on the shelf.
     Q_PROPERTY(int offered READ offered NOTIFY changed)
+    /// Empty while the example pet is on the shelf.
+    Q_PROPERTY(QString exampleName READ exampleName NOTIFY changed)
+    Q_PROPERTY(QString exampleSheet READ exampleSheet NOTIFY changed)
+    Q_PROPERTY(QString examplePortrait READ examplePortrait NOTIFY changed)
 
 public:
     void setApp(App* app);
@@ -22,18 +26,23 @@ public:
     int done() const { return running() ? static_cast<int>(m_app->imports().progress().done) : 0; }
     int total() const { return running() ? static_cast<int>(m_app->imports().progress().total) : 0; }
     int offered() const { return static_cast<int>(m_offered.size()); }
+    QString exampleName() const { return m_example.name; }
+    QString exampleSheet() const { return m_example.wardrobe.illustrated.sheet; }
+    QString examplePortrait() const { return m_example.wardrobe.illustrated.portrait; }
 
     Q_INVOKABLE void cancel() { m_app->imports().cancel(); }
     Q_INVOKABLE void acceptOffer() { m_app->importPaths(std::exchange(m_offered, {})); }
+    Q_INVOKABLE void acceptExample() { m_app->importPaths({m_example.folder}); }
 
 signals:
     void changed();
 
 private:
-    void lookInCodexFolder();
+    void lookForOffers();
 
     App* m_app = nullptr;
     QStringList m_offered;
+    Pet m_example;
     int m_looks = 0;
     Worker m_worker;
 };

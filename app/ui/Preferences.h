@@ -19,6 +19,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool tray READ tray WRITE setTray NOTIFY changed)
     Q_PROPERTY(bool offerPlayPets READ offerPlayPets WRITE setOfferPlayPets NOTIFY changed)
     Q_PROPERTY(bool offerCodex READ offerCodex WRITE setOfferCodex NOTIFY changed)
+    Q_PROPERTY(bool offerExample READ offerExample WRITE setOfferExample NOTIFY changed)
     Q_PROPERTY(bool miniOnTop READ miniOnTop WRITE setMiniOnTop NOTIFY changed)
     Q_PROPERTY(bool startAtLogin READ startAtLogin WRITE setStartAtLogin NOTIFY changed)
     Q_PROPERTY(QString season READ season WRITE setSeason NOTIFY changed)
@@ -39,6 +40,7 @@ public:
     bool tray() const { return m_home.settings().isOn("tray"); }
     bool offerPlayPets() const { return m_home.settings().isOn("offerPlayPets"); }
     bool offerCodex() const { return m_home.settings().isOn("offerCodex"); }
+    bool offerExample() const { return m_home.settings().isOn("offerExample"); }
     bool miniOnTop() const { return m_home.settings().isOn("miniOnTop"); }
     bool startAtLogin() const;
     QString season() const { return m_home.settings().text("season"); }
@@ -56,6 +58,7 @@ public:
     void setTray(bool on) { turn("tray", on); }
     void setOfferPlayPets(bool on) { turn("offerPlayPets", on); }
     void setOfferCodex(bool on) { turn("offerCodex", on); }
+    void setOfferExample(bool on) { turn("offerExample", on); }
     void setMiniOnTop(bool on) { turn("miniOnTop", on); }
     void setStartAtLogin(bool on) { turn("startAtLogin", on); }
     void setSeason(const QString& word) { change("season", word); }

@@ -8,8 +8,15 @@ ColumnLayout {
     id: bar
 
     required property App app
+    // Whether the two kinds of starter are on offer.
+    property bool starting: false
 
     signal importRequested
+
+    function start(withActions: bool) {
+        started.withActions = withActions
+        started.open()
+    }
 
     spacing: Theme.small
 
@@ -17,6 +24,12 @@ ColumnLayout {
         id: importing
 
         app: bar.app
+    }
+
+    ExampleOffer {
+        visible: importing.exampleName !== "" && !importing.running && bar.app.settings.offerExample
+        app: bar.app
+        importing: importing
     }
 
     RowLayout {
@@ -90,10 +103,43 @@ ColumnLayout {
         }
 
         PushButton {
+            id: newButton
+
             horizontalPadding: 10
+            tone: bar.starting ? "primary" : "plain"
             text: qsTr("New…")
             Accessible.name: qsTr("Start a new pet")
-            onClicked: started.open()
+            Accessible.checkable: true
+            Accessible.checked: bar.starting
+            onClicked: bar.starting = !bar.starting
+        }
+    }
+
+    ColumnLayout {
+        visible: bar.starting && !importing.running
+        spacing: Theme.small
+
+        Hint {
+            Layout.fillWidth: true
+            text: qsTr("A mannequin to draw over. Actions add sitting, sleeping, climbing and more.")
+        }
+
+        RowLayout {
+            spacing: Theme.small
+
+            PushButton {
+                Layout.fillWidth: true
+                tone: "soft"
+                text: qsTr("One sheet…")
+                onClicked: bar.start(false)
+            }
+
+            PushButton {
+                Layout.fillWidth: true
+                tone: "soft"
+                text: qsTr("With actions…")
+                onClicked: bar.start(true)
+            }
         }
     }
 
@@ -109,9 +155,15 @@ ColumnLayout {
     FileChooser {
         id: started
 
+        property bool withActions: false
+
         app: bar.app
         saveAs: qsTr("My pet")
         title: qsTr("Name the new pet's folder")
-        onChosen: path => bar.app.startPet(path)
+        onChosen: path => {
+            newButton.forceActiveFocus()
+            bar.starting = false
+            bar.app.startPet(path, started.withActions)
+        }
     }
 }

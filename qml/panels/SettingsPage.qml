@@ -79,6 +79,13 @@ ColumnLayout {
             onSwitched: offer => page.app.settings.offerCodex = offer
         }
 
+        Toggle {
+            Layout.fillWidth: true
+            text: qsTr("Offer the example pet")
+            on: page.app.settings.offerExample
+            onSwitched: offer => page.app.settings.offerExample = offer
+        }
+
         PushButton {
             Layout.fillWidth: true
             text: qsTr("Bring friends from PlayPets…")

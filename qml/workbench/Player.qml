@@ -24,38 +24,11 @@ ColumnLayout {
         radius: Theme.cardRadius
         clip: true
 
-        Rectangle {
-            y: figure.y + Math.round(player.playback.anchor.y * player.zoom)
-            width: stage.width
-            height: 1
+        Showcase {
+            anchors.fill: parent
             visible: player.bench.rows > 0
-            color: Theme.outline
-        }
-
-        ImagePart {
-            id: figure
-
-            x: Math.round((stage.width - width) / 2)
-            y: Math.round((stage.height - height) / 2)
-            width: Math.ceil(player.playback.frameSize.width * player.zoom)
-            height: Math.ceil(player.playback.frameSize.height * player.zoom)
-            image: player.playback.picture
-            cell: player.playback.cell
-            Accessible.role: Accessible.Graphic
-            Accessible.name: qsTr("The pet")
-        }
-
-        Rectangle {
-            x: figure.x + Math.round(player.playback.anchor.x * player.zoom) - radius
-            y: figure.y + Math.round(player.playback.anchor.y * player.zoom) - radius
-            width: 2 * radius
-            height: 2 * radius
-            radius: 4
-            visible: player.playback.hasOwnAnchor
-            color: Theme.gold
-            border.color: Theme.ink
-            Accessible.role: Accessible.Graphic
-            Accessible.name: qsTr("Its anchor")
+            playback: player.playback
+            zoom: player.zoom
         }
 
         Rectangle {
@@ -139,6 +112,13 @@ ColumnLayout {
             playback: player.playback
             enabled: player.bench.rows > 9
         }
+    }
+
+    Choices {
+        values: ["", "floor", "wall", "ceiling"]
+        labels: [qsTr("Auto"), qsTr("Floor"), qsTr("Wall"), qsTr("Ceiling")]
+        value: player.playback.surface
+        onChosen: surface => player.playback.surface = surface
     }
 
     Choices {

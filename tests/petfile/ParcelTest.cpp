@@ -1,5 +1,5 @@
 #include "petfile/Check.h"
-#include "petfile/CodexFolder.h"
+#include "petfile/Offers.h"
 #include "support/Program.h"
 #include "support/Scratch.h"
 #include "support/Zips.h"

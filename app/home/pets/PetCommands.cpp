@@ -82,6 +82,14 @@ void runExport(const Call& call)
                 reportPath(call.word(1)));
 }
 
+void runNew(const Call& call)
+{
+    const NewPet request{call.word(0), call.flag("actions")};
+    call.answer(request, [request](Done) {
+        return QJsonObject{{"path", request.folder}, {"actions", request.withActions}};
+    });
+}
+
 QString petsTable(const QJsonValue& value)
 {
     const QJsonArray pets = value.toArray();
@@ -124,6 +132,15 @@ QString removalSummary(const QJsonValue& value)
         Text::tr("Friends with that look are parked until \"petyard set FRIEND pet=PET\" gives them another.\n");
     return Text::tr("%1 is off the shelf.\n").arg(wordOf(value["name"])) +
            (value["parked"].toArray().isEmpty() ? QString() : parked);
+}
+
+QString starterSummary(const QJsonValue& value)
+{
+    const QString actions =
+        Text::tr("Its other clips are in actions.png, and actions-guide.png marks their anchors.\n");
+    return Text::tr("Wrote %1. Draw over its spritesheet.png, and watch it with \"petyard preview\".\n")
+               .arg(wordOf(value["path"])) +
+           (value["actions"].toBool() ? actions : QString());
 }
 
 } // namespace
@@ -184,7 +201,7 @@ void ExportPet::run(const Context& context, const Then<Done>& then) const
 
 Status NewPet::run(const Context& /*context*/) const
 {
-    return writeStarter(folder, Folders::standard());
+    return writeStarter(folder, withActions, Folders::standard());
 }
 
 Status PreviewPet::run(const Context& context) const
@@ -228,12 +245,11 @@ QList<Command> petCommands()
          .prose = saying(Text::tr("Wrote %1.\n"), "path"),
          .isSlow = true},
         {.verb = "new",
-         .parameters = {path("FOLDER")},
+         .parameters = {path("FOLDER"), flag("actions")},
          .summary = Text::tr("Start a pet from a labelled template"),
          .needs = Command::Needs::Nothing,
-         .run = [](const Call& call) { call.answer(NewPet{call.word(0)}, reportPath(call.word(0))); },
-         .prose = saying(Text::tr("Wrote %1. Draw over its spritesheet.png, and watch it with \"petyard preview\".\n"),
-                         "path")},
+         .run = runNew,
+         .prose = starterSummary},
         {.verb = "preview",
          .parameters = {path("PATH")},
          .summary = Text::tr("Open a pet in the workbench, which follows your saves"),

@@ -34,6 +34,7 @@ struct ExportPet {
 
 struct NewPet {
     QString folder;
+    bool withActions = false;
 
     Status run(const Context& context) const;
 };

@@ -62,6 +62,22 @@ QVariant Playback::picture() const
     return clip() != nullptr ? m_bench->extraClips().pictures.value(frame().picture) : m_bench->sheet();
 }
 
+QString Playback::anchorCaption() const
+{
+    return (hasOwnAnchor() ? tr("anchor %1") : tr("anchor %1 (the feet)")).arg(inSheetPixels(anchor()));
+}
+
+QString Playback::handCaption() const
+{
+    return frame().hand ? tr("hand %1").arg(inSheetPixels(hand())) : QString();
+}
+
+QString Playback::inSheetPixels(QPointF point) const
+{
+    const QPoint pixel = (m_bench ? point / m_bench->extraClips().actions.pointsPerPixel : point).toPoint();
+    return QString("%1, %2").arg(pixel.x()).arg(pixel.y());
+}
+
 QString Playback::nameOfRow(int row)
 {
     return row >= 0 && row < sheet::stateRows ? nameOf(static_cast<State>(row)) : tr("gazes");
@@ -138,8 +154,14 @@ Frame Playback::frame() const
 {
     if (const Clip* chosen = clip())
         return chosen->frames[momentOf(*chosen).index];
-    return {.size = QSizeF(sheet::cellWidth, sheet::cellHeight),
-            .anchor = m_bench ? m_bench->figure().body().bottomLeft() : QPointF()};
+    const QRectF body = m_bench ? m_bench->figure().body() : QRectF();
+    return {.size = QSizeF(sheet::cellWidth, sheet::cellHeight), .art = body, .anchor = body.bottomLeft()};
+}
+
+Placement Playback::placement() const
+{
+    const Clip* chosen = clip();
+    return {chosen != nullptr ? *chosen : Clip{nameOfRow(m_row), {frame()}}, fromName<Surface>(m_surface)};
 }
 
 Animation::Moment Playback::momentOf(int row) const

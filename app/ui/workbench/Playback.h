@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/workbench/Placement.h"
 #include "ui/workbench/Workbench.h"
 
 #include <QElapsedTimer>
@@ -15,6 +16,8 @@ class Playback : public QObject {
     Q_PROPERTY(bool playing MEMBER m_playing NOTIFY wishChanged)
     /// False while the window cannot be seen, so that nothing wakes.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY wishChanged)
+    /// `floor`, `wall` or `ceiling`, or empty for the one that each clip is meant for.
+    Q_PROPERTY(QString surface MEMBER m_surface NOTIFY wishChanged)
     /// The chosen extra clip, or empty. With one, `row`, `cell` and `gaze` are -1.
     Q_PROPERTY(QString clip READ clipName NOTIFY moved)
     Q_PROPERTY(int row READ row NOTIFY moved)
@@ -27,11 +30,21 @@ class Playback : public QObject {
     Q_PROPERTY(QString caption READ caption NOTIFY moved)
     /// The image of the extra clip's frame, or else the whole sheet.
     Q_PROPERTY(QVariant picture READ picture NOTIFY moved)
-    /// In the pixels of a 192×208 cell, as is `anchor`.
+    /// In the pixels of a 192×208 cell, as are the points and the box below.
     Q_PROPERTY(QSizeF frameSize READ frameSize NOTIFY moved)
     /// That of the extra clip's frame, or else a point of idle's ground line.
     Q_PROPERTY(QPointF anchor READ anchor NOTIFY moved)
     Q_PROPERTY(bool hasOwnAnchor READ hasOwnAnchor NOTIFY moved)
+    Q_PROPERTY(QPointF hand READ hand NOTIFY moved)
+    /// The two points in the action sheet's pixels, as the manifest has them. The hand's is empty if there is none.
+    Q_PROPERTY(QString anchorCaption READ anchorCaption NOTIFY moved)
+    Q_PROPERTY(QString handCaption READ handCaption NOTIFY moved)
+    /// These three are the `Placement`'s.
+    Q_PROPERTY(int edges READ edges NOTIFY moved)
+    Q_PROPERTY(QPointF contact READ contact NOTIFY moved)
+    Q_PROPERTY(QRectF reach READ reach NOTIFY moved)
+    /// How far a friend would have gone along the surface since the clip's start.
+    Q_PROPERTY(QPointF travelled READ travelled NOTIFY moved)
 
 public:
     Playback();
@@ -48,6 +61,13 @@ public:
     QSizeF frameSize() const { return frame().size; }
     QPointF anchor() const { return frame().anchor; }
     bool hasOwnAnchor() const { return clip() != nullptr && clip()->hasOwnAnchor; }
+    QPointF hand() const { return frame().hand.value_or(QPointF()); }
+    QString anchorCaption() const;
+    QString handCaption() const;
+    int edges() const { return static_cast<int>(placement().edges().toInt()); }
+    QPointF contact() const { return placement().contactOf(frame()); }
+    QRectF reach() const { return placement().reach(); }
+    QPointF travelled() const { return placement().velocity() * static_cast<double>(m_time) / 1000; }
 
     Q_INVOKABLE static QString nameOfRow(int row);
     /// From its first frame.
@@ -67,6 +87,8 @@ private:
     const Clip* clip() const;
     Clip::Moment momentOf(const Clip& chosen) const;
     Frame frame() const;
+    Placement placement() const;
+    QString inSheetPixels(QPointF point) const;
     void start(int row, const QString& name);
     Animation::Moment momentOf(int row) const;
     void advance();
@@ -76,6 +98,7 @@ private:
     bool m_shown = true;
     int m_row = 0;
     QString m_clip;
+    QString m_surface;
     std::optional<Cell> m_held;
     Millis m_time = 0;
     QElapsedTimer m_sinceAdvance;

@@ -1,4 +1,4 @@
-#include "petfile/CodexFolder.h"
+#include "petfile/Offers.h"
 
 #include "petfile/Parcel.h"
 #include "petfile/PetFolder.h"
@@ -37,6 +37,20 @@ QStringList newCodexPets(const Folders& folders)
         return read.pet && known.contains(likenessOf(*read.pet));
     });
     return found;
+}
+
+std::optional<Pet> newExamplePet(const Folders& folders)
+{
+    std::optional<Pet> example = readPet(folders.examplePet()).pet;
+    // Only its imports are read: their ids start with its name, and the shelf may hold thousands.
+    const QDir shelf(folders.importedPets());
+    const auto isExample = [&](const QString& id) {
+        const PetFolder read = readPet(shelf.filePath(id));
+        return read.pet && likenessOf(*read.pet) == likenessOf(*example);
+    };
+    if (example && std::ranges::any_of(shelf.entryList({slugOf(example->name) + "-*"}, QDir::Dirs), isExample))
+        example.reset();
+    return example;
 }
 
 } // namespace petyard

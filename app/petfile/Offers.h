@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/Folders.h"
+#include "core/Pet.h"
 
 #include <QStringList>
+
+// Pets that are at hand and not on the shelf, for importing in one click.
 
 namespace petyard {
 
@@ -11,5 +14,8 @@ QString codexPetsFolder();
 
 /// The folders there whose pets are not on the shelf. A faulty one is listed too, so that importing it tells why.
 QStringList newCodexPets(const Folders& folders);
+
+/// The example pet that comes with Petyard, unless it is on the shelf.
+std::optional<Pet> newExamplePet(const Folders& folders);
 
 } // namespace petyard
