@@ -123,7 +123,7 @@ private slots:
         set.stage.setScreens(set.screens);
         for (const QString& name : names) {
             const Pet pet = readPet(set.scratch.folders().builtinPets() + '/' + name).pet.value_or(Pet());
-            set.addCompanion(name, {.temper = Temper(companions.indexOf(name) % 4), .place = Place::Desktop});
+            set.addCompanion(name, {.temper = temperOf(pet), .place = Place::Desktop});
         }
         Watch watch(set);
         watch.letPass(60 * minute);

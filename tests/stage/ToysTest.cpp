@@ -334,7 +334,9 @@ private slots:
             bool areApart = true;
             for (const auto& actor : actors) {
                 const Footprint who{actor->feet(), actor->restingBox(), {}};
-                QVERIFY(distanceBetween(actor->ground().inView(who), who.feet) < 20);
+                // A leap from one monitor to another passes their corners.
+                QVERIFY2(actor->doing() == Doing::Leaping || distanceBetween(actor->ground().inView(who), who.feet) < 20,
+                         qPrintable(QDebug::toString(who.feet) + ' ' + actor->clip()));
                 for (const auto& other : actors)
                     areApart = areApart && (actor == other || distanceBetween(actor->feet(), other->feet()) > 35);
             }

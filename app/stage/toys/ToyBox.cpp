@@ -284,7 +284,11 @@ void ToyBox::setBeside(Toy& toy, const Actor& pal, const Surroundings& world)
         if (walks) {
             room.others = pal.footprint(world).others << body.translated(feet);
             room.others.removeOne(toy.body().translated(toy.spot));
-            room.feet.rx() += side * (body.width() + toy.body().width());
+            const QPointF step(side * (body.width() + toy.body().width()), 0);
+            // On a title bar, to the side that has more of it.
+            const bool turns = !ground.leadsStraightTo(room, room.feet + step) && ground.hasGravity() &&
+                               ground.leadsStraightTo(room, room.feet - step);
+            room.feet += turns ? -step : step;
             room.feet = ground.roomNear(room.at(toy.groundBelow(ground.inView(room))));
         }
         toy.spot = room.feet;

@@ -39,6 +39,8 @@ class Actions(Generic[Posture]):
     clips: Sequence[Clip[Posture]]
     # By the file name of the sheet that each goes with.
     outfits: Mapping[str, Callable[[Posture], Image.Image]]
+    # Of the cells that they draw.
+    width: int = cell.WIDTH
 
     def poses(self) -> list[Posture]:
         """In the order of the cells."""
@@ -54,21 +56,23 @@ class Actions(Generic[Posture]):
 
     def render_sheet(self, outfit: str) -> Image.Image:
         poses = self.poses()
-        sheet = Image.new("RGBA", (COLUMNS * cell.WIDTH, -(-len(poses) // COLUMNS) * cell.HEIGHT))
+        sheet = Image.new("RGBA", (COLUMNS * self.width, -(-len(poses) // COLUMNS) * cell.HEIGHT))
         for index, pose in enumerate(poses):
             image = self.outfits[outfit](pose)
             cell.check_margin(image, next(f"{clip.name}, frame {clip.poses.index(pose)}"
                                           for clip in self.clips if pose in clip.poses))
-            sheet.paste(image, (index % COLUMNS * cell.WIDTH, index // COLUMNS * cell.HEIGHT))
+            sheet.paste(image, (index % COLUMNS * self.width, index // COLUMNS * cell.HEIGHT))
         return sheet
 
-    def write_manifest(self, path: Path) -> None:
-        """Replaces `petyard.actions`, and keeps the rest."""
+    def write_manifest(self, path: Path, sounds: Mapping[str, str] | None = None) -> None:
+        """Replaces `petyard.actions`, and keeps the rest. `sounds` has file names by clip."""
         baseline, *others = self.outfits
-        entry: dict[str, object] = {"cell": [cell.WIDTH, cell.HEIGHT], "sheetPath": file_name_for(baseline)}
+        entry: dict[str, object] = {"cell": [self.width, cell.HEIGHT], "sheetPath": file_name_for(baseline)}
         if others:
             entry["wardrobe"] = {outfit: file_name_for(outfit) for outfit in others}
-        entry["clips"] = {clip.name: self._entry_of(clip) for clip in self.clips}
+        entry["clips"] = clips = {clip.name: self._entry_of(clip) for clip in self.clips}
+        for name, sound in (sounds or {}).items():
+            clips[name]["sound"] = sound
         manifest = json.loads(path.read_bytes())
         manifest.setdefault("petyard", {"version": 1})["actions"] = entry
         text = json.dumps(manifest, indent=2, ensure_ascii=False)
@@ -83,14 +87,15 @@ class Actions(Generic[Posture]):
         if clip.faces != "front":
             entry["faces"] = clip.faces
         for key, points in (("anchor", clip.anchor), ("hand", clip.hand)):
-            if pixels := [to_pixel(point) for point in points]:
+            if pixels := [to_pixel(point, self.width) for point in points]:
                 entry[key] = pixels if len(pixels) > 1 else pixels[0]
         return entry
 
 
-def to_pixel(point: Point) -> tuple[int, int]:
-    return round(point[0] + cell.WIDTH / 2), round(point[1])
+def to_pixel(point: Point, width: int = cell.WIDTH) -> tuple[int, int]:
+    return round(point[0] + width / 2), round(point[1])
 
 
 def file_name_for(outfit: str) -> str:
-    return "actions.webp" if outfit == "spritesheet.png" else f"{Path(outfit).stem}-actions.webp"
+    stem = Path(outfit).stem
+    return "actions.webp" if stem == "spritesheet" else f"{stem}-actions.webp"

@@ -30,5 +30,5 @@ def check_margin(image: Image.Image, place: str) -> None:
     if bounds is None:
         raise CellOverflow(f"{place} is empty")
     left, top, right, bottom = bounds
-    if min(left, top, WIDTH - right, HEIGHT - bottom) < MARGIN:
+    if min(left, top, image.width - right, image.height - bottom) < MARGIN:
         raise CellOverflow(f"{place} spans {bounds}, which is within {MARGIN} px of the cell's edge")

@@ -8,7 +8,7 @@ from ..drawing.paths import vector
 from .acting import ANIMATIONS
 from .action_sheet import Actions
 from .character import Character
-from .clay.cat import PINK, Cat
+from .clay.cat import ACTION_WIDTH, PINK, Cat
 from .clay.clips import repertoire
 from .clay.clips.tricks import loaf, roll
 from .clay.face import Face
@@ -164,5 +164,7 @@ class Mochi(Cat):
             self.scene.part(hinge, CARDBOARD).add(box((12 * side, 0, 0), (13, 1.6, 43), 1.4))
 
 
-CHARACTER = Character("mochi", sheets={"spritesheet.png": Mochi.render},
-                      actions=Actions(repertoire(Mochi.physique, loaf, roll), {"spritesheet.png": Mochi.render}))
+_OUTFITS = {"spritesheet.png": Mochi.render}
+
+CHARACTER = Character("mochi", sheets=_OUTFITS,
+                      actions=Actions(repertoire(Mochi.physique, loaf, roll), _OUTFITS, ACTION_WIDTH))

@@ -54,7 +54,7 @@ class Skeleton:
         scale, squash = self.build.scale, self.pose.squash
         on_ground = stretch(shift(points, (0, -self.build.sole_y)), scale * (1 + 0.6 * squash), scale * (1 - squash))
         placed = shift(on_ground, (0, cell.GROUND - self.pose.rise))
-        return _resting_on(placed, cell.GROUND + 0.5, 1.5) if self.pose.hips else placed
+        return resting_on(placed, cell.GROUND + 0.5, 1.5) if self.pose.hips else placed
 
     def place(self, place: Point) -> Points:
         """A posture's place in posed figure space."""
@@ -72,7 +72,7 @@ class Skeleton:
         posed = np.column_stack([x * width + pose.facing * depth * roundness, y - 2 * pose.breath * above_hips])
         if pose.hips:
             placed = rotate(shift(posed, (0, -build.hip[1])), pose.lean) + self.place(pose.hips)
-            return _resting_on(placed, self.place((0, pose.seat - 2))[1], 4) if pose.seat else placed
+            return resting_on(placed, self.place((0, pose.seat - 2))[1], 4) if pose.seat else placed
         leaning = rotate(posed, pose.lean, (0, build.hip[1] + build.leg_length / 2))
         return shift(leaning, (0, pose.crouch * build.leg_swing * build.leg_length))
 
@@ -96,9 +96,9 @@ class Skeleton:
             turned = (flat + slide[:, None] * turn + nod) * build.head_scale
             placed = self.to_cell(rotate(shift(turned, (0, build.head_y - build.neck_y)), pose.tilt) + neck)
             if pose.ceiling is not None:
-                placed = -_resting_on(-placed, pose.ceiling - cell.GROUND, 6)
+                placed = -resting_on(-placed, pose.ceiling - cell.GROUND, 6)
             if pose.wall is not None:
-                placed = -_resting_on(-placed[:, ::-1], 1 - pose.wall, 4)[:, ::-1]
+                placed = -resting_on(-placed[:, ::-1], 1 - pose.wall, 4)[:, ::-1]
             return placed
 
         return warp
@@ -179,7 +179,7 @@ class Skeleton:
         return joint
 
 
-def _resting_on(points: Points, floor: float, softness: float) -> Points:
+def resting_on(points: Points, floor: float, softness: float) -> Points:
     x, y = points.T
     sunk = np.maximum(0, y - floor + softness)
     return np.column_stack([x, y - sunk + softness * np.tanh(sunk / softness)])

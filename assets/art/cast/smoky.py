@@ -8,7 +8,7 @@ from ..drawing.geometry import ellipse, stretch, symmetric
 from ..drawing.paths import vector
 from .action_sheet import Actions
 from .character import Character
-from .clay.cat import Cat
+from .clay.cat import ACTION_WIDTH, Cat
 from .clay.clips import repertoire
 from .clay.clips.tricks import knead, wash
 from .clay.emotes import WATER, sculpt_drop
@@ -137,5 +137,7 @@ class Smoky(Cat):
         fish.paint("#2a1a15", ball((-8.3, 1.6, 4), (1.7, 1.7, 4)), blend=0.3)
 
 
-CHARACTER = Character("smoky", sheets={"spritesheet.png": Smoky.render},
-                      actions=Actions(repertoire(Smoky.physique, wash, knead), {"spritesheet.png": Smoky.render}))
+_OUTFITS = {"spritesheet.png": Smoky.render}
+
+CHARACTER = Character("smoky", sheets=_OUTFITS,
+                      actions=Actions(repertoire(Smoky.physique, wash, knead), _OUTFITS, ACTION_WIDTH))

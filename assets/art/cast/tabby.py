@@ -8,7 +8,7 @@ from ..drawing.geometry import ellipse, stretch, symmetric
 from ..drawing.paths import vector
 from .action_sheet import Actions
 from .character import Character
-from .clay.cat import Cat
+from .clay.cat import ACTION_WIDTH, Cat
 from .clay.clips import repertoire
 from .clay.clips.tricks import pounce, spin
 from .clay.face import Face
@@ -147,5 +147,7 @@ class Tabby(Cat):
                                         (2, 44, 8), (-7, 39, 10), (8, 28, 26), (27, 25, 20), (36, 26, 2)])
 
 
-CHARACTER = Character("tabby", sheets={"spritesheet.png": Tabby.render},
-                      actions=Actions(repertoire(Tabby.physique, pounce, spin), {"spritesheet.png": Tabby.render}))
+_OUTFITS = {"spritesheet.png": Tabby.render}
+
+CHARACTER = Character("tabby", sheets=_OUTFITS,
+                      actions=Actions(repertoire(Tabby.physique, pounce, spin), _OUTFITS, ACTION_WIDTH))

@@ -124,7 +124,7 @@ def _juggle(manner: Manner) -> Clip[Posture]:
     def ball(step: int) -> Spot:
         if step <= 9:
             flown = step / 9
-            return -35 * cos(pi * flown), 117 + BALL_RADIUS + 308 * flown * (1 - flown)
+            return -35 * cos(pi * flown), 117 + BALL_RADIUS + 292 * flown * (1 - flown)
         return ((14, 117), (-18, 116))[step - 10]
 
     def frame(index: int) -> Posture:

@@ -10,7 +10,7 @@ from ...drawing.geometry import shift, stretch
 from ...drawing.paths import Points, sample, spline, vector
 from .. import cell
 from ..pose import RIGHT, SIDES
-from ..skeleton import Build
+from ..skeleton import Build, resting_on
 from .head_rig import HeadRig
 from .posture import Posture
 from .skeleton import WAIST_Y, AdultSkeleton
@@ -26,6 +26,10 @@ class PostureSkeleton(AdultSkeleton):
     def __init__(self, build: Build, posture: Posture) -> None:
         super().__init__(build, posture)
         self.posture = posture
+
+    def to_cell(self, points: Points) -> Points:
+        # Cloth and hair that would sink into the ground lie on it.
+        return resting_on(super().to_cell(points), cell.GROUND + 0.5, 1.5)
 
     def bend(self, points: Points, depth: float = 0) -> Points:
         posture, hip_y = self.posture, self.build.hip[1]

@@ -9,6 +9,7 @@ from PIL import Image
 from ...drawing.canvas import Canvas
 from ...drawing.geometry import ellipse, stretch
 from ...drawing.paths import vector
+from .. import cell
 from ..pose import RIGHT, SIDES, Pose
 from .emotes import sculpt_emote, sculpt_tears
 from .face import NOSE_HEIGHT, Face, paint_face
@@ -19,6 +20,8 @@ from .space import Frame, aim, between, move, scale, turn
 from .stance import Leg, Paw, Physique, Stance, ground_frame, sit, walk
 
 PINK = "#f7a3a2"
+# A cat at full stretch does not fit the nine states' cell.
+ACTION_WIDTH = 240
 
 
 class Cat(ABC):
@@ -47,7 +50,7 @@ class Cat(ABC):
 
     @classmethod
     def render(cls, pose: Pose | Posture) -> Image.Image:
-        return render_scene(cls(pose).sculpt())
+        return render_scene(cls(pose).sculpt(), ACTION_WIDTH if isinstance(pose, Posture) else cell.WIDTH)
 
     def sculpt(self) -> Scene:
         # A part is welded to all those before it, so the order keeps the head and the props free of the limbs.

@@ -10,7 +10,7 @@ from PIL import Image, ImageFilter
 from ...drawing.paths import vector
 from ...drawing.raster import rasterise
 from .. import cell
-from .marcher import GAMMA, HEIGHT, OVERSAMPLING, WIDTH, march
+from .marcher import GAMMA, HEIGHT, OVERSAMPLING, march
 from .sculpt import Scene
 from .space import unit
 
@@ -25,20 +25,20 @@ _DECAL_PIXELS = 540
 _LEVEL_STEP = 3
 
 
-def render_scene(scene: Scene) -> Image.Image:
-    samples = march(scene, _SUN)
+def render_scene(scene: Scene, width: int) -> Image.Image:
+    samples = march(scene, _SUN, width)
     albedo, glow = _apply_decals(scene, samples)
     gloss = np.array([part.gloss for part in scene.parts], dtype=np.float32)[samples["part"], None]
     colour = _mix(_light(samples, albedo, gloss), albedo, glow)
-    colour = _mix(colour, albedo**1.35 * _rgb(0.36, 0.25, 0.21), _rim(samples))
+    colour = _mix(colour, albedo**1.35 * _rgb(0.36, 0.25, 0.21), _rim(samples, width))
     # Highlights roll off instead of clipping, which keeps the form of white fur.
     colour = np.where(colour < 0.85, colour, 0.85 + 0.15 * np.tanh((colour - 0.85) / 0.15))
 
-    pixels = np.zeros((HEIGHT, WIDTH, 4), dtype=np.uint8)
+    pixels = np.zeros((HEIGHT, width * OVERSAMPLING, 4), dtype=np.uint8)
     pixels[samples["row"], samples["column"], :3] = 255 * colour.clip(0, 1) ** (1 / GAMMA) + 0.5
     pixels[samples["row"], samples["column"], 3] = 255
     levels = [_LEVEL_STEP * round(level / _LEVEL_STEP) for level in range(256)]
-    return Image.fromarray(pixels).resize((cell.WIDTH, cell.HEIGHT), Image.HAMMING).point(levels * 4)
+    return Image.fromarray(pixels).resize((width, cell.HEIGHT), Image.HAMMING).point(levels * 4)
 
 
 def _apply_decals(scene: Scene, samples: Samples) -> tuple[Values, Values]:
@@ -81,9 +81,9 @@ def _light(samples: Samples, albedo: Values, gloss: Values) -> Values:
     return lit
 
 
-def _rim(samples: Samples) -> Values:
+def _rim(samples: Samples, width: int) -> Values:
     """Rises from 0 to nearly 1 over the last pixel inside the silhouette."""
-    covered = np.zeros((HEIGHT, WIDTH), dtype=np.uint8)
+    covered = np.zeros((HEIGHT, width * OVERSAMPLING), dtype=np.uint8)
     covered[samples["row"], samples["column"]] = 255
     spread = np.asarray(Image.fromarray(covered).filter(ImageFilter.GaussianBlur(0.75 * OVERSAMPLING)))
     exposure = 1 - spread[samples["row"], samples["column"], None].astype(np.float32) / 255

@@ -15,7 +15,7 @@ from .sculpt import Form, Scene, Stroke
 from .space import Vector
 
 OVERSAMPLING = 3
-WIDTH, HEIGHT = cell.WIDTH * OVERSAMPLING, cell.HEIGHT * OVERSAMPLING
+HEIGHT = cell.HEIGHT * OVERSAMPLING
 GAMMA = 2.2
 
 # Clay has no outline, so it stands where the outline of a drawn sole ends.
@@ -25,9 +25,9 @@ _SAMPLE = np.dtype([("column", "i4"), ("row", "i4"), ("part", "i4"), ("position"
                     ("colour", "f4", 3), ("sunlight", "f4"), ("openness", "f4")])
 
 
-def march(scene: Scene, sun: Vector) -> NDArray[np.void]:
-    """One sample for each covered pixel of an oversampled cell. Its colour is linear and unlit."""
-    lines = [_line(WIDTH, HEIGHT, -cell.WIDTH / 2, _GROUND, 1 / OVERSAMPLING, *sun, len(scene.parts))]
+def march(scene: Scene, sun: Vector, width: int) -> NDArray[np.void]:
+    """One sample for each covered pixel of an oversampled cell of that width. Its colour is linear and unlit."""
+    lines = [_line(width * OVERSAMPLING, HEIGHT, -width / 2, _GROUND, 1 / OVERSAMPLING, *sun, len(scene.parts))]
     for number, part in enumerate(scene.parts):
         centre, radius = part.bounds()
         lines += [_line(number, *centre, radius, part.weld, len(part.strokes)), *map(_describe, part.strokes)]

@@ -65,6 +65,7 @@ def _lowest(physique: Physique, posture: Posture) -> float:
              *(ball for leg in stance.legs for ball in zip(leg.joints, leg.radii))]
     lumps = [*((move(centre), np.full(3, radius + 0.3)) for centre, radius in balls),
              *((leg.paw.frame, physique.paw_radii) for leg in stance.legs),
-             (stance.head @ move((0, -11, 3)), np.array([47, 25, 32]))]
+             (stance.head @ move((0, -11, 3)), np.array([47, 25, 32])),
+             (stance.head, np.array([45, 36, 36]))]
     heights = ((stance.frame @ frame)[1] for frame, _ in lumps)
     return min(float(row[3] - np.linalg.norm(row[:3] * radii)) for row, (_, radii) in zip(heights, lumps))

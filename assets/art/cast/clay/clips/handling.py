@@ -61,7 +61,7 @@ def land(physique: Physique) -> Clip[Posture]:
         legs = [*(body.hind_leg(side, body.paw(side, -24, out=17), (side, 0.6, 0.6), heel=4) for side in SIDES),
                 *(body.foreleg(side, body.paw(side, 42, out=17), (side, 0.6, -0.4)) for side in SIDES)]
         tail = body.tail(150, 130, 100 + 30 * height, 70 + 90 * height)
-        head = body.head((0, 24 + 16 * height, 14), 10 - 14 * height, 10, 0)
+        head = body.head((0, 30 + 10 * height, 14), 6 - 10 * height, 10, 0)
         return replace(body.posture(head, legs, tail, face), ears=(34 - 40 * height, 34 - 40 * height))
 
     postures = grounded(physique, [frame(0.05, WINCING), frame(0.35, WINCING), frame(0.9, STARTLED)])

@@ -33,7 +33,7 @@ def pounce(physique: Physique) -> Clip[Posture]:
         body = on_all_fours(physique, frame, rump, shoulders, 0.85, 7, ahead)
         legs = [*(body.hind_leg(side, body.paw(side, hind[0] + 4 * side, *hind[1:]), heel=4) for side in SIDES),
                 *(body.foreleg(side, body.paw(side, fore[0] + 3 * side, *fore[1:])) for side in SIDES)]
-        tail = body.tail(*(heading + 26 * (shoulders - rump) for heading in (150, 135, 110, 80)))
+        tail = body.tail(*(heading + 9 * (shoulders - rump) for heading in (150, 135, 110, 80)))
         head = body.head((-4, 33, 14), 12, 28, 6 * (rump - shoulders))
         return replace(body.posture(head, legs, tail, replace(intent, mouth=Mouth.LAUGH)), claws=True)
 
@@ -91,7 +91,7 @@ def knead(physique: Physique) -> Clip[Posture]:
                   for side in SIDES)]
         tail = body.tail(150, 120, 95 + 6 * press, 80 + 12 * press, 30 + 20 * press)
         posture = body.posture(body.head((0, 41, 6), 6, 14, 6 * press), legs, tail, replace(CONTENT, sway_lag=press))
-        return replace(posture.shifted(0, 9), ears=(10, 10), sculpt_prop=partial(_sculpt_cushion, press))
+        return replace(posture.shifted(0, 6.5), ears=(10, 10), sculpt_prop=partial(_sculpt_cushion, press))
 
     postures = [frame(press) for press in (-1, -0.35, 0.35, 1)]
     return Clip("knead", [postures[index] for index in (0, 1, 2, 3, 2, 1)], [300, 100, 100] * 2, faces="right")
@@ -126,7 +126,8 @@ def roll(physique: Physique) -> Clip[Posture]:
         head = body.head((0, -6, 36), -4 + 8 * rock, -12, 48 + 12 * rock)
         face = DELIGHTED if rock > 0.5 else CALM if rock < -0.5 else CONTENT
         posture = body.posture(head, legs, body.tail(190 - 25 * rock, 150, root=(0, 0.3, -1)), face)
-        return grounded(physique, [posture])[0]
+        # As she rocks over, an ear holds her up.
+        return grounded(physique, [posture])[0].shifted(0, min(7.5, 7.5 * (rock + 1)))
 
     postures = [frame(rock) for rock in (-1, -0.35, 0.35, 1)]
     return Clip("roll", [postures[index] for index in (0, 1, 2, 3, 2, 1)], [520, 120, 120] * 2, faces="right")
