@@ -47,6 +47,14 @@
         <source>Ask</source>
         <translation>부탁</translation>
     </message>
+    <message>
+        <source>Put away</source>
+        <translation type="unfinished">치우기</translation>
+    </message>
+    <message>
+        <source>Toys</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AgentCard</name>
@@ -1077,6 +1085,81 @@
         <source>Done</source>
         <translation>완료</translation>
     </message>
+    <message>
+        <source>Temper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playful</source>
+        <translation type="unfinished">장난꾸러기</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sleepy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs, dances and is first to any toy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes it slowly, and likes to sit and watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roams, climbs and looks into everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lies down often, and naps at any hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outfit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crisp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crisp keeps pixels square at any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ExampleOffer</name>
+    <message>
+        <source>Import the example, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two styles, outfits and tricks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop offering the example pet</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ExportRow</name>
@@ -1839,6 +1922,18 @@
         <source>Name the new pet&apos;s folder</source>
         <translation>새 펫의 폴더 이름 정하기</translation>
     </message>
+    <message>
+        <source>A mannequin to draw over. Actions add sitting, sleeping, climbing and more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One sheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With actions…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
@@ -2004,6 +2099,21 @@
     <message>
         <source>Close the message</source>
         <translation>알림 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>OutfitChooser</name>
+    <message>
+        <source>Preview of the outfit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outfit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This look has no “%1”. They will wear it again when it is back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2219,10 +2329,6 @@
 <context>
     <name>Player</name>
     <message>
-        <source>The pet</source>
-        <translation>펫</translation>
-    </message>
-    <message>
         <source>Its portrait</source>
         <translation>초상화</translation>
     </message>
@@ -2299,8 +2405,20 @@
         <translation>초상화 표시</translation>
     </message>
     <message>
-        <source>Its anchor</source>
-        <translation>기준점</translation>
+        <source>Auto</source>
+        <translation type="unfinished">자동</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2598,6 +2716,10 @@
         <source>Quit Petyard</source>
         <translation>Petyard 종료</translation>
     </message>
+    <message>
+        <source>Offer the example pet</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SheetGrid</name>
@@ -2643,6 +2765,55 @@
     <message>
         <source>No pet matches.</source>
         <translation>맞는 펫이 없어요.</translation>
+    </message>
+</context>
+<context>
+    <name>Showcase</name>
+    <message>
+        <source>The pet</source>
+        <translation type="unfinished">펫</translation>
+    </message>
+    <message>
+        <source>Its anchor</source>
+        <translation type="unfinished">기준점</translation>
+    </message>
+    <message>
+        <source>Its hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slab</name>
+    <message>
+        <source>The wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundSettings</name>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1%</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Petyard finds nothing to play sound on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3422,10 +3593,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>size is a whole number from %1 to %2.</source>
         <translation>size는 %1부터 %2까지의 정수예요.</translation>
-    </message>
-    <message>
-        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, relation, callMe, persona, size, place, stay, agents, provider.</source>
-        <translation>친구에게 &quot;%1&quot; 항목은 없어요. 가능한 키: name, pet, visualStyle, relation, callMe, persona, size, place, stay, agents, provider.</translation>
     </message>
     <message>
         <source>Only an imported pet with a realistic default sheet has a realistic style.</source>
@@ -6397,6 +6564,95 @@ Usage: petyard %2 %3</source>
         <source>%1 knows no &quot;%2&quot;. Try: %3.</source>
         <translation>%1은(는) &quot;%2&quot;을(를) 몰라요. 이렇게 해 보세요: %3.</translation>
     </message>
+    <message>
+        <source>sound is a whole number from 0 (off) to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its other clips are in actions.png, and actions-guide.png marks their anchors.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TOY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a toy where friends are, or put all toys away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer a friend a snack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it should be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the toys away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no wall within reach.</source>
+        <translation>%1 근처에 오를 수 있는 벽이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation type="unfinished">깃털</translation>
+    </message>
+    <message>
+        <source>Cushion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cardboard box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biscuit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sardine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rice ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyday</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By season</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -6446,6 +6702,28 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Wait an hour</source>
         <translation>1시간 대기</translation>
+    </message>
+</context>
+<context>
+    <name>ToyChooser</name>
+    <message>
+        <source>Put the toys away</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tricks</name>
+    <message>
+        <source>Wash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knead</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6546,6 +6824,13 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Space pats, the arrow keys move, and F2 edits.</source>
         <translation>스페이스로 쓰다듬고, 방향키로 옮기고, F2로 편집해요.</translation>
+    </message>
+</context>
+<context>
+    <name>YardToy</name>
+    <message>
+        <source>Space plays with it, the arrow keys move it, and Delete puts it away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6671,6 +6956,14 @@ on %2</source>
         <source>What was here before is in %1.</source>
         <translation>이전 내용은 %1에 있어요.</translation>
     </message>
+    <message>
+        <source>Draw over spritesheet.png and actions.png</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each save shows here. guide.png and actions-guide.png are layers to draw on top of.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>petyard::AutoBackups</name>
@@ -6738,6 +7031,13 @@ on %2</source>
     <message>
         <source>The erased words may still be on the disk</source>
         <translation>지운 내용이 디스크에 남아 있을 수 있어요</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Desktop</name>
+    <message>
+        <source>Put it away</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6964,6 +7264,18 @@ on %2</source>
         <source>%1 · cell %2 · %3 ms</source>
         <translation>%1 · %2번 칸 · %3 ms</translation>
     </message>
+    <message>
+        <source>anchor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anchor %1 (the feet)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hand %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>petyard::Server</name>
@@ -7000,6 +7312,13 @@ on %2</source>
     <message>
         <source>%1 is being carried.</source>
         <translation>%1은(는) 지금 들려 있어요.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::ToyBox</name>
+    <message>
+        <source>Nobody is in sight to play with it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -161,6 +161,15 @@ private slots:
         QCOMPARE(toJson(checkPet(folder)), QJsonArray());
         QCOMPARE(petyard({"export", "./Crème \"Brûlée\"", "shared.zip", "--portable"}).err, "");
         QCOMPARE(petyard({"import", "shared.zip", "--json"}).json()[0]["name"], "Crème \"Brûlée\"");
+
+        QCOMPARE(petyard({"new", "Bean", "--actions"}).code, 0);
+        QCOMPARE(filesBelow(scratch.path("Bean")),
+                 (QStringList{"actions-guide.png", "actions.png", "guide.png", "pet.json", "spritesheet.png"}));
+        QCOMPARE(toJson(checkPet(scratch.path("Bean"))), QJsonArray());
+        QCOMPARE(petyard({"import", "Bean"}).code, 0);
+        const QJsonArray drawn = petyard({"pets", "--json"}).json()[10]["clips"].toArray();
+        for (const char* clip : {"sit", "perch", "sleep", "carried", "climb", "hang", "hold", "eat"})
+            QVERIFY2(drawn.contains(clip), clip);
     }
 };
 

@@ -123,6 +123,53 @@ private slots:
         QCOMPARE(pet.run("act", {"Dot", "bow"}).value["shown"], false);
     }
 
+    void aToyIsBroughtCarriedAndPutAway_data() { addViews(); }
+    void aToyIsBroughtCarriedAndPutAway()
+    {
+        Acrobat pet;
+        if (pet.mode == Mode::Desktop) {
+            QCOMPARE(pet.run("toy", {"ball"}).value["name"], "Dot");
+        } else {
+            pet.click("Toys");
+            pet.click("Ball");
+        }
+        pet.wait(6000);
+        const auto ball = [&pet] {
+            const QJsonValue toy = pet.run("where").value["toys"][0];
+            return QPoint(toy["x"].toInt(), toy["y"].toInt());
+        };
+        QCOMPARE(pet.run("where").value["toys"][0]["kind"], "ball");
+        const QPoint before = ball();
+        if (pet.mode == Mode::Desktop) {
+            xdotool(moveTo(before) + "mousedown 1 sleep 0.1 " + moveTo(before - QPoint(0, 200)));
+            QTRY_COMPARE(ball(), before - QPoint(0, 200));
+            xdotool("mouseup 1");
+            QCOMPARE(pet.run("toy", {"away"}).code, 0);
+        } else {
+            pet.control("Ball")->forceActiveFocus();
+            QTest::keyClick(pet.window(), Qt::Key_Up);
+            QVERIFY(ball().y() < before.y());
+            QTest::keyClick(pet.window(), Qt::Key_Delete);
+        }
+        QCOMPARE(pet.run("where").value["toys"], QJsonArray());
+        QCOMPARE(pet.run("toy", {"kite"}).code, Reply::WrongUsage);
+    }
+
+    void aSnackIsEatenAndEarnsCloseness()
+    {
+        Yard yard;
+        yard.runningApp = yard.shell.get();
+        yard.open(Mode::Yard);
+        const Actor* pip = yard.bringOn("pip");
+        QCOMPARE(yard.run("feed", {"Pip", "cake"}).value["snack"], "cake");
+        yard.wait(2000);
+        QCOMPARE(pip->clip(), "eat");
+        QCOMPARE(yard.home->friends()[0].closeness, 0);
+        yard.wait(5000);
+        QVERIFY(yard.home->friends()[0].closeness > 0);
+        QCOMPARE(yard.run("feed", {"Nobody"}).code, Reply::Refused);
+    }
+
     void anActWaitsForANewFriendsLook()
     {
         Yard yard;

@@ -147,6 +147,47 @@ private slots:
         QVERIFY(bench.shows("7,2"));
     }
 
+    void aClipTouchesItsSurfaceOrTheChosenOne()
+    {
+        const Bench bench(actionsPet());
+        const auto boxOf = [&bench](const QString& name) {
+            const QQuickItem* item = bench.control(name, bench.shown);
+            return item != nullptr ? item->mapRectToScene(item->boundingRect()) : QRectF();
+        };
+        const auto art = [&bench] { return bench.seen(Tint::Actions).box; };
+        QVERIFY(bench.says("sit"));
+        bench.press("sit");
+        QVERIFY(eventually([&] { return std::abs(boxOf("The floor").top() - art().bottom()) < 4; }));
+        bench.press("Wall");
+        QVERIFY(eventually([&] { return std::abs(boxOf("The wall").right() - art().left()) < 4; }));
+        QVERIFY(boxOf("The floor").isNull());
+        bench.press("Ceiling");
+        QVERIFY(eventually([&] { return std::abs(boxOf("The ceiling").bottom() - art().top()) < 4; }));
+        bench.press("carried");
+        QVERIFY(eventually([&] { return boxOf("The ceiling").bottom() == boxOf("Its anchor").center().y(); }));
+        bench.press("Auto");
+        QVERIFY(boxOf("The ceiling").isNull() && boxOf("The floor").isNull());
+    }
+
+    void theExampleIsOfferedOnceAndHasEveryExtension()
+    {
+        Yard yard;
+        QCOMPARE(yard.run("check", {yard.scratch.folders().examplePet()}).value["findings"], QJsonArray());
+        yard.bringOn("clover");
+        yard.open(Mode::Yard);
+        yard.click("Invite a friend");
+        QTRY_VERIFY(yard.control("Import the example, Pebble"));
+        yard.click("Import the example, Pebble");
+        QTRY_VERIFY_WITH_TIMEOUT(yard.control("Invite Pebble"), 30'000);
+        QTRY_VERIFY(!yard.control("Import the example, Pebble"));
+
+        const Pet pet = yard.home->shelf().all().last();
+        QVERIFY(pet.offersStyles() && pet.temper && !pet.wardrobe.realistic.portrait.isEmpty());
+        QCOMPARE(wornSheetsOf(pet.wardrobe).size(), 6);
+        QCOMPARE(pet.wardrobe.actionSheets.size(), 6);
+        QCOMPARE(yard.run("pets").value.toArray().last()["outfits"], QJsonArray({"Pyjamas", "Raincoat"}));
+    }
+
     void anOutfitShowsOnlyClipsOfItsOwn()
     {
         PetFiles files = actionsPet({{"outfits", QJsonObject{{"Pyjamas", "pyjamas.png"}}}});
@@ -261,11 +302,12 @@ private slots:
         QCOMPARE(yard.run("friends").value[1]["parked"], true);
 
         yard.click("Start a new pet");
+        yard.click("With actions…");
         acceptFileDialog();
         QVERIFY(eventually([&yard] { return yard.shell->windows().workbench() != nullptr; }));
         QVERIFY(eventually(
             [&yard] { return yard.control("Nothing to mend", yard.shell->windows().workbench()) != nullptr; }));
-        QVERIFY(QFile::exists(yard.scratch.path("My pet/guide.png")));
+        QVERIFY(QFile::exists(yard.scratch.path("My pet/actions-guide.png")));
     }
 
     void aLongImportShowsItsProgressAndCanBeCancelled()

@@ -45,9 +45,9 @@ _PERCHED = Posture(body=(0, SEAT - 35), girth=(1.05, 0.92), head=(0, SEAT - 85),
 _LYING = Posture(body=(-20, 166), girth=(0.78, 1.2), lean=90, facing=RIGHT, head=(18, 153), tilt=3, turn=(0.7, 0),
                  ears=(22, -4), hands=((40, SOLE - 1), (12, SOLE - 1)), feet=((-52, SOLE, 180), (-46, SOLE, 180)),
                  tail=(222, 85))
-_ASLEEP = Posture(body=(24, 164), girth=(1.14, 0.94), facing=LEFT, head=(-22, 157), tilt=-12, turn=(-0.2, 0.2),
+_ASLEEP = Posture(body=(24, 164), girth=(1.14, 0.94), facing=LEFT, head=(-18, 156), tilt=-12, turn=(-0.2, 0.2),
                   eyes=Eyes.SHUT, ears=(8, 44), hands=((8, 180), (12, 180)), feet=((30, 190, 180), (36, 190, 180)),
-                  tail=(166, 30), is_tail_in_front=True)
+                  tail=(172, 24), is_tail_in_front=True)
 _HOLDING = Posture(facing=RIGHT, head=(3, 106), turn=(1, 0), look=(0.6, 0), hands=((38, 162), (48, 158)),
                    feet=((16, SOLE, 0), (-10, SOLE, 0)), tail=BEHIND_LEFT)
 _SULKING = replace(_SEATED, is_turned_away=True, head=(0, 123), ears=(34, 34), shows_soles=False,
@@ -65,7 +65,7 @@ CLIPS: list[Clip[Posture]] = [
                    for kick, eyes in ((6, Eyes.OPEN), (-6, Eyes.OPEN), (6, Eyes.OPEN), (-6, Eyes.HAPPY))],
          620, anchor=[(0, SEAT)]),
     Clip("lie", _blinking(_LYING, replace(_LYING, ears=(8, 10), tail=(230, 100))), _BLINK, faces="right"),
-    Clip("sleep", [_ASLEEP, replace(_ASLEEP, body=(24, 162), girth=(1.15, 0.99), head=(-22, 156), ears=(6, 40))],
+    Clip("sleep", [_ASLEEP, replace(_ASLEEP, body=(24, 162), girth=(1.15, 0.99), head=(-18, 155), ears=(6, 40))],
          1320),
     Clip("stretch", [
         Posture(body=(0, 163), girth=(1.05, 0.94), head=(0, 114), tilt=-6, eyes=Eyes.SHUT, ears=(34, 40),
