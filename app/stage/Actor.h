@@ -31,6 +31,7 @@ public:
         Millis strokedAt = 0;
         Millis lookedAroundAt = 0;
         bool isMorning = false;
+        bool hasHung = false;
         std::optional<qsizetype> tricksKnown;
     };
 

@@ -38,7 +38,10 @@ std::optional<Wall> windowSideFor(const QRectF& body, const QRectF& area, const 
                     .isOnLeft = isOnLeft,
                     .reachesCeiling = top <= highest,
                     .window = window.id};
-    const bool fits = wall.x + body.left() >= area.left() && wall.x + body.right() <= area.right();
+    // With room for a tail.
+    const double reach = body.width();
+    const bool fits = isOnLeft ? wall.x + body.left() >= area.left() && wall.x + reach <= area.right()
+                               : wall.x - reach >= area.left() && wall.x + body.right() <= area.right();
     return fits && wall.top < wall.bottom ? std::optional(wall) : std::nullopt;
 }
 

@@ -49,11 +49,11 @@
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished">しまう</translation>
+        <translation>しまう</translation>
     </message>
     <message>
         <source>Toys</source>
-        <translation type="unfinished"></translation>
+        <translation>おもちゃ</translation>
     </message>
 </context>
 <context>
@@ -1087,78 +1087,78 @@
     </message>
     <message>
         <source>Temper</source>
-        <translation type="unfinished"></translation>
+        <translation>気質</translation>
     </message>
     <message>
         <source>Playful</source>
-        <translation type="unfinished">やんちゃ</translation>
+        <translation>あそび好き</translation>
     </message>
     <message>
         <source>Calm</source>
-        <translation type="unfinished"></translation>
+        <translation>おだやか</translation>
     </message>
     <message>
         <source>Curious</source>
-        <translation type="unfinished"></translation>
+        <translation>好奇心旺盛</translation>
     </message>
     <message>
         <source>Sleepy</source>
-        <translation type="unfinished"></translation>
+        <translation>ねぼすけ</translation>
     </message>
     <message>
         <source>Runs, dances and is first to any toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>走って、おどって、おもちゃには一番乗りです。</translation>
     </message>
     <message>
         <source>Takes it slowly, and likes to sit and watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>のんびりしていて、すわって眺めるのが好きです。</translation>
     </message>
     <message>
         <source>Roams, climbs and looks into everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>歩きまわり、よじのぼり、なんでものぞきこみます。</translation>
     </message>
     <message>
         <source>Lies down often, and naps at any hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>よく寝ころび、いつでもお昼寝します。</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>服装</translation>
     </message>
     <message>
         <source>Pixel art</source>
-        <translation type="unfinished"></translation>
+        <translation>ドット絵</translation>
     </message>
     <message>
         <source>As drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>原作どおり</translation>
     </message>
     <message>
         <source>Crisp</source>
-        <translation type="unfinished"></translation>
+        <translation>くっきり</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>なめらか</translation>
     </message>
     <message>
         <source>Crisp keeps pixels square at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>「くっきり」は、どの大きさでもドットを四角いままにします。</translation>
     </message>
 </context>
 <context>
     <name>ExampleOffer</name>
     <message>
         <source>Import the example, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルの %1 を取り込む</translation>
     </message>
     <message>
         <source>Two styles, outfits and tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの画風、服装、得意わざ</translation>
     </message>
     <message>
         <source>Stop offering the example pet</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルのペットを案内しない</translation>
     </message>
 </context>
 <context>
@@ -1924,15 +1924,15 @@
     </message>
     <message>
         <source>A mannequin to draw over. Actions add sitting, sleeping, climbing and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>上から描けるマネキンです。アクションには、すわる、ねる、のぼるなどが入ります。</translation>
     </message>
     <message>
         <source>One sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>シート1枚…</translation>
     </message>
     <message>
         <source>With actions…</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションつき…</translation>
     </message>
 </context>
 <context>
@@ -2031,6 +2031,10 @@
         <source>Ask</source>
         <translation>おねがい</translation>
     </message>
+    <message>
+        <source>Toys</source>
+        <translation>おもちゃ</translation>
+    </message>
 </context>
 <context>
     <name>MyPetPage</name>
@@ -2105,15 +2109,15 @@
     <name>OutfitChooser</name>
     <message>
         <source>Preview of the outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>服装のプレビュー</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>服装</translation>
     </message>
     <message>
         <source>This look has no “%1”. They will wear it again when it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>この見た目には「%1」がありません。戻ってきたら、また着ます。</translation>
     </message>
 </context>
 <context>
@@ -2406,19 +2410,19 @@
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished">自動</translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>床</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>壁</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>天井</translation>
     </message>
 </context>
 <context>
@@ -2718,7 +2722,7 @@
     </message>
     <message>
         <source>Offer the example pet</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルのペットを案内</translation>
     </message>
 </context>
 <context>
@@ -2771,49 +2775,49 @@
     <name>Showcase</name>
     <message>
         <source>The pet</source>
-        <translation type="unfinished">ペット</translation>
+        <translation>ペット</translation>
     </message>
     <message>
         <source>Its anchor</source>
-        <translation type="unfinished">アンカー</translation>
+        <translation>アンカー</translation>
     </message>
     <message>
         <source>Its hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手の位置</translation>
     </message>
 </context>
 <context>
     <name>Slab</name>
     <message>
         <source>The wall</source>
-        <translation type="unfinished"></translation>
+        <translation>壁</translation>
     </message>
     <message>
         <source>The ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>天井</translation>
     </message>
     <message>
         <source>The floor</source>
-        <translation type="unfinished"></translation>
+        <translation>床</translation>
     </message>
 </context>
 <context>
     <name>SoundSettings</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1%</translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>Petyard finds nothing to play sound on.</source>
-        <translation type="unfinished"></translation>
+        <translation>音を鳴らせる機器が見つかりません。</translation>
     </message>
 </context>
 <context>
@@ -6566,44 +6570,45 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>sound is a whole number from 0 (off) to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>sound は 0（オフ）から 100 までの整数です。</translation>
     </message>
     <message>
         <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>ともだちに &quot;%1&quot; はありません。使えるキー：name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider。</translation>
     </message>
     <message>
         <source>Its other clips are in actions.png, and actions-guide.png marks their anchors.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのクリップは actions.png にあり、actions-guide.png にアンカーの位置があります。
+</translation>
     </message>
     <message>
         <source>TOY</source>
-        <translation type="unfinished"></translation>
+        <translation>おもちゃ</translation>
     </message>
     <message>
         <source>Put a toy where friends are, or put all toys away</source>
-        <translation type="unfinished"></translation>
+        <translation>ともだちのそばにおもちゃを出す、またはすべてしまう</translation>
     </message>
     <message>
         <source>Offer a friend a snack</source>
-        <translation type="unfinished"></translation>
+        <translation>ともだちにおやつをあげる</translation>
     </message>
     <message>
         <source>it should be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のいずれかにしてください：%1。</translation>
     </message>
     <message>
         <source>Toys</source>
-        <translation type="unfinished"></translation>
+        <translation>おもちゃ</translation>
     </message>
     <message>
         <source>Snacks</source>
-        <translation type="unfinished"></translation>
+        <translation>おやつ</translation>
     </message>
     <message>
         <source>Put the toys away</source>
-        <translation type="unfinished"></translation>
+        <translation>おもちゃをしまう</translation>
     </message>
     <message>
         <source>%1 has no wall within reach.</source>
@@ -6611,47 +6616,47 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>ボール</translation>
     </message>
     <message>
         <source>Feather</source>
-        <translation type="unfinished">羽根</translation>
+        <translation>羽根</translation>
     </message>
     <message>
         <source>Cushion</source>
-        <translation type="unfinished"></translation>
+        <translation>クッション</translation>
     </message>
     <message>
         <source>Cardboard box</source>
-        <translation type="unfinished"></translation>
+        <translation>段ボール箱</translation>
     </message>
     <message>
         <source>Biscuit</source>
-        <translation type="unfinished"></translation>
+        <translation>ビスケット</translation>
     </message>
     <message>
         <source>Apple</source>
-        <translation type="unfinished"></translation>
+        <translation>りんご</translation>
     </message>
     <message>
         <source>Sardine</source>
-        <translation type="unfinished"></translation>
+        <translation>いわし</translation>
     </message>
     <message>
         <source>Rice ball</source>
-        <translation type="unfinished"></translation>
+        <translation>おにぎり</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>ケーキ</translation>
     </message>
     <message>
         <source>Everyday</source>
-        <translation type="unfinished"></translation>
+        <translation>ふだん着</translation>
     </message>
     <message>
         <source>By season</source>
-        <translation type="unfinished"></translation>
+        <translation>季節に合わせる</translation>
     </message>
 </context>
 <context>
@@ -6708,22 +6713,74 @@ Usage: petyard %2 %3</source>
     <name>ToyChooser</name>
     <message>
         <source>Put the toys away</source>
-        <translation type="unfinished"></translation>
+        <translation>おもちゃをしまう</translation>
     </message>
 </context>
 <context>
     <name>Tricks</name>
     <message>
         <source>Wash</source>
-        <translation type="unfinished"></translation>
+        <translation>顔をあらう</translation>
     </message>
     <message>
         <source>Wish</source>
-        <translation type="unfinished"></translation>
+        <translation>願いごと</translation>
     </message>
     <message>
         <source>Knead</source>
-        <translation type="unfinished"></translation>
+        <translation>ふみふみ</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読書</translation>
+    </message>
+    <message>
+        <source>Strum</source>
+        <translation>ウクレレ</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>スケッチ</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>遠くを見る</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>なわとび</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>香箱ずわり</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>ごろごろ</translation>
+    </message>
+    <message>
+        <source>Juggle</source>
+        <translation>ジャグリング</translation>
+    </message>
+    <message>
+        <source>Sip</source>
+        <translation>ひと息</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>穴ほり</translation>
+    </message>
+    <message>
+        <source>Howl</source>
+        <translation>遠ぼえ</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>とびかかる</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>しっぽ追い</translation>
     </message>
 </context>
 <context>
@@ -6830,7 +6887,7 @@ Usage: petyard %2 %3</source>
     <name>YardToy</name>
     <message>
         <source>Space plays with it, the arrow keys move it, and Delete puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>スペースで遊び、矢印キーで動かし、Delete でしまいます。</translation>
     </message>
 </context>
 <context>
@@ -6958,11 +7015,11 @@ on %2</source>
     </message>
     <message>
         <source>Draw over spritesheet.png and actions.png</source>
-        <translation type="unfinished"></translation>
+        <translation>spritesheet.png と actions.png に描きましょう</translation>
     </message>
     <message>
         <source>Each save shows here. guide.png and actions-guide.png are layers to draw on top of.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存するたびにここに表示されます。guide.png と actions-guide.png は下じきのレイヤーです。</translation>
     </message>
 </context>
 <context>
@@ -7037,7 +7094,7 @@ on %2</source>
     <name>petyard::Desktop</name>
     <message>
         <source>Put it away</source>
-        <translation type="unfinished"></translation>
+        <translation>しまう</translation>
     </message>
 </context>
 <context>
@@ -7266,15 +7323,15 @@ on %2</source>
     </message>
     <message>
         <source>anchor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>アンカー %1</translation>
     </message>
     <message>
         <source>anchor %1 (the feet)</source>
-        <translation type="unfinished"></translation>
+        <translation>アンカー %1（足もと）</translation>
     </message>
     <message>
         <source>hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>手 %1</translation>
     </message>
 </context>
 <context>
@@ -7318,7 +7375,7 @@ on %2</source>
     <name>petyard::ToyBox</name>
     <message>
         <source>Nobody is in sight to play with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊べるともだちが見あたりません。</translation>
     </message>
 </context>
 <context>

@@ -49,11 +49,11 @@
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished">치우기</translation>
+        <translation>치우기</translation>
     </message>
     <message>
         <source>Toys</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감</translation>
     </message>
 </context>
 <context>
@@ -1087,78 +1087,78 @@
     </message>
     <message>
         <source>Temper</source>
-        <translation type="unfinished"></translation>
+        <translation>기질</translation>
     </message>
     <message>
         <source>Playful</source>
-        <translation type="unfinished">장난꾸러기</translation>
+        <translation>장난꾸러기</translation>
     </message>
     <message>
         <source>Calm</source>
-        <translation type="unfinished"></translation>
+        <translation>차분함</translation>
     </message>
     <message>
         <source>Curious</source>
-        <translation type="unfinished"></translation>
+        <translation>호기심</translation>
     </message>
     <message>
         <source>Sleepy</source>
-        <translation type="unfinished"></translation>
+        <translation>잠꾸러기</translation>
     </message>
     <message>
         <source>Runs, dances and is first to any toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>뛰고 춤추고, 장난감에는 늘 제일 먼저 달려가요.</translation>
     </message>
     <message>
         <source>Takes it slowly, and likes to sit and watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>느긋하고, 앉아서 구경하기를 좋아해요.</translation>
     </message>
     <message>
         <source>Roams, climbs and looks into everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>돌아다니고, 기어오르고, 뭐든 들여다봐요.</translation>
     </message>
     <message>
         <source>Lies down often, and naps at any hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>자주 눕고, 아무 때나 낮잠을 자요.</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>옷차림</translation>
     </message>
     <message>
         <source>Pixel art</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀 아트</translation>
     </message>
     <message>
         <source>As drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>원작대로</translation>
     </message>
     <message>
         <source>Crisp</source>
-        <translation type="unfinished"></translation>
+        <translation>또렷하게</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>부드럽게</translation>
     </message>
     <message>
         <source>Crisp keeps pixels square at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>‘또렷하게’는 어떤 크기에서도 픽셀을 네모나게 유지해요.</translation>
     </message>
 </context>
 <context>
     <name>ExampleOffer</name>
     <message>
         <source>Import the example, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>예제 %1 가져오기</translation>
     </message>
     <message>
         <source>Two styles, outfits and tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>두 가지 화풍과 옷, 재주</translation>
     </message>
     <message>
         <source>Stop offering the example pet</source>
-        <translation type="unfinished"></translation>
+        <translation>예제 펫 제안 끄기</translation>
     </message>
 </context>
 <context>
@@ -1924,15 +1924,15 @@
     </message>
     <message>
         <source>A mannequin to draw over. Actions add sitting, sleeping, climbing and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>위에 덧그릴 수 있는 마네킹이에요. 동작에는 앉기, 잠자기, 오르기 등이 들어 있어요.</translation>
     </message>
     <message>
         <source>One sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>시트 한 장…</translation>
     </message>
     <message>
         <source>With actions…</source>
-        <translation type="unfinished"></translation>
+        <translation>동작 포함…</translation>
     </message>
 </context>
 <context>
@@ -2031,6 +2031,10 @@
         <source>Ask</source>
         <translation>부탁</translation>
     </message>
+    <message>
+        <source>Toys</source>
+        <translation>장난감</translation>
+    </message>
 </context>
 <context>
     <name>MyPetPage</name>
@@ -2105,15 +2109,15 @@
     <name>OutfitChooser</name>
     <message>
         <source>Preview of the outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>옷차림 미리 보기</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>옷차림</translation>
     </message>
     <message>
         <source>This look has no “%1”. They will wear it again when it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모습에는 ‘%1’이(가) 없어요. 다시 생기면 또 입을 거예요.</translation>
     </message>
 </context>
 <context>
@@ -2406,19 +2410,19 @@
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished">자동</translation>
+        <translation>자동</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>바닥</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>천장</translation>
     </message>
 </context>
 <context>
@@ -2718,7 +2722,7 @@
     </message>
     <message>
         <source>Offer the example pet</source>
-        <translation type="unfinished"></translation>
+        <translation>예제 펫 제안</translation>
     </message>
 </context>
 <context>
@@ -2771,49 +2775,49 @@
     <name>Showcase</name>
     <message>
         <source>The pet</source>
-        <translation type="unfinished">펫</translation>
+        <translation>펫</translation>
     </message>
     <message>
         <source>Its anchor</source>
-        <translation type="unfinished">기준점</translation>
+        <translation>기준점</translation>
     </message>
     <message>
         <source>Its hand</source>
-        <translation type="unfinished"></translation>
+        <translation>손 위치</translation>
     </message>
 </context>
 <context>
     <name>Slab</name>
     <message>
         <source>The wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽</translation>
     </message>
     <message>
         <source>The ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>천장</translation>
     </message>
     <message>
         <source>The floor</source>
-        <translation type="unfinished"></translation>
+        <translation>바닥</translation>
     </message>
 </context>
 <context>
     <name>SoundSettings</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>소리</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1%</translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>끔</translation>
     </message>
     <message>
         <source>Petyard finds nothing to play sound on.</source>
-        <translation type="unfinished"></translation>
+        <translation>소리를 낼 장치를 찾지 못했어요.</translation>
     </message>
 </context>
 <context>
@@ -6566,44 +6570,45 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>sound is a whole number from 0 (off) to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>sound는 0(끔)부터 100까지의 정수예요.</translation>
     </message>
     <message>
         <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>친구에게 &quot;%1&quot; 항목은 없어요. 가능한 키: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider.</translation>
     </message>
     <message>
         <source>Its other clips are in actions.png, and actions-guide.png marks their anchors.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>다른 클립은 actions.png에 있고, 기준점은 actions-guide.png에 표시되어 있어요.
+</translation>
     </message>
     <message>
         <source>TOY</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감</translation>
     </message>
     <message>
         <source>Put a toy where friends are, or put all toys away</source>
-        <translation type="unfinished"></translation>
+        <translation>친구 곁에 장난감을 꺼내거나 모두 치우기</translation>
     </message>
     <message>
         <source>Offer a friend a snack</source>
-        <translation type="unfinished"></translation>
+        <translation>친구에게 간식 주기</translation>
     </message>
     <message>
         <source>it should be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 중 하나여야 해요: %1.</translation>
     </message>
     <message>
         <source>Toys</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감</translation>
     </message>
     <message>
         <source>Snacks</source>
-        <translation type="unfinished"></translation>
+        <translation>간식</translation>
     </message>
     <message>
         <source>Put the toys away</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감 치우기</translation>
     </message>
     <message>
         <source>%1 has no wall within reach.</source>
@@ -6611,47 +6616,47 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>공</translation>
     </message>
     <message>
         <source>Feather</source>
-        <translation type="unfinished">깃털</translation>
+        <translation>깃털</translation>
     </message>
     <message>
         <source>Cushion</source>
-        <translation type="unfinished"></translation>
+        <translation>방석</translation>
     </message>
     <message>
         <source>Cardboard box</source>
-        <translation type="unfinished"></translation>
+        <translation>종이 상자</translation>
     </message>
     <message>
         <source>Biscuit</source>
-        <translation type="unfinished"></translation>
+        <translation>비스킷</translation>
     </message>
     <message>
         <source>Apple</source>
-        <translation type="unfinished"></translation>
+        <translation>사과</translation>
     </message>
     <message>
         <source>Sardine</source>
-        <translation type="unfinished"></translation>
+        <translation>정어리</translation>
     </message>
     <message>
         <source>Rice ball</source>
-        <translation type="unfinished"></translation>
+        <translation>주먹밥</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>케이크</translation>
     </message>
     <message>
         <source>Everyday</source>
-        <translation type="unfinished"></translation>
+        <translation>평상복</translation>
     </message>
     <message>
         <source>By season</source>
-        <translation type="unfinished"></translation>
+        <translation>계절에 맞게</translation>
     </message>
 </context>
 <context>
@@ -6708,22 +6713,74 @@ Usage: petyard %2 %3</source>
     <name>ToyChooser</name>
     <message>
         <source>Put the toys away</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감 치우기</translation>
     </message>
 </context>
 <context>
     <name>Tricks</name>
     <message>
         <source>Wash</source>
-        <translation type="unfinished"></translation>
+        <translation>세수하기</translation>
     </message>
     <message>
         <source>Wish</source>
-        <translation type="unfinished"></translation>
+        <translation>소원 빌기</translation>
     </message>
     <message>
         <source>Knead</source>
-        <translation type="unfinished"></translation>
+        <translation>꾹꾹이</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>책 읽기</translation>
+    </message>
+    <message>
+        <source>Strum</source>
+        <translation>우쿨렐레 치기</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>스케치</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>망보기</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>줄넘기</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>식빵 굽기</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>뒹굴기</translation>
+    </message>
+    <message>
+        <source>Juggle</source>
+        <translation>저글링</translation>
+    </message>
+    <message>
+        <source>Sip</source>
+        <translation>한 모금</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>땅 파기</translation>
+    </message>
+    <message>
+        <source>Howl</source>
+        <translation>하울링</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>덮치기</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>꼬리 잡기</translation>
     </message>
 </context>
 <context>
@@ -6830,7 +6887,7 @@ Usage: petyard %2 %3</source>
     <name>YardToy</name>
     <message>
         <source>Space plays with it, the arrow keys move it, and Delete puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>스페이스로 놀고, 화살표 키로 옮기고, Delete로 치워요.</translation>
     </message>
 </context>
 <context>
@@ -6958,11 +7015,11 @@ on %2</source>
     </message>
     <message>
         <source>Draw over spritesheet.png and actions.png</source>
-        <translation type="unfinished"></translation>
+        <translation>spritesheet.png와 actions.png 위에 그려 보세요</translation>
     </message>
     <message>
         <source>Each save shows here. guide.png and actions-guide.png are layers to draw on top of.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장할 때마다 여기에 보여요. guide.png와 actions-guide.png는 밑에 깔고 그리는 레이어예요.</translation>
     </message>
 </context>
 <context>
@@ -7037,7 +7094,7 @@ on %2</source>
     <name>petyard::Desktop</name>
     <message>
         <source>Put it away</source>
-        <translation type="unfinished"></translation>
+        <translation>치우기</translation>
     </message>
 </context>
 <context>
@@ -7266,15 +7323,15 @@ on %2</source>
     </message>
     <message>
         <source>anchor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>기준점 %1</translation>
     </message>
     <message>
         <source>anchor %1 (the feet)</source>
-        <translation type="unfinished"></translation>
+        <translation>기준점 %1 (발)</translation>
     </message>
     <message>
         <source>hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>손 %1</translation>
     </message>
 </context>
 <context>
@@ -7318,7 +7375,7 @@ on %2</source>
     <name>petyard::ToyBox</name>
     <message>
         <source>Nobody is in sight to play with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>가지고 놀 친구가 보이지 않아요.</translation>
     </message>
 </context>
 <context>

@@ -49,11 +49,11 @@
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished">收起</translation>
+        <translation>收起</translation>
     </message>
     <message>
         <source>Toys</source>
-        <translation type="unfinished"></translation>
+        <translation>玩具</translation>
     </message>
 </context>
 <context>
@@ -1087,78 +1087,78 @@
     </message>
     <message>
         <source>Temper</source>
-        <translation type="unfinished"></translation>
+        <translation>性情</translation>
     </message>
     <message>
         <source>Playful</source>
-        <translation type="unfinished">爱玩</translation>
+        <translation>活泼</translation>
     </message>
     <message>
         <source>Calm</source>
-        <translation type="unfinished"></translation>
+        <translation>文静</translation>
     </message>
     <message>
         <source>Curious</source>
-        <translation type="unfinished"></translation>
+        <translation>好奇</translation>
     </message>
     <message>
         <source>Sleepy</source>
-        <translation type="unfinished"></translation>
+        <translation>贪睡</translation>
     </message>
     <message>
         <source>Runs, dances and is first to any toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>爱跑爱跳，总是第一个冲向玩具。</translation>
     </message>
     <message>
         <source>Takes it slowly, and likes to sit and watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>不慌不忙，喜欢坐着看看。</translation>
     </message>
     <message>
         <source>Roams, climbs and looks into everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>到处逛、爱攀爬，什么都要瞧一瞧。</translation>
     </message>
     <message>
         <source>Lies down often, and naps at any hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>常常躺下，随时都能打盹。</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>服装</translation>
     </message>
     <message>
         <source>Pixel art</source>
-        <translation type="unfinished"></translation>
+        <translation>像素画</translation>
     </message>
     <message>
         <source>As drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>按原作</translation>
     </message>
     <message>
         <source>Crisp</source>
-        <translation type="unfinished"></translation>
+        <translation>锐利</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>Crisp keeps pixels square at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>“锐利”让像素在任何大小下都保持方形。</translation>
     </message>
 </context>
 <context>
     <name>ExampleOffer</name>
     <message>
         <source>Import the example, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入示例 %1</translation>
     </message>
     <message>
         <source>Two styles, outfits and tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>两种画风，还有服装和才艺</translation>
     </message>
     <message>
         <source>Stop offering the example pet</source>
-        <translation type="unfinished"></translation>
+        <translation>不再提示示例宠物</translation>
     </message>
 </context>
 <context>
@@ -1924,15 +1924,15 @@
     </message>
     <message>
         <source>A mannequin to draw over. Actions add sitting, sleeping, climbing and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个可以照着画的人偶。动作图另有坐下、睡觉、攀爬等。</translation>
     </message>
     <message>
         <source>One sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>单张图…</translation>
     </message>
     <message>
         <source>With actions…</source>
-        <translation type="unfinished"></translation>
+        <translation>带动作…</translation>
     </message>
 </context>
 <context>
@@ -2031,6 +2031,10 @@
         <source>Ask</source>
         <translation>请它做</translation>
     </message>
+    <message>
+        <source>Toys</source>
+        <translation>玩具</translation>
+    </message>
 </context>
 <context>
     <name>MyPetPage</name>
@@ -2105,15 +2109,15 @@
     <name>OutfitChooser</name>
     <message>
         <source>Preview of the outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>服装预览</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>服装</translation>
     </message>
     <message>
         <source>This look has no “%1”. They will wear it again when it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个形象没有“%1”。等它回来后会再穿上。</translation>
     </message>
 </context>
 <context>
@@ -2406,19 +2410,19 @@
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished">自动</translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>天花板</translation>
     </message>
 </context>
 <context>
@@ -2718,7 +2722,7 @@
     </message>
     <message>
         <source>Offer the example pet</source>
-        <translation type="unfinished"></translation>
+        <translation>提示示例宠物</translation>
     </message>
 </context>
 <context>
@@ -2771,49 +2775,49 @@
     <name>Showcase</name>
     <message>
         <source>The pet</source>
-        <translation type="unfinished">宠物</translation>
+        <translation>宠物</translation>
     </message>
     <message>
         <source>Its anchor</source>
-        <translation type="unfinished">它的锚点</translation>
+        <translation>它的锚点</translation>
     </message>
     <message>
         <source>Its hand</source>
-        <translation type="unfinished"></translation>
+        <translation>它的手</translation>
     </message>
 </context>
 <context>
     <name>Slab</name>
     <message>
         <source>The wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>The ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>天花板</translation>
     </message>
     <message>
         <source>The floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
 </context>
 <context>
     <name>SoundSettings</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>声音</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1%</translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>Petyard finds nothing to play sound on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Petyard 找不到可以播放声音的设备。</translation>
     </message>
 </context>
 <context>
@@ -6566,44 +6570,45 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>sound is a whole number from 0 (off) to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>sound 是 0（关闭）到 100 的整数。</translation>
     </message>
     <message>
         <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>伙伴没有 &quot;%1&quot;。可用的字段：name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider。</translation>
     </message>
     <message>
         <source>Its other clips are in actions.png, and actions-guide.png marks their anchors.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>其他动作在 actions.png 中，actions-guide.png 标出了它们的锚点。
+</translation>
     </message>
     <message>
         <source>TOY</source>
-        <translation type="unfinished"></translation>
+        <translation>玩具</translation>
     </message>
     <message>
         <source>Put a toy where friends are, or put all toys away</source>
-        <translation type="unfinished"></translation>
+        <translation>把玩具放到伙伴身边，或收起所有玩具</translation>
     </message>
     <message>
         <source>Offer a friend a snack</source>
-        <translation type="unfinished"></translation>
+        <translation>给伙伴一份零食</translation>
     </message>
     <message>
         <source>it should be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>应为以下之一：%1。</translation>
     </message>
     <message>
         <source>Toys</source>
-        <translation type="unfinished"></translation>
+        <translation>玩具</translation>
     </message>
     <message>
         <source>Snacks</source>
-        <translation type="unfinished"></translation>
+        <translation>零食</translation>
     </message>
     <message>
         <source>Put the toys away</source>
-        <translation type="unfinished"></translation>
+        <translation>收起玩具</translation>
     </message>
     <message>
         <source>%1 has no wall within reach.</source>
@@ -6611,47 +6616,47 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>球</translation>
     </message>
     <message>
         <source>Feather</source>
-        <translation type="unfinished">羽毛</translation>
+        <translation>羽毛</translation>
     </message>
     <message>
         <source>Cushion</source>
-        <translation type="unfinished"></translation>
+        <translation>坐垫</translation>
     </message>
     <message>
         <source>Cardboard box</source>
-        <translation type="unfinished"></translation>
+        <translation>纸箱</translation>
     </message>
     <message>
         <source>Biscuit</source>
-        <translation type="unfinished"></translation>
+        <translation>饼干</translation>
     </message>
     <message>
         <source>Apple</source>
-        <translation type="unfinished"></translation>
+        <translation>苹果</translation>
     </message>
     <message>
         <source>Sardine</source>
-        <translation type="unfinished"></translation>
+        <translation>沙丁鱼</translation>
     </message>
     <message>
         <source>Rice ball</source>
-        <translation type="unfinished"></translation>
+        <translation>饭团</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>蛋糕</translation>
     </message>
     <message>
         <source>Everyday</source>
-        <translation type="unfinished"></translation>
+        <translation>日常</translation>
     </message>
     <message>
         <source>By season</source>
-        <translation type="unfinished"></translation>
+        <translation>随季节</translation>
     </message>
 </context>
 <context>
@@ -6708,22 +6713,74 @@ Usage: petyard %2 %3</source>
     <name>ToyChooser</name>
     <message>
         <source>Put the toys away</source>
-        <translation type="unfinished"></translation>
+        <translation>收起玩具</translation>
     </message>
 </context>
 <context>
     <name>Tricks</name>
     <message>
         <source>Wash</source>
-        <translation type="unfinished"></translation>
+        <translation>洗脸</translation>
     </message>
     <message>
         <source>Wish</source>
-        <translation type="unfinished"></translation>
+        <translation>许愿</translation>
     </message>
     <message>
         <source>Knead</source>
-        <translation type="unfinished"></translation>
+        <translation>踩奶</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>看书</translation>
+    </message>
+    <message>
+        <source>Strum</source>
+        <translation>弹琴</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>画画</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>瞭望</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳绳</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>揣手手</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>打滚</translation>
+    </message>
+    <message>
+        <source>Juggle</source>
+        <translation>抛球</translation>
+    </message>
+    <message>
+        <source>Sip</source>
+        <translation>喝一口</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖洞</translation>
+    </message>
+    <message>
+        <source>Howl</source>
+        <translation>嚎叫</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>飞扑</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>追尾巴</translation>
     </message>
 </context>
 <context>
@@ -6830,7 +6887,7 @@ Usage: petyard %2 %3</source>
     <name>YardToy</name>
     <message>
         <source>Space plays with it, the arrow keys move it, and Delete puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>空格键玩耍，方向键移动，Delete 键收起。</translation>
     </message>
 </context>
 <context>
@@ -6958,11 +7015,11 @@ on %2</source>
     </message>
     <message>
         <source>Draw over spritesheet.png and actions.png</source>
-        <translation type="unfinished"></translation>
+        <translation>在 spritesheet.png 和 actions.png 上作画吧</translation>
     </message>
     <message>
         <source>Each save shows here. guide.png and actions-guide.png are layers to draw on top of.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次保存都会显示在这里。guide.png 和 actions-guide.png 是可以垫在下面的参考图层。</translation>
     </message>
 </context>
 <context>
@@ -7037,7 +7094,7 @@ on %2</source>
     <name>petyard::Desktop</name>
     <message>
         <source>Put it away</source>
-        <translation type="unfinished"></translation>
+        <translation>收起来</translation>
     </message>
 </context>
 <context>
@@ -7266,15 +7323,15 @@ on %2</source>
     </message>
     <message>
         <source>anchor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点 %1</translation>
     </message>
     <message>
         <source>anchor %1 (the feet)</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点 %1（脚）</translation>
     </message>
     <message>
         <source>hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>手 %1</translation>
     </message>
 </context>
 <context>
@@ -7318,7 +7375,7 @@ on %2</source>
     <name>petyard::ToyBox</name>
     <message>
         <source>Nobody is in sight to play with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>眼下看不到能玩它的伙伴。</translation>
     </message>
 </context>
 <context>

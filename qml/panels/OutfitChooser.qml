@@ -12,6 +12,8 @@ Card {
     // An index into the outfits, or -1.
     property int tried: -1
     readonly property bool isGone: !pal.outfits.includes(pal.outfit)
+    // For the chips. It is not the layout's, which would follow their widths and so stay at 0.
+    readonly property real room: Math.max(width - figure.implicitWidth - 3 * Theme.gap, 1)
 
     implicitHeight: row.implicitHeight + 2 * Theme.gap
     radius: Theme.controlRadius
@@ -24,6 +26,8 @@ Card {
         spacing: Theme.gap
 
         StandingPet {
+            id: figure
+
             Layout.alignment: Qt.AlignTop
             Layout.bottomMargin: Theme.tiny
             implicitWidth: 96
@@ -38,11 +42,7 @@ Card {
             spacing: Theme.small
 
             Flow {
-                id: flow
-
-                Layout.fillWidth: true
-                // Its own would follow the chips' widths, which follow it, and so stay at 0.
-                Layout.preferredWidth: 100
+                Layout.preferredWidth: chooser.room
                 spacing: Theme.tiny
 
                 Repeater {
@@ -52,7 +52,7 @@ Card {
                         required property int index
                         readonly property bool isTried: hovered || visualFocus
 
-                        width: Math.min(implicitWidth, flow.width)
+                        width: Math.min(implicitWidth, chooser.room)
                         horizontalPadding: Theme.gap
                         textSize: 13
                         text: chooser.pal.outfitLabels[index] ?? ""

@@ -8,8 +8,10 @@ AppWindow {
 
     readonly property bool pinned: app.settings.miniOnTop
     property bool chatOpen: false
-    property bool asking: false
+    // The chooser that is open: acts, toys, or none.
+    property string choosing: ""
     property string touchedId: ""
+    readonly property string chosenId: app.cast.count > 1 && app.cast.indexOf(touchedId) >= 0 ? touchedId : app.cast.firstKey
     readonly property string chatId: chatOpen && app.friends.presentCount > 0 ? app.presentOrFirst(touchedId) : ""
     // In a small window the chat takes the scene's place.
     readonly property int chatWidth: chatId === "" ? 0 : width >= 560 ? 300 : width
@@ -29,8 +31,10 @@ AppWindow {
     onEscaped: {
         if (notice.visible && notice.enabled)
             notice.close()
-        else if (asking)
-            asking = false
+        else if (choosing !== "")
+            choosing = ""
+        else if (app.toys.featherOut)
+            app.toys.putAway("feather")
         else
             chatOpen = false
     }
@@ -64,7 +68,7 @@ AppWindow {
         playable: false
         onTouched: friendId => window.touchedId = friendId
         onMenuRequested: friendId => window.app.edit(friendId)
-        onBugChosen: window.app.pastimes.chaseBug(window.app.cast.firstKey)
+        onBugChosen: window.app.pastimes.chaseBug(window.chosenId)
 
         HoverHandler {
             id: pointer
@@ -117,9 +121,17 @@ AppWindow {
                     Button {
                         visible: window.app.cast.count > 0
                         glyph: "sparkle"
-                        lit: window.asking
+                        lit: window.choosing === "acts"
                         text: qsTr("Ask")
-                        onClicked: window.asking = !window.asking
+                        onClicked: window.choosing = lit ? "" : "acts"
+                    }
+
+                    Button {
+                        visible: window.app.cast.count > 0
+                        glyph: "ball"
+                        lit: window.choosing === "toys"
+                        text: qsTr("Toys")
+                        onClicked: window.choosing = lit ? "" : "toys"
                     }
 
                     Button {
@@ -145,15 +157,29 @@ AppWindow {
         }
 
         When {
-            holds: window.asking && window.app.cast.count > 0
+            holds: window.choosing === "acts" && window.app.cast.count > 0
 
             ActChooser {
                 x: buttons.x + buttons.width - width
                 y: buttons.y + buttons.height + Theme.tiny
                 maximumWidth: buttons.x + buttons.width - Theme.small
                 app: window.app
-                friendId: window.app.cast.indexOf(window.touchedId) >= 0 ? window.touchedId : window.app.cast.firstKey
-                onFinished: window.asking = false
+                friendId: window.chosenId
+                onFinished: window.choosing = ""
+            }
+        }
+
+        When {
+            holds: window.choosing === "toys" && window.app.cast.count > 0
+
+            ToyChooser {
+                x: buttons.x + buttons.width - width
+                y: buttons.y + buttons.height + Theme.tiny
+                scale: Math.min(1, (buttons.x + buttons.width - Theme.small) / width, (scene.height - y - Theme.tiny) / height)
+                transformOrigin: Item.TopRight
+                app: window.app
+                friendId: window.chosenId
+                onFinished: window.choosing = ""
             }
         }
 

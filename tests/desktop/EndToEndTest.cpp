@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(firstFriend()["name"], "Dot");
 
         // Out, with the last button but one of the action bar; the window closes and the friend stays.
-        xdotool(moveTo({lawn.center().x() + 174, lawn.bottom() - 60}) + "click 1");
+        xdotool(moveTo({lawn.center().x() + 201, lawn.bottom() - 60}) + "click 1");
         QTRY_COMPARE_WITH_TIMEOUT(firstFriend()["place"], "desktop", patienceMs);
         QCOMPARE(runPetyard({"open", "desktop"}).code, 0);
         QTRY_VERIFY(windowId("Petyard").isEmpty());

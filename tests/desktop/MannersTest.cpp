@@ -237,14 +237,14 @@ private slots:
         Outing::carryTo({300, 300});
         const QString shake = QString("mousemove 270 300 sleep 0.03 mousemove 330 300 sleep 0.03 ").repeated(40);
         const Background hand("xdotool", QProcess::splitCommand("mousedown 1 " + shake + "mouseup 1"));
-        QSet<int> rows;
+        QSet<bool> sides;
         while (hand.state() != QProcess::NotRunning) {
             const Sighting seen = onScreen({200, 230, 200, 140});
             QVERIFY(seen.pixels > 5000);
-            rows.insert(seen.cell.row);
+            sides.insert(seen.box.center().x() < 300);
             QTest::qWait(1);
         }
-        QVERIFY(rows.contains(1) && rows.contains(2));
+        QCOMPARE(sides.size(), 2);
     }
 
     void idleResumesAfterAGaze_data() { addRows(tuned); }

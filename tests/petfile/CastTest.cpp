@@ -129,7 +129,7 @@ private slots:
                 art |= frame.art;
                 QVERIFY2(frame.hand || (clip.name != eat && clip.name != hold), name);
             }
-            QVERIFY2(QRectF(2, 2, 188, 204).contains(art), name);
+            QVERIFY2(QRectF({}, clip.frames.first().size).adjusted(2, 2, -2, -2).contains(art), name);
             QVERIFY2(!grounded.contains(clip.name) || std::abs(art.bottom() - 204) <= 2, name);
             QVERIFY2(!anchored.contains(clip.name) || clip.hasOwnAnchor, name);
         }

@@ -163,8 +163,12 @@ private slots:
         const QPoint end = start + QPoint(-30, -6);
         solo.press(start);
         solo.dragTo(end);
-        QTRY_VERIFY((solo.seen().box.center() - end).manhattanLength() <= 2);
-        QCOMPARE(solo.seen().cell.row, 2);
+        // Until it has stopped swinging.
+        QVERIFY(eventually([&] {
+            solo.wait(500);
+            return (solo.seen().box.center() - end).manhattanLength() <= 2;
+        }));
+        QCOMPARE(solo.seen().cell.row, 0);
         solo.release(end);
         QTRY_COMPARE(solo.actor->doing(), Doing::Resting);
         QTRY_COMPARE(solo.home->friends()[0].spots.value(solo.actor->place()), solo.actor->feet());

@@ -1,3 +1,4 @@
+#include "petfile/PetFolder.h"
 #include "support/Desk.h"
 #include "support/Yard.h"
 #include "support/Zips.h"
@@ -26,7 +27,8 @@ struct Bench : Yard {
     Sighting seen(Tint tint = Tint::Base) const
     {
         const QQuickItem* pet = control("The pet", shown);
-        return lookFor(shown->grabWindow(), tint, pet->mapRectToScene(pet->boundingRect()).toRect());
+        return pet != nullptr ? lookFor(shown->grabWindow(), tint, pet->mapRectToScene(pet->boundingRect()).toRect())
+                              : Sighting();
     }
 
     bool shows(const QString& cell, Tint tint = Tint::Base) const

@@ -230,6 +230,7 @@ private slots:
     {
         Set set;
         set.clock.wall.setTime({7, 30});
+        set.wait(minute);
         const Actor& cat = set.addCompanion("tabby");
         QVERIFY(happensWithin(set, 20'000, [&] { return cat.clip() == "stretch"; }));
         set.away = true;

@@ -35,8 +35,8 @@ private:
         surfaces[actor.name()] << nameOf(surface);
 
         const QRectF box = actor.pose().box.translated(actor.feet());
-        // Fingers and claws reach round the wall that they hold.
-        const double slack = surface == Surface::Wall || surface == Surface::Ceiling ? 12 : 2;
+        // Fingers and whiskers reach round the wall that they hold.
+        const double slack = surface == Surface::Wall || surface == Surface::Ceiling ? 20 * actor.scale() : 2;
         const auto isOnScreen = [&](QPointF point) {
             return std::ranges::any_of(m_set.screens.monitors, [&](const Monitor& monitor) {
                 return monitor.workArea.adjusted(-slack, -slack, slack, slack).contains(point);

@@ -335,7 +335,8 @@ private slots:
             for (const auto& actor : actors) {
                 const Footprint who{actor->feet(), actor->restingBox(), {}};
                 // A leap from one monitor to another passes their corners.
-                QVERIFY2(actor->doing() == Doing::Leaping || distanceBetween(actor->ground().inView(who), who.feet) < 20,
+                QVERIFY2(actor->doing() == Doing::Leaping ||
+                             distanceBetween(actor->ground().inView(who), who.feet) < 20,
                          qPrintable(QDebug::toString(who.feet) + ' ' + actor->clip()));
                 for (const auto& other : actors)
                     areApart = areApart && (actor == other || distanceBetween(actor->feet(), other->feet()) > 35);

@@ -145,7 +145,10 @@ BehaviourPtr climb(Actor& self, const Surroundings& world)
     const QList<Ascent> ascents = ascentsFor(self, world);
     if (ascents.isEmpty())
         return nullptr;
-    const Ascent& ascent = ascents[world.random.bounded(ascents.size())];
+    // One who has not been to the ceiling yet wants to see it.
+    const auto highest = std::ranges::find_if(ascents, [](const Ascent& each) { return each.wall.reachesCeiling; });
+    const bool aimsHigh = highest != ascents.end() && self.look().draws(clips::hang) && !self.memory().hasHung;
+    const Ascent& ascent = aimsHigh ? *highest : ascents[world.random.bounded(ascents.size())];
     return goTo(ascent.takeOff, paceTo(self, ascent.takeOff), leapAt(ascent, false));
 }
 
