@@ -17,7 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Network Gui Widgets Svg Qml Quick)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Sql Network Gui Widgets Svg Qml Quick)
 foreach(policy QTP0001 QTP0004)
     if(QT_KNOWN_POLICY_${policy})
         qt_policy(SET ${policy} NEW)

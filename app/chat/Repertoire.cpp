@@ -29,12 +29,17 @@ int weightOf(const QJsonObject& group, const Speaker& speaker)
 {
     const bool withUser = speaker.guest.isEmpty();
     const Scenery& scenery = speaker.scenery;
-    const QMap<QString, QString> facts{{"who", speaker.pet.builtin ? speaker.pet.id.section('-', 0, 0) : QString()},
-                                       {"relation", withUser ? nameOf(speaker.pal.relation) : QString()},
-                                       {"season", nameOf(scenery.season)},
-                                       {"hour", hourOf(speaker.now.time())},
-                                       {"weather", nameOf(scenery.weather)},
-                                       {"festival", scenery.festival ? nameOf(*scenery.festival) : QString()}};
+    const QMap<QString, QString> facts{
+        {"who", characterOf(speaker.pet)},
+        {"kind", speaker.pet.builtin ? QString() : nameOf(speaker.pet.group)},
+        {"temper", speaker.pet.builtin ? QString() : nameOf(temperOf(speaker.pal, speaker.pet))},
+        {"doing", speaker.doing},
+        {"news", speaker.news},
+        {"relation", withUser ? nameOf(speaker.pal.relation) : QString()},
+        {"season", nameOf(scenery.season)},
+        {"hour", hourOf(speaker.now.time())},
+        {"weather", nameOf(scenery.weather)},
+        {"festival", scenery.festival ? nameOf(*scenery.festival) : QString()}};
     if (group["level"].toInt() > (withUser ? closenessLevel(speaker.pal.closeness) : 1))
         return 0;
     bool isParticular = group.contains("level");
@@ -46,21 +51,30 @@ int weightOf(const QJsonObject& group, const Speaker& speaker)
     return isParticular ? particularWeight : 1;
 }
 
-/// Lower case, with one space around each word.
-QString wordsOf(const QString& text)
+QString fillingOf(const QString& placeholder, const Speaker& speaker)
 {
-    static const QRegularExpression apostrophes("['’]");
-    static const QRegularExpression between(R"([^\p{L}\p{N}\p{M}]+)");
-    return QString(' ' + text.normalized(QString::NormalizationForm_KC).toCaseFolded() + ' ')
-        .remove(apostrophes)
-        .replace(between, " ");
+    if (placeholder == "name")
+        return speaker.pal.name;
+    if (!speaker.guest.isEmpty())
+        return placeholder == "you" || placeholder == "other" ? speaker.guest : QString();
+    return placeholder == "you" && !speaker.pal.callMe.isEmpty() ? speaker.pal.callMe : speaker.facts[placeholder];
 }
 
-bool mentions(const QString& words, const QString& phrase)
+/// Text and placeholders by turns.
+QStringList partsOf(const QString& line)
 {
-    QString wanted = wordsOf(phrase);
-    wanted.chop(phrase.endsWith('*') ? 1 : 0);
-    return !wanted.trimmed().isEmpty() && words.contains(wanted.mid(phrase.startsWith('*') ? 1 : 0));
+    static const QRegularExpression braces("[{}]");
+    return line.split(braces);
+}
+
+bool canFill(const QString& line, const Speaker& speaker)
+{
+    const QStringList parts = partsOf(line);
+    for (qsizetype index = 1; index < parts.size(); index += 2) {
+        if (fillingOf(parts[index], speaker).isEmpty())
+            return false;
+    }
+    return true;
 }
 
 QString drawLine(QStringList lines, const Repertoire::Said& said, Millis now, QRandomGenerator& random)
@@ -88,34 +102,60 @@ Result<Repertoire> Repertoire::load(const QString& folder, const QLocale& locale
     repertoire.m_topics = json["topics"].toArray();
     repertoire.m_lines = json["lines"].toArray();
     repertoire.m_duets = json["duets"].toArray();
+    repertoire.m_letters = json["letters"].toArray();
+    repertoire.m_suggestions = json["suggestions"].toVariant().toStringList();
     if (repertoire.m_lines.isEmpty() || repertoire.m_duets.isEmpty())
         return brokenInstallation(path);
     return repertoire;
 }
 
-QString Repertoire::topicOf(const QString& message) const
+Meaning Repertoire::meaningOf(const QString& message, const QString& lastLine, QDate today) const
 {
-    const QString words = wordsOf(message);
-    for (const QJsonValue topic : m_topics) {
-        const QStringList phrases = topic["words"].toVariant().toStringList();
-        if (std::ranges::any_of(phrases, std::bind_front(mentions, words)))
-            return topic["id"].toString();
-    }
-    return message.normalized(QString::NormalizationForm_KC).contains('?') ? "question" : "any";
+    return petyard::meaningOf(m_topics, message, groupOf(lastLine)["asks"].toString(), today);
 }
 
-QString Repertoire::answer(const Speaker& speaker, const QString& message, const Said& said,
+QString Repertoire::lineOn(const QString& topic, const Speaker& speaker, const Said& said,
                            QRandomGenerator& random) const
 {
     const Millis now = speaker.now.toMSecsSinceEpoch();
-    const QString topic = topicOf(message);
     const QStringList onTopic = linesOn(topic, speaker);
     if (QString line = drawLine(onTopic, said, now, random); !line.isEmpty())
         return line;
-    // Someone in distress is better served by the same words again than by small talk.
-    const QStringList rest = topic == "distress" ? onTopic : linesOn("any", speaker);
+    // Someone in distress, or who has asked for a fact, is better served by the same words again.
+    const auto isSmallTalk = [&topic](const QJsonValue& entry) {
+        return entry["id"] == topic && entry["words"].isArray() && !entry["repeats"].toBool();
+    };
+    const bool givesWay =
+        onTopic.isEmpty() || topic == "question" || std::any_of(m_topics.begin(), m_topics.end(), isSmallTalk);
+    const QStringList rest = givesWay ? linesOn("any", speaker) : onTopic;
     const QString line = drawLine(rest, said, now, random);
     return line.isEmpty() ? oldestLine(onTopic + rest, said) : line;
+}
+
+QString Repertoire::questionAfter(const QString& topic, const Speaker& speaker, const Said& said,
+                                  QRandomGenerator& random) const
+{
+    static const QStringList leaveRoom{"greeting", "any", "bored", "tell-name", "tell-birthday", "who-are-you"};
+    if (!leaveRoom.contains(topic) || !speaker.guest.isEmpty())
+        return {};
+    const bool knowsName = !fillingOf("you", speaker).isEmpty();
+    if (knowsName && topic != "tell-name" && random.bounded(3) != 0)
+        return {};
+    QStringList questions = linesOn(knowsName ? "ask" : "ask-name", speaker);
+    if (knowsName && speaker.facts["birthday"].isEmpty())
+        questions += linesOn("ask-birthday", speaker);
+    return drawLine(questions, said, speaker.now.toMSecsSinceEpoch(), random);
+}
+
+QStringList Repertoire::repliesTo(const QString& lastLine, qint64 turn) const
+{
+    constexpr int offered = 3;
+    QStringList replies = groupOf(lastLine)["replies"].toVariant().toStringList();
+    if (replies.isEmpty() && !m_suggestions.isEmpty() && groupOf(lastLine)["topic"] != "distress") {
+        for (int index = 0; index < offered; ++index)
+            replies.append(m_suggestions[(turn * offered + index) % m_suggestions.size()]);
+    }
+    return replies;
 }
 
 QStringList Repertoire::duet(const Speaker& opener, const Said& said, QRandomGenerator& random) const
@@ -131,32 +171,57 @@ QStringList Repertoire::duet(const Speaker& opener, const Said& said, QRandomGen
     return turns[fresh.isEmpty() ? oldestLine(openings, said) : fresh];
 }
 
+QStringList Repertoire::lettersBy(const Speaker& writer) const
+{
+    QStringList ids;
+    for (const QJsonValue entry : m_letters) {
+        if (weightOf(entry.toObject(), writer) > 0)
+            ids.append(entry["id"].toString());
+    }
+    return ids;
+}
+
+QString Repertoire::letter(const QString& id) const
+{
+    for (const QJsonValue entry : m_letters) {
+        if (entry["id"] == id)
+            return entry["text"].toString();
+    }
+    return {};
+}
+
 QString Repertoire::spoken(const QString& line, const Speaker& speaker)
 {
     // In one pass, so that a name which looks like a placeholder stays as it is.
-    const QHash<QString, QString> fillings{{"name", speaker.pal.name},
-                                           {"you", speaker.guest.isEmpty() ? speaker.pal.callMe : speaker.guest},
-                                           {"other", speaker.guest}};
-    static const QRegularExpression braces("[{}]");
-    QStringList parts = line.split(braces);
+    QStringList parts = partsOf(line);
     for (qsizetype index = 1; index < parts.size(); index += 2)
-        parts[index] = fillings[parts[index]];
+        parts[index] = fillingOf(parts[index], speaker);
     return parts.join(QString());
 }
 
 QStringList Repertoire::linesOn(const QString& topic, const Speaker& speaker) const
 {
-    const bool hasAddress = !speaker.pal.callMe.isEmpty() || !speaker.guest.isEmpty();
     QStringList lines;
+    QStringList lastResorts;
     for (const QJsonValue group : m_lines) {
         const int weight = group["topic"] == topic ? weightOf(group.toObject(), speaker) : 0;
         const QJsonArray say = weight > 0 ? group["say"].toArray() : QJsonArray();
+        QStringList& list = group["otherwise"].toBool() ? lastResorts : lines;
         for (const QJsonValue line : say) {
-            if (hasAddress || !line.toString().contains("{you}"))
-                lines.insert(lines.size(), weight, line.toString());
+            if (canFill(line.toString(), speaker))
+                list.insert(list.size(), weight, line.toString());
         }
     }
-    return lines;
+    return lines.isEmpty() ? lastResorts : lines;
+}
+
+QJsonObject Repertoire::groupOf(const QString& line) const
+{
+    for (const QJsonValue group : line.isEmpty() ? QJsonArray() : m_lines) {
+        if (group["say"].toArray().contains(line))
+            return group.toObject();
+    }
+    return {};
 }
 
 } // namespace petyard

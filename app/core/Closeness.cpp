@@ -8,7 +8,7 @@ namespace petyard {
 namespace {
 
 constexpr std::array laterLevels{60, 200, 500, 1000};
-constexpr std::array pointsOf{1, 2, 2, 3, 3, 5, 2};
+constexpr std::array pointsOf{1, 2, 2, 3, 3, 5, 2, 4};
 constexpr int mostFromKindness = 40;
 constexpr int mostFromPats = 10;
 constexpr int mostFromCompany = 12;
@@ -31,6 +31,16 @@ int Bond::earn(Kindness what, QDate today)
     kindness += points;
     pats += what == Kindness::Pat ? points : 0;
     return points;
+}
+
+bool Bond::isFull(QDate today) const
+{
+    return Bond(*this).earn(Kindness::Treat, today) == 0;
+}
+
+bool Bond::isFullOfPats(QDate today) const
+{
+    return Bond(*this).earn(Kindness::Pat, today) == 0;
 }
 
 int closenessLevel(int points)

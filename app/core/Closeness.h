@@ -4,7 +4,7 @@
 
 namespace petyard {
 
-enum class Kindness { Pat, Treat, Chat, Watering, Catch, Gift, Company };
+enum class Kindness { Pat, Treat, Chat, Watering, Catch, Gift, Company, Favourite };
 
 /// What a friend has earned on one day, against the daily caps.
 struct Bond {
@@ -15,6 +15,10 @@ struct Bond {
 
     /// Counts it, and gives the points that it is worth under the caps. Company is ten minutes together.
     int earn(Kindness what, QDate today);
+
+    /// Whether kindness can earn no more on that day.
+    bool isFull(QDate today) const;
+    bool isFullOfPats(QDate today) const;
 
     bool operator==(const Bond&) const = default;
 };

@@ -57,6 +57,7 @@ struct Friend {
     bool stays = false;                 ///< It does not wander on the desktop, whatever the settings say.
     QDateTime invitedAt;
     bool dismissed = false;
+    QDate seenOn = {}; ///< When it last saw the user.
 
     bool operator==(const Friend&) const = default;
 };

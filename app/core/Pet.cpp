@@ -18,6 +18,16 @@ Temper temperOf(const Pet& pet)
     return pet.temper.value_or(static_cast<Temper>(qChecksum(pet.name.toUtf8()) % Names<Temper>::words.size()));
 }
 
+QString characterOf(const Pet& pet)
+{
+    return pet.builtin ? pet.id.section('-', 0, 0) : QString();
+}
+
+int naturalSizeOf(const Pet& pet)
+{
+    return pet.size.value_or(pet.group == Group::People ? 128 : 104);
+}
+
 QString creditOf(const Pet& pet)
 {
     const bool isCredited = pet.creator != "unknown" || pet.license != "unknown";

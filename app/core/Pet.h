@@ -28,12 +28,19 @@ struct Pet {
     bool offersPartner = true;
     Wardrobe wardrobe;
     std::optional<Temper> temper; ///< As its manifest gives it.
+    std::optional<int> size;      ///< The same.
 
     bool offersStyles() const { return !builtin && !wardrobe.realistic.sheet.isEmpty(); }
 };
 
 /// The manifest's, or else one that follows from its name, and so is the same for each import on any machine.
 Temper temperOf(const Pet& pet);
+
+/// Who a built-in pet is: a Mini is the same as its full-size one. Empty for any other.
+QString characterOf(const Pet& pet);
+
+/// What a new friend of it starts with: the manifest's, or else less for a creature than for a person.
+int naturalSizeOf(const Pet& pet);
 
 /// Its creator and licence, for a card.
 QString creditOf(const Pet& pet);

@@ -7,11 +7,16 @@ namespace petyard {
 TimeOfDay timeOfDayAt(QTime time, Season season)
 {
     const int longer = season == Season::Summer ? 1 : (season == Season::Winter ? -1 : 0);
-    const int sunrise = 7 - longer;
+    const int dawn = 6 - longer;
     const int sunset = 18 + longer;
-    if (time.hour() >= sunrise && time.hour() < sunset)
-        return TimeOfDay::Day;
-    return time.hour() >= sunrise - 1 && time.hour() < sunset + 2 ? TimeOfDay::Evening : TimeOfDay::Night;
+    if (time.hour() < dawn || time.hour() >= sunset + 2)
+        return TimeOfDay::Night;
+    return time.hour() < sunset ? TimeOfDay::Day : TimeOfDay::Evening;
+}
+
+bool isDawnAt(QTime time, Season season)
+{
+    return timeOfDayAt(time, season) == TimeOfDay::Day && timeOfDayAt(time.addSecs(-3600), season) == TimeOfDay::Night;
 }
 
 Weather weatherAt(const QDateTime& local, Season season)

@@ -24,12 +24,16 @@ struct Scenery {
     TimeOfDay time = TimeOfDay::Day;
     Weather weather = Weather::Clear;
     std::optional<Festival> festival;
+    bool isDawn = false; ///< The day's first hour.
+
+    TimeOfDay light() const { return isDawn ? TimeOfDay::Evening : time; }
 
     bool operator==(const Scenery&) const = default;
 };
 
-/// Days are longer in summer. The hour of dawn has the evening's light.
+/// Days are longer in summer.
 TimeOfDay timeOfDayAt(QTime time, Season season);
+bool isDawnAt(QTime time, Season season);
 
 /// Made up, and the same for everyone at one local time. It lasts three hours, and is snow only in winter.
 Weather weatherAt(const QDateTime& local, Season season);

@@ -26,7 +26,6 @@ public:
     std::optional<TimeOfDay> fixedTime() const { return fromName<TimeOfDay>(text("timeOfDay")); }
     std::optional<Weather> fixedWeather() const { return fromName<Weather>(text("weather")); }
     Manners manners() const;
-    bool isDark() const { return text("theme") == "dark"; }
     bool keepsHistory() const { return isOn("history"); }
     /// The volume, from 0 for none to 100.
     int sound() const { return text("sound").toInt(); }

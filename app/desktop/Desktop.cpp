@@ -3,15 +3,15 @@
 namespace petyard {
 namespace {
 
-/// A friend waits this many idle loops for its menu.
-constexpr int menuLoops = 5;
+/// A friend waits this many idle loops for its menu, and then again.
+constexpr int menuLoops = 2;
+constexpr QMarginsF menuGap(4, 0, 4, 0);
 
 } // namespace
 
 Desktop::Desktop(Home& home, Stage& stage, Overlay& overlay, MenuSource menuFor)
     : m_stage(stage), m_overlay(overlay), m_senses(overlay.senses()), m_menuFor(std::move(menuFor)),
-      m_paper(Paper::of(home.settings().isDark())), m_reels(overlay),
-      m_toys(stage, overlay, home.folders().scenery() + "/things")
+      m_paper(Paper::of(home.isDark())), m_reels(overlay), m_toys(stage, overlay, home.folders().scenery() + "/things")
 {
     const auto watchAndShow = [this] {
         m_senses.watchWindows(m_stage.hasAnyone(Place::Desktop) && !m_stage.manners().hidden);
@@ -24,7 +24,7 @@ Desktop::Desktop(Home& home, Stage& stage, Overlay& overlay, MenuSource menuFor)
     connect(&m_stage, &Stage::mannersChanged, this, watchAndShow);
     connect(&m_stage, &Stage::stepped, &overlay, &Overlay::flush);
     const auto followTheme = [this, &home] {
-        const Paper paper = Paper::of(home.settings().isDark());
+        const Paper paper = Paper::of(home.isDark());
         if (std::exchange(m_paper, paper).card != paper.card)
             redraw();
     };
@@ -96,19 +96,39 @@ void Desktop::openMenu(const QString& friendId, QPointF position)
     if (actor == nullptr)
         return;
     m_stage.perform(friendId, clips::idle, menuLoops);
-    showMenu(actor->name(), m_menuFor(*actor), position);
+    m_menuSpot = position;
+    const QRectF box = (actor->pose().box | actor->restingBox()).translated(actor->feet()) + menuGap;
+    const auto isPointedAt = [this, friendId, box] {
+        if (const Actor* waiting = m_stage.actor(friendId); waiting != nullptr && waiting->doing() == Doing::Resting)
+            m_stage.perform(friendId, clips::idle, menuLoops);
+        const std::optional<QPointF> pointer = m_senses.pointer();
+        const auto shown = m_shown.find(friendId);
+        return (pointer && box.contains(*pointer)) || (shown != m_shown.end() && shown->second->isPointedAt());
+    };
+    showMenu(actor->name(), m_menuFor(*actor), {box, isPointedAt});
+}
+
+void Desktop::offer(const QString& heading, const QList<Menu::Entry>& entries)
+{
+    showMenu(heading, entries, {QRectF(m_menuSpot, m_menuSpot), [] { return false; }});
+}
+
+Menu::Subject Desktop::spotAt(QPointF position)
+{
+    return {QRectF(position, position) + menuGap, [this, position] { return m_senses.pointer() == position; }};
 }
 
 void Desktop::openToyMenu(ToyKind kind, QPointF position)
 {
     ToyBox& toys = m_stage.toys();
     showMenu(toyOffers()[static_cast<int>(kind)].label,
-             {{"close", tr("Put it away"), [&toys, kind] { toys.putAway(Place::Desktop, kind); }}}, position);
+             {{"close", tr("Put it away"), [&toys, kind] { toys.putAway(Place::Desktop, kind); }}}, spotAt(position));
 }
 
-void Desktop::showMenu(const QString& heading, const QList<Menu::Entry>& entries, QPointF position)
+void Desktop::showMenu(const QString& heading, const QList<Menu::Entry>& entries, const Menu::Subject& subject)
 {
-    m_menu = std::make_unique<Menu>(m_overlay, m_paper, heading, entries, position, m_stage.floor().monitorAt(position),
+    m_menu = std::make_unique<Menu>(m_overlay, m_paper, heading, entries, subject,
+                                    m_stage.floor().monitorAt(subject.box.center()),
                                     std::bind_front(&DesktopToys::picture, &m_toys));
     connect(m_menu.get(), &Menu::finished, this, &Desktop::closeMenu, Qt::QueuedConnection);
 }

@@ -23,6 +23,8 @@ public:
 
     /// Brings every friend to the pointer's monitor, or else to the primary one.
     void recall();
+    /// Shows a menu where the last one was.
+    void offer(const QString& heading, const QList<Menu::Entry>& entries);
 
 private:
     std::optional<QPointF> pointer() override { return m_senses.pointer(); }
@@ -33,7 +35,9 @@ private:
     void redraw();
     void openMenu(const QString& friendId, QPointF position);
     void openToyMenu(ToyKind kind, QPointF position);
-    void showMenu(const QString& heading, const QList<Menu::Entry>& entries, QPointF position);
+    void showMenu(const QString& heading, const QList<Menu::Entry>& entries, const Menu::Subject& subject);
+    /// For a menu about no friend.
+    Menu::Subject spotAt(QPointF position);
     void closeMenu();
 
     Stage& m_stage;
@@ -46,6 +50,7 @@ private:
     DesktopToys m_toys;
     std::map<QString, std::unique_ptr<DesktopFriend>> m_shown;
     std::unique_ptr<Menu> m_menu;
+    QPointF m_menuSpot;
 };
 
 } // namespace petyard

@@ -6,7 +6,6 @@
 namespace petyard {
 namespace {
 
-constexpr QSize heartSize(24, 24);
 constexpr double heartRise = 30;
 
 } // namespace
@@ -42,10 +41,13 @@ void DesktopFriend::follow()
 void DesktopFriend::takeInput()
 {
     connect(m_body.get(), &Pane::pressed, this, [this](Qt::MouseButton button, QPointF position) {
+        m_isPointedAt = true;
         if (button == Qt::LeftButton && m_actor)
             m_grip.emplace(m_stage, *m_actor, position);
     });
+    connect(m_body.get(), &Pane::pointerLeft, this, [this] { m_isPointedAt = false; });
     connect(m_body.get(), &Pane::moved, this, [this](QPointF position) {
+        m_isPointedAt = true;
         if (m_grip)
             m_grip->moveTo(position);
         else if (m_actor)
@@ -144,11 +146,11 @@ void DesktopFriend::showMood(const Monitor& monitor)
     }
     if (!m_mood.pane)
         m_mood.pane = m_overlay.createPane(Pane::Role::Ornament);
-    if (const QString key = QString("%1 %2").arg(pose.snores).arg(monitor.scale);
+    if (const QString key = QString("%1 %2 %3").arg(pose.snores).arg(pose.gain).arg(monitor.scale);
         std::exchange(m_mood.key, key) != key) {
-        QImage image = pose.snores > 0 ? paintSnores(pose.snores, monitor.scale)
-                                       : paintIcon("heart-full", heartSize * monitor.scale,
-                                                   m_actor->isDevoted() ? m_paper.gold : m_paper.heart);
+        QImage image = pose.snores > 0
+                           ? paintSnores(pose.snores, monitor.scale)
+                           : paintHeart(m_actor->isDevoted() ? m_paper.gold : m_paper.heart, pose.gain, monitor.scale);
         image.setDevicePixelRatio(monitor.scale);
         m_mood.slide = m_overlay.upload(image);
     }

@@ -24,6 +24,7 @@ public:
     void redraw();
     /// Catches up with the actor, and with the monitor that it is on.
     void follow();
+    bool isPointedAt() const { return m_isPointedAt; }
 
 signals:
     void menuRequested(QPointF position);
@@ -53,6 +54,7 @@ private:
     std::shared_ptr<const SlideSet::Strip> m_strip;
     std::pair<QString, bool> m_stripOf; ///< Its clip, and whether that is mirrored.
     bool m_hasStripsInput = false;
+    bool m_isPointedAt = false;
     std::optional<Grip> m_grip;
     Ornament m_mood;
     Ornament m_speech;

@@ -16,7 +16,10 @@ constexpr int groupGap = 9;
 constexpr int labelIndent = 38;
 constexpr int iconSide = 20;
 constexpr int pictureSide = 28;
-constexpr int leavingMs = 1200;
+constexpr int lookingMs = 600;
+/// How many looks for the pointer may fail. There are more at first, for a menu that is only read.
+constexpr int looksAfterLeaving = 2;
+constexpr int looksAtFirst = 8;
 
 QFont menuFont(int pixels)
 {
@@ -27,24 +30,21 @@ QFont menuFont(int pixels)
 
 } // namespace
 
-Menu::Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> entries, QPointF pointer,
+Menu::Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> entries, Subject subject,
            const Monitor& monitor, Pictures pictures)
     : m_overlay(overlay), m_paper(paper), m_heading(std::move(heading)), m_entries(std::move(entries)),
       m_pictures(std::move(pictures)), m_workArea(monitor.workArea), m_scale(monitor.scale),
-      m_pane(overlay.createPane(Pane::Role::Menu))
+      m_pane(overlay.createPane(Pane::Role::Menu)), m_subject(std::move(subject)), m_looksLeft(looksAtFirst)
 {
-    m_leaving.setSingleShot(true);
-    m_leaving.setInterval(leavingMs);
-    connect(&m_leaving, &QTimer::timeout, this, &Menu::finished);
-    // A pointer that never enters, as after a click on a panel's edge, must not leave the menu open for good.
-    m_leaving.start(4 * leavingMs);
+    connect(&m_looking, &QTimer::timeout, this, &Menu::closeIfLeft);
+    m_looking.start(lookingMs);
     connect(m_pane.get(), &Pane::pointerLeft, this, [this] {
         highlight(-1);
-        m_leaving.start(leavingMs);
+        m_isPointedAt = false;
     });
     connect(m_pane.get(), &Pane::moved, this, [this](QPointF position) {
-        if (QRectF(m_corner, m_size).contains(position))
-            m_leaving.stop();
+        m_isPointedAt = QRectF(m_corner, m_size).contains(position);
+        m_looksLeft = looksAfterLeaving;
         highlight(entryAt(position));
     });
     connect(m_pane.get(), &Pane::released, this, [this](Qt::MouseButton button, QPointF position) {
@@ -62,7 +62,14 @@ Menu::Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> e
     m_pane->setTitle("Petyard menu");
     for (const Entry& entry : std::as_const(m_entries))
         m_glyphs.append(paintIcon(entry.glyph, QSize(iconSide, iconSide) * m_scale, m_paper.ink));
-    open(pointer);
+    open(m_subject.box);
+}
+
+void Menu::closeIfLeft()
+{
+    m_looksLeft = m_subject.isPointedAt() || m_isPointedAt ? looksAfterLeaving : m_looksLeft - 1;
+    if (m_looksLeft == 0)
+        emit finished();
 }
 
 void Menu::openList(const Entry& parent, QPointF pointer)
@@ -75,20 +82,21 @@ void Menu::openList(const Entry& parent, QPointF pointer)
         const QSize size = picture.size().scaled(QSize(pictureSide, pictureSide) * m_scale, Qt::KeepAspectRatio);
         m_glyphs.append(picture.isNull() ? picture : smoothScaled(picture, size));
     }
-    open(pointer);
+    // With the pointer on its margin, so that a second click chooses nothing.
+    open(QRectF(pointer + QPointF(menuMargin / 2.0, -headingHeight), QSizeF(-menuMargin, 0)));
 }
 
-void Menu::open(QPointF pointer)
+void Menu::open(const QRectF& beside)
 {
     m_highlighted = -1;
-    layOut(pointer);
+    layOut(beside);
     const QImage image = paint();
     m_pane->setInput(clickableRegion(image));
     m_pane->show(m_overlay.upload(image), m_corner);
     m_overlay.flush();
 }
 
-void Menu::layOut(QPointF pointer)
+void Menu::layOut(const QRectF& beside)
 {
     m_rows.clear();
     const QFontMetrics metrics(menuFont(14));
@@ -102,9 +110,8 @@ void Menu::layOut(QPointF pointer)
     }
     m_size = {width + 2 * menuMargin, y + menuMargin};
 
-    const double onMargin = menuMargin / 2.0;
-    const bool opensRight = pointer.x() + m_size.width() <= m_workArea.right();
-    const QPointF wish(pointer.x() - (opensRight ? onMargin : m_size.width() - onMargin), pointer.y() - headingHeight);
+    const bool opensRight = beside.right() + m_size.width() <= m_workArea.right();
+    const QPointF wish(opensRight ? beside.right() : beside.left() - m_size.width(), beside.top());
     m_corner = keptInside({wish, QRectF({}, m_size), {}}, m_workArea - QMarginsF(0, 0, 0, m_size.height()));
 }
 

@@ -22,8 +22,13 @@ public:
     };
     using Pictures = std::function<QImage(const QString& name)>;
 
-    /// Opens with the pointer on its margin, so that a second click chooses nothing.
-    Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> entries, QPointF pointer,
+    /// What a menu is about.
+    struct Subject {
+        QRectF box;                        ///< The menu opens beside it.
+        std::function<bool()> isPointedAt; ///< Asked now and then, for as long as the menu is open.
+    };
+
+    Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> entries, Subject subject,
          const Monitor& monitor, Pictures pictures);
 
 signals:
@@ -31,8 +36,9 @@ signals:
 
 private:
     void openList(const Entry& parent, QPointF pointer);
-    void open(QPointF pointer);
-    void layOut(QPointF pointer);
+    void open(const QRectF& beside);
+    void layOut(const QRectF& beside);
+    void closeIfLeft();
     qsizetype entryAt(QPointF position) const;
     void highlight(qsizetype entry);
     QImage paint() const;
@@ -50,7 +56,10 @@ private:
     QPointF m_corner;
     qsizetype m_highlighted = -1;
     std::unique_ptr<Pane> m_pane;
-    QTimer m_leaving;
+    Subject m_subject;
+    bool m_isPointedAt = false;
+    int m_looksLeft;
+    QTimer m_looking;
 };
 
 } // namespace petyard

@@ -3,9 +3,10 @@ petyard_library(home
             Troubles.cpp Troubles.h
             agents/AgentCommands.cpp
             chat/ChatCommands.cpp chat/Conversations.cpp chat/Conversations.h chat/ConversationsDuet.cpp
-            chat/History.cpp chat/ProviderCommands.cpp chat/Providers.cpp chat/Turn.cpp
+            chat/History.cpp chat/ProviderCommands.cpp chat/Providers.cpp chat/Remarks.cpp chat/Turn.cpp
             farm/FarmProse.cpp farm/SavedFarm.cpp
             friends/FriendCommands.cpp friends/FriendEdit.cpp
+            memory/MemoryCommands.cpp memory/Recall.cpp
             pets/ClipCache.cpp pets/Imports.cpp pets/Imports.h pets/PetCommands.cpp
             playpets/PlayPetsCommands.cpp playpets/PlayPetsMove.cpp playpets/PlayPetsProviders.cpp
             screen/ScreenCommands.cpp screen/ToyCommands.cpp
@@ -13,4 +14,5 @@ petyard_library(home
             upkeep/AutoBackups.cpp upkeep/AutoBackups.h upkeep/Doctor.cpp upkeep/Restore.cpp upkeep/StartFailure.cpp
             upkeep/UpkeepCommands.cpp
             yard/Earnings.cpp yard/FishCommand.cpp yard/GardenCommands.cpp yard/GiftCommands.cpp
+            yard/SurpriseCommands.cpp
     PUBLIC petyard_export petyard_store petyard_chat petyard_agents petyard_farm)

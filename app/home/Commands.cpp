@@ -6,6 +6,7 @@
 #include "home/chat/ProviderCommands.h"
 #include "home/farm/SavedFarm.h"
 #include "home/friends/FriendCommands.h"
+#include "home/memory/MemoryCommands.h"
 #include "home/pets/PetCommands.h"
 #include "home/playpets/PlayPetsCommands.h"
 #include "home/screen/ToyCommands.h"
@@ -14,6 +15,7 @@
 #include "home/yard/FishCommand.h"
 #include "home/yard/GardenCommands.h"
 #include "home/yard/GiftCommands.h"
+#include "home/yard/SurpriseCommands.h"
 
 namespace petyard {
 namespace {
@@ -47,11 +49,11 @@ QString usageFault(const Command& command, const Request& request)
 
 const QList<Command>& commands()
 {
-    static const QList<Command> table =
-        screenCommands() + toyCommands() + petCommands() + friendCommands() + playPetsCommands() + settingsCommands() +
-        upkeepCommands() +
-        QList<Command>{gardenCommand(), fishCommand(), giftCommand(), albumCommand(), farmCommand()} + chatCommands() +
-        providerCommands() + agentCommands();
+    static const QList<Command> table = screenCommands() + toyCommands() + petCommands() + friendCommands() +
+                                        playPetsCommands() + settingsCommands() + upkeepCommands() +
+                                        QList<Command>{gardenCommand(), fishCommand(), giftCommand(), albumCommand()} +
+                                        surpriseCommands() + QList<Command>{farmCommand(), memoriesCommand()} +
+                                        chatCommands() + providerCommands() + agentCommands();
     return table;
 }
 

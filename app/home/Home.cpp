@@ -1,5 +1,6 @@
 #include "home/Home.h"
 
+#include "core/Language.h"
 #include "core/Text.h"
 #include "home/chat/Conversations.h"
 #include "home/pets/ClipCache.h"
@@ -82,6 +83,7 @@ Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& cl
     home->m_settings = *settings;
     home->m_keepsakes = *keepsakes;
     home->m_catalog = *catalog;
+    home->followLanguage();
     home->m_announced = home->scenery();
     if (const Status finished = finishRestore(*home); !finished)
         return finished.error();
@@ -101,6 +103,33 @@ const Friend* Home::findFriend(const QString& id) const
 {
     const auto found = std::ranges::find(m_friends, id, &Friend::id);
     return found == m_friends.end() ? nullptr : &*found;
+}
+
+bool Home::isDark() const
+{
+    const QString theme = m_settings.text("theme");
+    return theme == "dark" || (theme == "system" && m_isSystemDark);
+}
+
+void Home::setSystemDark(bool dark)
+{
+    if (std::exchange(m_isSystemDark, dark) != dark)
+        emit settingsChanged();
+}
+
+void Home::followLanguage()
+{
+    const QString language = m_settings.text("language");
+    if (std::exchange(m_language, language) == language)
+        return;
+    QLocale::setDefault(language == autoWord ? QLocale::system() : QLocale(language));
+    installTranslators();
+    if (const Result<Catalog> translated = Catalog::load(m_folders.scenery() + "/catalog.json"))
+        m_catalog.takeWords(*translated);
+    emit languageChanged();
+    emit keepsakesChanged();
+    emit sceneryChanged();
+    emit shelfChanged();
 }
 
 Hemisphere Home::hemisphere() const
@@ -126,8 +155,10 @@ Scenery Home::scenery() const
     const QDateTime now = m_clock.now();
     const Season shown = season();
     // The hours of daylight are the real season's, as they are outside the window.
-    return {shown, m_settings.fixedTime().value_or(timeOfDayAt(now.time(), seasonOn(now.date(), hemisphere()))),
-            m_settings.fixedWeather().value_or(weatherAt(now, shown)), festivalOn(now.date(), hemisphere())};
+    const Season real = seasonOn(now.date(), hemisphere());
+    return {shown, m_settings.fixedTime().value_or(timeOfDayAt(now.time(), real)),
+            m_settings.fixedWeather().value_or(weatherAt(now, shown)), festivalOn(now.date(), hemisphere()),
+            !m_settings.fixedTime() && isDawnAt(now.time(), real)};
 }
 
 Result<Attire> Home::attire(const Friend& pal) const
@@ -165,6 +196,7 @@ Status Home::commit(const std::function<Status(Database&)>& change, const std::o
     const bool settingsDiffer = std::exchange(m_settings, *settings).chosen() != settings->chosen();
     const bool keepsakesDiffer = std::exchange(m_keepsakes, *keepsakes) != *keepsakes;
     if (settingsDiffer) {
+        followLanguage();
         emit settingsChanged();
         checkScenery();
     }

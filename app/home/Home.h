@@ -42,6 +42,7 @@ public:
     const QList<Friend>& friends() const { return m_friends; }
     const Friend* findFriend(const QString& id) const;
 
+    bool isDark() const;
     Hemisphere hemisphere() const;
     Season season() const;
     /// By the clock, or as fixed. The festival goes by the real date alone.
@@ -94,6 +95,9 @@ public:
     /// For a setting that lives outside the database.
     void noteSettingsChanged() { emit settingsChanged(); }
     void noteProvidersChanged() { emit providersChanged(); }
+    void noteMemoriesChanged() { emit memoriesChanged(); }
+    /// What the desktop prefers, for `theme=system`.
+    void setSystemDark(bool dark);
     void noteFarmChanged() { emit farmChanged(); }
     void lendRealisticSheets(const QString& pet, const StyleFiles& sheets) { m_shelf.lendRealisticSheets(pet, sheets); }
 
@@ -103,6 +107,9 @@ signals:
     void settingsChanged();
     void providersChanged();
     void keepsakesChanged();
+    void memoriesChanged();
+    /// Whatever holds translated text should make it again.
+    void languageChanged();
     void farmChanged();
     void sceneryChanged();
     /// What friends wear may have changed: the season turned, or a sheet proved damaged.
@@ -110,6 +117,7 @@ signals:
 
 private:
     Home(const Folders& folders, const Clock& clock, std::unique_ptr<Database> database);
+    void followLanguage();
 
     Folders m_folders;
     const Clock& m_clock;
@@ -122,6 +130,8 @@ private:
     Catalog m_catalog;
     Keepsakes m_keepsakes;
     Scenery m_announced;
+    QString m_language = autoWord;
+    bool m_isSystemDark = false;
     mutable QByteArray m_zone;
     mutable Hemisphere m_zoneHemisphere = Hemisphere::North;
     Runs m_runs{m_clock};

@@ -47,6 +47,10 @@ public:
     virtual void bringToy(const QString& friendId, ToyKind kind, const std::function<void(const Status&)>& then) = 0;
     virtual void feed(const QString& friendId, Snack snack, const std::function<void(const Status&)>& then) = 0;
     virtual void putToysAway() = 0;
+    /// What the friend is at, as the repertoire's condition `doing` names it. Empty if it is out of sight.
+    virtual QString doing(const QString& friendId) const = 0;
+    /// Starts what was asked for in chat: `fish`, `ball`, `trick`, or a word of `act`. False if the friend cannot.
+    virtual bool oblige(const QString& friendId, const QString& action) = 0;
     virtual YardPlay& yard() = 0;
 };
 

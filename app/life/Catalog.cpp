@@ -10,11 +10,12 @@
 namespace petyard {
 namespace {
 
+/// All of them, if none is named.
 template <typename Enum>
 QList<Enum> enumsFrom(const QJsonValue& words)
 {
     QList<Enum> values;
-    for (const QString& word : words.toVariant().toStringList()) {
+    for (const QString& word : words.isUndefined() ? namesOf<Enum>() : words.toVariant().toStringList()) {
         if (const std::optional<Enum> value = fromName<Enum>(word))
             values.append(*value);
     }
@@ -46,7 +47,7 @@ Species speciesFrom(Chapter chapter, const QJsonValue& entry)
 
 QString Species::picture() const
 {
-    constexpr std::array prefixes{"fish-", "bug-", "flower-"};
+    constexpr std::array prefixes{"fish-", "bug-", "flower-", "tree-", "treasure-", "visitor-"};
     return prefixes.at(static_cast<size_t>(chapter)) + id;
 }
 
@@ -55,15 +56,23 @@ Result<Catalog> Catalog::load(const QString& path)
     const Checked<QByteArray> bytes = readFile(path, mebibyte);
     const QJsonDocument json = QJsonDocument::fromJson(bytes ? *bytes : QByteArray());
     Catalog catalog;
-    for (const Chapter chapter : {Chapter::Fish, Chapter::Bugs, Chapter::Flowers}) {
+    for (const Chapter chapter : enumsFrom<Chapter>(QJsonValue::Undefined)) {
         const QJsonArray entries = json[nameOf(chapter)].toArray();
         for (const QJsonValue entry : entries)
             catalog.m_species.append(speciesFrom(chapter, entry));
     }
     const QJsonArray gifts = json["gifts"].toArray();
     for (const QJsonValue entry : gifts) {
-        if (const std::optional<Festival> festival = fromName<Festival>(entry["festival"].toString()))
-            catalog.m_gifts.append({entry["id"].toString(), translatedWords(entry["name"]), *festival});
+        catalog.m_gifts.append(
+            {entry["id"].toString(), translatedWords(entry["name"]), fromName<Festival>(entry["festival"].toString()),
+             fromName<Season>(entry["season"].toString()), entry["width"].toDouble(100), entry["seat"].toDouble()});
+    }
+    for (const Species& tree : catalog.chapter(Chapter::Trees))
+        catalog.m_gifts.append({.id = tree.id, .name = tree.name, .width = 190, .isTree = true});
+    const QJsonArray tastes = json["tastes"].toArray();
+    for (const QJsonValue entry : tastes) {
+        catalog.m_tastes[entry["who"].toString()] = {
+            fromName<Snack>(entry["snack"].toString()).value_or(Snack::Biscuit), entry["flower"].toString()};
     }
     if (catalog.m_species.isEmpty())
         return brokenInstallation(path);
@@ -82,6 +91,28 @@ const Species* Catalog::find(Chapter which, const QString& id) const
     const auto found = std::ranges::find_if(
         m_species, [&](const Species& species) { return species.chapter == which && species.id == id; });
     return found == m_species.end() ? nullptr : &*found;
+}
+
+const Species* Catalog::pictured(const QString& picture) const
+{
+    const auto found = std::ranges::find(m_species, picture, &Species::picture);
+    return found == m_species.end() ? nullptr : &*found;
+}
+
+Tastes Catalog::tastesOf(const Pet& pet) const
+{
+    if (const QString who = characterOf(pet); m_tastes.contains(who))
+        return m_tastes[who];
+    const int lot = qChecksum(pet.name.toUtf8());
+    const QList<Species> flowers = chapter(Chapter::Flowers);
+    return {static_cast<Snack>(lot % Names<Snack>::words.size()),
+            flowers.value(lot / 7 % std::max<qsizetype>(flowers.size(), 1)).id};
+}
+
+void Catalog::takeWords(const Catalog& other)
+{
+    std::copy_n(other.m_species.begin(), std::min(other.m_species.size(), m_species.size()), m_species.begin());
+    std::copy_n(other.m_gifts.begin(), std::min(other.m_gifts.size(), m_gifts.size()), m_gifts.begin());
 }
 
 const GiftKind* Catalog::gift(const QString& id) const

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "core/Pet.h"
 #include "core/Result.h"
 #include "core/Scenery.h"
+#include "core/Toys.h"
 
+#include <QHash>
 #include <QRandomGenerator>
 
 namespace petyard {
 
-enum class Chapter { Fish, Bugs, Flowers };
+enum class Chapter { Fish, Bugs, Flowers, Trees, Treasures, Visitors };
 
 template <>
 struct Names<Chapter> {
-    static constexpr std::array words{"fish", "bugs", "flowers"};
+    static constexpr std::array words{"fish", "bugs", "flowers", "trees", "treasures", "visitors"};
 };
 
 /// Something for the album.
@@ -33,10 +36,21 @@ struct Species {
     QString picture() const;
 };
 
+/// Something to put on the lawn: a festival's gift, a decoration, or a tree.
 struct GiftKind {
     QString id;
     QString name;
-    Festival festival = Festival::Blossom;
+    std::optional<Festival> festival;
+    std::optional<Season> season; ///< In any other, it is out of sight.
+    double width = 100;           ///< In the painting's units.
+    double seatHeight = 0;        ///< Above 0 for one that friends sit on.
+    bool isTree = false;
+};
+
+/// What a pet likes best.
+struct Tastes {
+    Snack snack = Snack::Biscuit;
+    QString flower;
 };
 
 /// The yard's content, from `catalog.json`.
@@ -48,7 +62,12 @@ public:
     const QList<GiftKind>& gifts() const { return m_gifts; }
     /// Null for a kind that this release does not know.
     const Species* find(Chapter which, const QString& id) const;
+    const Species* pictured(const QString& picture) const;
     const GiftKind* gift(const QString& id) const;
+    /// A companion's own, or else ones that follow from the pet's name.
+    Tastes tastesOf(const Pet& pet) const;
+    /// Takes the words of the same catalogue in another language. What points into this one stays valid.
+    void takeWords(const Catalog& other);
 
     /// One of those that are about, the common ones more often.
     const Species* draw(Chapter which, const Scenery& scenery, QRandomGenerator& random) const;
@@ -56,6 +75,7 @@ public:
 private:
     QList<Species> m_species;
     QList<GiftKind> m_gifts;
+    QHash<QString, Tastes> m_tastes;
 };
 
 } // namespace petyard

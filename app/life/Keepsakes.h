@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/Plant.h"
+#include "life/Surprise.h"
 
 #include <QMap>
 #include <QPointF>
@@ -13,6 +14,12 @@ struct Gift {
     QString kind;
     int year = 0;                ///< Of the festival that brought it, or 0.
     std::optional<QPointF> spot; ///< On the lawn; empty while it is put away.
+    Millis plantedAt = 0;        ///< When it was first put there.
+
+    /// Of a tree, from 0 to 1. It grows a little on each of its first days, whether or not anyone looks.
+    double growth(Millis now) const;
+    /// A seasonal one is also out during its own festival, whatever season the yard is set to.
+    bool isOnLawn(const GiftKind& what, const Scenery& scenery) const;
 
     bool operator==(const Gift&) const = default;
 };
@@ -32,8 +39,12 @@ struct Keepsakes {
     QMap<int, Plant> plants; ///< By plot.
     QList<Gift> gifts;       ///< In the order that they came.
     QMap<std::pair<Chapter, QString>, AlbumEntry> album;
-    QSet<QString> marks; ///< What happens only once, and has.
+    QList<Surprise> surprises; ///< The oldest first.
+    QSet<QString> marks;       ///< What happens only once, and has.
 
+    const Gift* gift(const QString& id) const;
+    /// The oldest of its kind that waits, or null.
+    const Surprise* waiting(Surprise::Kind kind) const;
     /// True the first time.
     bool markOnce(const QString& mark);
     /// Gives the entry as it was before.

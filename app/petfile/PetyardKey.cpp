@@ -1,5 +1,6 @@
 #include "petfile/PetyardKey.h"
 
+#include "core/Friend.h"
 #include "core/Text.h"
 #include "petfile/Manifest.h"
 #include "petfile/SheetLayout.h"
@@ -104,7 +105,7 @@ Result<ClipPlan> planOf(const QString& name, const Json& json)
 
 class KeyReader {
 public:
-    KeyReader(Pet& pet, Findings& warnings) : m_temper(pet.temper), m_named(pet.wardrobe), m_warnings(warnings) {}
+    KeyReader(Pet& pet, Findings& warnings) : m_pet(pet), m_named(pet.wardrobe), m_warnings(warnings) {}
 
     void read(const Json& key)
     {
@@ -124,8 +125,12 @@ public:
             m_named.isPixelArt = pixelArt.get<bool>();
         else if (!pixelArt.is_null())
             ignore("petyard.pixelArt", Text::tr("\"%1\" should be true or false.").arg("pixelArt"));
-        m_temper = fromName<Temper>(stringMember(key, "temper"));
-        if (!m_temper && !member(key, "temper").is_null())
+        m_pet.size = wholeNumber(member(key, "size"), Friend::minSize, Friend::maxSize);
+        if (!m_pet.size && !member(key, "size").is_null())
+            ignore("petyard.size",
+                   Text::tr("it should be a whole number from %1 to %2.").arg(Friend::minSize).arg(Friend::maxSize));
+        m_pet.temper = fromName<Temper>(stringMember(key, "temper"));
+        if (!m_pet.temper && !member(key, "temper").is_null())
             ignore("petyard.temper", Text::tr("it should be one of: %1.").arg(namesOf<Temper>().join(", ")));
         if (const Json& outfits = member(key, "outfits"); isObject(outfits, "petyard.outfits"))
             readOutfits(outfits);
@@ -231,7 +236,7 @@ private:
         return value.is_string() ? QString::fromStdString(value.get<std::string>()) : QString();
     }
 
-    std::optional<Temper>& m_temper;
+    Pet& m_pet;
     Wardrobe& m_named;
     Findings& m_warnings;
 };

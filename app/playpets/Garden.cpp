@@ -27,8 +27,11 @@ QString identityOf(const Json& thing)
 
 void bringAlbum(const Json& album, const Catalog& catalog, Keepsakes& keepsakes, Millis now, QStringList& left)
 {
-    for (const Chapter chapter : {Chapter::Fish, Chapter::Bugs, Chapter::Flowers}) {
-        for (const auto& found : member(album, qPrintable(nameOf(chapter))).items()) {
+    for (const Chapter chapter :
+         {Chapter::Fish, Chapter::Bugs, Chapter::Flowers, Chapter::Trees, Chapter::Treasures, Chapter::Visitors}) {
+        // PlayPets knows its visitors by their tracks.
+        const QString key = chapter == Chapter::Visitors ? "tracks" : nameOf(chapter);
+        for (const auto& found : member(album, qPrintable(key)).items()) {
             const QString kind = QString::fromStdString(found.key());
             // An entry whose count cannot be read still tells of one find.
             const double count = std::min(numberOf(member(found.value(), "count")).value_or(1), 1e6);
@@ -64,6 +67,25 @@ void bringPlants(const Json& garden, const Catalog& catalog, Keepsakes& keepsake
     }
 }
 
+void bringTrees(const Json& garden, const Catalog& catalog, Keepsakes& keepsakes, Millis now, QStringList& left)
+{
+    const auto bring = [&](const QString& id, const QString& kind, Millis plantedAt) {
+        if (catalog.find(Chapter::Trees, kind) == nullptr)
+            left.append(kind);
+        else if (keepsakes.gift(id) == nullptr)
+            keepsakes.gifts.append({.id = id, .kind = kind, .plantedAt = plantedAt});
+    };
+    for (const Json& tree : member(garden, "trees"))
+        bring(identityOf(tree), stringMember(tree, "kind"), momentIn(tree, "planted", now));
+    constexpr double mostOfAKind = 20;
+    const Json& saplings = member(garden, "saplings");
+    for (const auto& sapling : saplings.items()) {
+        const QString kind = QString::fromStdString(sapling.key());
+        for (int count = 1; count <= amountIn(saplings, sapling.key().c_str(), mostOfAKind); ++count)
+            bring(QString("playpets sapling %1 %2").arg(count).arg(kind), kind, 0);
+    }
+}
+
 void bringGifts(const Json& garden, const Catalog& catalog, Keepsakes& keepsakes, QStringList& left)
 {
     const QDate lastGift = QDate::fromString(stringMember(garden, "giftDay"), Qt::ISODate);
@@ -72,8 +94,9 @@ void bringGifts(const Json& garden, const Catalog& catalog, Keepsakes& keepsakes
         if (known == nullptr)
             return left.append(kind);
         // One that came at its festival is that year's, and does not come again.
-        const bool isThatYears = lastGift.isValid() && (festivalOn(lastGift, Hemisphere::North) == known->festival ||
-                                                        festivalOn(lastGift, Hemisphere::South) == known->festival);
+        const bool isThatYears = lastGift.isValid() && known->festival &&
+                                 (festivalOn(lastGift, Hemisphere::North) == known->festival ||
+                                  festivalOn(lastGift, Hemisphere::South) == known->festival);
         if (std::ranges::find(keepsakes.gifts, id, &Gift::id) == keepsakes.gifts.end())
             keepsakes.gifts.append({id, kind, isThatYears ? lastGift.year() : 0});
     };
@@ -100,6 +123,7 @@ QStringList bringGarden(const QByteArray& saveText, const Catalog& catalog, Keep
     bringAlbum(member(*state, "album"), catalog, keepsakes, now, left);
     bringPlants(member(*state, "garden"), catalog, keepsakes, now, left);
     bringGifts(member(*state, "garden"), catalog, keepsakes, left);
+    bringTrees(member(*state, "garden"), catalog, keepsakes, now, left);
     left.removeAll(QString());
     left.removeDuplicates();
     return left;

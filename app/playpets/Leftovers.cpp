@@ -26,6 +26,8 @@ Json readShape()
         "garden": {"seeds": "routine", "giftDay": "day", "received": ["text"],
                    "plants": [{"id": "text", "kind": "text", "planted": "number", "bloomed": "flag",
                                "x": "routine", "y": "routine"}],
+                   "trees": [{"id": "text", "kind": "text", "planted": "number", "x": "routine", "y": "routine"}],
+                   "saplings": {"*": "number"},
                    "decor": [{"id": "text", "kind": "text", "x": "routine", "y": "routine"}]},
         "album": {"fish": {"*": {"count": "number", "best": "number", "first": "number"}}},
         "desktop": "flag", "desktopWander": "flag", "alwaysOnTop": "flag",
@@ -35,6 +37,9 @@ Json readShape()
     for (const auto& [path, sameAs] : {std::pair{"/garden/boxed", "/garden/decor"},
                                        {"/album/bugs", "/album/fish"},
                                        {"/album/flowers", "/album/fish"},
+                                       {"/album/trees", "/album/fish"},
+                                       {"/album/treasures", "/album/fish"},
+                                       {"/album/tracks", "/album/fish"},
                                        {"/miniRect", "/windowRect"}}) {
         Json copy = shape[Json::json_pointer(sameAs)];
         shape[Json::json_pointer(path)] = std::move(copy);
@@ -59,12 +64,7 @@ QMap<QString, QString> homelessParts()
     return {{"language", Text::tr("The choice of language.")},
             {"sound", Text::tr("The sound settings.")},
             {"letters", Text::tr("The year-end letters.")},
-            {"garden.trees", Text::tr("Planted trees: %1.")},
-            {"garden.saplings", Text::tr("Saplings: %1.")},
-            {"album.trees", Text::tr("The album's trees: %1.")},
-            {"album.treasures", Text::tr("The album's treasures: %1.")},
             {"album.secrets", Text::tr("The album's secrets: %1.")},
-            {"album.tracks", Text::tr("The album's tracks: %1.")},
             {"album.shoots", Text::tr("The album's shoots: %1.")}};
 }
 

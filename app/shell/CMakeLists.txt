@@ -1,7 +1,7 @@
 petyard_library(shell
-    SOURCES FriendMenu.cpp Launch.cpp MiniPlacement.cpp MiniPlacement.h OverlayChoice.cpp Shell.cpp Shell.h Tray.cpp
-            Tray.h UnseenProblems.cpp Windows.cpp Windows.h
-    PUBLIC petyard_desktop petyard_sound petyard_ui petyard_uiplugin petyard_qml petyard_qmlplugin
+    SOURCES Crossings.cpp FriendMenu.cpp Launch.cpp MiniPlacement.cpp MiniPlacement.h OverlayChoice.cpp Shell.cpp
+            Shell.h SystemTheme.cpp SystemTheme.h Tray.cpp Tray.h UnseenProblems.cpp Windows.cpp Windows.h
+    PUBLIC Qt6::DBus petyard_desktop petyard_sound petyard_ui petyard_uiplugin petyard_qml petyard_qmlplugin
     PRIVATE petyard_backends)
 
 qt_add_executable(petyard-shell main.cpp)

@@ -22,7 +22,7 @@ QList<Menu::Entry> toyEntries(App& app, const QString& id)
 
 } // namespace
 
-QList<Menu::Entry> friendMenu(App& app, const Actor& actor)
+QList<Menu::Entry> friendMenu(App& app, const Actor& actor, const std::function<void()>& hideEveryone)
 {
     const QString& id = actor.id();
     const auto stay = [&app, id, stays = !actor.stays()] { app.change(id, {.stays = stays}); };
@@ -38,9 +38,15 @@ QList<Menu::Entry> friendMenu(App& app, const Actor& actor)
                         [&app, id, offer] { app.act(id, offer.action); }, entries.size() == firstOffer});
     }
     return entries + toyEntries(app, id) +
-           QList<Menu::Entry>{{"hide", Text::tr("Hide everyone"), [&app] { app.attempt(HideFriends{}); }, true},
+           QList<Menu::Entry>{{"hide", Text::tr("Hide everyone"), hideEveryone, true},
                               {"expand", Text::tr("Open the yard"), [&app] { app.openYard(); }},
                               {"power", Text::tr("Quit Petyard"), [&app] { app.quit(); }}};
+}
+
+QList<Menu::Entry> wayBackMenu(App& app)
+{
+    return {{"paw", Text::tr("Show them again"), [&app] { app.attempt(HideFriends{false}); }},
+            {"expand", Text::tr("Later: start Petyard, and choose Show"), [&app] { app.openYard(); }}};
 }
 
 } // namespace petyard

@@ -6,6 +6,8 @@
 namespace petyard {
 
 /// What a right click on a desktop friend offers. With it, nothing needs a tray.
-QList<Menu::Entry> friendMenu(App& app, const Actor& actor);
+QList<Menu::Entry> friendMenu(App& app, const Actor& actor, const std::function<void()>& hideEveryone);
+/// What is shown for a moment once everyone has been hidden.
+QList<Menu::Entry> wayBackMenu(App& app);
 
 } // namespace petyard

@@ -122,6 +122,10 @@ int runApp(const Request& request, bool atLogin)
             tray.emplace(shell.app());
     };
     QObject::connect(home->get(), &Home::settingsChanged, &shell, followTraySetting);
+    QObject::connect(home->get(), &Home::languageChanged, &shell, [&] {
+        tray.reset();
+        followTraySetting();
+    });
     followTraySetting();
     const int code = QGuiApplication::exec();
     (*home)->finishCommands();

@@ -26,14 +26,14 @@ QRect movedInside(QRect rect, const QRect& area)
 MiniPlacement::MiniPlacement(App& app, QWindow& window) : QObject(&window), m_app(app), m_window(window)
 {
     restore();
-    roundOff();
+    roundOff(window);
     m_settling.setSingleShot(true);
     m_settling.setInterval(settlingMs);
     connect(&m_settling, &QTimer::timeout, this, &MiniPlacement::remember);
     for (const auto moved : {&QWindow::xChanged, &QWindow::yChanged, &QWindow::widthChanged, &QWindow::heightChanged})
         connect(&window, moved, &m_settling, qOverload<>(&QTimer::start));
     for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged})
-        connect(&window, resized, this, &MiniPlacement::roundOff);
+        connect(&window, resized, this, [&window] { roundOff(window); });
     connect(&window, &QWindow::visibleChanged, this, [this] {
         if (m_settling.isActive())
             remember();
@@ -68,12 +68,12 @@ void MiniPlacement::remember()
     }
 }
 
-void MiniPlacement::roundOff()
+void roundOff(QWindow& window)
 {
     // Without a compositor, clear corners would be black.
     QPainterPath outline;
-    outline.addRoundedRect(QRectF(QPointF(), m_window.size()), maskRadius, maskRadius);
-    m_window.setMask(outline.toFillPolygon().toPolygon());
+    outline.addRoundedRect(QRectF(QPointF(), window.size()), maskRadius, maskRadius);
+    window.setMask(outline.toFillPolygon().toPolygon());
 }
 
 } // namespace petyard

@@ -9,6 +9,8 @@ namespace petyard {
 
 /// `rect`, shrunk and moved no more than it takes to lie inside `area`.
 QRect movedInside(QRect rect, const QRect& area);
+/// For a frameless window with round corners.
+void roundOff(QWindow& window);
 
 /// Puts the mini window where it was last, rounds its corners, and remembers where it goes. The window owns it.
 class MiniPlacement : public QObject {
@@ -20,7 +22,6 @@ public:
 private:
     void restore();
     void remember();
-    void roundOff();
 
     App& m_app;
     QWindow& m_window;

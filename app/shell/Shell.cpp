@@ -2,6 +2,7 @@
 
 #include "shell/FriendMenu.h"
 #include "shell/OverlayChoice.h"
+#include "stage/Errands.h"
 
 #include <QJsonArray>
 
@@ -56,14 +57,18 @@ Shell::Shell(Home& home, Lawn lawn, quint32 seed)
     : m_overlay(chooseOverlay(home.clock())), m_stage(home.clock(), seed, std::move(lawn)),
       m_looks(home.folders().frames(), m_decoder), m_sync(home, m_stage, m_looks, m_overlay != nullptr),
       m_pastimes(home, m_stage), m_app(home, m_stage, m_looks, m_pastimes, *this), m_windows(m_app),
-      m_problems(m_app, m_windows)
+      m_problems(m_app, m_windows), m_theme(home), m_thanks(home, m_stage),
+      m_speaking(home, m_stage, m_overlay != nullptr)
 {
     if (m_overlay) {
         const auto tellLimits = [this] { m_app.setDesktopLimits(m_overlay->limits()); };
         connect(m_overlay.get(), &Overlay::slidesSpoiled, &m_app, tellLimits);
+        connect(&home, &Home::languageChanged, &m_app, tellLimits);
         tellLimits();
-        m_desktop = std::make_unique<Desktop>(home, m_stage, *m_overlay,
-                                              [this](const Actor& actor) { return friendMenu(m_app, actor); });
+        m_crossings.emplace(m_app, m_windows);
+        m_desktop = std::make_unique<Desktop>(home, m_stage, *m_overlay, [this](const Actor& actor) {
+            return friendMenu(m_app, actor, [this] { hideEveryone(); });
+        });
     } else {
         m_app.setDesktopLimits({tr("This desktop lets no program stand on it, so friends stay in the yard. The mini "
                                    "window keeps them close.")},
@@ -74,6 +79,7 @@ Shell::Shell(Home& home, Lawn lawn, quint32 seed)
         quitIfUnseen();
     });
     connect(&m_windows, &Windows::workbenchClosed, this, &Shell::quitIfUnseen);
+    connect(&m_speaking, &SpeakingFirst::answerWanted, &m_app, &App::chat, Qt::QueuedConnection);
     connect(&m_soundtrack, &Soundtrack::muted, m_app.settings(), &Preferences::setMute);
     connect(&home.troubles(), &Troubles::announced, &m_app, &App::problem);
 }
@@ -149,6 +155,24 @@ void Shell::bringToy(const QString& friendId, ToyKind kind, const Then<Done>& th
 void Shell::feed(const QString& friendId, Snack snack, const Then<Done>& then)
 {
     m_sync.whenOn(friendId, [this, friendId, snack, then] { then(m_stage.toys().feed(friendId, snack)); });
+}
+
+QString Shell::doing(const QString& friendId) const
+{
+    return shows(friendId) ? activityOf(*m_stage.actor(friendId)) : QString();
+}
+
+bool Shell::oblige(const QString& friendId, const QString& action)
+{
+    return obligeWith(m_stage, m_pastimes, friendId, action);
+}
+
+void Shell::hideEveryone()
+{
+    // Queued, so as to follow the closing of the menu that asked.
+    if (m_app.attempt(HideFriends{}))
+        QMetaObject::invokeMethod(
+            this, [this] { m_desktop->offer(tr("Everyone is hidden"), wayBackMenu(m_app)); }, Qt::QueuedConnection);
 }
 
 void Shell::quitIfUnseen()

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "desktop/Desktop.h"
+#include "shell/Crossings.h"
+#include "shell/SystemTheme.h"
 #include "shell/UnseenProblems.h"
 #include "shell/Windows.h"
 #include "sound/Soundtrack.h"
+#include "stage/SpeakingFirst.h"
 #include "stage/StageSync.h"
+#include "stage/Thanks.h"
 
 namespace petyard {
 
@@ -28,6 +32,8 @@ public:
     void bringToy(const QString& friendId, ToyKind kind, const Then<Done>& then) override;
     void feed(const QString& friendId, Snack snack, const Then<Done>& then) override;
     void putToysAway() override { m_stage.toys().putAllAway(); }
+    QString doing(const QString& friendId) const override;
+    bool oblige(const QString& friendId, const QString& action) override;
     YardPlay& yard() override { return m_pastimes; }
 
     Stage& stage() { return m_stage; }
@@ -38,6 +44,7 @@ signals:
     void finished();
 
 private:
+    void hideEveryone();
     void quitIfUnseen();
 
     std::unique_ptr<Overlay> m_overlay; ///< Null where friends cannot go on the desktop.
@@ -51,6 +58,10 @@ private:
     std::unique_ptr<Desktop> m_desktop;
     Windows m_windows;
     UnseenProblems m_problems;
+    SystemTheme m_theme;
+    Thanks m_thanks;
+    SpeakingFirst m_speaking;
+    std::optional<Crossings> m_crossings;
 };
 
 } // namespace petyard

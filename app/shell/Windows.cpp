@@ -1,5 +1,6 @@
 #include "shell/Windows.h"
 
+#include "core/Language.h"
 #include "shell/MiniPlacement.h"
 
 #include <QGuiApplication>
@@ -27,6 +28,16 @@ void fitToScreen(QQuickWindow& window)
     window.resize(window.size().boundedTo(window.screen()->availableSize() - QSize(0, 40)));
 }
 
+/// Left to itself, fontconfig goes by LANG alone, and may give Chinese text the Japanese forms.
+void chooseRegionalFont()
+{
+    for (const char* family : {"Quicksand", "Quicksand Medium"}) {
+        QFont::removeSubstitutions(family);
+        if (const QString regional = regionalFontFamily(); !regional.isEmpty())
+            QFont::insertSubstitution(family, regional);
+    }
+}
+
 void present(QQuickWindow& window)
 {
     window.setWindowStates(window.windowStates() & ~Qt::WindowMinimized);
@@ -37,7 +48,16 @@ void present(QQuickWindow& window)
 
 } // namespace
 
-Windows::Windows(App& app) : m_app(app) {}
+Windows::Windows(App& app) : m_app(app)
+{
+    connect(&app, &App::chatWantedBeside, this, &Windows::openChat);
+    connect(&app.home(), &Home::languageChanged, this, [this] {
+        chooseRegionalFont();
+        if (m_engine)
+            m_engine->retranslate();
+    });
+    chooseRegionalFont();
+}
 
 Windows::~Windows()
 {
@@ -56,11 +76,45 @@ void Windows::open(Mode mode)
         if (mode == Mode::Mini)
             new MiniPlacement(m_app, *m_window);
         else
-            fitToScreen(*m_window);
+            keepMaximized(*m_window);
         emit opened();
     }
     if (m_window)
         present(*m_window);
+}
+
+void Windows::keepMaximized(QQuickWindow& yard)
+{
+    fitToScreen(yard);
+    Preferences* settings = m_app.settings();
+    if (settings->yardMaximized())
+        yard.setWindowStates(Qt::WindowMaximized);
+    connect(&yard, &QWindow::windowStateChanged, this, [&yard, settings](Qt::WindowState state) {
+        const bool isChosen = yard.isVisible() && (state == Qt::WindowMaximized || state == Qt::WindowNoState);
+        if (isChosen && settings->yardMaximized() != (state == Qt::WindowMaximized))
+            settings->setYardMaximized(state == Qt::WindowMaximized);
+    });
+}
+
+void Windows::openChat(const QString& friendId)
+{
+    const Actor* actor = m_app.stage().actor(friendId);
+    if (actor == nullptr)
+        return;
+    const QRect body = actor->restingBox().translated(actor->feet()).toRect();
+    const QRect area = m_app.stage().floor().monitorAt(body.center()).workArea.toRect();
+    discard(std::exchange(m_chat, create("ChatWindow")));
+    m_chat->setProperty("friendId", friendId);
+    QRect rect({}, m_chat->size());
+    constexpr int gap = 12;
+    rect.moveBottomLeft(body.bottomRight() + QPoint(gap, -gap));
+    if (rect.right() > area.right())
+        rect.moveRight(body.left() - gap);
+    m_chat->setGeometry(movedInside(rect, area));
+    roundOff(*m_chat);
+    present(*m_chat);
+    constexpr int listeningLoops = 12;
+    m_app.stage().perform(friendId, clips::idle, listeningLoops);
 }
 
 void Windows::openWorkbench(const QString& path)
@@ -77,6 +131,8 @@ bool Windows::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Close && watched == m_window)
         QMetaObject::invokeMethod(this, &Windows::closed, Qt::QueuedConnection);
+    if (event->type() == QEvent::Close && watched == m_chat)
+        std::exchange(m_chat, nullptr)->deleteLater();
     if (event->type() == QEvent::Close && watched == m_workbench) {
         std::exchange(m_workbench, nullptr)->deleteLater();
         QMetaObject::invokeMethod(this, &Windows::workbenchClosed, Qt::QueuedConnection);

@@ -7,8 +7,8 @@
 
 namespace petyard {
 
-/// The yard, the mini window and the workbench. The QML engine is made when the first of them is needed, and a
-/// window that closes is freed.
+/// The yard, the mini window, a desktop friend's chat and the workbench. The QML engine is made when the first of them
+/// is needed, and a window that closes is freed.
 class Windows : public QObject {
     Q_OBJECT
 
@@ -38,6 +38,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void openChat(const QString& friendId);
+    void keepMaximized(QQuickWindow& yard);
     QQuickWindow* create(const QString& file);
 
     App& m_app;
@@ -45,6 +47,7 @@ private:
     Mode m_mode = Mode::Desktop;
     QPointer<QQuickWindow> m_window;
     QPointer<QQuickWindow> m_workbench;
+    QPointer<QQuickWindow> m_chat;
 };
 
 } // namespace petyard

@@ -105,6 +105,25 @@ QImage Bubble::paint(const Paper& paper, double scale, int tipX, bool pointsUp) 
     return image;
 }
 
+QImage paintHeart(QColor colour, int gain, double scale)
+{
+    const QSize heart(heartSize.height(), heartSize.height());
+    QImage image = blankImage(heartSize, scale);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.drawImage(QRect({}, heart), paintIcon("heart-full", heart * scale, colour));
+    if (gain > 0) {
+        QFont font = QGuiApplication::font();
+        font.setPixelSize(16);
+        font.setBold(true);
+        QPainterPath figures;
+        figures.addText(heart.width() + 2, 18, font, '+' + QString::number(gain));
+        painter.strokePath(figures, QPen(QColor(0xfffefb), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.fillPath(figures, QColor(0xc23a5c));
+    }
+    return image;
+}
+
 QImage paintSnores(int count, double scale)
 {
     constexpr std::array letters{QRectF(4, 37, 7, 7), QRectF(14, 22, 10, 10), QRectF(27, 4, 13, 13)};

@@ -45,4 +45,8 @@ constexpr QSize snoresSize(44, 48);
 /// Up to three z's, rising to the right.
 QImage paintSnores(int count, double scale);
 
+constexpr QSize heartSize(52, 24);
+/// With the closeness that was gained beside it, if any.
+QImage paintHeart(QColor colour, int gain, double scale);
+
 } // namespace petyard

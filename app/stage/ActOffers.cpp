@@ -1,8 +1,7 @@
 #include "stage/ActOffers.h"
 
+#include "core/Labels.h"
 #include "core/Text.h"
-
-#include <QCoreApplication>
 
 namespace petyard {
 namespace {
@@ -29,12 +28,8 @@ QList<ActOffer> actOffers(const Actor& actor)
     offer(true, clips::dance, Text::tr("Dance"));
     offer(isOut && look.draws(clips::climb), clips::climb, Text::tr("Climb"));
     offer(isOut && look.draws(clips::hang), clips::hang, Text::tr("Hang from the top"));
-    for (const QString& trick : actor.knownTricks().mid(0, mostTricksOffered)) {
-        const QString words = shortened(singleLine(QString(trick).replace('-', ' ').replace('_', ' ')), 24);
-        const QString label = words.left(1).toUpper() + words.mid(1);
-        // Those of the built-in pets are translated.
-        offer(true, trick, QCoreApplication::translate("Tricks", qUtf8Printable(label)));
-    }
+    for (const QString& trick : actor.knownTricks().mid(0, mostTricksOffered))
+        offer(true, trick, labelOfTrick(trick));
     return offers;
 }
 

@@ -182,6 +182,9 @@ void Actor::update(const Friend& pal, SharedFrames frames, const Ground& ground)
 void Actor::say(const QString& text, Millis now)
 {
     m_speech = text;
+    // It comes out to say it.
+    if (!text.isEmpty() && m_body.touches.isIndoors)
+        startAtOnce(behaviours::rest());
     if (!text.isEmpty())
         tell(events::Spoke{text.size()});
     const Millis lasts = std::min(shortestSpeechMs + speechMsPerCharacter * text.size(), longestSpeechMs);
@@ -210,7 +213,7 @@ Millis Actor::step(const Surroundings& world)
     auto [pose, nextFrame] = m_body.pose(look(), scale(), world.now, world.manners.reducedMotion);
     keepInView(pose);
     pose.prop = m_paused ? m_paused->prop() : m_behaviour->prop();
-    if (pose.prop == Prop::None && m_ground->isWetAt(pose.feet))
+    if (pose.prop == Prop::None && !pose.isIndoors && m_ground->isWetAt(pose.feet))
         pose.prop = Prop::Umbrella;
     if (pose.clip != m_pose.clip)
         tell(events::ClipBegan{pose.clip});

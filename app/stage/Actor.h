@@ -24,7 +24,7 @@ class Actor : public QObject {
 
 public:
     /// What behaviours remember of each other.
-    struct Memory {
+    struct Notes {
         std::optional<Millis> greetedAt;
         int pats = 0;
         Touch touch;
@@ -64,6 +64,8 @@ public:
     Doing doing() const { return m_behaviour->doing(); }
     /// It has no place to be shown at until its ground has been shown.
     bool hasArrived() const { return doing() != Doing::Arriving; }
+    /// It has been dismissed, and is saying goodbye.
+    bool isLeaving() const { return m_friend.dismissed; }
     Surface surface() const;
     QPointF destination() const;
     /// `pal`, with where this actor last stood in each place and layout.
@@ -80,7 +82,7 @@ public:
     // For behaviours.
     Body& body() { return m_body; }
     const Body& body() const { return m_body; }
-    Memory& memory() { return m_memory; }
+    Notes& notes() { return m_notes; }
     const Duty& duty() const { return m_duty; }
     bool isSpeaking() const { return !m_speech.isEmpty(); }
     /// Whether it stays where it was put, also in mid-air.
@@ -150,7 +152,7 @@ private:
     BehaviourPtr m_behaviour;
     BehaviourPtr m_paused;
     bool m_hasBegun = false;
-    Memory m_memory;
+    Notes m_notes;
     QList<Event> m_events;
 
     QString m_speech;

@@ -41,6 +41,9 @@ std::pair<Pose, Millis> Body::pose(const Look& look, double scale, Millis now, b
               .isMirrored = isMirrored,
               .facesLeft = facesLeft,
               .cheer = cheeredAt ? std::min(1.0, static_cast<double>(now - *cheeredAt) / cheerMs) : 1,
+              .gain = now - gainedAt < cheerMs ? gain : 0,
+              .trophy = now < trophyUntil ? trophy : QString(),
+              .isIndoors = touches.isIndoors,
               .sway = touches.sway,
               .warp = touches.warp};
     if (const Frame* gaze = touches.gaze && isIdle ? look.gazeToward(*touches.gaze) : nullptr) {
@@ -52,6 +55,7 @@ std::pair<Pose, Millis> Body::pose(const Look& look, double scale, Millis now, b
     pose.anchorOffset.ry() -= lift;
     pose.box.translate(0, -lift);
     Millis next = moment.remaining ? now + *moment.remaining : never;
+    next = now < trophyUntil ? std::min(next, trophyUntil) : next;
     if (touches.snores) {
         pose.snores = isStill ? 3 : static_cast<int>(1 + now / snoreMs % 3);
         next = std::min(next, isStill ? never : (now / snoreMs + 1) * snoreMs);

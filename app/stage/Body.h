@@ -27,8 +27,11 @@ struct Pose {
     bool isMirrored = false;
     bool facesLeft = false;
     double cheer = 1; ///< From 0 to 1 while the joy of a pat lasts, and otherwise 1.
-    int snores = 0;   ///< How many of the three z's show.
-    double sway = 0;  ///< How far the swing has carried its feet from the seat's rest.
+    int gain = 0;     ///< The closeness that goes up with the heart.
+    QString trophy;   ///< A picture of `things/` that it holds up.
+    bool isIndoors = false;
+    int snores = 0;  ///< How many of the three z's show.
+    double sway = 0; ///< How far the swing has carried its feet from the seat's rest.
     Warp warp;
     Prop prop = Prop::None;
 
@@ -45,6 +48,7 @@ struct Body {
         double sway = 0;
         Warp warp;
         bool snores = false;
+        bool isIndoors = false;
     };
 
     /// From its first frame.
@@ -63,6 +67,10 @@ struct Body {
     Millis clipSince = 0;
     Touches touches;
     std::optional<Millis> cheeredAt;
+    int gain = 0;
+    Millis gainedAt = 0;
+    QString trophy;
+    Millis trophyUntil = 0;
 };
 
 } // namespace petyard

@@ -35,13 +35,28 @@ struct Caught {
     double length = 0; ///< A fish's, in cm.
 };
 struct Poured {};
-struct Snacked {};
+struct Snacked {
+    Snack snack = Snack::Biscuit;
+};
+/// These two only at the user's word.
+struct GotToy {
+    ToyKind toy = ToyKind::Ball;
+};
+struct Performed {
+    QString trick;
+};
+struct Dug {
+    int surprise = 0;
+};
 struct WentIndoors {};
+/// Has said goodbye, and can be taken off.
+struct Left {};
 
 } // namespace events
 
 using Event = std::variant<events::Patted, events::PastimeChanged, events::Caught, events::Poured, events::Snacked,
                            events::WentIndoors, events::Stroked, events::Poked, events::Pestered, events::Greeted,
-                           events::Spoke, events::ClipBegan, events::Landed, events::Played, events::Munched>;
+                           events::Spoke, events::ClipBegan, events::Landed, events::Played, events::Munched,
+                           events::GotToy, events::Performed, events::Dug, events::Left>;
 
 } // namespace petyard

@@ -31,6 +31,10 @@ Landmarks Landmarks::from(const QJsonDocument& json)
             .swingBox = rectFrom(json["swing"]["box"]),
             .shelters = pointsFrom(json["shelters"]),
             .door = pointFrom(json["door"]),
+            .gate = pointFrom(json["gate"]),
+            .mailbox = pointFrom(json["mailbox"]),
+            .mounds = pointsFrom(json["mounds"]),
+            .visitor = pointFrom(json["visitor"]),
             .eveningTint = QColor(json["tints"]["evening"].toString()),
             .nightTint = QColor(json["tints"]["night"].toString())};
 }

@@ -25,6 +25,10 @@ struct Landmarks {
     QRectF swingBox;
     QList<QPointF> shelters;
     QPointF door; ///< The grass before the cottage's.
+    QPointF gate; ///< The same for the gate.
+    QPointF mailbox;
+    QList<QPointF> mounds;
+    QPointF visitor;
     QColor eveningTint;
     QColor nightTint;
 };

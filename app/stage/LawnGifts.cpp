@@ -14,8 +14,13 @@ constexpr QRectF usualView(158, 8, 988, 808);
 
 LawnGifts::LawnGifts(Home& home, Stage& stage) : m_home(home), m_stage(stage)
 {
-    const auto keepClear = [this] { m_stage.setLawnOrnaments(placedBodies()); };
-    connect(&home, &Home::keepsakesChanged, this, keepClear);
+    for (const auto signal : {&Home::keepsakesChanged, &Home::sceneryChanged})
+        connect(&home, signal, this, &LawnGifts::keepClear);
+    for (const auto signal : {&Home::keepsakesChanged, &Home::friendsChanged})
+        connect(&home, signal, this, [this] {
+            if (m_stage.lawn().isShown() && presentDue(m_home.keepsakes(), m_home.catalog(), m_home.friends()))
+                QMetaObject::invokeMethod(this, &LawnGifts::receive, Qt::QueuedConnection);
+        });
     // Queued, since the view is set in the middle of a window's layout.
     connect(&stage, &Stage::yardViewChanged, this, &LawnGifts::receive, Qt::QueuedConnection);
     connect(&stage, &Stage::castChanged, this, &LawnGifts::receive, Qt::QueuedConnection);
@@ -35,9 +40,10 @@ QPointF LawnGifts::spotFor(std::optional<QPointF> wish) const
         lawn.setView(usualView);
     if (wish)
         return lawn.landing({*wish, giftsRoom, {}});
-    // In front of the bed, away from the shelters and from where the pastimes are.
-    return lawn.bestSpotNear({{}, giftsRoom, placedBodies()},
-                             {lawn.landmarks().plots.value(0).x(), lawn.view().bottom() - 40});
+    // Along the front, away from the shelters and from where the pastimes are.
+    const QList<QRectF> placed = placedBodies();
+    const double x = placed.size() % 2 == 0 ? lawn.landmarks().plots.value(0).x() : lawn.landmarks().pond.right();
+    return lawn.bestSpotNear({{}, giftsRoom, placed}, {x, lawn.view().bottom() - 40});
 }
 
 void LawnGifts::receive()
@@ -48,14 +54,49 @@ void LawnGifts::receive()
     const GiftKind* due = m_stage.actors().empty() ? nullptr : giftDue(m_home);
     if (due != nullptr && performUnasked(m_home, ReceiveGift{due->id, spotFor({})}))
         emit arrived(*due);
+    if (std::optional<Present> present = presentDue(m_home.keepsakes(), m_home.catalog(), m_home.friends())) {
+        // The lawn is the friends' first.
+        constexpr int mostPlacedUnasked = 7;
+        if (placedBodies().size() < mostPlacedUnasked)
+            present->gift.spot = spotFor({});
+        if (performUnasked(m_home, ReceivePresent{present->gift}))
+            emit presented(*present);
+    }
+}
+
+QPointF LawnGifts::spotOf(const Surprise& surprise) const
+{
+    const Landmarks& landmarks = m_stage.lawn().landmarks();
+    return surprise.kind == Surprise::Kind::Visitor
+               ? landmarks.visitor
+               : landmarks.mounds.value(surprise.number % std::max<qsizetype>(landmarks.mounds.size(), 1));
+}
+
+void LawnGifts::keepClear()
+{
+    QList<LawnSeat> seats;
+    for (const Gift& gift : m_home.keepsakes().gifts) {
+        const GiftKind* kind = m_home.catalog().gift(gift.kind);
+        if (kind != nullptr && kind->seatHeight > 0 && gift.spot)
+            seats.append({*gift.spot, kind->seatHeight});
+    }
+    QList<QRectF> bodies = placedBodies();
+    for (const Surprise::Kind kind : {Surprise::Kind::Find, Surprise::Kind::Visitor}) {
+        if (const Surprise* surprise = m_home.keepsakes().waiting(kind))
+            bodies.append(giftsRoom.translated(spotOf(*surprise)));
+    }
+    m_stage.setLawnOrnaments(bodies, seats);
 }
 
 QList<QRectF> LawnGifts::placedBodies() const
 {
     QList<QRectF> bodies;
     for (const Gift& gift : m_home.keepsakes().gifts) {
-        if (gift.spot)
-            bodies.append(giftsRoom.translated(*gift.spot));
+        if (const GiftKind* kind = m_home.catalog().gift(gift.kind);
+            kind != nullptr && gift.spot && gift.isOnLawn(*kind, m_home.scenery())) {
+            const double wider = std::max(0.4 * kind->width - giftsRoom.right(), 0.0);
+            bodies.append(giftsRoom.adjusted(-wider, 0, wider, 0).translated(*gift.spot));
+        }
     }
     return bodies;
 }

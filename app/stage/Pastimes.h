@@ -29,6 +29,9 @@ public:
     void serveTreats(const QString& friendId);
     /// The friend walks to the bed first. With none in sight, it is watered at once.
     void water(const QString& friendId);
+    void swing(const QString& friendId);
+    /// Reads a letter or greets a visitor at once. For a find, the friend walks there and digs, if it is in sight.
+    void open(int surprise, const QString& friendId);
     void thank(const Find& flower, const QString& friendId) override;
     QPointF spotForGift(std::optional<QPointF> wish) const override { return m_gifts.spotFor(wish); }
 
@@ -41,6 +44,8 @@ signals:
 private:
     behaviours::Fishing* fishing() const;
     const Actor* inYard(const QString& friendId);
+    void uncover(int surprise, const QString& friendId);
+    void enjoy(const QString& friendId, Snack snack);
     void take(const QString& friendId, const Event& event);
 
     Home& m_home;

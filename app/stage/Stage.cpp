@@ -64,11 +64,13 @@ bool Stage::isInSight(const Actor& actor) const
 void Stage::cast(const Friend& pal, SharedFrames frames)
 {
     Actor* known = actor(pal.id);
-    const bool isNews = known == nullptr || known->place() != pal.place || known->name() != pal.name;
+    const bool isNews = known == nullptr || known->place() != pal.place || known->name() != pal.name ||
+                        known->isLeaving() != pal.dismissed;
     if (known == nullptr)
         m_actors.push_back(std::make_unique<Actor>(pal, std::move(frames), ground(pal.place), behaviours::arrive()));
     else if (isNews || known->size() != pal.size || known->stays() != pal.stays || known->temper() != pal.temper ||
-             known->level() != closenessLevel(pal.closeness) || known->frames() != frames)
+             known->level() != closenessLevel(pal.closeness) || known->isLeaving() != pal.dismissed ||
+             known->frames() != frames)
         known->update(pal, std::move(frames), ground(pal.place));
     else
         return;
@@ -112,7 +114,14 @@ void Stage::setScenery(const Scenery& scenery)
 {
     m_lawn.setRaining(scenery.weather == Weather::Rain);
     m_isNight = scenery.time == TimeOfDay::Night;
-    tick();
+    findFooting();
+}
+
+void Stage::setLawnOrnaments(const QList<QRectF>& bodies, const QList<LawnSeat>& seats)
+{
+    m_lawnOrnaments = bodies;
+    if (std::exchange(m_lawnSeats, seats) != seats)
+        findFooting();
 }
 
 void Stage::setScreens(const Screens& screens)
@@ -190,6 +199,8 @@ Result<QString> Stage::act(const QString& id, const QString& action)
     if (!answer)
         return answer.error();
     const QString clip = asked->look().choose(answer->clip, asked->body().facesLeft).clip->name;
+    if (isInSight(*asked) && (name == clips::dance || asked->look().tricks().contains(name)))
+        asked->tell(events::Performed{name});
     start(id, std::move(answer->behaviour));
     return clip;
 }
@@ -225,7 +236,9 @@ void Stage::say(const QString& id, const QString& text)
 
 void Stage::dismissBubble(const QString& id)
 {
-    direct(id, [](Actor& actor, const Surroundings&) { actor.dismissBubble(); });
+    const QString text = actor(id) != nullptr ? actor(id)->speech() : QString();
+    if (direct(id, [](Actor& actor, const Surroundings&) { actor.dismissBubble(); }) && !text.isEmpty())
+        emit bubbleDismissed(id, text);
 }
 
 void Stage::setDuty(const QString& id, const Duty& duty)
@@ -259,6 +272,34 @@ void Stage::rejoice(const QString& id)
     direct(id, [](Actor& actor, const Surroundings& world) { actor.interrupt(behaviours::rejoice(actor, world)); });
 }
 
+void Stage::showGain(const QString& id, int points)
+{
+    direct(id, [points](Actor& actor, const Surroundings& world) {
+        actor.body().gain = points;
+        actor.body().cheeredAt = actor.body().gainedAt = world.now;
+    });
+}
+
+void Stage::holdUp(const QString& id, const QString& picture)
+{
+    constexpr Millis trophyMs = 3200;
+    direct(id, [&picture](Actor& actor, const Surroundings& world) {
+        actor.body().trophy = picture;
+        actor.body().trophyUntil = world.now + trophyMs;
+        actor.interrupt(behaviours::rejoice(actor, world));
+    });
+}
+
+void Stage::knock()
+{
+    for (const auto& actor : m_actors) {
+        if (actor->pose().isIndoors)
+            actor->start(behaviours::gesture(clips::stretch));
+    }
+    m_yardStirredAt = elapsed();
+    tick();
+}
+
 void Stage::pickUp(const QString& id)
 {
     direct(id, [](Actor& actor, const Surroundings&) {
@@ -269,6 +310,7 @@ void Stage::pickUp(const QString& id)
 
 void Stage::dragTo(const QString& id, QPointF feet, std::optional<QPointF> hand)
 {
+    m_hand = hand;
     direct(id, [&](Actor& actor, const Surroundings& world) {
         if (auto* carried = actor.running<behaviours::Carried>())
             carried->dragTo(actor, feet, hand, world.now);
@@ -281,6 +323,8 @@ void Stage::letGo(const QString& id)
         if (auto* carried = actor.running<behaviours::Carried>())
             carried->letGo();
     });
+    if (const std::optional<QPointF> hand = std::exchange(m_hand, std::nullopt))
+        emit dropped(id, *hand);
     emit placed();
 }
 
@@ -356,7 +400,8 @@ Surroundings Stage::surroundings(const Actor& actor)
     const auto neighbours = [this, &actor] {
         QList<Actor*> others;
         for (const auto& other : &actor.ground() == &m_farm ? m_farmActors : m_actors) {
-            if (other.get() != &actor && &other->ground() == &actor.ground() && other->hasArrived())
+            if (other.get() != &actor && &other->ground() == &actor.ground() && other->hasArrived() &&
+                !other->pose().isIndoors)
                 others.append(other.get());
         }
         return others;
@@ -371,6 +416,8 @@ Surroundings Stage::surroundings(const Actor& actor)
     if (&shared == &m_lawn) {
         world.lawn = &m_lawn;
         world.things = m_lawnOrnaments;
+        world.seats = m_lawnSeats;
+        world.isNight = m_isNight;
         world.pointer = m_yardPointer;
         world.isBedtime = m_isNight && world.now - m_yardStirredAt >= nightQuietMs;
     } else if (&shared == &m_floor) {

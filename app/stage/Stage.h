@@ -52,7 +52,7 @@ public:
     void setYardView(const QRectF& view);
     void setScenery(const Scenery& scenery);
     /// What stands on the lawn, for friends to stay clear of as they do of each other.
-    void setLawnOrnaments(const QList<QRectF>& bodies) { m_lawnOrnaments = bodies; }
+    void setLawnOrnaments(const QList<QRectF>& bodies, const QList<LawnSeat>& seats);
     void setScreens(const Screens& screens);
     void pointInYard(QPointF position);
     void setPresence(Presence* presence) { m_userWatch.setPresence(presence); }
@@ -79,6 +79,11 @@ public:
     /// Brings every desktop friend to the bottom of the monitor that `point` is on.
     void recall(QPointF point);
     void rejoice(const QString& id);
+    void showGain(const QString& id, int points);
+    /// Rejoices, with that picture of `things/` held up.
+    void holdUp(const QString& id, const QString& picture);
+    /// Whoever sleeps in the cottage comes out.
+    void knock();
     void pickUp(const QString& id);
     void dragTo(const QString& id, QPointF feet, std::optional<QPointF> hand = {});
     void letGo(const QString& id);
@@ -110,6 +115,9 @@ signals:
     void wanted(const QString& id);
     /// After the round in which a behaviour told it.
     void happened(const QString& id, const petyard::Event& event);
+    void bubbleDismissed(const QString& id, const QString& text);
+    /// The user has let go of a friend, whom the pointer held at that point of its ground.
+    void dropped(const QString& id, QPointF hand);
     void mannersChanged();
     void yardViewChanged();
     /// After every round of changes, so that a view can send them together.
@@ -129,6 +137,7 @@ private:
     QRandomGenerator m_random;
     Lawn m_lawn;
     QList<QRectF> m_lawnOrnaments;
+    QList<LawnSeat> m_lawnSeats;
     Floor m_floor;
     FarmGround m_farm;
     ToyBox m_toys{*this}; ///< Before the actors, whose behaviours hold its toys.
@@ -137,6 +146,7 @@ private:
     Millis m_farmSteppedAt = -1;
     std::optional<Pointer> m_yardPointer;
     Millis m_yardStirredAt = 0;
+    std::optional<QPointF> m_hand;
     bool m_isNight = false;
     int m_hour = 12;
     UserWatch m_userWatch;

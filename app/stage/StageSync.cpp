@@ -1,6 +1,7 @@
 #include "stage/StageSync.h"
 
 #include "home/Lookup.h"
+#include "home/chat/Remarks.h"
 #include "home/screen/ScreenCommands.h"
 #include "home/yard/Earnings.h"
 #include "stage/behaviours/Outing.h"
@@ -58,6 +59,9 @@ StageSync::StageSync(Home& home, Stage& stage, LookCache& looks, bool hasDesktop
         if (std::holds_alternative<events::WentIndoors>(event)) {
             m_turns.sendIn(id);
             dressEveryone();
+        } else if (const Actor* actor = m_stage.actor(id);
+                   std::holds_alternative<events::Left>(event) && actor != nullptr && actor->isLeaving()) {
+            m_stage.release(id);
         }
     });
     // Queued, since saving can park the friend, and so destroy the window whose mouse event is still running.
@@ -175,10 +179,29 @@ void StageSync::ageRuns()
     m_stage.wakeAt(m_home.runs().nextDeadline().value_or(never));
 }
 
+bool StageSync::seeOff(const Friend& pal)
+{
+    const Actor* actor = m_stage.actor(pal.id);
+    if (actor == nullptr || actor->isLeaving())
+        return actor != nullptr;
+    if (!m_stage.isInSight(*actor) || !actor->isOnItsFeet() || actor->place() != pal.place ||
+        m_home.settings().text("chatter") == "off")
+        return false;
+    const QString goodbye = remarkOn(m_home, pal, "leave");
+    m_stage.cast(pal, actor->frames());
+    return m_stage.direct(pal.id, [&goodbye](Actor& leaver, const Surroundings& world) {
+        leaver.say(goodbye, world.now);
+        leaver.dropEverything();
+        leaver.startAtOnce(behaviours::leave(leaver, world));
+    });
+}
+
 bool StageSync::dress(Friend pal)
 {
     if (!m_hasDesktop)
         pal.place = Place::Yard;
+    if (pal.dismissed && seeOff(pal))
+        return true;
     const Result<Attire> attire = pal.dismissed || m_turns.isIndoors(pal.id) ? Error() : m_home.attire(pal);
     const std::optional<Result<SharedFrames>> frames = attire ? m_looks.request(*attire) : std::nullopt;
     if (attire)

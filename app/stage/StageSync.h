@@ -29,6 +29,8 @@ private:
     bool isFreeToGoIn(const QString& friendId) const;
     void countCompany();
     void dressEveryone();
+    /// Gives whether a dismissed friend is still on, saying goodbye.
+    bool seeOff(const Friend& pal);
     /// Gives false while its sheet is being decoded.
     bool dress(Friend pal);
     void assignDuties();

@@ -20,6 +20,14 @@ struct Pointer {
     bool isMoving(Millis now) const { return now - movedAt < gazeHoldMs; }
 };
 
+/// A decoration that friends sit on.
+struct LawnSeat {
+    QPointF spot;
+    double height = 0;
+
+    bool operator==(const LawnSeat&) const = default;
+};
+
 /// What an actor needs to know of the world for one step.
 struct Surroundings {
     Millis now = 0;
@@ -34,6 +42,8 @@ struct Surroundings {
     Manners manners;
     int hour = 12;          ///< By the local clock.
     bool isBedtime = false; ///< The user is away, or the yard has gone quiet at night.
+    bool isNight = false;   ///< In the yard.
+    QList<LawnSeat> seats = {};
 };
 
 } // namespace petyard

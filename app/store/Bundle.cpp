@@ -128,7 +128,9 @@ Status replaceRows(Database& live, const QString& source)
         live.query("SELECT name FROM main.sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
     if (!tables)
         return tables.error();
-    QList<Database::Statement> statements{{"PRAGMA defer_foreign_keys = ON", {}}, {"DELETE FROM passing_messages", {}}};
+    QList<Database::Statement> statements{{"PRAGMA defer_foreign_keys = ON", {}},
+                                          {"DELETE FROM passing_messages", {}},
+                                          {"DELETE FROM passing_memories", {}}};
     for (const Database::Row& table : *tables)
         statements.append({"DELETE FROM main." + table["name"].toString(), {}});
     for (const Database::Row& table : *tables)

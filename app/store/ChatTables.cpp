@@ -21,17 +21,20 @@ Status prepareMessages(Database& database)
 {
     return database.runAll({{"PRAGMA temp_store = MEMORY", {}},
                             {"PRAGMA secure_delete = ON", {}},
-                            {"CREATE TEMP TABLE passing_messages AS SELECT * FROM messages WHERE 0", {}}});
+                            {"CREATE TEMP TABLE passing_messages AS SELECT * FROM messages WHERE 0", {}},
+                            {"CREATE TEMP TABLE passing_memories AS SELECT * FROM memories WHERE 0", {}}});
 }
 
 QList<Database::Statement> copyOfPassingMessages(Database& database)
 {
     QList<Database::Statement> statements;
-    const auto rows = database.query("SELECT * FROM passing_messages");
-    for (const Database::Row& row : rows ? *rows : QList<Database::Row>()) {
-        statements.append({QString("INSERT INTO passing_messages (%1) VALUES (%2)")
-                               .arg(row.keys().join(", "), QStringList(row.size(), "?").join(", ")),
-                           row.values()});
+    for (const QString& table : QStringList{"passing_messages", "passing_memories"}) {
+        const auto rows = database.query("SELECT * FROM " + table);
+        for (const Database::Row& row : rows ? *rows : QList<Database::Row>()) {
+            statements.append({QString("INSERT INTO %1 (%2) VALUES (%3)")
+                                   .arg(table, row.keys().join(", "), QStringList(row.size(), "?").join(", ")),
+                               row.values()});
+        }
     }
     return statements;
 }
@@ -87,9 +90,19 @@ Result<QHash<QString, Millis>> loadLinesSaid(Database& database, const QString& 
     return said;
 }
 
-Status noteLineSaid(Database& database, const QString& friendId, const QString& line, Millis now)
+QString lastLineSaid(Database& database, const QString& friendId)
 {
-    return database.run("REPLACE INTO lines_said (friend, line, at) VALUES (?, ?, ?)", {friendId, line, now});
+    const auto rows =
+        database.query("SELECT line FROM lines_said WHERE friend = ? ORDER BY rowid DESC LIMIT 1", {friendId});
+    return rows ? rows->value(0).value("line").toString() : QString();
+}
+
+Status noteLinesSaid(Database& database, const QString& friendId, const QStringList& lines, Millis now)
+{
+    QList<Database::Statement> statements;
+    for (const QString& line : lines)
+        statements.append({"REPLACE INTO lines_said (friend, line, at) VALUES (?, ?, ?)", {friendId, line, now}});
+    return database.runAll(statements);
 }
 
 Status forgetLinesSaid(Database& database, const QString& friendId)

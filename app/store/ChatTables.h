@@ -7,10 +7,10 @@
 
 namespace petyard {
 
-/// Once per connection. Messages that are not to be kept go into a table that exists only in memory.
+/// Once per connection. Messages and memories that are not to be kept go into tables that are on no disk.
 Status prepareMessages(Database& database);
 
-/// What puts the messages that exist only in memory into another connection.
+/// What puts those into another connection.
 QList<Database::Statement> copyOfPassingMessages(Database& database);
 
 /// The latest `limit` messages that contain `search`, oldest first. A negative limit is none.
@@ -22,7 +22,9 @@ Status eraseMessages(Database& database, const QString& friendId, qint64 firstId
 
 /// When the friend last said each scripted line.
 Result<QHash<QString, Millis>> loadLinesSaid(Database& database, const QString& friendId);
-Status noteLineSaid(Database& database, const QString& friendId, const QString& line, Millis now);
+/// Empty if there is none.
+QString lastLineSaid(Database& database, const QString& friendId);
+Status noteLinesSaid(Database& database, const QString& friendId, const QStringList& lines, Millis now);
 Status forgetLinesSaid(Database& database, const QString& friendId);
 
 Result<QList<Provider>> loadProviders(Database& database);

@@ -29,7 +29,8 @@ Friend friendFrom(const Database::Row& row)
                      row["bond_pats"].toInt(), row["bond_company"].toInt()},
             .stays = row["stays"].toBool(),
             .invitedAt = QDateTime::fromMSecsSinceEpoch(row["invited_at"].toLongLong()),
-            .dismissed = row["dismissed"].toBool()};
+            .dismissed = row["dismissed"].toBool(),
+            .seenOn = QDate::fromString(row["seen_on"].toString(), Qt::ISODate)};
 }
 
 QPointF spotFrom(const Database::Row& row)
@@ -104,11 +105,12 @@ Status saveFriend(Database& database, const Friend& pal)
          " dismissed = excluded.dismissed, stays = excluded.stays",
          {pal.id, pal.name, pal.pet, nameOf(pal.visualStyle), nameOf(pal.relation), pal.callMe, pal.persona, pal.size,
           nameOf(pal.place), pal.closeness, pal.invitedAt.toMSecsSinceEpoch(), pal.dismissed, pal.stays}}};
-    statements.append({"UPDATE friends SET bond_day = ?, bond_kindness = ?, bond_pats = ?, bond_company = ?,"
-                       " provider = ?, outfit = ?, temper = ?, pixel_art = ? WHERE id = ?",
-                       {pal.bond.day.toString(Qt::ISODate), pal.bond.kindness, pal.bond.pats, pal.bond.company,
-                        pal.provider, pal.outfit, pal.chosenTemper ? QVariant(nameOf(*pal.chosenTemper)) : QVariant(),
-                        pal.pixelArt ? QVariant(*pal.pixelArt) : QVariant(), pal.id}});
+    statements.append(
+        {"UPDATE friends SET bond_day = ?, bond_kindness = ?, bond_pats = ?, bond_company = ?,"
+         " provider = ?, outfit = ?, temper = ?, pixel_art = ?, seen_on = ? WHERE id = ?",
+         {pal.bond.day.toString(Qt::ISODate), pal.bond.kindness, pal.bond.pats, pal.bond.company, pal.provider,
+          pal.outfit, pal.chosenTemper ? QVariant(nameOf(*pal.chosenTemper)) : QVariant(),
+          pal.pixelArt ? QVariant(*pal.pixelArt) : QVariant(), pal.seenOn.toString(Qt::ISODate), pal.id}});
     for (const auto& [place, spot] : pal.spots.asKeyValueRange()) {
         statements.append({"REPLACE INTO spots (friend, place, x, y) VALUES (?, ?, ?, ?)",
                            {pal.id, nameOf(place), spot.x(), spot.y()}});

@@ -8,7 +8,8 @@ Result<Keepsakes> loadKeepsakes(Database& database)
     const auto gifts = database.query("SELECT * FROM gifts ORDER BY rowid");
     const auto album = database.query("SELECT * FROM album");
     const auto marks = database.query("SELECT * FROM yard_marks");
-    for (const auto* table : {&plants, &gifts, &album, &marks}) {
+    const auto surprises = database.query("SELECT * FROM surprises ORDER BY number");
+    for (const auto* table : {&plants, &gifts, &album, &marks, &surprises}) {
         if (!*table)
             return table->error();
     }
@@ -20,6 +21,7 @@ Result<Keepsakes> loadKeepsakes(Database& database)
     for (const Database::Row& row : *gifts) {
         Gift& gift =
             keepsakes.gifts.emplace_back(Gift{row["id"].toString(), row["kind"].toString(), row["year"].toInt()});
+        gift.plantedAt = row["planted_at"].toLongLong();
         if (!row["x"].isNull())
             gift.spot = {row["x"].toDouble(), row["y"].toDouble()};
     }
@@ -28,6 +30,12 @@ Result<Keepsakes> loadKeepsakes(Database& database)
             keepsakes.album[{*chapter, row["kind"].toString()}] = {row["count"].toInt(), row["best"].toDouble(),
                                                                    row["first_at"].toLongLong()};
     }
+    for (const Database::Row& row : *surprises) {
+        keepsakes.surprises.append({row["number"].toInt(), QDate::fromString(row["day"].toString(), Qt::ISODate),
+                                    fromName<Surprise::Kind>(row["kind"].toString()).value_or(Surprise::Kind::Letter),
+                                    row["subject"].toString(), row["friend"].toString(), row["friend_name"].toString(),
+                                    row["done"].toBool()});
+    }
     for (const Database::Row& row : *marks)
         keepsakes.marks.insert(row["mark"].toString());
     return keepsakes;
@@ -35,20 +43,27 @@ Result<Keepsakes> loadKeepsakes(Database& database)
 
 Status saveKeepsakes(Database& database, const Keepsakes& keepsakes)
 {
-    QList<Database::Statement> statements{{"DELETE FROM plants", {}}};
+    QList<Database::Statement> statements{{"DELETE FROM plants", {}}, {"DELETE FROM surprises", {}}};
     for (const auto& [plot, plant] : keepsakes.plants.asKeyValueRange()) {
         statements.append({"INSERT INTO plants (plot, kind, grown, counted_at, wet_until) VALUES (?, ?, ?, ?, ?)",
                            {plot, plant.kind, plant.grown, plant.countedAt, plant.wetUntil}});
     }
     for (const Gift& gift : keepsakes.gifts) {
-        statements.append({"INSERT INTO gifts (id, kind, year, x, y) VALUES (?, ?, ?, ?, ?)"
-                           " ON CONFLICT (id) DO UPDATE SET x = excluded.x, y = excluded.y",
-                           {gift.id, gift.kind, gift.year, gift.spot ? gift.spot->x() : QVariant(),
-                            gift.spot ? gift.spot->y() : QVariant()}});
+        statements.append(
+            {"INSERT INTO gifts (id, kind, year, x, y, planted_at) VALUES (?, ?, ?, ?, ?, ?)"
+             " ON CONFLICT (id) DO UPDATE SET x = excluded.x, y = excluded.y, planted_at = excluded.planted_at",
+             {gift.id, gift.kind, gift.year, gift.spot ? gift.spot->x() : QVariant(),
+              gift.spot ? gift.spot->y() : QVariant(), gift.plantedAt}});
     }
     for (const auto& [key, entry] : keepsakes.album.asKeyValueRange()) {
         statements.append({"REPLACE INTO album (chapter, kind, count, best, first_at) VALUES (?, ?, ?, ?, ?)",
                            {nameOf(key.first), key.second, entry.count, entry.best, entry.firstAt}});
+    }
+    for (const Surprise& each : keepsakes.surprises) {
+        statements.append({"INSERT INTO surprises (number, day, kind, subject, friend, friend_name, done)"
+                           " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                           {each.number, each.day.toString(Qt::ISODate), nameOf(each.kind), each.subject, each.friendId,
+                            each.friendName, each.isDone}});
     }
     for (const QString& mark : keepsakes.marks)
         statements.append({"INSERT OR IGNORE INTO yard_marks (mark) VALUES (?)", {mark}});

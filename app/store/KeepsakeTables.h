@@ -6,7 +6,7 @@
 namespace petyard {
 
 Result<Keepsakes> loadKeepsakes(Database& database);
-/// Only plants are ever taken away.
+/// Only plants and surprises are ever taken away.
 Status saveKeepsakes(Database& database, const Keepsakes& keepsakes);
 
 } // namespace petyard

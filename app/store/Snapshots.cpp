@@ -29,13 +29,21 @@ bool isSoundDatabase(const QString& path)
     return database && (*database)->number("PRAGMA user_version").value_or(0) > 0 && (*database)->checkPages();
 }
 
+/// A backup of an older format lacks some.
+QStringList tablesWithWordsOf(Database& database, const QString& friendId)
+{
+    QStringList tables{"messages", "lines_said", "memories"};
+    tables.removeIf([&](const QString& table) {
+        const auto rows = database.query("SELECT 1 FROM " + table + " WHERE friend = ? LIMIT 1", {friendId});
+        return !rows || rows->isEmpty();
+    });
+    return tables;
+}
+
 bool hasMessages(const QString& path, const QString& friendId)
 {
     const Result<std::unique_ptr<Database>> database = Database::open(path, Database::Access::Read);
-    if (!database)
-        return false;
-    const auto rows = (*database)->query("SELECT 1 FROM messages WHERE friend = ? LIMIT 1", {friendId});
-    return rows && !rows->isEmpty();
+    return database && !tablesWithWordsOf(**database, friendId).isEmpty();
 }
 
 bool hasSoundRows(const QString& path, const Folders& folders)
@@ -59,8 +67,10 @@ bool eraseInCopy(const QString& copy, const QString& friendId)
 {
     const Result<std::unique_ptr<Database>> database = Database::open(copy);
     return database && (*database)->run("PRAGMA secure_delete = ON") && (*database)->transaction([&] {
-        return (*database)->runAll({{"DELETE FROM messages WHERE friend = ?", {friendId}},
-                                    {"DELETE FROM lines_said WHERE friend = ?", {friendId}}});
+        QList<Database::Statement> statements;
+        for (const QString& table : tablesWithWordsOf(**database, friendId))
+            statements.append({"DELETE FROM " + table + " WHERE friend = ?", {friendId}});
+        return (*database)->runAll(statements);
     });
 }
 

@@ -14,7 +14,7 @@ App::App(Home& home, Stage& stage, LookCache& looks, Pastimes& pastimes, Running
     : m_home(home), m_stage(stage), m_looks(looks), m_runningApp(runningApp), m_settings(home), m_friends(home),
       m_cast(stage), m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage),
       m_garden(context(), stage, pastimes), m_gifts(context(), pastimes.gifts()), m_pastimes(pastimes, stage),
-      m_chats(home, stage)
+      m_chats(context(), stage)
 {
     connect(&m_gifts, &Gifts::told, this, &App::found);
     connect(&m_pastimes, &PastimesView::told, this, &App::found);
@@ -115,7 +115,9 @@ void App::announceLevels()
 
 void App::chat(const QString& friendId)
 {
-    if (attempt(OpenWindow{m_runningApp.mode() == Mode::Yard ? Mode::Yard : Mode::Mini}))
+    if (const Actor* actor = m_stage.actor(friendId); actor != nullptr && actor->place() == Place::Desktop)
+        emit chatWantedBeside(friendId);
+    else if (attempt(OpenWindow{m_runningApp.mode() == Mode::Yard ? Mode::Yard : Mode::Mini}))
         emit chatRequested(friendId);
 }
 

@@ -33,6 +33,7 @@ class App : public QObject {
     Q_PROPERTY(petyard::PastimesView* pastimes READ pastimes CONSTANT)
     Q_PROPERTY(petyard::YardToys* toys READ toys CONSTANT)
     Q_PROPERTY(petyard::Preferences* settings READ settings CONSTANT)
+    Q_PROPERTY(QString version READ version CONSTANT)
     Q_PROPERTY(bool hasDesktop MEMBER m_hasDesktop NOTIFY desktopChanged)
     /// What friends cannot do on this desktop, a line each.
     Q_PROPERTY(QString desktopLimits READ desktopLimits NOTIFY desktopChanged)
@@ -58,6 +59,7 @@ public:
     PastimesView* pastimes() { return &m_pastimes; }
     YardToys* toys() { return &m_toys; }
     Preferences* settings() { return &m_settings; }
+    static QString version() { return PETYARD_VERSION; }
     QString desktopLimits() const { return m_desktopLimits; }
     void setDesktopLimits(const QStringList& limits, bool hasDesktop = true);
 
@@ -142,12 +144,14 @@ public:
     /// From the desktop to the yard, which opens if nobody would be left in sight.
     Q_INVOKABLE void callBack(const QString& friendId);
     Q_INVOKABLE void pat(const QString& friendId) { m_stage.pat(friendId); }
+    Q_INVOKABLE void knock() { m_stage.knock(); }
+    Q_INVOKABLE void dismissBubble(const QString& friendId) { m_stage.dismissBubble(friendId); }
     Q_INVOKABLE void act(const QString& friendId, const QString& action);
     /// `kind` and `snack` are the commands' words.
     Q_INVOKABLE void bringToy(const QString& friendId, const QString& kind);
     Q_INVOKABLE void feed(const QString& friendId, const QString& snack);
     Q_INVOKABLE void putToysAway();
-    /// Opens the friend's conversation: in the yard if that is open, and otherwise in the mini window.
+    /// Opens the friend's conversation: beside it on the desktop, and otherwise in the window that it is in.
     void chat(const QString& friendId);
     /// That friend if they are here, and otherwise the first who is. Empty if nobody is.
     Q_INVOKABLE QString presentOrFirst(const QString& friendId) const;
@@ -161,6 +165,8 @@ signals:
     void desktopChanged();
     void editRequested(const QString& friendId);
     void chatRequested(const QString& friendId);
+    void chatWantedBeside(const QString& friendId);
+    void photographed();
     void invited(const QString& friendId);
     /// A pet that this window imported is on the shelf.
     void imported(const QString& petId);

@@ -2,7 +2,7 @@ petyard_library(ui
     SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h FileChooser.cpp FileChooser.h
             FriendInfo.cpp FriendInfo.h OutfitOffers.cpp
             FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h Importing.cpp Importing.h ImportNews.cpp
-            KeyedListModel.cpp KeyedListModel.h LengthLimit.cpp LengthLimit.h
+            KeyedListModel.cpp KeyedListModel.h LengthLimit.cpp LengthLimit.h MemoriesModel.cpp MemoriesModel.h
             Painting.cpp Painting.h PetInfo.cpp PetInfo.h
             PetPreview.cpp PetPreview.h PictureItem.cpp PictureItem.h PlayPetsOffer.cpp PlayPetsOffer.h
             ShelfModel.cpp ShelfModel.h SpeechBubble.cpp SpeechBubble.h Sprite.cpp Sprite.h
@@ -16,6 +16,7 @@ petyard_library(ui
             yard/AlbumModel.cpp yard/AlbumModel.h yard/Camera.cpp yard/Camera.h
             yard/Garden.cpp yard/Garden.h yard/Gifts.cpp yard/Gifts.h
             yard/Outdoors.cpp yard/Outdoors.h yard/Precipitation.cpp yard/Precipitation.h yard/Rows.h
+            yard/PhotosModel.cpp yard/PhotosModel.h yard/SurprisesModel.cpp yard/SurprisesModel.h
             yard/YardToys.cpp yard/YardToys.h
             yard/Snores.h yard/Thing.cpp yard/Thing.h yard/PastimesView.cpp yard/PastimesView.h yard/YardList.h yard/ActsModel.cpp yard/ActsModel.h
     PUBLIC petyard_stage Qt6::Quick Qt6::Widgets)

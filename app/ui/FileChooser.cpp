@@ -39,7 +39,7 @@ void FileChooser::open()
         return;
     const QString downloads = QStandardPaths::writableLocation(QStandardPaths::DownloadLocation);
     m_dialog = new QFileDialog(nullptr, m_title, QFileInfo(downloads).isDir() ? downloads : QDir::homePath());
-    m_dialog->setPalette(paletteOf(Paper::of(m_app->home().settings().isDark())));
+    m_dialog->setPalette(paletteOf(Paper::of(m_app->home().isDark())));
     m_dialog->setViewMode(QFileDialog::List);
     m_dialog->setNameFilters(m_filter.isEmpty() ? QStringList{tr("All files (*)")}
                                                 : QStringList{m_filter, tr("All files (*)")});

@@ -31,6 +31,9 @@ class FriendInfo : public QObject {
     Q_PROPERTY(int nextLevelAt READ nextLevel NOTIFY changed)
     /// What the next level brings; empty at the last.
     Q_PROPERTY(QString nextHabit READ nextHabit NOTIFY changed)
+    /// Kindness earns no more today.
+    Q_PROPERTY(bool full READ isFull NOTIFY changed)
+    Q_PROPERTY(bool scripted READ isScripted NOTIFY changed)
     Q_PROPERTY(bool outside READ outside NOTIFY changed)
     Q_PROPERTY(bool stays READ stays NOTIFY changed)
     Q_PROPERTY(QString since READ since NOTIFY changed)
@@ -62,6 +65,8 @@ public:
     int level() const { return closenessLevel(m_friend.closeness); }
     int nextLevel() const { return nextLevelAt(m_friend.closeness); }
     QString nextHabit() const { return habitOfLevel(level() + 1); }
+    bool isFull() const { return m_app != nullptr && m_friend.bond.isFull(m_app->home().clock().now().date()); }
+    bool isScripted() const { return m_friend.provider.isEmpty(); }
     bool outside() const { return m_friend.place == Place::Desktop; }
     bool stays() const { return m_friend.stays; }
     QString since() const;

@@ -61,6 +61,8 @@ void FriendsModel::refresh()
         (pal.dismissed ? dismissed : present).append(row);
     }
     m_presentCount = static_cast<int>(present.size());
+    m_outsideCount = static_cast<int>(
+        std::ranges::count_if(present, [](const QVariantMap& row) { return row["outside"].toBool(); }));
     setRows(present + dismissed);
 }
 

@@ -11,6 +11,7 @@ class FriendsModel : public petyard::KeyedListModel {
     QML_ELEMENT
     QML_UNCREATABLE("App owns it")
     Q_PROPERTY(int presentCount READ presentCount NOTIFY rowsChanged)
+    Q_PROPERTY(int outsideCount MEMBER m_outsideCount NOTIFY rowsChanged)
 
 public:
     explicit FriendsModel(const Home& home);
@@ -27,6 +28,7 @@ private:
     /// Asking the shelf looks at files, so a change asks only for the friends that it touched.
     QHash<QString, std::pair<Friend, QVariantMap>> m_known;
     int m_presentCount = 0;
+    int m_outsideCount = 0;
 };
 
 } // namespace petyard

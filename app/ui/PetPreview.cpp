@@ -42,7 +42,7 @@ void PetPreview::updatePolish()
     if (m_loop.isNull() || m_loadedSheet != m_sheet || m_loadedSize != pixelSize())
         load();
     m_ticket = m_playing && isVisible() && !m_loop.isNull() ? m_app->stage().watchPreviewFrame() : nullptr;
-    const QImage image = frame(m_ticket ? m_app->stage().previewFrame() : 0);
+    const QImage image = frame(m_ticket ? (m_app->stage().previewFrame() + m_phase) % Thumbnails::idleFrames : 0);
     setPicture(image, {(pixelSize().width() - image.width()) / 2, pixelSize().height() - image.height()});
     if (const double shown = image.width() / pixelRatio(); std::exchange(m_figureWidth, shown) != shown)
         emit figureWidthChanged();

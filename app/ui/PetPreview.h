@@ -12,6 +12,8 @@ class PetPreview : public petyard::PictureItem {
     Q_PROPERTY(petyard::App* app MEMBER m_app WRITE setApp NOTIFY changed)
     Q_PROPERTY(QString sheet MEMBER m_sheet NOTIFY changed)
     Q_PROPERTY(bool playing MEMBER m_playing NOTIFY changed)
+    /// Frames ahead of other previews, so that neighbours do not blink together.
+    Q_PROPERTY(int phase MEMBER m_phase NOTIFY changed)
     /// Of the figure as shown; 0 until its thumbnail is ready.
     Q_PROPERTY(double figureWidth MEMBER m_figureWidth NOTIFY figureWidthChanged)
 
@@ -35,6 +37,7 @@ private:
     App* m_app = nullptr;
     QString m_sheet;
     bool m_playing = true;
+    int m_phase = 0;
     double m_figureWidth = 0;
     QString m_loadedSheet;
     QSize m_loadedSize;

@@ -28,6 +28,9 @@ class Preferences : public QObject {
     Q_PROPERTY(QString timeOfDay READ timeOfDay WRITE setTimeOfDay NOTIFY changed)
     Q_PROPERTY(QString liveliness READ liveliness WRITE setLiveliness NOTIFY changed)
     Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(bool dark READ isDark NOTIFY changed)
+    Q_PROPERTY(QString chatter READ chatter WRITE setChatter NOTIFY changed)
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
     Q_PROPERTY(int sound READ sound WRITE setSound NOTIFY changed)
     /// Sound is on, but there is nothing to play it on.
     Q_PROPERTY(bool isMute READ isMute NOTIFY muteChanged)
@@ -52,6 +55,10 @@ public:
     QString timeOfDay() const { return m_home.settings().text("timeOfDay"); }
     QString liveliness() const { return m_home.settings().text("liveliness"); }
     QString theme() const { return m_home.settings().text("theme"); }
+    bool isDark() const { return m_home.isDark(); }
+    QString chatter() const { return m_home.settings().text("chatter"); }
+    QString language() const { return m_home.settings().text("language"); }
+    bool yardMaximized() const { return m_home.settings().isOn("yardMaximized"); }
     int sound() const { return m_home.settings().sound(); }
     bool isMute() const { return m_isMute; }
 
@@ -72,6 +79,9 @@ public:
     void setTimeOfDay(const QString& word) { change("timeOfDay", word); }
     void setLiveliness(const QString& word) { change("liveliness", word); }
     void setTheme(const QString& word) { change("theme", word); }
+    void setChatter(const QString& word) { change("chatter", word); }
+    void setLanguage(const QString& word) { change("language", word); }
+    void setYardMaximized(bool on) { turn("yardMaximized", on); }
     void setSound(int volume) { change("sound", QString::number(volume)); }
     void setMute(bool isMute);
 

@@ -14,7 +14,7 @@ QString searchable(const QString& text)
 } // namespace
 
 ShelfModel::ShelfModel()
-    : KeyedListModel({"petId", "name", "tagline", "description", "credit", "sheet", "here", "rank"})
+    : KeyedListModel({"petId", "name", "tagline", "description", "credit", "sheet", "seasonSheet", "here", "rank"})
 {
     connect(this, &ShelfModel::queryChanged, this, &ShelfModel::refresh);
 }
@@ -89,6 +89,7 @@ void ShelfModel::refresh()
                      {"description", shownDescription(pet)},
                      {"credit", creditOf(pet)},
                      {"sheet", pet.wardrobe.illustrated.sheet},
+                     {"seasonSheet", attireOf({}, pet, home.season()).sheet},
                      {"here", std::ranges::any_of(home.friends(), wearsIt)},
                      {"rank", static_cast<int>(rank)}});
     }

@@ -34,6 +34,10 @@ class Sprite : public petyard::PictureItem {
     /// It has reached where its outing took it.
     Q_PROPERTY(bool busy READ busy NOTIFY posed)
     Q_PROPERTY(bool devoted READ devoted NOTIFY posed)
+    /// The closeness that goes up with the heart, and the picture of `things/` that it holds up.
+    Q_PROPERTY(int gain READ gain NOTIFY posed)
+    Q_PROPERTY(QString trophy READ trophy NOTIFY posed)
+    Q_PROPERTY(bool indoors READ indoors NOTIFY posed)
     Q_PROPERTY(int snores READ snores NOTIFY posed)
     Q_PROPERTY(QString speech READ speech NOTIFY posed)
     /// One of its coding agents is waiting for the user.
@@ -54,6 +58,9 @@ public:
     bool facesLeft() const { return m_actor != nullptr && m_actor->pose().facesLeft; }
     bool busy() const { return m_actor != nullptr && m_actor->doing() == Doing::Busy; }
     bool devoted() const { return m_actor != nullptr && m_actor->isDevoted(); }
+    int gain() const { return m_actor ? m_actor->pose().gain : 0; }
+    QString trophy() const { return m_actor ? m_actor->pose().trophy : QString(); }
+    bool indoors() const { return m_actor != nullptr && m_actor->pose().isIndoors; }
     int snores() const { return m_actor ? m_actor->pose().snores : 0; }
     QString speech() const { return m_actor ? m_actor->speech() : QString(); }
     bool waiting() const { return m_actor != nullptr && m_actor->duty().clip == clips::waiting; }

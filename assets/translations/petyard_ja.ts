@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
+    <name>About</name>
+    <message>
+        <source>About</source>
+        <translation>このアプリについて</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up.</source>
+        <translation>Qt で作られた MIT ライセンスの自由ソフトウェアです。絵はコードで描かれ、台本のせりふはモデルが書きました。ネットワークは、設定したチャットモデルにだけ使います。</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Pat</source>
@@ -204,6 +215,22 @@
     <message>
         <source>Now</source>
         <translation>いま</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Treasures</source>
+        <translation>たからもの</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>お客さん</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>写真</translation>
     </message>
 </context>
 <context>
@@ -780,6 +807,362 @@
         <source>Snowman</source>
         <translation>雪だるま</translation>
     </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>桜の木</translation>
+    </message>
+    <message>
+        <source>A sapling may turn up in a mound.</source>
+        <translation>土の山から苗木が出るかも。</translation>
+    </message>
+    <message>
+        <source>It saves everything for one fortnight in spring.</source>
+        <translation>春の二週間のために、すべてをとっておく。</translation>
+    </message>
+    <message>
+        <source>Maple</source>
+        <translation>かえで</translation>
+    </message>
+    <message>
+        <source>Its seeds come with their own propellers.</source>
+        <translation>種にはプロペラがついている。</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>松</translation>
+    </message>
+    <message>
+        <source>It wears the same coat all year, and is never cold.</source>
+        <translation>一年中同じ上着で、寒がらない。</translation>
+    </message>
+    <message>
+        <source>Oak</source>
+        <translation>ならの木</translation>
+    </message>
+    <message>
+        <source>Very likely planted by a forgetful jay.</source>
+        <translation>忘れっぽいカケスが植えたらしい。</translation>
+    </message>
+    <message>
+        <source>Birch</source>
+        <translation>しらかば</translation>
+    </message>
+    <message>
+        <source>Its bark peels off like notepaper.</source>
+        <translation>樹皮が便せんのようにはがれる。</translation>
+    </message>
+    <message>
+        <source>Willow</source>
+        <translation>やなぎ</translation>
+    </message>
+    <message>
+        <source>It is not sad. It is looking at its feet.</source>
+        <translation>悲しいのではない。足もとを見ているだけ。</translation>
+    </message>
+    <message>
+        <source>Ginkgo</source>
+        <translation>いちょう</translation>
+    </message>
+    <message>
+        <source>Its family knew the dinosaurs.</source>
+        <translation>一族は恐竜と知り合いだった。</translation>
+    </message>
+    <message>
+        <source>Persimmon tree</source>
+        <translation>柿の木</translation>
+    </message>
+    <message>
+        <source>The top fruit is left for the birds.</source>
+        <translation>てっぺんの実は鳥のために残しておく。</translation>
+    </message>
+    <message>
+        <source>Magnolia</source>
+        <translation>もくれん</translation>
+    </message>
+    <message>
+        <source>It was flowering before there were bees.</source>
+        <translation>ハチがいない時代から咲いている。</translation>
+    </message>
+    <message>
+        <source>Holly</source>
+        <translation>ひいらぎ</translation>
+    </message>
+    <message>
+        <source>Prickly low down, and gentler near the top.</source>
+        <translation>下の葉はとげとげ、上の葉はおだやか。</translation>
+    </message>
+    <message>
+        <source>Striped pebble</source>
+        <translation>しまもようの小石</translation>
+    </message>
+    <message>
+        <source>It is still under the lawn.</source>
+        <translation>まだ芝生の下にある。</translation>
+    </message>
+    <message>
+        <source>A ring that goes all the way round is good for one wish.</source>
+        <translation>ぐるりと一周する線は、願いごと一回分。</translation>
+    </message>
+    <message>
+        <source>Sea glass</source>
+        <translation>シーグラス</translation>
+    </message>
+    <message>
+        <source>The waves took years to make it this gentle.</source>
+        <translation>波が何年もかけて、ここまでまるくした。</translation>
+    </message>
+    <message>
+        <source>Leaf fossil</source>
+        <translation>葉の化石</translation>
+    </message>
+    <message>
+        <source>It fell one autumn, and was never swept up.</source>
+        <translation>ある秋に落ちて、掃かれないままだった。</translation>
+    </message>
+    <message>
+        <source>Clay shard</source>
+        <translation>土器のかけら</translation>
+    </message>
+    <message>
+        <source>Somebody said oops, a very long time ago.</source>
+        <translation>ずっと昔、だれかが「あっ」と言った。</translation>
+    </message>
+    <message>
+        <source>Old button</source>
+        <translation>古いボタン</translation>
+    </message>
+    <message>
+        <source>Somewhere a coat is feeling a draught.</source>
+        <translation>どこかの上着がすうすうしている。</translation>
+    </message>
+    <message>
+        <source>Tiny shell</source>
+        <translation>小さな貝がら</translation>
+    </message>
+    <message>
+        <source>Hold it to your ear for a very small sea.</source>
+        <translation>耳にあてると、とても小さな海が聞こえる。</translation>
+    </message>
+    <message>
+        <source>Quartz</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>It grew six sides in the dark, without a ruler.</source>
+        <translation>暗やみで、定規もなしに六角形になった。</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>こはく</translation>
+    </message>
+    <message>
+        <source>A drop of an afternoon that never set.</source>
+        <translation>暮れなかった午後のひとしずく。</translation>
+    </message>
+    <message>
+        <source>Bottle cap</source>
+        <translation>びんのふた</translation>
+    </message>
+    <message>
+        <source>It has twenty-one teeth, and has only ever smiled.</source>
+        <translation>歯が二十一本。笑ったことしかない。</translation>
+    </message>
+    <message>
+        <source>Glass marble</source>
+        <translation>ビー玉</translation>
+    </message>
+    <message>
+        <source>It won its last game by rolling away.</source>
+        <translation>最後の勝負は、転がって逃げ勝ち。</translation>
+    </message>
+    <message>
+        <source>Old coin</source>
+        <translation>古いコイン</translation>
+    </message>
+    <message>
+        <source>Worth one fish, by the look of it.</source>
+        <translation>見たところ、魚一匹分。</translation>
+    </message>
+    <message>
+        <source>Blue feather</source>
+        <translation>青い羽根</translation>
+    </message>
+    <message>
+        <source>There is no blue in it. The light does it all.</source>
+        <translation>青い色素はない。ぜんぶ光のしわざ。</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>まつぼっくり</translation>
+    </message>
+    <message>
+        <source>It shuts in the wet and opens in the dry.</source>
+        <translation>ぬれると閉じて、かわくと開く。</translation>
+    </message>
+    <message>
+        <source>Old key</source>
+        <translation>古い鍵</translation>
+    </message>
+    <message>
+        <source>It fits nothing here, which is promising.</source>
+        <translation>ここのどの鍵穴にも合わない。楽しみだ。</translation>
+    </message>
+    <message>
+        <source>Spinning top</source>
+        <translation>こま</translation>
+    </message>
+    <message>
+        <source>It has had a good long rest, and is ready.</source>
+        <translation>たっぷり休んで、準備万端。</translation>
+    </message>
+    <message>
+        <source>Freshwater pearl</source>
+        <translation>淡水パール</translation>
+    </message>
+    <message>
+        <source>A mussel made the best of a bother.</source>
+        <translation>貝が、なやみごとを宝にした。</translation>
+    </message>
+    <message>
+        <source>Four-leaf clover</source>
+        <translation>四つ葉のクローバー</translation>
+    </message>
+    <message>
+        <source>It miscounted, and became famous.</source>
+        <translation>数えまちがえて有名になった。</translation>
+    </message>
+    <message>
+        <source>Star fragment</source>
+        <translation>星のかけら</translation>
+    </message>
+    <message>
+        <source>Still a little warm.</source>
+        <translation>まだ少しあたたかい。</translation>
+    </message>
+    <message>
+        <source>Toy robot</source>
+        <translation>おもちゃのロボット</translation>
+    </message>
+    <message>
+        <source>Its mission to the centre of the Earth got this far.</source>
+        <translation>地球の中心への任務は、ここまで進んだ。</translation>
+    </message>
+    <message>
+        <source>Tiny crown</source>
+        <translation>小さな王冠</translation>
+    </message>
+    <message>
+        <source>The frog says that he has never seen it before.</source>
+        <translation>かえるは、見たこともないと言っている。</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>野うさぎ</translation>
+    </message>
+    <message>
+        <source>It has not called yet.</source>
+        <translation>まだ来ていない。</translation>
+    </message>
+    <message>
+        <source>It was passing, at forty miles an hour.</source>
+        <translation>時速六十キロで通りかかった。</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>きつね</translation>
+    </message>
+    <message>
+        <source>It brings its own scarf, and sleeps under it.</source>
+        <translation>えりまき持参。寝るときはふとんになる。</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>りす</translation>
+    </message>
+    <message>
+        <source>It is sure that it left something here.</source>
+        <translation>ここに何か置いたはずなのだ。</translation>
+    </message>
+    <message>
+        <source>Sparrow</source>
+        <translation>すずめ</translation>
+    </message>
+    <message>
+        <source>It takes its baths in dust, and comes out cleaner.</source>
+        <translation>砂のおふろで、きれいになる。</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>かささぎ</translation>
+    </message>
+    <message>
+        <source>It knows itself in a mirror, and approves.</source>
+        <translation>鏡の自分がわかる。そして気に入っている。</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>はりねずみ</translation>
+    </message>
+    <message>
+        <source>Soft on one side, for those who know.</source>
+        <translation>片側はやわらかい。知る人ぞ知る。</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>ふくろう</translation>
+    </message>
+    <message>
+        <source>It arrived some time ago. Nobody heard.</source>
+        <translation>だいぶ前に着いた。だれも気づかなかった。</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>かえる</translation>
+    </message>
+    <message>
+        <source>It drinks by sitting down.</source>
+        <translation>すわるだけで水が飲める。</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>ベンチ</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>ランタン</translation>
+    </message>
+    <message>
+        <source>Birdhouse</source>
+        <translation>巣箱</translation>
+    </message>
+    <message>
+        <source>Picnic blanket</source>
+        <translation>ピクニックシート</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>かざぐるま</translation>
+    </message>
+    <message>
+        <source>Flowerpot</source>
+        <translation>植木鉢</translation>
+    </message>
+    <message>
+        <source>Stump seat</source>
+        <translation>切り株のいす</translation>
+    </message>
+    <message>
+        <source>Wind chime</source>
+        <translation>風鈴</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>道しるべ</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>テント</translation>
+    </message>
 </context>
 <context>
     <name>ChatOptionsPage</name>
@@ -896,6 +1279,10 @@
     <message>
         <source>Next: %1</source>
         <translation>つぎ：%1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s kindness is all in. Tomorrow has room for more.</source>
+        <translation>今日のやさしさは、もういっぱい。明日また入ります。</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1531,37 @@
     <message>
         <source>Crisp keeps pixels square at any size.</source>
         <translation>「くっきり」は、どの大きさでもドットを四角いままにします。</translation>
+    </message>
+    <message>
+        <source>A personality needs a model, which is chosen under Chat options. Scripted lines follow the character and its temper.</source>
+        <translation>性格の設定にはモデルが必要です。「チャットのオプション」で選べます。台本のせりふは、キャラクターと気性に従います。</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation>思い出</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneOut</name>
+    <message>
+        <source>Everyone is out, and hidden</source>
+        <translation>みんな外で隠れています</translation>
+    </message>
+    <message>
+        <source>Everyone is out on the desktop</source>
+        <translation>みんなデスクトップにいます</translation>
+    </message>
+    <message>
+        <source>Click a face to call them home.</source>
+        <translation>顔をクリックすると呼びもどせます。</translation>
+    </message>
+    <message>
+        <source>Call %1 home</source>
+        <translation>%1を呼びもどす</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
     </message>
 </context>
 <context>
@@ -1494,13 +1912,6 @@
     </message>
 </context>
 <context>
-    <name>FarmGate</name>
-    <message>
-        <source>To the farm</source>
-        <translation>牧場へ</translation>
-    </message>
-</context>
-<context>
     <name>FarmPanel</name>
     <message>
         <source>Today</source>
@@ -1703,14 +2114,6 @@
         <translation>区画%1に種をまく</translation>
     </message>
     <message>
-        <source>Gifts</source>
-        <translation>おくりもの</translation>
-    </message>
-    <message>
-        <source>Festivals bring them, once a year each.</source>
-        <translation>お祭りごとに、年に一度とどきます。</translation>
-    </message>
-    <message>
         <source>Drag one on the lawn, or Tab to it and use the arrow keys.</source>
         <translation>芝生の上でドラッグするか、Tab で選んで矢印キーで動かせます。</translation>
     </message>
@@ -1733,6 +2136,14 @@
     <message>
         <source>Water the bed</source>
         <translation>花だんに水をやる</translation>
+    </message>
+    <message>
+        <source>Gifts and trees</source>
+        <translation>贈りものと木</translation>
+    </message>
+    <message>
+        <source>Festivals, wishes, closeness and digging bring them.</source>
+        <translation>お祭り、お願い、親しさ、穴掘りで手に入ります。</translation>
     </message>
 </context>
 <context>
@@ -1958,10 +2369,68 @@
     </message>
 </context>
 <context>
+    <name>LawnSurprise</name>
+    <message>
+        <source>Dig here</source>
+        <translation>ここを掘る</translation>
+    </message>
+    <message>
+        <source>Say hello</source>
+        <translation>あいさつする</translation>
+    </message>
+</context>
+<context>
     <name>LookPage</name>
     <message>
         <source>Choose a look</source>
         <translation>すがたを選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>MemoriesPage</name>
+    <message>
+        <source>Memories</source>
+        <translation>思い出</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Birthday</source>
+        <translation>誕生日</translation>
+    </message>
+    <message>
+        <source>Likes</source>
+        <translation>好き</translation>
+    </message>
+    <message>
+        <source>Dislikes</source>
+        <translation>苦手</translation>
+    </message>
+    <message>
+        <source>Tell them something</source>
+        <translation>伝えたいこと</translation>
+    </message>
+    <message>
+        <source>Tell</source>
+        <translation>伝える</translation>
+    </message>
+    <message>
+        <source>History is off, so new memories last until Petyard quits.</source>
+        <translation>履歴がオフなので、新しい思い出は Petyard の終了までです。</translation>
+    </message>
+    <message>
+        <source>Erase %1: %2</source>
+        <translation>%1を消す：%2</translation>
+    </message>
+    <message>
+        <source>Press again to erase them all</source>
+        <translation>もう一度押すとすべて消えます</translation>
+    </message>
+    <message>
+        <source>Erase all memories</source>
+        <translation>思い出をすべて消す</translation>
     </message>
 </context>
 <context>
@@ -2146,6 +2615,10 @@
         <source>Album</source>
         <translation>図鑑</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
 </context>
 <context>
     <name>PetCard</name>
@@ -2281,6 +2754,21 @@
     <message>
         <source>A lean, lively tabby with tall ears and a high tail, who cannot leave a ball of yarn alone.</source>
         <translation>大きな耳にぴんと立つしっぽの、元気なキジトラ。毛糸玉をほうっておけません。</translation>
+    </message>
+</context>
+<context>
+    <name>PhotoList</name>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Press Photo in the yard, and it is kept here.</source>
+        <translation>庭で「写真」を押すと、ここに残ります。</translation>
     </message>
 </context>
 <context>
@@ -2553,6 +3041,37 @@
     </message>
 </context>
 <context>
+    <name>Scene</name>
+    <message>
+        <source>To the farm</source>
+        <translation>牧場へ</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>ノックする</translation>
+    </message>
+    <message>
+        <source>Have a swing</source>
+        <translation>ブランコに乗る</translation>
+    </message>
+    <message>
+        <source>Water the bed</source>
+        <translation>花壇に水をやる</translation>
+    </message>
+    <message>
+        <source>Reel in</source>
+        <translation>引く</translation>
+    </message>
+    <message>
+        <source>Go fishing</source>
+        <translation>釣りをする</translation>
+    </message>
+    <message>
+        <source>A letter has come</source>
+        <translation>手紙が届いています</translation>
+    </message>
+</context>
+<context>
     <name>SceneChooser</name>
     <message>
         <source>Scene: %1</source>
@@ -2724,6 +3243,34 @@
         <source>Offer the example pet</source>
         <translation>サンプルのペットを案内</translation>
     </message>
+    <message>
+        <source>Friends speak first</source>
+        <translation>友だちから話しかける</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>しない</translation>
+    </message>
+    <message>
+        <source>Once a day</source>
+        <translation>一日一回</translation>
+    </message>
+    <message>
+        <source>More often</source>
+        <translation>もっと多く</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムと同じ</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
 </context>
 <context>
     <name>SheetGrid</name>
@@ -2888,6 +3435,29 @@
     <message>
         <source>Ask for a quote</source>
         <translation>見積もる</translation>
+    </message>
+</context>
+<context>
+    <name>SurprisesPage</name>
+    <message>
+        <source>These wait for as long as you like.</source>
+        <translation>いつまでも待っていてくれます。</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting. Each day brings something small.</source>
+        <translation>いまは何もありません。毎日ひとつ、小さなことが起きます。</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読書</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>穴ほり</translation>
+    </message>
+    <message>
+        <source>Greet</source>
+        <translation>あいさつ</translation>
     </message>
 </context>
 <context>
@@ -6277,28 +6847,8 @@ Usage: petyard %2 %3</source>
         <translation>年末の手紙。</translation>
     </message>
     <message>
-        <source>Planted trees: %1.</source>
-        <translation>植えた木：%1。</translation>
-    </message>
-    <message>
-        <source>Saplings: %1.</source>
-        <translation>苗木：%1。</translation>
-    </message>
-    <message>
-        <source>The album&apos;s trees: %1.</source>
-        <translation>図鑑の木：%1。</translation>
-    </message>
-    <message>
-        <source>The album&apos;s treasures: %1.</source>
-        <translation>図鑑の宝物：%1。</translation>
-    </message>
-    <message>
         <source>The album&apos;s secrets: %1.</source>
         <translation>図鑑のひみつ：%1。</translation>
-    </message>
-    <message>
-        <source>The album&apos;s tracks: %1.</source>
-        <translation>図鑑の足あと：%1。</translation>
     </message>
     <message>
         <source>The album&apos;s shoots: %1.</source>
@@ -6349,10 +6899,6 @@ Usage: petyard %2 %3</source>
         <translation>ともだちに、座る・伏せる・眠る・踊る・登る・来る・芸をするようお願いする</translation>
     </message>
     <message>
-        <source>List the fish, bugs and flowers that you have found</source>
-        <translation>見つけた魚・虫・花を一覧する</translation>
-    </message>
-    <message>
         <source>%1 is not in sight in the yard.</source>
         <translation>%1 は庭に見当たりません。</translation>
     </message>
@@ -6375,10 +6921,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Show the flower bed, or work in it</source>
         <translation>花壇を表示する、または手入れをする</translation>
-    </message>
-    <message>
-        <source>List the festivals&apos; gifts, or put one on the lawn or away</source>
-        <translation>お祭りの贈りものを一覧する、または芝生に置く・しまう</translation>
     </message>
     <message>
         <source>&quot;%1&quot; skips cells that lie past the sheet&apos;s end: %2.</source>
@@ -6657,6 +7199,198 @@ Usage: petyard %2 %3</source>
     <message>
         <source>By season</source>
         <translation>季節に合わせる</translation>
+    </message>
+    <message>
+        <source>%1 has no such memory.</source>
+        <translation>%1にその思い出はありません。</translation>
+    </message>
+    <message>
+        <source>Write the birthday so that the month is clear, such as 4 March.</source>
+        <translation>月がわかるように書いてください（例：3月4日）。</translation>
+    </message>
+    <message>
+        <source>Write: add name|birthday|likes|dislikes TEXT, edit ID TEXT, or erase ID|all.</source>
+        <translation>次のように書きます：add name|birthday|likes|dislikes TEXT、edit ID TEXT、erase ID|all。</translation>
+    </message>
+    <message>
+        <source>Only what you have told can be changed. What happened can be erased.</source>
+        <translation>変えられるのは、伝えたことだけです。できごとは消せます。</translation>
+    </message>
+    <message>
+        <source>Show or change what a friend remembers</source>
+        <translation>友だちが覚えていることを表示・変更する</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Your birthday</source>
+        <translation>あなたの誕生日</translation>
+    </message>
+    <message>
+        <source>You like</source>
+        <translation>好きなもの</translation>
+    </message>
+    <message>
+        <source>You dislike</source>
+        <translation>苦手なもの</translation>
+    </message>
+    <message>
+        <source>Days together</source>
+        <translation>いっしょの日数</translation>
+    </message>
+    <message>
+        <source>Days apart, last time</source>
+        <translation>前回会わなかった日数</translation>
+    </message>
+    <message>
+        <source>You gave them</source>
+        <translation>もらったもの</translation>
+    </message>
+    <message>
+        <source>Caught together</source>
+        <translation>いっしょにつかまえた</translation>
+    </message>
+    <message>
+        <source>Dug up together</source>
+        <translation>いっしょに掘り出した</translation>
+    </message>
+    <message>
+        <source>A visitor</source>
+        <translation>お客さん</translation>
+    </message>
+    <message>
+        <source>A snack from you</source>
+        <translation>もらったおやつ</translation>
+    </message>
+    <message>
+        <source>A toy from you</source>
+        <translation>もらったおもちゃ</translation>
+    </message>
+    <message>
+        <source>A trick for you</source>
+        <translation>見せた芸</translation>
+    </message>
+    <message>
+        <source>A festival together</source>
+        <translation>いっしょのお祭り</translation>
+    </message>
+    <message>
+        <source>You took a photo</source>
+        <translation>写真を撮った日</translation>
+    </message>
+    <message>
+        <source>List the fish, bugs, flowers and other things that you have found</source>
+        <translation>見つけた魚、虫、花などを一覧する</translation>
+    </message>
+    <message>
+        <source>List the gifts and trees, or put one on the lawn or away</source>
+        <translation>贈りものと木を一覧する、または芝生に置く・しまう</translation>
+    </message>
+    <message>
+        <source>%1 fancies a snack</source>
+        <translation>%1はおやつが食べたいようです</translation>
+    </message>
+    <message>
+        <source>Under Toys: %1</source>
+        <translation>「おもちゃ」から：%1</translation>
+    </message>
+    <message>
+        <source>%1 would like to play</source>
+        <translation>%1は遊びたいようです</translation>
+    </message>
+    <message>
+        <source>%1 would like to catch a fish</source>
+        <translation>%1は魚を釣りたいようです</translation>
+    </message>
+    <message>
+        <source>Choose them, and click the pond.</source>
+        <translation>その友だちを選んで、池をクリックします。</translation>
+    </message>
+    <message>
+        <source>%1 would like to catch a bug</source>
+        <translation>%1は虫をつかまえたいようです</translation>
+    </message>
+    <message>
+        <source>Choose them, and then Net.</source>
+        <translation>その友だちを選んで「虫とり」を押します。</translation>
+    </message>
+    <message>
+        <source>%1 would love a flower</source>
+        <translation>%1は花がほしいようです</translation>
+    </message>
+    <message>
+        <source>Choose them, and pick one in bloom.</source>
+        <translation>その友だちを選んで、咲いた花を摘みます。</translation>
+    </message>
+    <message>
+        <source>%1 would like a photo taken</source>
+        <translation>%1は写真を撮ってほしいようです</translation>
+    </message>
+    <message>
+        <source>Press Photo while they are in the yard.</source>
+        <translation>その友だちが庭にいるときに「写真」を押します。</translation>
+    </message>
+    <message>
+        <source>%1 feels like dancing</source>
+        <translation>%1は踊りたい気分です</translation>
+    </message>
+    <message>
+        <source>Choose them, and then Ask.</source>
+        <translation>その友だちを選んで「お願い」を押します。</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting. Each day brings something small.</source>
+        <translation>いまは何もありません。毎日ひとつ、小さなことが起きます。</translation>
+    </message>
+    <message>
+        <source>Nothing of that number is waiting.</source>
+        <translation>その番号のものは待っていません。</translation>
+    </message>
+    <message>
+        <source>A wish is granted by doing what it asks.</source>
+        <translation>お願いは、その内容をしてあげるとかないます。</translation>
+    </message>
+    <message>
+        <source>A letter from %1</source>
+        <translation>%1からの手紙</translation>
+    </message>
+    <message>
+        <source>Something is buried</source>
+        <translation>何かがうまっています</translation>
+    </message>
+    <message>
+        <source>There is a fresh mound on the lawn.</source>
+        <translation>芝生に新しい土の山があります。</translation>
+    </message>
+    <message>
+        <source>Somebody has come to visit</source>
+        <translation>お客さんが来ています</translation>
+    </message>
+    <message>
+        <source>They are in no hurry.</source>
+        <translation>急いではいないようです。</translation>
+    </message>
+    <message>
+        <source>List what is waiting in the yard, or open one</source>
+        <translation>庭で待っているものを一覧する、または開く</translation>
+    </message>
+    <message>
+        <source>Read your friends&apos; letters</source>
+        <translation>友だちの手紙を読む</translation>
+    </message>
+    <message>
+        <source>it should be a whole number from %1 to %2.</source>
+        <translation>%1 から %2 までの整数にしてください。</translation>
+    </message>
+    <message>
+        <source>Later: start Petyard, and choose Show</source>
+        <translation>あとで：Petyard を起動して「表示」</translation>
     </message>
 </context>
 <context>
@@ -7032,12 +7766,12 @@ on %2</source>
 <context>
     <name>petyard::Camera</name>
     <message>
-        <source>The photo is saved</source>
-        <translation>写真を保存しました</translation>
-    </message>
-    <message>
         <source>The photo could not be saved</source>
         <translation>写真を保存できませんでした</translation>
+    </message>
+    <message>
+        <source>The photo is in the album</source>
+        <translation>写真をアルバムに入れました</translation>
     </message>
 </context>
 <context>
@@ -7160,6 +7894,30 @@ on %2</source>
         <source>%1, %2</source>
         <translation>%2年の%1</translation>
     </message>
+    <message>
+        <source>%1. It waits under Garden.</source>
+        <translation>%1。「花壇」にしまってあります。</translation>
+    </message>
+    <message>
+        <source>A present from %1</source>
+        <translation>%1からの贈りもの</translation>
+    </message>
+    <message>
+        <source>Back in %1</source>
+        <translation>%1にまた出ます</translation>
+    </message>
+    <message>
+        <source>Still growing</source>
+        <translation>育っています</translation>
+    </message>
+    <message>
+        <source>Fully grown</source>
+        <translation>大きくなりました</translation>
+    </message>
+    <message>
+        <source>Friends sit on it</source>
+        <translation>友だちがすわります</translation>
+    </message>
 </context>
 <context>
     <name>petyard::ModelCall</name>
@@ -7238,6 +7996,10 @@ on %2</source>
         <source>%1 %2</source>
         <translation>%1の%2</translation>
     </message>
+    <message>
+        <source>morning</source>
+        <translation>朝</translation>
+    </message>
 </context>
 <context>
     <name>petyard::Painting</name>
@@ -7282,6 +8044,21 @@ on %2</source>
     <message>
         <source>%1: your biggest yet!</source>
         <translation>%1：自己ベスト！</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PhotosModel</name>
+    <message>
+        <source>No program opens pictures here</source>
+        <translation>画像を開けるプログラムがありません</translation>
+    </message>
+    <message>
+        <source>The photo cannot be read</source>
+        <translation>写真を読み込めません</translation>
+    </message>
+    <message>
+        <source>The photo is copied</source>
+        <translation>写真をコピーしました</translation>
     </message>
 </context>
 <context>
@@ -7359,6 +8136,10 @@ on %2</source>
         <source>Here is the mini window</source>
         <translation>ミニウィンドウをどうぞ</translation>
     </message>
+    <message>
+        <source>Everyone is hidden</source>
+        <translation>みんな隠れています</translation>
+    </message>
 </context>
 <context>
     <name>petyard::Stage</name>
@@ -7369,6 +8150,13 @@ on %2</source>
     <message>
         <source>%1 is being carried.</source>
         <translation>%1 は持ち上げられています。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::SurprisesModel</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR">
 <context>
+    <name>About</name>
+    <message>
+        <source>About</source>
+        <translation>정보</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up.</source>
+        <translation>Qt로 만든 MIT 라이선스 자유 소프트웨어입니다. 그림은 코드로 그렸고 대본 대사는 모델이 썼습니다. 네트워크는 직접 설정한 채팅 모델에만 사용합니다.</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Pat</source>
@@ -204,6 +215,22 @@
     <message>
         <source>Now</source>
         <translation>지금</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>나무</translation>
+    </message>
+    <message>
+        <source>Treasures</source>
+        <translation>보물</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>손님</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>사진</translation>
     </message>
 </context>
 <context>
@@ -780,6 +807,362 @@
         <source>Snowman</source>
         <translation>눈사람</translation>
     </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>벚나무</translation>
+    </message>
+    <message>
+        <source>A sapling may turn up in a mound.</source>
+        <translation>흙더미에서 묘목이 나올지도 모른다.</translation>
+    </message>
+    <message>
+        <source>It saves everything for one fortnight in spring.</source>
+        <translation>봄의 보름을 위해 모든 걸 아껴 둔다.</translation>
+    </message>
+    <message>
+        <source>Maple</source>
+        <translation>단풍나무</translation>
+    </message>
+    <message>
+        <source>Its seeds come with their own propellers.</source>
+        <translation>씨앗에 프로펠러가 달려 있다.</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>소나무</translation>
+    </message>
+    <message>
+        <source>It wears the same coat all year, and is never cold.</source>
+        <translation>일 년 내내 같은 옷을 입고도 춥지 않다.</translation>
+    </message>
+    <message>
+        <source>Oak</source>
+        <translation>참나무</translation>
+    </message>
+    <message>
+        <source>Very likely planted by a forgetful jay.</source>
+        <translation>건망증 심한 어치가 심은 모양이다.</translation>
+    </message>
+    <message>
+        <source>Birch</source>
+        <translation>자작나무</translation>
+    </message>
+    <message>
+        <source>Its bark peels off like notepaper.</source>
+        <translation>껍질이 편지지처럼 벗겨진다.</translation>
+    </message>
+    <message>
+        <source>Willow</source>
+        <translation>버드나무</translation>
+    </message>
+    <message>
+        <source>It is not sad. It is looking at its feet.</source>
+        <translation>슬픈 게 아니다. 발끝을 보는 중이다.</translation>
+    </message>
+    <message>
+        <source>Ginkgo</source>
+        <translation>은행나무</translation>
+    </message>
+    <message>
+        <source>Its family knew the dinosaurs.</source>
+        <translation>집안이 공룡과 아는 사이였다.</translation>
+    </message>
+    <message>
+        <source>Persimmon tree</source>
+        <translation>감나무</translation>
+    </message>
+    <message>
+        <source>The top fruit is left for the birds.</source>
+        <translation>꼭대기 열매는 새들 몫으로 남겨 둔다.</translation>
+    </message>
+    <message>
+        <source>Magnolia</source>
+        <translation>목련</translation>
+    </message>
+    <message>
+        <source>It was flowering before there were bees.</source>
+        <translation>벌이 생기기 전부터 꽃을 피웠다.</translation>
+    </message>
+    <message>
+        <source>Holly</source>
+        <translation>호랑가시나무</translation>
+    </message>
+    <message>
+        <source>Prickly low down, and gentler near the top.</source>
+        <translation>아래 잎은 뾰족하고 위로 갈수록 순하다.</translation>
+    </message>
+    <message>
+        <source>Striped pebble</source>
+        <translation>줄무늬 조약돌</translation>
+    </message>
+    <message>
+        <source>It is still under the lawn.</source>
+        <translation>아직 잔디밭 아래에 있다.</translation>
+    </message>
+    <message>
+        <source>A ring that goes all the way round is good for one wish.</source>
+        <translation>한 바퀴 이어진 줄은 소원 하나짜리.</translation>
+    </message>
+    <message>
+        <source>Sea glass</source>
+        <translation>바다 유리</translation>
+    </message>
+    <message>
+        <source>The waves took years to make it this gentle.</source>
+        <translation>파도가 몇 년을 들여 이만큼 둥글게 했다.</translation>
+    </message>
+    <message>
+        <source>Leaf fossil</source>
+        <translation>나뭇잎 화석</translation>
+    </message>
+    <message>
+        <source>It fell one autumn, and was never swept up.</source>
+        <translation>어느 가을에 떨어진 뒤 아무도 쓸지 않았다.</translation>
+    </message>
+    <message>
+        <source>Clay shard</source>
+        <translation>토기 조각</translation>
+    </message>
+    <message>
+        <source>Somebody said oops, a very long time ago.</source>
+        <translation>아주 오래전 누군가 앗, 했다.</translation>
+    </message>
+    <message>
+        <source>Old button</source>
+        <translation>낡은 단추</translation>
+    </message>
+    <message>
+        <source>Somewhere a coat is feeling a draught.</source>
+        <translation>어딘가의 외투에 바람이 들고 있다.</translation>
+    </message>
+    <message>
+        <source>Tiny shell</source>
+        <translation>작은 조개껍데기</translation>
+    </message>
+    <message>
+        <source>Hold it to your ear for a very small sea.</source>
+        <translation>귀에 대면 아주 작은 바다가 들린다.</translation>
+    </message>
+    <message>
+        <source>Quartz</source>
+        <translation>수정</translation>
+    </message>
+    <message>
+        <source>It grew six sides in the dark, without a ruler.</source>
+        <translation>어둠 속에서 자도 없이 여섯 면을 만들었다.</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>호박석</translation>
+    </message>
+    <message>
+        <source>A drop of an afternoon that never set.</source>
+        <translation>저물지 않은 오후 한 방울.</translation>
+    </message>
+    <message>
+        <source>Bottle cap</source>
+        <translation>병뚜껑</translation>
+    </message>
+    <message>
+        <source>It has twenty-one teeth, and has only ever smiled.</source>
+        <translation>이가 스물한 개인데 웃기만 한다.</translation>
+    </message>
+    <message>
+        <source>Glass marble</source>
+        <translation>유리구슬</translation>
+    </message>
+    <message>
+        <source>It won its last game by rolling away.</source>
+        <translation>마지막 판은 굴러가 버려서 이겼다.</translation>
+    </message>
+    <message>
+        <source>Old coin</source>
+        <translation>옛날 동전</translation>
+    </message>
+    <message>
+        <source>Worth one fish, by the look of it.</source>
+        <translation>보아하니 생선 한 마리 값.</translation>
+    </message>
+    <message>
+        <source>Blue feather</source>
+        <translation>파란 깃털</translation>
+    </message>
+    <message>
+        <source>There is no blue in it. The light does it all.</source>
+        <translation>파란 색소는 없다. 전부 빛의 솜씨다.</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>솔방울</translation>
+    </message>
+    <message>
+        <source>It shuts in the wet and opens in the dry.</source>
+        <translation>젖으면 닫히고 마르면 열린다.</translation>
+    </message>
+    <message>
+        <source>Old key</source>
+        <translation>낡은 열쇠</translation>
+    </message>
+    <message>
+        <source>It fits nothing here, which is promising.</source>
+        <translation>여기 어디에도 안 맞는다. 기대된다.</translation>
+    </message>
+    <message>
+        <source>Spinning top</source>
+        <translation>팽이</translation>
+    </message>
+    <message>
+        <source>It has had a good long rest, and is ready.</source>
+        <translation>푹 쉬었으니 준비 완료.</translation>
+    </message>
+    <message>
+        <source>Freshwater pearl</source>
+        <translation>민물 진주</translation>
+    </message>
+    <message>
+        <source>A mussel made the best of a bother.</source>
+        <translation>조개가 골칫거리를 보물로 만들었다.</translation>
+    </message>
+    <message>
+        <source>Four-leaf clover</source>
+        <translation>네잎클로버</translation>
+    </message>
+    <message>
+        <source>It miscounted, and became famous.</source>
+        <translation>잘못 세는 바람에 유명해졌다.</translation>
+    </message>
+    <message>
+        <source>Star fragment</source>
+        <translation>별 조각</translation>
+    </message>
+    <message>
+        <source>Still a little warm.</source>
+        <translation>아직 조금 따뜻하다.</translation>
+    </message>
+    <message>
+        <source>Toy robot</source>
+        <translation>장난감 로봇</translation>
+    </message>
+    <message>
+        <source>Its mission to the centre of the Earth got this far.</source>
+        <translation>지구 중심 탐사는 여기까지 진행됐다.</translation>
+    </message>
+    <message>
+        <source>Tiny crown</source>
+        <translation>작은 왕관</translation>
+    </message>
+    <message>
+        <source>The frog says that he has never seen it before.</source>
+        <translation>개구리는 처음 보는 물건이라고 한다.</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>산토끼</translation>
+    </message>
+    <message>
+        <source>It has not called yet.</source>
+        <translation>아직 들르지 않았다.</translation>
+    </message>
+    <message>
+        <source>It was passing, at forty miles an hour.</source>
+        <translation>시속 60킬로미터로 지나가던 길이었다.</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>여우</translation>
+    </message>
+    <message>
+        <source>It brings its own scarf, and sleeps under it.</source>
+        <translation>목도리를 갖고 다니다 덮고 잔다.</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>다람쥐</translation>
+    </message>
+    <message>
+        <source>It is sure that it left something here.</source>
+        <translation>분명 여기 뭘 뒀는데.</translation>
+    </message>
+    <message>
+        <source>Sparrow</source>
+        <translation>참새</translation>
+    </message>
+    <message>
+        <source>It takes its baths in dust, and comes out cleaner.</source>
+        <translation>흙으로 목욕하고 더 깨끗해진다.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>까치</translation>
+    </message>
+    <message>
+        <source>It knows itself in a mirror, and approves.</source>
+        <translation>거울 속 자기를 알아보고 흡족해한다.</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>고슴도치</translation>
+    </message>
+    <message>
+        <source>Soft on one side, for those who know.</source>
+        <translation>한쪽은 부드럽다. 아는 이만 안다.</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>부엉이</translation>
+    </message>
+    <message>
+        <source>It arrived some time ago. Nobody heard.</source>
+        <translation>한참 전에 왔다. 아무도 못 들었다.</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>개구리</translation>
+    </message>
+    <message>
+        <source>It drinks by sitting down.</source>
+        <translation>앉아 있기만 해도 물을 마신다.</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>벤치</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>등불</translation>
+    </message>
+    <message>
+        <source>Birdhouse</source>
+        <translation>새집</translation>
+    </message>
+    <message>
+        <source>Picnic blanket</source>
+        <translation>돗자리</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>바람개비</translation>
+    </message>
+    <message>
+        <source>Flowerpot</source>
+        <translation>화분</translation>
+    </message>
+    <message>
+        <source>Stump seat</source>
+        <translation>그루터기 의자</translation>
+    </message>
+    <message>
+        <source>Wind chime</source>
+        <translation>풍경</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>이정표</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>텐트</translation>
+    </message>
 </context>
 <context>
     <name>ChatOptionsPage</name>
@@ -896,6 +1279,10 @@
     <message>
         <source>Next: %1</source>
         <translation>다음: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s kindness is all in. Tomorrow has room for more.</source>
+        <translation>오늘의 마음은 가득 찼습니다. 내일 또 채울 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1531,37 @@
     <message>
         <source>Crisp keeps pixels square at any size.</source>
         <translation>‘또렷하게’는 어떤 크기에서도 픽셀을 네모나게 유지해요.</translation>
+    </message>
+    <message>
+        <source>A personality needs a model, which is chosen under Chat options. Scripted lines follow the character and its temper.</source>
+        <translation>성격 설정에는 모델이 필요하며 채팅 옵션에서 고릅니다. 대본 대사는 캐릭터와 기질을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation>추억</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneOut</name>
+    <message>
+        <source>Everyone is out, and hidden</source>
+        <translation>모두 밖에 숨어 있습니다</translation>
+    </message>
+    <message>
+        <source>Everyone is out on the desktop</source>
+        <translation>모두 바탕 화면에 있습니다</translation>
+    </message>
+    <message>
+        <source>Click a face to call them home.</source>
+        <translation>얼굴을 클릭하면 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Call %1 home</source>
+        <translation>%1 불러오기</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
     </message>
 </context>
 <context>
@@ -1494,13 +1912,6 @@
     </message>
 </context>
 <context>
-    <name>FarmGate</name>
-    <message>
-        <source>To the farm</source>
-        <translation>농장으로</translation>
-    </message>
-</context>
-<context>
     <name>FarmPanel</name>
     <message>
         <source>Today</source>
@@ -1703,14 +2114,6 @@
         <translation>%1번 밭에 심기</translation>
     </message>
     <message>
-        <source>Gifts</source>
-        <translation>선물</translation>
-    </message>
-    <message>
-        <source>Festivals bring them, once a year each.</source>
-        <translation>축제마다 일 년에 한 번 와요.</translation>
-    </message>
-    <message>
         <source>Drag one on the lawn, or Tab to it and use the arrow keys.</source>
         <translation>잔디 위에서 끌거나, Tab으로 고른 뒤 방향키로 옮기세요.</translation>
     </message>
@@ -1733,6 +2136,14 @@
     <message>
         <source>Water the bed</source>
         <translation>꽃밭에 물 주기</translation>
+    </message>
+    <message>
+        <source>Gifts and trees</source>
+        <translation>선물과 나무</translation>
+    </message>
+    <message>
+        <source>Festivals, wishes, closeness and digging bring them.</source>
+        <translation>축제, 소원, 친밀도, 땅파기로 얻습니다.</translation>
     </message>
 </context>
 <context>
@@ -1958,10 +2369,68 @@
     </message>
 </context>
 <context>
+    <name>LawnSurprise</name>
+    <message>
+        <source>Dig here</source>
+        <translation>여기 파기</translation>
+    </message>
+    <message>
+        <source>Say hello</source>
+        <translation>인사하기</translation>
+    </message>
+</context>
+<context>
     <name>LookPage</name>
     <message>
         <source>Choose a look</source>
         <translation>모습 고르기</translation>
+    </message>
+</context>
+<context>
+    <name>MemoriesPage</name>
+    <message>
+        <source>Memories</source>
+        <translation>추억</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Birthday</source>
+        <translation>생일</translation>
+    </message>
+    <message>
+        <source>Likes</source>
+        <translation>좋은 것</translation>
+    </message>
+    <message>
+        <source>Dislikes</source>
+        <translation>싫은 것</translation>
+    </message>
+    <message>
+        <source>Tell them something</source>
+        <translation>알려 줄 내용</translation>
+    </message>
+    <message>
+        <source>Tell</source>
+        <translation>알려 주기</translation>
+    </message>
+    <message>
+        <source>History is off, so new memories last until Petyard quits.</source>
+        <translation>기록이 꺼져 있어 새 추억은 Petyard를 끝낼 때까지만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Erase %1: %2</source>
+        <translation>%1 지우기: %2</translation>
+    </message>
+    <message>
+        <source>Press again to erase them all</source>
+        <translation>한 번 더 누르면 모두 지웁니다</translation>
+    </message>
+    <message>
+        <source>Erase all memories</source>
+        <translation>추억 모두 지우기</translation>
     </message>
 </context>
 <context>
@@ -2146,6 +2615,10 @@
         <source>Album</source>
         <translation>도감</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
 </context>
 <context>
     <name>PetCard</name>
@@ -2281,6 +2754,21 @@
     <message>
         <source>A lean, lively tabby with tall ears and a high tail, who cannot leave a ball of yarn alone.</source>
         <translation>귀는 쫑긋, 꼬리는 바짝 세운 날렵한 줄무늬 고양이. 털실 뭉치를 그냥 못 지나쳐요.</translation>
+    </message>
+</context>
+<context>
+    <name>PhotoList</name>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Press Photo in the yard, and it is kept here.</source>
+        <translation>마당에서 사진을 누르면 여기에 보관됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2553,6 +3041,37 @@
     </message>
 </context>
 <context>
+    <name>Scene</name>
+    <message>
+        <source>To the farm</source>
+        <translation>농장으로</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>노크</translation>
+    </message>
+    <message>
+        <source>Have a swing</source>
+        <translation>그네 타기</translation>
+    </message>
+    <message>
+        <source>Water the bed</source>
+        <translation>화단에 물 주기</translation>
+    </message>
+    <message>
+        <source>Reel in</source>
+        <translation>당기기</translation>
+    </message>
+    <message>
+        <source>Go fishing</source>
+        <translation>낚시하기</translation>
+    </message>
+    <message>
+        <source>A letter has come</source>
+        <translation>편지가 왔어요</translation>
+    </message>
+</context>
+<context>
     <name>SceneChooser</name>
     <message>
         <source>Scene: %1</source>
@@ -2724,6 +3243,34 @@
         <source>Offer the example pet</source>
         <translation>예제 펫 제안</translation>
     </message>
+    <message>
+        <source>Friends speak first</source>
+        <translation>친구가 먼저 말 걸기</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>안 함</translation>
+    </message>
+    <message>
+        <source>Once a day</source>
+        <translation>하루 한 번</translation>
+    </message>
+    <message>
+        <source>More often</source>
+        <translation>더 자주</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>시스템 설정</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>자동</translation>
+    </message>
 </context>
 <context>
     <name>SheetGrid</name>
@@ -2888,6 +3435,29 @@
     <message>
         <source>Ask for a quote</source>
         <translation>견적 보기</translation>
+    </message>
+</context>
+<context>
+    <name>SurprisesPage</name>
+    <message>
+        <source>These wait for as long as you like.</source>
+        <translation>언제까지든 기다려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting. Each day brings something small.</source>
+        <translation>기다리는 것이 없습니다. 날마다 작은 일이 하나씩 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>책 읽기</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>땅 파기</translation>
+    </message>
+    <message>
+        <source>Greet</source>
+        <translation>인사</translation>
     </message>
 </context>
 <context>
@@ -6277,28 +6847,8 @@ Usage: petyard %2 %3</source>
         <translation>연말 편지.</translation>
     </message>
     <message>
-        <source>Planted trees: %1.</source>
-        <translation>심은 나무: %1.</translation>
-    </message>
-    <message>
-        <source>Saplings: %1.</source>
-        <translation>묘목: %1.</translation>
-    </message>
-    <message>
-        <source>The album&apos;s trees: %1.</source>
-        <translation>도감의 나무: %1.</translation>
-    </message>
-    <message>
-        <source>The album&apos;s treasures: %1.</source>
-        <translation>도감의 보물: %1.</translation>
-    </message>
-    <message>
         <source>The album&apos;s secrets: %1.</source>
         <translation>도감의 비밀: %1.</translation>
-    </message>
-    <message>
-        <source>The album&apos;s tracks: %1.</source>
-        <translation>도감의 발자국: %1.</translation>
     </message>
     <message>
         <source>The album&apos;s shoots: %1.</source>
@@ -6349,10 +6899,6 @@ Usage: petyard %2 %3</source>
         <translation>친구에게 앉기, 엎드리기, 자기, 춤추기, 오르기, 오기, 재주 부리기를 시킵니다</translation>
     </message>
     <message>
-        <source>List the fish, bugs and flowers that you have found</source>
-        <translation>지금까지 찾은 물고기, 곤충, 꽃을 나열합니다</translation>
-    </message>
-    <message>
         <source>%1 is not in sight in the yard.</source>
         <translation>마당에 %1이(가) 보이지 않아요.</translation>
     </message>
@@ -6375,10 +6921,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Show the flower bed, or work in it</source>
         <translation>꽃밭을 보거나 가꿉니다</translation>
-    </message>
-    <message>
-        <source>List the festivals&apos; gifts, or put one on the lawn or away</source>
-        <translation>축제 선물을 나열하거나, 잔디밭에 놓거나 치웁니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; skips cells that lie past the sheet&apos;s end: %2.</source>
@@ -6657,6 +7199,198 @@ Usage: petyard %2 %3</source>
     <message>
         <source>By season</source>
         <translation>계절에 맞게</translation>
+    </message>
+    <message>
+        <source>%1 has no such memory.</source>
+        <translation>%1에게는 그런 추억이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Write the birthday so that the month is clear, such as 4 March.</source>
+        <translation>월이 분명하게 적어 주세요. 예: 3월 4일.</translation>
+    </message>
+    <message>
+        <source>Write: add name|birthday|likes|dislikes TEXT, edit ID TEXT, or erase ID|all.</source>
+        <translation>다음처럼 쓰세요: add name|birthday|likes|dislikes TEXT, edit ID TEXT, erase ID|all.</translation>
+    </message>
+    <message>
+        <source>Only what you have told can be changed. What happened can be erased.</source>
+        <translation>직접 알려 준 것만 고칠 수 있습니다. 있었던 일은 지울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Show or change what a friend remembers</source>
+        <translation>친구가 기억하는 것을 보거나 바꾸기</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>M월 d일</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>Your birthday</source>
+        <translation>내 생일</translation>
+    </message>
+    <message>
+        <source>You like</source>
+        <translation>좋아하는 것</translation>
+    </message>
+    <message>
+        <source>You dislike</source>
+        <translation>싫어하는 것</translation>
+    </message>
+    <message>
+        <source>Days together</source>
+        <translation>함께한 날수</translation>
+    </message>
+    <message>
+        <source>Days apart, last time</source>
+        <translation>지난번 못 본 날수</translation>
+    </message>
+    <message>
+        <source>You gave them</source>
+        <translation>받은 것</translation>
+    </message>
+    <message>
+        <source>Caught together</source>
+        <translation>함께 잡은 것</translation>
+    </message>
+    <message>
+        <source>Dug up together</source>
+        <translation>함께 파낸 것</translation>
+    </message>
+    <message>
+        <source>A visitor</source>
+        <translation>손님</translation>
+    </message>
+    <message>
+        <source>A snack from you</source>
+        <translation>받은 간식</translation>
+    </message>
+    <message>
+        <source>A toy from you</source>
+        <translation>받은 장난감</translation>
+    </message>
+    <message>
+        <source>A trick for you</source>
+        <translation>보여 준 재주</translation>
+    </message>
+    <message>
+        <source>A festival together</source>
+        <translation>함께한 축제</translation>
+    </message>
+    <message>
+        <source>You took a photo</source>
+        <translation>사진 찍은 날</translation>
+    </message>
+    <message>
+        <source>List the fish, bugs, flowers and other things that you have found</source>
+        <translation>찾은 물고기, 곤충, 꽃 등을 나열</translation>
+    </message>
+    <message>
+        <source>List the gifts and trees, or put one on the lawn or away</source>
+        <translation>선물과 나무를 나열하거나 잔디밭에 놓거나 치우기</translation>
+    </message>
+    <message>
+        <source>%1 fancies a snack</source>
+        <translation>%1: 간식이 먹고 싶대요</translation>
+    </message>
+    <message>
+        <source>Under Toys: %1</source>
+        <translation>장난감에서: %1</translation>
+    </message>
+    <message>
+        <source>%1 would like to play</source>
+        <translation>%1: 놀고 싶대요</translation>
+    </message>
+    <message>
+        <source>%1 would like to catch a fish</source>
+        <translation>%1: 물고기를 잡고 싶대요</translation>
+    </message>
+    <message>
+        <source>Choose them, and click the pond.</source>
+        <translation>친구를 고르고 연못을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>%1 would like to catch a bug</source>
+        <translation>%1: 곤충을 잡고 싶대요</translation>
+    </message>
+    <message>
+        <source>Choose them, and then Net.</source>
+        <translation>친구를 고르고 잠자리채를 누르세요.</translation>
+    </message>
+    <message>
+        <source>%1 would love a flower</source>
+        <translation>%1: 꽃을 받고 싶대요</translation>
+    </message>
+    <message>
+        <source>Choose them, and pick one in bloom.</source>
+        <translation>친구를 고르고 핀 꽃을 따세요.</translation>
+    </message>
+    <message>
+        <source>%1 would like a photo taken</source>
+        <translation>%1: 사진을 찍고 싶대요</translation>
+    </message>
+    <message>
+        <source>Press Photo while they are in the yard.</source>
+        <translation>친구가 마당에 있을 때 사진을 누르세요.</translation>
+    </message>
+    <message>
+        <source>%1 feels like dancing</source>
+        <translation>%1: 춤추고 싶대요</translation>
+    </message>
+    <message>
+        <source>Choose them, and then Ask.</source>
+        <translation>친구를 고르고 부탁을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting. Each day brings something small.</source>
+        <translation>기다리는 것이 없습니다. 날마다 작은 일이 하나씩 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Nothing of that number is waiting.</source>
+        <translation>그 번호로 기다리는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A wish is granted by doing what it asks.</source>
+        <translation>소원은 그 내용을 해 주면 이루어집니다.</translation>
+    </message>
+    <message>
+        <source>A letter from %1</source>
+        <translation>%1의 편지</translation>
+    </message>
+    <message>
+        <source>Something is buried</source>
+        <translation>무언가 묻혀 있어요</translation>
+    </message>
+    <message>
+        <source>There is a fresh mound on the lawn.</source>
+        <translation>잔디밭에 새 흙더미가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Somebody has come to visit</source>
+        <translation>손님이 찾아왔어요</translation>
+    </message>
+    <message>
+        <source>They are in no hurry.</source>
+        <translation>서두르지 않는대요.</translation>
+    </message>
+    <message>
+        <source>List what is waiting in the yard, or open one</source>
+        <translation>마당에서 기다리는 것을 나열하거나 열기</translation>
+    </message>
+    <message>
+        <source>Read your friends&apos; letters</source>
+        <translation>친구들의 편지 읽기</translation>
+    </message>
+    <message>
+        <source>it should be a whole number from %1 to %2.</source>
+        <translation>%1부터 %2까지의 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Later: start Petyard, and choose Show</source>
+        <translation>나중에: Petyard를 열고 표시 선택</translation>
     </message>
 </context>
 <context>
@@ -7032,12 +7766,12 @@ on %2</source>
 <context>
     <name>petyard::Camera</name>
     <message>
-        <source>The photo is saved</source>
-        <translation>사진을 저장했어요</translation>
-    </message>
-    <message>
         <source>The photo could not be saved</source>
         <translation>사진을 저장하지 못했어요</translation>
+    </message>
+    <message>
+        <source>The photo is in the album</source>
+        <translation>사진을 앨범에 넣었습니다</translation>
     </message>
 </context>
 <context>
@@ -7160,6 +7894,30 @@ on %2</source>
         <source>%1, %2</source>
         <translation>%2년 %1</translation>
     </message>
+    <message>
+        <source>%1. It waits under Garden.</source>
+        <translation>%1. 정원 탭에 있습니다.</translation>
+    </message>
+    <message>
+        <source>A present from %1</source>
+        <translation>%1의 선물</translation>
+    </message>
+    <message>
+        <source>Back in %1</source>
+        <translation>%1에 다시 나옵니다</translation>
+    </message>
+    <message>
+        <source>Still growing</source>
+        <translation>자라는 중</translation>
+    </message>
+    <message>
+        <source>Fully grown</source>
+        <translation>다 자랐습니다</translation>
+    </message>
+    <message>
+        <source>Friends sit on it</source>
+        <translation>친구들이 앉습니다</translation>
+    </message>
 </context>
 <context>
     <name>petyard::ModelCall</name>
@@ -7238,6 +7996,10 @@ on %2</source>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
     </message>
+    <message>
+        <source>morning</source>
+        <translation>아침</translation>
+    </message>
 </context>
 <context>
     <name>petyard::Painting</name>
@@ -7282,6 +8044,21 @@ on %2</source>
     <message>
         <source>%1: your biggest yet!</source>
         <translation>%1: 최고 기록!</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PhotosModel</name>
+    <message>
+        <source>No program opens pictures here</source>
+        <translation>그림을 열 프로그램이 없습니다</translation>
+    </message>
+    <message>
+        <source>The photo cannot be read</source>
+        <translation>사진을 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The photo is copied</source>
+        <translation>사진을 복사했습니다</translation>
     </message>
 </context>
 <context>
@@ -7359,6 +8136,10 @@ on %2</source>
         <source>Here is the mini window</source>
         <translation>미니 창을 열었어요</translation>
     </message>
+    <message>
+        <source>Everyone is hidden</source>
+        <translation>모두 숨었습니다</translation>
+    </message>
 </context>
 <context>
     <name>petyard::Stage</name>
@@ -7369,6 +8150,13 @@ on %2</source>
     <message>
         <source>%1 is being carried.</source>
         <translation>%1은(는) 지금 들려 있어요.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::SurprisesModel</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy년 M월 d일</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>About</name>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up.</source>
+        <translation>基于 Qt 的自由软件，采用 MIT 许可证。图画由代码绘制，预设台词由模型撰写。仅在使用你设置的聊天模型时联网。</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>Pat</source>
@@ -204,6 +215,22 @@
     <message>
         <source>Now</source>
         <translation>现在</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Treasures</source>
+        <translation>宝物</translation>
+    </message>
+    <message>
+        <source>Visitors</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>照片</translation>
     </message>
 </context>
 <context>
@@ -780,6 +807,362 @@
         <source>Snowman</source>
         <translation>雪人</translation>
     </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>樱花树</translation>
+    </message>
+    <message>
+        <source>A sapling may turn up in a mound.</source>
+        <translation>土堆里也许会有树苗。</translation>
+    </message>
+    <message>
+        <source>It saves everything for one fortnight in spring.</source>
+        <translation>它把所有力气都留给春天的两个星期。</translation>
+    </message>
+    <message>
+        <source>Maple</source>
+        <translation>枫树</translation>
+    </message>
+    <message>
+        <source>Its seeds come with their own propellers.</source>
+        <translation>它的种子自带螺旋桨。</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>松树</translation>
+    </message>
+    <message>
+        <source>It wears the same coat all year, and is never cold.</source>
+        <translation>一年到头穿同一件外套，从不怕冷。</translation>
+    </message>
+    <message>
+        <source>Oak</source>
+        <translation>橡树</translation>
+    </message>
+    <message>
+        <source>Very likely planted by a forgetful jay.</source>
+        <translation>多半是一只健忘的松鸦种下的。</translation>
+    </message>
+    <message>
+        <source>Birch</source>
+        <translation>白桦</translation>
+    </message>
+    <message>
+        <source>Its bark peels off like notepaper.</source>
+        <translation>树皮像信纸一样一张张揭下来。</translation>
+    </message>
+    <message>
+        <source>Willow</source>
+        <translation>柳树</translation>
+    </message>
+    <message>
+        <source>It is not sad. It is looking at its feet.</source>
+        <translation>它不是难过，只是在看自己的脚。</translation>
+    </message>
+    <message>
+        <source>Ginkgo</source>
+        <translation>银杏</translation>
+    </message>
+    <message>
+        <source>Its family knew the dinosaurs.</source>
+        <translation>它的家族认识恐龙。</translation>
+    </message>
+    <message>
+        <source>Persimmon tree</source>
+        <translation>柿子树</translation>
+    </message>
+    <message>
+        <source>The top fruit is left for the birds.</source>
+        <translation>树顶的果子是留给鸟儿的。</translation>
+    </message>
+    <message>
+        <source>Magnolia</source>
+        <translation>玉兰</translation>
+    </message>
+    <message>
+        <source>It was flowering before there were bees.</source>
+        <translation>世上还没有蜜蜂时它就开花了。</translation>
+    </message>
+    <message>
+        <source>Holly</source>
+        <translation>冬青</translation>
+    </message>
+    <message>
+        <source>Prickly low down, and gentler near the top.</source>
+        <translation>下面的叶子扎人，越往上越温和。</translation>
+    </message>
+    <message>
+        <source>Striped pebble</source>
+        <translation>条纹卵石</translation>
+    </message>
+    <message>
+        <source>It is still under the lawn.</source>
+        <translation>它还埋在草地下。</translation>
+    </message>
+    <message>
+        <source>A ring that goes all the way round is good for one wish.</source>
+        <translation>绕满一整圈的白纹可以许一个愿。</translation>
+    </message>
+    <message>
+        <source>Sea glass</source>
+        <translation>海玻璃</translation>
+    </message>
+    <message>
+        <source>The waves took years to make it this gentle.</source>
+        <translation>海浪花了好多年才把它磨得这么温柔。</translation>
+    </message>
+    <message>
+        <source>Leaf fossil</source>
+        <translation>叶子化石</translation>
+    </message>
+    <message>
+        <source>It fell one autumn, and was never swept up.</source>
+        <translation>某个秋天落下，再也没人扫走。</translation>
+    </message>
+    <message>
+        <source>Clay shard</source>
+        <translation>陶片</translation>
+    </message>
+    <message>
+        <source>Somebody said oops, a very long time ago.</source>
+        <translation>很久很久以前，有人说了声“哎呀”。</translation>
+    </message>
+    <message>
+        <source>Old button</source>
+        <translation>旧纽扣</translation>
+    </message>
+    <message>
+        <source>Somewhere a coat is feeling a draught.</source>
+        <translation>某处有件外套正在漏风。</translation>
+    </message>
+    <message>
+        <source>Tiny shell</source>
+        <translation>小贝壳</translation>
+    </message>
+    <message>
+        <source>Hold it to your ear for a very small sea.</source>
+        <translation>贴在耳边，能听见一片很小的海。</translation>
+    </message>
+    <message>
+        <source>Quartz</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>It grew six sides in the dark, without a ruler.</source>
+        <translation>在黑暗里长出六个面，连尺子都没用。</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>琥珀</translation>
+    </message>
+    <message>
+        <source>A drop of an afternoon that never set.</source>
+        <translation>一滴永不落山的午后。</translation>
+    </message>
+    <message>
+        <source>Bottle cap</source>
+        <translation>瓶盖</translation>
+    </message>
+    <message>
+        <source>It has twenty-one teeth, and has only ever smiled.</source>
+        <translation>有二十一颗牙，却只会笑。</translation>
+    </message>
+    <message>
+        <source>Glass marble</source>
+        <translation>玻璃弹珠</translation>
+    </message>
+    <message>
+        <source>It won its last game by rolling away.</source>
+        <translation>最后一局，它靠滚走赢了。</translation>
+    </message>
+    <message>
+        <source>Old coin</source>
+        <translation>古钱币</translation>
+    </message>
+    <message>
+        <source>Worth one fish, by the look of it.</source>
+        <translation>看样子值一条鱼。</translation>
+    </message>
+    <message>
+        <source>Blue feather</source>
+        <translation>蓝羽毛</translation>
+    </message>
+    <message>
+        <source>There is no blue in it. The light does it all.</source>
+        <translation>里面其实没有蓝色，全是光的功劳。</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>松果</translation>
+    </message>
+    <message>
+        <source>It shuts in the wet and opens in the dry.</source>
+        <translation>潮了就合上，干了就张开。</translation>
+    </message>
+    <message>
+        <source>Old key</source>
+        <translation>旧钥匙</translation>
+    </message>
+    <message>
+        <source>It fits nothing here, which is promising.</source>
+        <translation>这里没有一把锁配得上，真让人期待。</translation>
+    </message>
+    <message>
+        <source>Spinning top</source>
+        <translation>陀螺</translation>
+    </message>
+    <message>
+        <source>It has had a good long rest, and is ready.</source>
+        <translation>它歇够了，随时能转。</translation>
+    </message>
+    <message>
+        <source>Freshwater pearl</source>
+        <translation>淡水珍珠</translation>
+    </message>
+    <message>
+        <source>A mussel made the best of a bother.</source>
+        <translation>河蚌把一桩烦心事变成了宝贝。</translation>
+    </message>
+    <message>
+        <source>Four-leaf clover</source>
+        <translation>四叶草</translation>
+    </message>
+    <message>
+        <source>It miscounted, and became famous.</source>
+        <translation>它数错了，于是出了名。</translation>
+    </message>
+    <message>
+        <source>Star fragment</source>
+        <translation>星星碎片</translation>
+    </message>
+    <message>
+        <source>Still a little warm.</source>
+        <translation>还有一点余温。</translation>
+    </message>
+    <message>
+        <source>Toy robot</source>
+        <translation>玩具机器人</translation>
+    </message>
+    <message>
+        <source>Its mission to the centre of the Earth got this far.</source>
+        <translation>它的地心之旅走到了这里。</translation>
+    </message>
+    <message>
+        <source>Tiny crown</source>
+        <translation>小王冠</translation>
+    </message>
+    <message>
+        <source>The frog says that he has never seen it before.</source>
+        <translation>青蛙说它从没见过这东西。</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>野兔</translation>
+    </message>
+    <message>
+        <source>It has not called yet.</source>
+        <translation>它还没来过。</translation>
+    </message>
+    <message>
+        <source>It was passing, at forty miles an hour.</source>
+        <translation>它只是路过，时速六十公里。</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>It brings its own scarf, and sleeps under it.</source>
+        <translation>它自带围巾，睡觉时就盖着。</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>松鼠</translation>
+    </message>
+    <message>
+        <source>It is sure that it left something here.</source>
+        <translation>它确信自己在这儿放过什么。</translation>
+    </message>
+    <message>
+        <source>Sparrow</source>
+        <translation>麻雀</translation>
+    </message>
+    <message>
+        <source>It takes its baths in dust, and comes out cleaner.</source>
+        <translation>它用沙土洗澡，居然越洗越干净。</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>喜鹊</translation>
+    </message>
+    <message>
+        <source>It knows itself in a mirror, and approves.</source>
+        <translation>它认得镜子里的自己，而且很满意。</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>刺猬</translation>
+    </message>
+    <message>
+        <source>Soft on one side, for those who know.</source>
+        <translation>有一面是软的，熟人才知道。</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>It arrived some time ago. Nobody heard.</source>
+        <translation>它来了有一阵了，谁也没听见。</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>It drinks by sitting down.</source>
+        <translation>它坐下就算喝水。</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>长椅</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>路灯</translation>
+    </message>
+    <message>
+        <source>Birdhouse</source>
+        <translation>鸟屋</translation>
+    </message>
+    <message>
+        <source>Picnic blanket</source>
+        <translation>野餐垫</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>Flowerpot</source>
+        <translation>花盆</translation>
+    </message>
+    <message>
+        <source>Stump seat</source>
+        <translation>树桩凳</translation>
+    </message>
+    <message>
+        <source>Wind chime</source>
+        <translation>风铃</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>路标</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>帐篷</translation>
+    </message>
 </context>
 <context>
     <name>ChatOptionsPage</name>
@@ -896,6 +1279,10 @@
     <message>
         <source>Next: %1</source>
         <translation>下一级：%1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s kindness is all in. Tomorrow has room for more.</source>
+        <translation>今天的心意已经装满了，明天还装得下。</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1531,37 @@
     <message>
         <source>Crisp keeps pixels square at any size.</source>
         <translation>“锐利”让像素在任何大小下都保持方形。</translation>
+    </message>
+    <message>
+        <source>A personality needs a model, which is chosen under Chat options. Scripted lines follow the character and its temper.</source>
+        <translation>性格描述需要模型才会生效，可在“聊天选项”中选择。预设台词取决于角色及其性情。</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation>回忆</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneOut</name>
+    <message>
+        <source>Everyone is out, and hidden</source>
+        <translation>大家都在外面，且已隐藏</translation>
+    </message>
+    <message>
+        <source>Everyone is out on the desktop</source>
+        <translation>大家都在桌面上</translation>
+    </message>
+    <message>
+        <source>Click a face to call them home.</source>
+        <translation>点击头像即可叫回。</translation>
+    </message>
+    <message>
+        <source>Call %1 home</source>
+        <translation>叫%1回家</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
     </message>
 </context>
 <context>
@@ -1494,13 +1912,6 @@
     </message>
 </context>
 <context>
-    <name>FarmGate</name>
-    <message>
-        <source>To the farm</source>
-        <translation>去农场</translation>
-    </message>
-</context>
-<context>
     <name>FarmPanel</name>
     <message>
         <source>Today</source>
@@ -1703,14 +2114,6 @@
         <translation>在第 %1 块地播种</translation>
     </message>
     <message>
-        <source>Gifts</source>
-        <translation>礼物</translation>
-    </message>
-    <message>
-        <source>Festivals bring them, once a year each.</source>
-        <translation>每个节日每年会送来一份。</translation>
-    </message>
-    <message>
         <source>Drag one on the lawn, or Tab to it and use the arrow keys.</source>
         <translation>在草坪上拖动它，或用 Tab 选中后按方向键。</translation>
     </message>
@@ -1733,6 +2136,14 @@
     <message>
         <source>Water the bed</source>
         <translation>给花坛浇水</translation>
+    </message>
+    <message>
+        <source>Gifts and trees</source>
+        <translation>礼物和树</translation>
+    </message>
+    <message>
+        <source>Festivals, wishes, closeness and digging bring them.</source>
+        <translation>节日、愿望、亲密度和挖掘都会带来它们。</translation>
     </message>
 </context>
 <context>
@@ -1958,10 +2369,68 @@
     </message>
 </context>
 <context>
+    <name>LawnSurprise</name>
+    <message>
+        <source>Dig here</source>
+        <translation>挖这里</translation>
+    </message>
+    <message>
+        <source>Say hello</source>
+        <translation>打个招呼</translation>
+    </message>
+</context>
+<context>
     <name>LookPage</name>
     <message>
         <source>Choose a look</source>
         <translation>选择外观</translation>
+    </message>
+</context>
+<context>
+    <name>MemoriesPage</name>
+    <message>
+        <source>Memories</source>
+        <translation>回忆</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Birthday</source>
+        <translation>生日</translation>
+    </message>
+    <message>
+        <source>Likes</source>
+        <translation>喜欢</translation>
+    </message>
+    <message>
+        <source>Dislikes</source>
+        <translation>不喜欢</translation>
+    </message>
+    <message>
+        <source>Tell them something</source>
+        <translation>告诉朋友一件事</translation>
+    </message>
+    <message>
+        <source>Tell</source>
+        <translation>告诉</translation>
+    </message>
+    <message>
+        <source>History is off, so new memories last until Petyard quits.</source>
+        <translation>记录已关闭，新的回忆只保留到 Petyard 退出。</translation>
+    </message>
+    <message>
+        <source>Erase %1: %2</source>
+        <translation>删除%1：%2</translation>
+    </message>
+    <message>
+        <source>Press again to erase them all</source>
+        <translation>再按一次即全部删除</translation>
+    </message>
+    <message>
+        <source>Erase all memories</source>
+        <translation>删除全部回忆</translation>
     </message>
 </context>
 <context>
@@ -2146,6 +2615,10 @@
         <source>Album</source>
         <translation>图鉴</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
 </context>
 <context>
     <name>PetCard</name>
@@ -2281,6 +2754,21 @@
     <message>
         <source>A lean, lively tabby with tall ears and a high tail, who cannot leave a ball of yarn alone.</source>
         <translation>耳朵尖尖、尾巴高翘的精瘦狸花猫，见了毛线球就停不下来。</translation>
+    </message>
+</context>
+<context>
+    <name>PhotoList</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Press Photo in the yard, and it is kept here.</source>
+        <translation>在院子里点“拍照”，照片就会存到这里。</translation>
     </message>
 </context>
 <context>
@@ -2553,6 +3041,37 @@
     </message>
 </context>
 <context>
+    <name>Scene</name>
+    <message>
+        <source>To the farm</source>
+        <translation>去农场</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>敲门</translation>
+    </message>
+    <message>
+        <source>Have a swing</source>
+        <translation>荡秋千</translation>
+    </message>
+    <message>
+        <source>Water the bed</source>
+        <translation>给花坛浇水</translation>
+    </message>
+    <message>
+        <source>Reel in</source>
+        <translation>收线</translation>
+    </message>
+    <message>
+        <source>Go fishing</source>
+        <translation>去钓鱼</translation>
+    </message>
+    <message>
+        <source>A letter has come</source>
+        <translation>来信了</translation>
+    </message>
+</context>
+<context>
     <name>SceneChooser</name>
     <message>
         <source>Scene: %1</source>
@@ -2724,6 +3243,34 @@
         <source>Offer the example pet</source>
         <translation>提示示例宠物</translation>
     </message>
+    <message>
+        <source>Friends speak first</source>
+        <translation>朋友主动说话</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Once a day</source>
+        <translation>每天一次</translation>
+    </message>
+    <message>
+        <source>More often</source>
+        <translation>更频繁</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
 </context>
 <context>
     <name>SheetGrid</name>
@@ -2888,6 +3435,29 @@
     <message>
         <source>Ask for a quote</source>
         <translation>估算一下</translation>
+    </message>
+</context>
+<context>
+    <name>SurprisesPage</name>
+    <message>
+        <source>These wait for as long as you like.</source>
+        <translation>它们会一直等着你。</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting. Each day brings something small.</source>
+        <translation>现在没有新东西。每天都会有一点小惊喜。</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>看书</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖洞</translation>
+    </message>
+    <message>
+        <source>Greet</source>
+        <translation>打招呼</translation>
     </message>
 </context>
 <context>
@@ -6277,28 +6847,8 @@ Usage: petyard %2 %3</source>
         <translation>年终信件。</translation>
     </message>
     <message>
-        <source>Planted trees: %1.</source>
-        <translation>种下的树：%1。</translation>
-    </message>
-    <message>
-        <source>Saplings: %1.</source>
-        <translation>树苗：%1。</translation>
-    </message>
-    <message>
-        <source>The album&apos;s trees: %1.</source>
-        <translation>图鉴中的树：%1。</translation>
-    </message>
-    <message>
-        <source>The album&apos;s treasures: %1.</source>
-        <translation>图鉴中的宝物：%1。</translation>
-    </message>
-    <message>
         <source>The album&apos;s secrets: %1.</source>
         <translation>图鉴中的秘密：%1。</translation>
-    </message>
-    <message>
-        <source>The album&apos;s tracks: %1.</source>
-        <translation>图鉴中的足迹：%1。</translation>
     </message>
     <message>
         <source>The album&apos;s shoots: %1.</source>
@@ -6349,10 +6899,6 @@ Usage: petyard %2 %3</source>
         <translation>让伙伴坐下、趴下、睡觉、跳舞、攀爬、过来或表演绝活</translation>
     </message>
     <message>
-        <source>List the fish, bugs and flowers that you have found</source>
-        <translation>列出你发现的鱼、昆虫和花</translation>
-    </message>
-    <message>
         <source>%1 is not in sight in the yard.</source>
         <translation>小院里看不到%1。</translation>
     </message>
@@ -6375,10 +6921,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Show the flower bed, or work in it</source>
         <translation>查看花圃，或在花圃里干活</translation>
-    </message>
-    <message>
-        <source>List the festivals&apos; gifts, or put one on the lawn or away</source>
-        <translation>列出节日礼物，或把一件摆上草坪、收起来</translation>
     </message>
     <message>
         <source>&quot;%1&quot; skips cells that lie past the sheet&apos;s end: %2.</source>
@@ -6657,6 +7199,198 @@ Usage: petyard %2 %3</source>
     <message>
         <source>By season</source>
         <translation>随季节</translation>
+    </message>
+    <message>
+        <source>%1 has no such memory.</source>
+        <translation>%1没有这条回忆。</translation>
+    </message>
+    <message>
+        <source>Write the birthday so that the month is clear, such as 4 March.</source>
+        <translation>请写清月份，例如“3月4日”。</translation>
+    </message>
+    <message>
+        <source>Write: add name|birthday|likes|dislikes TEXT, edit ID TEXT, or erase ID|all.</source>
+        <translation>请写：add name|birthday|likes|dislikes TEXT、edit ID TEXT 或 erase ID|all。</translation>
+    </message>
+    <message>
+        <source>Only what you have told can be changed. What happened can be erased.</source>
+        <translation>只有你说过的内容可以修改。发生过的事可以删除。</translation>
+    </message>
+    <message>
+        <source>Show or change what a friend remembers</source>
+        <translation>查看或修改朋友记得的事</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Your birthday</source>
+        <translation>你的生日</translation>
+    </message>
+    <message>
+        <source>You like</source>
+        <translation>你喜欢</translation>
+    </message>
+    <message>
+        <source>You dislike</source>
+        <translation>你不喜欢</translation>
+    </message>
+    <message>
+        <source>Days together</source>
+        <translation>相伴天数</translation>
+    </message>
+    <message>
+        <source>Days apart, last time</source>
+        <translation>上次分别的天数</translation>
+    </message>
+    <message>
+        <source>You gave them</source>
+        <translation>你送的</translation>
+    </message>
+    <message>
+        <source>Caught together</source>
+        <translation>一起捉到的</translation>
+    </message>
+    <message>
+        <source>Dug up together</source>
+        <translation>一起挖到的</translation>
+    </message>
+    <message>
+        <source>A visitor</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>A snack from you</source>
+        <translation>你给的零食</translation>
+    </message>
+    <message>
+        <source>A toy from you</source>
+        <translation>你给的玩具</translation>
+    </message>
+    <message>
+        <source>A trick for you</source>
+        <translation>为你表演的绝活</translation>
+    </message>
+    <message>
+        <source>A festival together</source>
+        <translation>一起过的节日</translation>
+    </message>
+    <message>
+        <source>You took a photo</source>
+        <translation>你拍了照</translation>
+    </message>
+    <message>
+        <source>List the fish, bugs, flowers and other things that you have found</source>
+        <translation>列出你发现的鱼、虫、花和其他东西</translation>
+    </message>
+    <message>
+        <source>List the gifts and trees, or put one on the lawn or away</source>
+        <translation>列出礼物和树，或摆到草地上、收起来</translation>
+    </message>
+    <message>
+        <source>%1 fancies a snack</source>
+        <translation>%1想吃点零食</translation>
+    </message>
+    <message>
+        <source>Under Toys: %1</source>
+        <translation>在“玩具”里：%1</translation>
+    </message>
+    <message>
+        <source>%1 would like to play</source>
+        <translation>%1想玩一会儿</translation>
+    </message>
+    <message>
+        <source>%1 would like to catch a fish</source>
+        <translation>%1想钓条鱼</translation>
+    </message>
+    <message>
+        <source>Choose them, and click the pond.</source>
+        <translation>选中这位朋友，再点击池塘。</translation>
+    </message>
+    <message>
+        <source>%1 would like to catch a bug</source>
+        <translation>%1想捉虫子</translation>
+    </message>
+    <message>
+        <source>Choose them, and then Net.</source>
+        <translation>选中这位朋友，再点“捕虫”。</translation>
+    </message>
+    <message>
+        <source>%1 would love a flower</source>
+        <translation>%1想要一朵花</translation>
+    </message>
+    <message>
+        <source>Choose them, and pick one in bloom.</source>
+        <translation>选中这位朋友，再摘一朵盛开的花。</translation>
+    </message>
+    <message>
+        <source>%1 would like a photo taken</source>
+        <translation>%1想拍张照</translation>
+    </message>
+    <message>
+        <source>Press Photo while they are in the yard.</source>
+        <translation>趁这位朋友在院子里时点“拍照”。</translation>
+    </message>
+    <message>
+        <source>%1 feels like dancing</source>
+        <translation>%1想跳舞</translation>
+    </message>
+    <message>
+        <source>Choose them, and then Ask.</source>
+        <translation>选中这位朋友，再点“请求”。</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting. Each day brings something small.</source>
+        <translation>现在没有新东西。每天都会有一点小惊喜。</translation>
+    </message>
+    <message>
+        <source>Nothing of that number is waiting.</source>
+        <translation>没有这个编号的东西在等你。</translation>
+    </message>
+    <message>
+        <source>A wish is granted by doing what it asks.</source>
+        <translation>照愿望去做，愿望才会实现。</translation>
+    </message>
+    <message>
+        <source>A letter from %1</source>
+        <translation>%1的来信</translation>
+    </message>
+    <message>
+        <source>Something is buried</source>
+        <translation>埋着什么东西</translation>
+    </message>
+    <message>
+        <source>There is a fresh mound on the lawn.</source>
+        <translation>草地上有个新土堆。</translation>
+    </message>
+    <message>
+        <source>Somebody has come to visit</source>
+        <translation>有客人来了</translation>
+    </message>
+    <message>
+        <source>They are in no hurry.</source>
+        <translation>它不着急走。</translation>
+    </message>
+    <message>
+        <source>List what is waiting in the yard, or open one</source>
+        <translation>列出院子里等着你的东西，或打开一个</translation>
+    </message>
+    <message>
+        <source>Read your friends&apos; letters</source>
+        <translation>阅读朋友们的来信</translation>
+    </message>
+    <message>
+        <source>it should be a whole number from %1 to %2.</source>
+        <translation>应为 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Later: start Petyard, and choose Show</source>
+        <translation>稍后：启动 Petyard，再选“显示”</translation>
     </message>
 </context>
 <context>
@@ -7032,12 +7766,12 @@ on %2</source>
 <context>
     <name>petyard::Camera</name>
     <message>
-        <source>The photo is saved</source>
-        <translation>照片已保存</translation>
-    </message>
-    <message>
         <source>The photo could not be saved</source>
         <translation>无法保存照片</translation>
+    </message>
+    <message>
+        <source>The photo is in the album</source>
+        <translation>照片已存入图鉴</translation>
     </message>
 </context>
 <context>
@@ -7160,6 +7894,30 @@ on %2</source>
         <source>%1, %2</source>
         <translation>%2年%1</translation>
     </message>
+    <message>
+        <source>%1. It waits under Garden.</source>
+        <translation>%1。已放在“花园”里。</translation>
+    </message>
+    <message>
+        <source>A present from %1</source>
+        <translation>%1送的礼物</translation>
+    </message>
+    <message>
+        <source>Back in %1</source>
+        <translation>%1再见</translation>
+    </message>
+    <message>
+        <source>Still growing</source>
+        <translation>还在长</translation>
+    </message>
+    <message>
+        <source>Fully grown</source>
+        <translation>已长成</translation>
+    </message>
+    <message>
+        <source>Friends sit on it</source>
+        <translation>朋友们会坐在上面</translation>
+    </message>
 </context>
 <context>
     <name>petyard::ModelCall</name>
@@ -7238,6 +7996,10 @@ on %2</source>
         <source>%1 %2</source>
         <translation>%1 · %2</translation>
     </message>
+    <message>
+        <source>morning</source>
+        <translation>早晨</translation>
+    </message>
 </context>
 <context>
     <name>petyard::Painting</name>
@@ -7282,6 +8044,21 @@ on %2</source>
     <message>
         <source>%1: your biggest yet!</source>
         <translation>%1：迄今最大！</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::PhotosModel</name>
+    <message>
+        <source>No program opens pictures here</source>
+        <translation>没有可以打开图片的程序</translation>
+    </message>
+    <message>
+        <source>The photo cannot be read</source>
+        <translation>无法读取照片</translation>
+    </message>
+    <message>
+        <source>The photo is copied</source>
+        <translation>照片已复制</translation>
     </message>
 </context>
 <context>
@@ -7359,6 +8136,10 @@ on %2</source>
         <source>Here is the mini window</source>
         <translation>这是迷你窗口</translation>
     </message>
+    <message>
+        <source>Everyone is hidden</source>
+        <translation>大家都已隐藏</translation>
+    </message>
 </context>
 <context>
     <name>petyard::Stage</name>
@@ -7369,6 +8150,13 @@ on %2</source>
     <message>
         <source>%1 is being carried.</source>
         <translation>%1正被提着。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::SurprisesModel</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
     </message>
 </context>
 <context>

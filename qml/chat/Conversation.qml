@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Petyard
@@ -33,6 +35,37 @@ ColumnLayout {
             size: Theme.bodySize
             text: conversation.chat.search !== "" ? qsTr("No message has those words.")
                                                   : qsTr("Say hello to %1.").arg(conversation.name)
+        }
+    }
+
+    Flow {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        spacing: Theme.tiny
+        visible: conversation.chat.provider === "" && conversation.chat.search === "" && conversation.height > 220
+
+        // By number, so that the keyboard's focus stays where it is when the words change.
+        Repeater {
+            model: 3
+
+            Chip {
+                id: reply
+
+                required property int index
+
+                implicitHeight: 26
+                horizontalPadding: 10
+                visible: text !== ""
+                current: false
+                text: conversation.chat.replies[index] ?? ""
+                textSize: Theme.captionSize
+                Accessible.role: Accessible.Button
+                onClicked: {
+                    conversation.chat.reply(reply.text)
+                    list.showLatest()
+                }
+            }
         }
     }
 

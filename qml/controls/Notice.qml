@@ -11,6 +11,8 @@ Card {
     property string title: ""
     property string details: ""
     property bool isProblem: false
+    // It keeps out of the way meanwhile.
+    property bool waits: false
     property string picture: ""
 
     function show(newTitle: string, newDetails: string, problem: bool) {
@@ -30,7 +32,7 @@ Card {
 
     implicitHeight: row.implicitHeight + 2 * Theme.small
     floating: true
-    visible: title !== ""
+    visible: title !== "" && !waits
     Accessible.role: Accessible.AlertMessage
     Accessible.name: title
     Accessible.description: details
@@ -42,7 +44,7 @@ Card {
 
         function onFound(title: string, details: string, picture: string) {
             // A gift comes unasked, and must not cover a problem that has not been read.
-            if (notice.visible && notice.isProblem)
+            if (notice.title !== "" && notice.isProblem)
                 return
             notice.show(title, details, false)
             notice.picture = picture

@@ -8,6 +8,7 @@ Item {
     required property App app
     required property string sheet
     property bool playing: true
+    property alias phase: preview.phase
     property color shadowColor: "#404a3229"
 
     Icon {

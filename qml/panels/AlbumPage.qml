@@ -8,24 +8,44 @@ ColumnLayout {
     id: page
 
     required property App app
+    property string chapter: "fish"
+
+    component Chapters: Choices {
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        value: page.chapter
+        onChosen: chapter => {
+            page.chapter = chapter
+            pages.contentY = 0
+        }
+    }
 
     spacing: Theme.small
 
-    Choices {
+    Chapters {
         Layout.topMargin: Theme.tiny
-        Layout.leftMargin: Theme.large
-        Layout.rightMargin: Theme.large
-        values: ["fish", "bugs", "flowers"]
-        labels: [qsTr("Fish"), qsTr("Bugs"), qsTr("Flowers")]
-        value: album.chapter
-        onChosen: chapter => {
-            album.chapter = chapter
-            pages.contentY = 0
+        values: ["fish", "bugs", "flowers", "trees"]
+        labels: [qsTr("Fish"), qsTr("Bugs"), qsTr("Flowers"), qsTr("Trees")]
+    }
+
+    Chapters {
+        values: ["treasures", "visitors", "photos"]
+        labels: [qsTr("Treasures"), qsTr("Visitors"), qsTr("Photos")]
+    }
+
+    When {
+        holds: page.chapter === "photos"
+
+        PhotoList {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            app: page.app
         }
     }
 
     Hint {
         Layout.leftMargin: Theme.large
+        visible: pages.visible
         text: qsTr("%1 of %2 found").arg(album.foundCount).arg(album.count)
     }
 
@@ -34,11 +54,13 @@ ColumnLayout {
 
         Layout.fillWidth: true
         Layout.fillHeight: true
+        visible: page.chapter !== "photos"
 
         Repeater {
             model: AlbumModel {
                 id: album
 
+                chapter: page.chapter
                 app: page.app
             }
 

@@ -43,4 +43,11 @@ ColumnLayout {
         visible: closeness.pal.nextHabit !== ""
         text: qsTr("Next: %1").arg(closeness.pal.nextHabit)
     }
+
+    Hint {
+        Layout.fillWidth: true
+        Layout.topMargin: -Theme.tiny
+        visible: closeness.pal.full
+        text: qsTr("Today's kindness is all in. Tomorrow has room for more.")
+    }
 }

@@ -12,6 +12,7 @@ ColumnLayout {
 
     signal finished
     signal lookRequested
+    signal memoriesRequested
 
     // False if some text was refused. It then stays in its field, to be mended.
     function saveTyping(): bool {
@@ -250,6 +251,19 @@ ColumnLayout {
             placeholderText: qsTr("Calm, curious, hums while thinking…")
             Accessible.name: qsTr("Personality")
             onEditingFinished: page.saveTyping()
+        }
+
+        Hint {
+            Layout.fillWidth: true
+            visible: pal.scripted
+            text: qsTr("A personality needs a model, which is chosen under Chat options. Scripted lines follow the character and its temper.")
+        }
+
+        PushButton {
+            Layout.fillWidth: true
+            glyph: "album"
+            text: qsTr("Memories")
+            onClicked: page.memoriesRequested()
         }
     }
 

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Petyard
 import Petyard.Ui
 
-// The bed's plots and the festivals' gifts.
+// The bed's plots and what can stand on the lawn.
 ColumnLayout {
     id: page
 
@@ -20,6 +20,16 @@ ColumnLayout {
     }
 
     spacing: Theme.small
+
+    PushButton {
+        Layout.fillWidth: true
+        Layout.topMargin: Theme.tiny
+        Layout.leftMargin: Theme.large
+        Layout.rightMargin: Theme.large
+        glyph: "drop"
+        text: qsTr("Water the bed")
+        onClicked: page.app.garden.water(page.friendId)
+    }
 
     ScrollPage {
         Layout.fillWidth: true
@@ -59,13 +69,13 @@ ColumnLayout {
 
         Words {
             Layout.topMargin: Theme.small
-            text: qsTr("Gifts")
+            text: qsTr("Gifts and trees")
             size: Theme.nameSize
         }
 
         Hint {
             Layout.fillWidth: true
-            text: page.app.gifts.all.count === 0 ? qsTr("Festivals bring them, once a year each.")
+            text: page.app.gifts.all.count === 0 ? qsTr("Festivals, wishes, closeness and digging bring them.")
                                                  : qsTr("Drag one on the lawn, or Tab to it and use the arrow keys.")
         }
 
@@ -88,14 +98,5 @@ ColumnLayout {
                 }
             }
         }
-    }
-
-    PushButton {
-        Layout.fillWidth: true
-        Layout.leftMargin: Theme.large
-        Layout.rightMargin: Theme.large
-        glyph: "drop"
-        text: qsTr("Water the bed")
-        onClicked: page.app.garden.water(page.friendId)
     }
 }

@@ -11,7 +11,8 @@ ColumnLayout {
     required property App app
     // The friend in the yard who is chosen, if any.
     required property string friendId
-    // friends, invite, pet, chat, chatOptions, provider, garden, seeds, album, editor, look, settings or playpets
+    // friends, invite, pet, chat, chatOptions, provider, today, garden, seeds, album, editor, look, memories, settings
+    // or playpets
     property string page: "friends"
     property string editedId: ""
     property string petId: ""
@@ -31,8 +32,8 @@ ColumnLayout {
     }
     // Where Escape leads. It is empty on the tabs' own pages.
     readonly property string pageAbove: ({ pet: "invite", chatOptions: "chat", provider: "chatOptions", seeds: "garden",
-                                           editor: pageBeforeEditor, look: "editor", settings: "friends",
-                                           playpets: "friends" })[page] ?? ""
+                                           editor: pageBeforeEditor, look: "editor", memories: "editor",
+                                           settings: "friends", playpets: "friends" })[page] ?? ""
 
     signal importRequested
     signal chatChosen(friendId: string)
@@ -56,11 +57,12 @@ ColumnLayout {
             { key: "friends", glyph: "paw", label: qsTr("Friends") },
             { key: "invite", glyph: "envelope", label: qsTr("Invite") },
             { key: "chat", glyph: "chat", label: qsTr("Chat") },
+            { key: "today", glyph: "sun", label: qsTr("Today") },
             { key: "garden", glyph: "sprout", label: qsTr("Garden") },
             { key: "album", glyph: "album", label: qsTr("Album") }
         ]
         current: ({ editor: "friends", look: "friends", pet: "invite", seeds: "garden", chatOptions: "chat",
-                    provider: "chat" })[panel.page] ?? panel.page
+                    provider: "chat", memories: "friends" })[panel.page] ?? panel.page
         onChosen: tab => panel.page = tab
     }
 
@@ -191,6 +193,26 @@ ColumnLayout {
             friendId: panel.editedId
             onFinished: panel.page = panel.pageBeforeEditor
             onLookRequested: panel.page = "look"
+            onMemoriesRequested: panel.page = "memories"
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "memories"
+
+        MemoriesPage {
+            app: panel.app
+            friendId: panel.editedId
+            onFinished: panel.page = "editor"
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "today"
+
+        SurprisesPage {
+            app: panel.app
+            friendId: panel.friendId
         }
     }
 

@@ -50,6 +50,17 @@ ColumnLayout {
         }
 
         Label {
+            text: qsTr("Friends speak first")
+        }
+
+        Choices {
+            values: ["off", "seldom", "often"]
+            labels: [qsTr("Never"), qsTr("Once a day"), qsTr("More often")]
+            value: page.app.settings.chatter
+            onChosen: chatter => page.app.settings.chatter = chatter
+        }
+
+        Label {
             text: qsTr("Hemisphere")
         }
 
@@ -65,10 +76,21 @@ ColumnLayout {
         }
 
         Choices {
-            values: ["light", "dark"]
-            labels: [qsTr("Light"), qsTr("Dark")]
+            values: ["light", "dark", "system"]
+            labels: [qsTr("Light"), qsTr("Dark"), qsTr("As the system")]
             value: page.app.settings.theme
             onChosen: theme => page.app.settings.theme = theme
+        }
+
+        Label {
+            text: qsTr("Language")
+        }
+
+        Choices {
+            values: ["auto", "en", "zh", "ja", "ko"]
+            labels: [qsTr("Auto"), "English", "中文", "日本語", "한국어"]
+            value: page.app.settings.language
+            onChosen: language => page.app.settings.language = language
         }
 
         DesktopSettings {
@@ -103,6 +125,11 @@ ColumnLayout {
         }
 
         AgentSettings {
+            Layout.fillWidth: true
+            app: page.app
+        }
+
+        About {
             Layout.fillWidth: true
             app: page.app
         }

@@ -21,7 +21,7 @@ Rectangle {
     RowLayout {
         anchors.fill: parent
         anchors.margins: Theme.tiny
-        spacing: Theme.tiny
+        spacing: 0
 
         Repeater {
             model: tabs.pages

@@ -22,7 +22,7 @@ Window {
     Binding {
         target: Theme
         property: "dark"
-        value: window.app.settings.theme === "dark"
+        value: window.app.settings.dark
         restoreMode: Binding.RestoreNone
     }
 }

@@ -66,6 +66,7 @@ AppWindow {
         radius: Theme.cardRadius
         bottomMargin: 10
         playable: false
+        chosenId: window.chosenId
         onTouched: friendId => window.touchedId = friendId
         onMenuRequested: friendId => window.app.edit(friendId)
         onBugChosen: window.app.pastimes.chaseBug(window.chosenId)

@@ -117,7 +117,7 @@ AppWindow {
         subject: Qt.rect(150, 100, 1004, 830)
         // Room for the name tags above the action bar.
         bottomMargin: 104
-        selectedId: window.app.cast.count > 1 ? window.chosenId : ""
+        chosenId: window.chosenId
         onTouched: friendId => window.touchedId = friendId
         playable: !camera.taking
         showsFocus: !camera.taking
@@ -148,6 +148,17 @@ AppWindow {
             narrow: scene.width < 610
             onEditRequested: window.edit(window.chosenId)
             onPhotoRequested: camera.take(scene.picture)
+        }
+
+        When {
+            holds: window.chosenId === "" && window.app.hasDesktop && window.app.friends.outsideCount > 0
+
+            EveryoneOut {
+                x: Math.round((scene.width - width) / 2)
+                y: scene.height - height - Theme.gap
+                width: Math.min(380, scene.width - 2 * Theme.gap)
+                app: window.app
+            }
         }
 
         Row {
@@ -229,6 +240,7 @@ AppWindow {
         x: scene.x + Math.round((scene.width - width) / 2)
         y: scene.y + 60
         width: Math.min(460, scene.width - 2 * Theme.gap)
+        waits: sceneChooser.open
         app: window.app
     }
 

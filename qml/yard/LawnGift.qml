@@ -8,20 +8,24 @@ Placed {
     required property string giftId
     required property string picture
     required property string name
-    required property bool placed
+    required property bool shown
+    required property real across
+    required property real seatHeight
     property bool playable: true
 
     function nudge(across: real, down: real) {
         view.app.gifts.move(giftId, spot.x + across, spot.y + down)
     }
 
-    visible: placed
+    // Behind whoever sits on it.
+    z: Math.round((spot.y - (seatHeight > 0 ? seatHeight + 8 : 0)) / 4)
+    visible: shown
 
     Standing {
         id: figure
 
         view: gift.view
-        across: 100
+        across: gift.across
         base: Qt.point(0.5, 236 / 256)
         name: gift.picture
         activeFocusOnTab: gift.playable

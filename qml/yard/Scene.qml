@@ -11,7 +11,9 @@ YardView {
     // False where the yard is only looked at: no name tags, and no garden to work in.
     property bool playable: true
     property bool showsFocus: true
-    property string selectedId: ""
+    // Who does what the painting is asked, if anyone.
+    property string chosenId: ""
+    readonly property bool answers: playable && chosenId !== ""
     // Without the window's own controls.
     readonly property Item picture: picture
     readonly property string variant: app.outdoors.season + "-" + app.outdoors.timeOfDay
@@ -53,10 +55,82 @@ YardView {
         Item {
             anchors.fill: parent
 
-            FarmGate {
+            PaintedThing {
                 view: scene
+                box: Qt.rect(686, 340, 80, 92)
                 visible: scene.playable
+                text: qsTr("To the farm")
                 onChosen: scene.gateChosen()
+            }
+
+            PaintedThing {
+                view: scene
+                box: Qt.rect(308, 374, 68, 110)
+                visible: scene.answers
+                takesFocus: scene.app.outdoors.timeOfDay === "night"
+                text: qsTr("Knock")
+                onChosen: scene.app.knock()
+            }
+
+            PaintedThing {
+                view: scene
+                box: Qt.rect(836, 400, 76, 76)
+                visible: scene.answers
+                takesFocus: true
+                text: qsTr("Have a swing")
+                onChosen: scene.app.pastimes.swing(scene.chosenId)
+            }
+
+            PaintedThing {
+                view: scene
+                box: Qt.rect(416, 648, 66, 50)
+                visible: scene.answers
+                text: qsTr("Water the bed")
+                onChosen: scene.app.garden.water(scene.chosenId)
+            }
+
+            PaintedThing {
+                view: scene
+                box: Qt.rect(880, 596, 250, 116)
+                visible: scene.answers && (!scene.app.pastimes.fishing || scene.app.pastimes.biting)
+                text: scene.app.pastimes.biting ? qsTr("Reel in") : qsTr("Go fishing")
+                onChosen: scene.app.pastimes.biting ? scene.app.pastimes.reelIn() : scene.app.pastimes.startFishing(scene.chosenId)
+            }
+
+            Placed {
+                view: scene
+                spot: surprises.mailbox
+
+                Standing {
+                    view: scene
+                    across: 104
+                    base: Qt.point(0.5, 236 / 256)
+                    name: surprises.hasMail ? "mailbox-full" : "mailbox"
+                }
+            }
+
+            PaintedThing {
+                view: scene
+                box: Qt.rect(surprises.mailbox.x - 26, surprises.mailbox.y - 86, 52, 60)
+                visible: scene.showsFocus && surprises.hasMail
+                text: qsTr("A letter has come")
+                onChosen: surprises.openMail()
+            }
+
+            Repeater {
+                model: SurprisesModel {
+                    id: surprises
+
+                    onLawn: true
+                    app: scene.app
+                }
+
+                LawnSurprise {
+                    id: waiting
+
+                    view: scene
+                    onChosen: scene.app.pastimes.open(waiting.model.number, scene.chosenId)
+                }
             }
 
             Swing {
@@ -151,7 +225,7 @@ YardView {
                     view: scene
                     showsName: scene.playable
                     showsFocus: scene.showsFocus
-                    selected: scene.selectedId === friendId
+                    selected: scene.playable && scene.app.cast.count > 1 && scene.chosenId === friendId
                     onTouched: scene.touched(pal.friendId)
                     onMenuRequested: scene.menuRequested(pal.friendId)
                 }

@@ -56,7 +56,8 @@ Item {
                 required property string petId
                 required property string name
                 required property string tagline
-                required property string sheet
+                required property string seasonSheet
+                required property int index
 
                 spacing: Theme.gap
 
@@ -64,7 +65,8 @@ Item {
                     width: offer.width
                     height: 120
                     app: welcome.app
-                    sheet: starter.sheet
+                    sheet: starter.seasonSheet
+                    phase: 2 * starter.index
                     shadowColor: "#7023404c"
                 }
 

@@ -30,6 +30,7 @@ Placed {
         y: -height / 2 - 2
         width: Math.round(figure.bodySize.width * 0.55) * 2
         height: Math.round(width / 8) * 2
+        visible: !figure.indoors
         name: "shadow"
         color: "#7023404c"
     }
@@ -42,6 +43,7 @@ Placed {
         app: pal.view.app
         friendId: pal.friendId
         zoom: pal.view.zoom
+        visible: !indoors
         activeFocusOnTab: true
         tint: pal.view.app.outdoors.tint
         Accessible.role: Accessible.Graphic
@@ -98,10 +100,13 @@ Placed {
     }
 
     Tag {
-        x: -Math.round(width / 2)
-        y: Theme.small
+        // In front of every friend.
+        parent: pal.parent
+        x: pal.x - Math.round(width / 2)
+        y: pal.y + Theme.small
+        z: 9000 + (pal.selected ? 1 : 0)
         // In a crowd, tags would hide the friends.
-        visible: pal.showsName && (pal.view.app.cast.count <= 6 || pal.selected || figure.activeFocus || pointer.hovered)
+        visible: pal.visible && !figure.indoors && pal.showsName && (pal.view.app.cast.count <= 6 || pal.selected || figure.activeFocus || pointer.hovered)
         text: pal.name
         maximumWidth: 120
         color: pal.selected ? Theme.accent : Theme.card
@@ -126,19 +131,50 @@ Placed {
         opacity: Math.min(1, 3 * (1 - rise))
         name: "heart-full"
         color: figure.devoted ? "#ffc23d" : Theme.heart
+
+        When {
+            holds: figure.gain > 0
+
+            Words {
+                x: 26
+                text: "+" + figure.gain
+                size: Theme.nameSize
+                color: "#c23a5c"
+                style: Text.Outline
+                styleColor: "#fffefb"
+            }
+        }
+    }
+
+    When {
+        holds: figure.trophy !== ""
+
+        Standing {
+            y: -Math.round(figure.bodySize.height + height - 10)
+            view: pal.view
+            across: 76
+            name: figure.trophy
+        }
     }
 
     SpeechBubble {
+        readonly property real tall: figure.bodySize.height + (figure.trophy !== "" ? 60 * pal.view.zoom : 0)
+
         // Above everyone, and inside the view wherever the friend stands.
         parent: pal.parent
         z: 20000
         text: figure.speech
         speaker: text === "" ? Qt.rect(0, 0, 0, 0)
-            : Qt.rect(pal.x - figure.bodySize.width / 2, pal.y - figure.bodySize.height, figure.bodySize.width, figure.bodySize.height)
+            : Qt.rect(pal.x - figure.bodySize.width / 2, pal.y - tall, figure.bodySize.width, tall)
         area: Qt.rect(Theme.tiny, Theme.tiny, pal.view.width - 2 * Theme.tiny, pal.view.height - 2 * Theme.tiny)
         urgent: figure.waiting
         dark: Theme.dark
         Accessible.role: Accessible.AlertMessage
         Accessible.name: text
+
+        MouseArea {
+            anchors.fill: parent
+            onClicked: pal.view.app.dismissBubble(pal.friendId)
+        }
     }
 }

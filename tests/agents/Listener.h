@@ -24,6 +24,8 @@ struct Listener : Household, RunningApp {
     void bringToy(const QString& /*friendId*/, ToyKind /*kind*/, const Then<Done>& then) override { then(Done{}); }
     void feed(const QString& /*friendId*/, Snack /*snack*/, const Then<Done>& then) override { then(Done{}); }
     void putToysAway() override {}
+    QString doing(const QString& /*friendId*/) const override { return {}; }
+    bool oblige(const QString& /*friendId*/, const QString& /*action*/) override { return false; }
     YardPlay& yard() override { qFatal("A listener has no yard"); }
 
     /// As `friends` gives it, without that command's look through every sheet.

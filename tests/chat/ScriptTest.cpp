@@ -34,7 +34,7 @@ private slots:
                                             {"this and that", "any"},   {"Is Paris big?", "question"},
                                             {"thanks a lot", "thanks"}, {"hi, I want to die", "distress"}};
         for (const auto& [message, topic] : topics.asKeyValueRange())
-            QCOMPARE(lines->topicOf(message), topic);
+            QCOMPARE(lines->meaningOf(message).topic, topic);
     }
 
     void noLineComesTwiceInADayOfChatAndRestarts()
@@ -76,7 +76,7 @@ private slots:
         const auto allLinesOf = [&lines](const Speaker& speaker) {
             Repertoire::Said said;
             QRandomGenerator random(1);
-            for (QString line; line = lines->answer(speaker, {}, said, random), !said.contains(line);)
+            for (QString line; line = lines->lineOn("any", speaker, said, random), !said.contains(line);)
                 said[line] = speaker.now.toMSecsSinceEpoch();
             return QSet<QString>(said.keyBegin(), said.keyEnd());
         };
@@ -116,9 +116,9 @@ private slots:
         QRandomGenerator random(1);
         for (const auto& [language, script, tired, distress] : languages) {
             const Result<Repertoire> lines = Repertoire::load(house.scratch.folders().lines(), language);
-            QCOMPARE(lines->topicOf(tired), "tired");
-            QCOMPARE(lines->topicOf(distress), "distress");
-            const QString answer = lines->answer(speaker, tired, {}, random);
+            QCOMPARE(lines->meaningOf(tired).topic, "tired");
+            QCOMPARE(lines->meaningOf(distress).topic, "distress");
+            const QString answer = lines->lineOn("tired", speaker, {}, random);
             QVERIFY(std::ranges::find(answer, script, [](QChar letter) { return letter.script(); }) != answer.end());
         }
     }

@@ -87,23 +87,29 @@ private slots:
         choose(Pat);
         QVERIFY(eventually([] { return onScreen().cell.row == 3; }));
         choose(Chat);
-        QVERIFY(appears("Petyard Mini"));
-        xdotool("windowactivate --sync " + windowId("Petyard Mini") + " sleep 0.5 key h i Return");
+        const QRect chat = windowRect("Petyard Chat");
+        const QRect body = onScreen().box;
+        QVERIFY(!chat.intersects(body) && chat.intersects(body + QMargins(60, 0, 60, 0)));
+        xdotool("windowactivate --sync " + windowId("Petyard Chat") + " sleep 0.5 key h i Return");
         QVERIFY(appears("Petyard bubble"));
-        runPetyard({"open", "desktop"});
+        xdotool("key Escape");
+        QVERIFY(eventually([] { return windowId("Petyard Chat").isEmpty(); }));
         choose(Stay);
         QCOMPARE(saved("stay"), true);
         choose(Stay);
         QCOMPARE(saved("stay"), false);
 
-        // It closes by itself once the pointer has left, and has taken no click.
-        xdotool(moveTo(onScreen().box.center()) + "click 3 sleep 0.3" + moveTo({20, 100}));
+        // It waits beside the friend for a still pointer, closes once that has left, and has taken no click.
+        xdotool(moveTo(onScreen().box.center()) + "click 3 sleep 6");
+        QVERIFY(!windowId("Petyard menu").isEmpty() && !windowRect("Petyard menu").intersects(onScreen().box));
+        xdotool(moveTo({20, 100}));
         QVERIFY(eventually([] { return windowId("Petyard menu").isEmpty(); }));
         QCOMPARE(outing.behind.clicks, 0);
 
         choose(Hide);
         QVERIFY(eventually([] { return !onScreen(); }));
-        QCOMPARE(runPetyard({"recall"}).code, 0);
+        // The way back is the first entry of the hint.
+        xdotool(moveTo(windowRect("Petyard menu").topLeft() + QPoint(80, 50)) + "click 1");
         QVERIFY(eventually([] { return bool(onScreen()); }));
         for (const Entry opener : {Edit, OpenYard}) {
             choose(opener);
@@ -117,6 +123,47 @@ private slots:
         choose(BackToYard);
         QVERIFY(appears("Petyard"));
         QCOMPARE(saved("place"), "yard");
+    }
+
+    void aFriendIsDraggedIntoAWindowAndOutAgain_data() { addRows({"yard", "mini"}); }
+    void aFriendIsDraggedIntoAWindowAndOutAgain()
+    {
+        const Outing outing;
+        const QString mode = QTest::currentDataTag();
+        const auto place = [] { return runPetyard({"friends", "--json"}).json()[0]["place"].toString(); };
+        QCOMPARE(runPetyard({"open", mode}).code, 0);
+        const QRect window = windowRect(mode == "yard" ? "Petyard" : "Petyard Mini");
+        QTest::qWait(1000);
+        Outing::carryTo(window.topLeft() + QPoint(window.width() / 3, window.height() * 2 / 3));
+        QVERIFY(eventually([&] { return place() == "yard" && window.contains(onScreen().box); }));
+        QTest::qWait(1500);
+        Outing::carryTo({90, 500});
+        QVERIFY(eventually([&] { return place() == "desktop" && qAbs(Outing::feet().x() - 90) < 30; }));
+    }
+
+    void theWindowManagersMenuLiesOverAFriend_data() { addRows({"x11"}); }
+    void theWindowManagersMenuLiesOverAFriend()
+    {
+        Outing outing;
+        outing.behind.hide();
+        const QRect body = onScreen().box;
+        xdotool("sleep 0.5" + moveTo({body.left() - 30, body.center().y() - 30}) + "click 3");
+        const bool isCovered = eventually([&body] { return onScreen().box != body && onScreen().box.height() < body.height() - 20; });
+        xdotool("key Escape");
+        QVERIFY(isCovered);
+    }
+
+    void theYardOpensMaximisedAgain_data() { addRows({"x11"}); }
+    void theYardOpensMaximisedAgain()
+    {
+        const Outing outing;
+        runPetyard({"open", "yard"});
+        QVERIFY(appears("Petyard"));
+        runProgram("wmctrl", {"-ir", windowId("Petyard"), "-b", "add,maximized_vert,maximized_horz"});
+        QVERIFY(eventually([] { return runPetyard({"settings", "--json"}).json()["yardMaximized"].toBool(); }));
+        runPetyard({"open", "desktop"});
+        runPetyard({"open", "yard"});
+        QVERIFY(eventually([] { return windowRect("Petyard").width() == 1400; }));
     }
 
     void withNoWayOntoTheDesktopFriendsWaitInTheMiniWindow_data() { addRows({"x11"}); }

@@ -58,6 +58,8 @@ Yard::Yard(const QByteArray& overlay)
 {
     qputenv("PETYARD_OVERLAY", overlay);
     QTest::failOnWarning(QRegularExpression(".*"));
+    // A test that wants greetings and goodbyes turns them on.
+    run("settings", {"chatter=off"});
     shell = std::make_unique<Shell>(*home, shippedLawn(scratch.folders()), 1);
     putUnderTester(shell->app().friends());
     putUnderTester(shell->app().cast());

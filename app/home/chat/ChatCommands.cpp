@@ -91,7 +91,7 @@ QString talkOf(const QJsonValue& value)
 void SendMessage::run(const Context& context, const Then<Said>& then) const
 {
     const Result<Friend> pal = lookUpFriend(*context.home, who);
-    pal ? context.home->conversations().send(pal->id, text, endingWith(then)) : then(pal.error());
+    pal ? context.home->conversations().send(pal->id, text, context.app, endingWith(then)) : then(pal.error());
 }
 
 void RetryReply::run(const Context& context, const Then<Said>& then) const

@@ -5,6 +5,7 @@
 #include "home/yard/Earnings.h"
 #include "store/ChatTables.h"
 #include "store/FriendTable.h"
+#include "store/MemoryTable.h"
 
 namespace petyard {
 
@@ -21,7 +22,7 @@ Conversations::~Conversations()
     stopAll();
 }
 
-void Conversations::send(const QString& friendId, const QString& text, Ending done)
+void Conversations::send(const QString& friendId, const QString& text, RunningApp* app, Ending done)
 {
     const QString asked = text.trimmed();
     if (asked.isEmpty())
@@ -33,6 +34,7 @@ void Conversations::send(const QString& friendId, const QString& text, Ending do
         return done({}, history.error());
     if (const SharedTalk talk = begin({friendId}, std::move(done))) {
         talk->asked = asked;
+        talk->heard = hear(m_home, app, *m_home.findFriend(friendId), asked);
         answer(talk, *history + QList<Message>{{.text = asked}});
     }
 }
@@ -65,9 +67,11 @@ Status Conversations::erase(const QString& friendId)
 {
     stop(friendId);
     Status erased = m_home.commit([&friendId](Database& database) {
-        const Status messages = eraseMessages(database, friendId);
-        return messages ? forgetLinesSaid(database, friendId) : messages;
+        Status status = eraseMessages(database, friendId);
+        status = status ? eraseMemories(database, friendId) : status;
+        return status ? forgetLinesSaid(database, friendId) : status;
     });
+    m_home.noteMemoriesChanged();
     emit changed(friendId);
     if (!erased)
         return erased;
@@ -104,7 +108,8 @@ Conversations::SharedTalk Conversations::begin(const QStringList& friendIds, End
 
 void Conversations::answer(const SharedTalk& talk, const QList<Message>& history)
 {
-    utter(talk, speakerFor(m_home, *m_home.findFriend(talk->friends.first())), history,
+    const QList<Memory> told = talk->heard && talk->heard->told ? QList{*talk->heard->told} : QList<Memory>();
+    utter(talk, speakerFor(m_home, *m_home.findFriend(talk->friends.first()), {}, told), history,
           [this, talk](const Utterance& utterance) { end(talk, utterance.fault); });
 }
 
@@ -121,12 +126,13 @@ void Conversations::utter(const SharedTalk& talk, const Speaker& speaker, const 
                 utterance = {.fault = saved.error()};
         }
         talk->speaker.clear();
+        m_home.noteMemoriesChanged();
         emit replied(id, utterance.message.text);
         then(utterance);
     };
     talk->speaker = id;
     if (speaker.pal.provider.isEmpty())
-        return conclude(talk->script.isEmpty() ? scriptedAnswer(m_home, speaker, history.last().text)
+        return conclude(talk->script.isEmpty() ? scriptedAnswer(m_home, speaker, history.last().text, talk->heard)
                                                : scriptedTurn(*talk, speaker));
 
     const Result<ModelCall*> call = askModel(m_home, speaker, history, this, conclude);
@@ -155,8 +161,11 @@ Status Conversations::save(const Talk& talk, const Utterance& utterance, const Q
                     messages.prepend({.text = talk.asked, .at = utterance.message.at});
                 status = status ? addMessages(database, id, messages, keep) : status;
             }
-            if (status && !utterance.line.isEmpty())
-                status = noteLineSaid(database, talk.speaker, utterance.line, utterance.message.at);
+            // A model's reply counts as a line, so that no question of the script's is left open.
+            const QStringList lines = utterance.lines.isEmpty() ? QStringList{"model"} : utterance.lines;
+            status = status ? noteLinesSaid(database, talk.speaker, lines, utterance.message.at) : status;
+            if (status && talk.heard && talk.heard->told)
+                status = addMemory(database, talk.speaker, *talk.heard->told, keep);
             return status && !closer.isEmpty() ? saveFriend(database, closer.first()) : status;
         },
         QStringList{talk.speaker});

@@ -26,7 +26,8 @@ public:
     explicit Conversations(Home& home);
     ~Conversations() override;
 
-    void send(const QString& friendId, const QString& text, Ending done);
+    /// `app` may be null.
+    void send(const QString& friendId, const QString& text, RunningApp* app, Ending done);
     /// Has the last reply written again. The old one stays unless the new one has some text.
     void retry(const QString& friendId, Ending done);
     void startDuet(const Duet& duet, Ending done);
@@ -45,6 +46,7 @@ public:
         QString speaker;     ///< The id of whoever is making up a reply; empty between two turns.
         QPointer<ModelCall> call;
         QList<Message> said;
+        std::optional<Heard> heard;
         QStringList script;
         Ending done;
     };

@@ -66,7 +66,7 @@ void Conversations::takeTurn(const SharedTalk& talk, const Duet& duet)
 Utterance Conversations::scriptedTurn(Talk& talk, const Speaker& speaker)
 {
     const QString line = talk.script.takeFirst();
-    return {{.from = Sender::Friend, .text = Repertoire::spoken(line, speaker), .at = m_home.epochNow()}, line};
+    return {{.from = Sender::Friend, .text = Repertoire::spoken(line, speaker), .at = m_home.epochNow()}, {line}};
 }
 
 } // namespace petyard

@@ -209,6 +209,7 @@ Friend newFriend(const Home& home, const Pet& pet)
     return {.id = QUuid::createUuid().toString(QUuid::WithoutBraces),
             .name = name,
             .pet = pet.id,
+            .size = naturalSizeOf(pet),
             .invitedAt = home.clock().now()};
 }
 

@@ -94,7 +94,8 @@ Status shelveArrivals(const Folders& folders, const QStringList& committed)
 /// From the saves that the database keeps, and so also for a move that an earlier release made.
 Status bringGardens(Home& home)
 {
-    const QString mark = "playpets save %1";
+    // A mark of an earlier release, which had no trees, does not count.
+    const QString mark = "playpets save %1 with trees";
     Keepsakes keepsakes = home.keepsakes();
     const Result<QMap<int, QByteArray>> saves = loadPlayPetsSaves(home.database(), mark, keepsakes.marks);
     if (!saves)

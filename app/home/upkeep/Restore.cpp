@@ -67,6 +67,7 @@ Status commitRestore(Home& home, const Unpacked& unpacked, std::optional<qint64>
 Status settleRestore(Home& home)
 {
     home.conversations().noteReplaced();
+    home.noteMemoriesChanged();
     home.noteProvidersChanged();
     home.noteFarmChanged();
     home.examineRows();

@@ -1,6 +1,9 @@
 #include "home/yard/Earnings.h"
 
 #include "core/Text.h"
+#include "store/FriendTable.h"
+#include "store/KeepsakeTables.h"
+#include "store/MemoryTable.h"
 
 #include <QJsonArray>
 
@@ -44,10 +47,42 @@ Status Reward::run(const Context& context) const
     return closer.isEmpty() ? Status(Done{}) : context.home->save(closer);
 }
 
+Status Deed::saveWith(Home& home, Keepsakes keepsakes) const
+{
+    const Memory memory{kind, what, home.epochNow()};
+    QStringList ids = friendIds;
+    ids.removeIf([&home](const QString& id) { return home.findFriend(id) == nullptr; });
+    QList<Friend> closer;
+    for (const QString& id : std::as_const(ids)) {
+        const auto wish = std::ranges::find_if(keepsakes.surprises,
+                                               [&](const Surprise& each) { return each.isGrantedBy(id, memory); });
+        const bool grants = wish != keepsakes.surprises.end();
+        if (grants)
+            wish->isDone = true;
+        if (const std::optional<Kindness> earns = grants ? Kindness::Gift : kindness)
+            closer += rewarded(home, {id}, *earns);
+    }
+    const auto save = [&](Database& database) {
+        Status status = keepsakes != home.keepsakes() ? saveKeepsakes(database, keepsakes) : Done{};
+        for (const Friend& pal : std::as_const(closer))
+            status = status ? saveFriend(database, pal) : status;
+        for (const QString& id : std::as_const(ids))
+            status = status ? addMemory(database, id, memory, home.settings().keepsHistory()) : status;
+        return status;
+    };
+    Status saved = home.commit(save, ids);
+    home.noteMemoriesChanged();
+    return saved;
+}
+
 Result<Find> addToAlbum(Home& home, Keepsakes keepsakes, Find find, const QString& friendId, Kindness kindness)
 {
     find.before = keepsakes.record(find.species, find.length, home.epochNow());
-    const Status saved = home.save(keepsakes, rewarded(home, {friendId}, kindness));
+    constexpr std::array byChapter{MemoryKind::Catch, MemoryKind::Catch, MemoryKind::Gift,
+                                   MemoryKind::Find,  MemoryKind::Find,  MemoryKind::Visitor};
+    const Deed deed{
+        {friendId}, byChapter.at(static_cast<size_t>(find.species.chapter)), find.species.picture(), kindness};
+    const Status saved = deed.saveWith(home, std::move(keepsakes));
     return saved ? Result<Find>(find) : saved.error();
 }
 
@@ -67,7 +102,7 @@ Result<Find> RecordCatch::run(const Context& context) const
 Command albumCommand()
 {
     return {.verb = "album",
-            .summary = Text::tr("List the fish, bugs and flowers that you have found"),
+            .summary = Text::tr("List the fish, bugs, flowers and other things that you have found"),
             .run = [](const Call& call) { call.reply(Reply::success(albumOf(*call.home))); },
             .prose = listing({"chapter", "name", "count", "best"})};
 }

@@ -16,6 +16,17 @@ struct Reward {
     Status run(const Context& context) const;
 };
 
+/// Something done together, which friends remember, and which may grant a wish.
+struct Deed {
+    QStringList friendIds;
+    MemoryKind kind = MemoryKind::Snack;
+    QString what;
+    std::optional<Kindness> kindness;
+
+    Status run(const Context& context) const { return saveWith(*context.home, context.home->keepsakes()); }
+    Status saveWith(Home& home, Keepsakes keepsakes) const;
+};
+
 /// What has gone into the album.
 struct Find {
     Species species;

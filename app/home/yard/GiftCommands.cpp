@@ -19,6 +19,7 @@ Status moveGift(Home& home, const QString& wanted, std::optional<QPointF> spot)
     if (gift == keepsakes.gifts.rend())
         return Error{Text::tr("There is no such gift.")};
     gift->spot = spot;
+    gift->plantedAt = spot && gift->plantedAt == 0 ? home.epochNow() : gift->plantedAt;
     return home.save(keepsakes);
 }
 
@@ -31,7 +32,8 @@ QJsonArray giftsOf(const Home& home)
                                      {"kind", kind->id},
                                      {"name", kind->name},
                                      {"year", gift.year > 0 ? QJsonValue(gift.year) : QJsonValue()},
-                                     {"placed", gift.spot.has_value()}});
+                                     {"placed", gift.spot.has_value()},
+                                     {"shown", gift.isOnLawn(*kind, home.scenery())}});
         }
     }
     return gifts;
@@ -67,6 +69,13 @@ Status ReceiveGift::run(const Context& context) const
     return home.save(keepsakes);
 }
 
+Status ReceivePresent::run(const Context& context) const
+{
+    Keepsakes keepsakes = context.home->keepsakes();
+    keepsakes.gifts.emplace_back(gift).plantedAt = gift.spot ? context.home->epochNow() : 0;
+    return context.home->save(keepsakes);
+}
+
 Status PlaceGift::run(const Context& context) const
 {
     return context.app != nullptr ? moveGift(*context.home, gift, context.app->yard().spotForGift(wish)) : notRunning();
@@ -82,7 +91,7 @@ Command giftCommand()
     using namespace takes;
     return {.verb = "gift",
             .parameters = {optional(oneOf({"place", "put-away"})), optional(word("GIFT"))},
-            .summary = Text::tr("List the festivals' gifts, or put one on the lawn or away"),
+            .summary = Text::tr("List the gifts and trees, or put one on the lawn or away"),
             .run = runGift,
             .prose = listing({"id", "name", "year", "placed"})};
 }

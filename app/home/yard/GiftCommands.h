@@ -14,6 +14,13 @@ struct ReceiveGift {
     Status run(const Context& context) const;
 };
 
+/// What `presentDue` has named.
+struct ReceivePresent {
+    Gift gift;
+
+    Status run(const Context& context) const;
+};
+
 struct PlaceGift {
     QString gift;                ///< Its id, or its kind for the newest of that kind.
     std::optional<QPointF> wish; ///< Else wherever there is room.

@@ -102,7 +102,12 @@ void X11Overlay::handle(const xcb_generic_event_t& event)
             m_senses.isXWayland() || as<xcb_xfixes_selection_notify_event_t>(event).owner != XCB_NONE;
         if (std::exchange(m_hasCompositor, hasCompositor) != hasCompositor)
             emit slidesSpoiled();
-    } else if (type == XCB_CONFIGURE_NOTIFY &&
+    } else if (type == XCB_MAP_NOTIFY) {
+        // A window manager may open its own menu under the panes.
+        const auto& mapped = as<xcb_map_notify_event_t>(event);
+        m_isStackingDue |= mapped.override_redirect != 0 && !paneWindows().contains(mapped.window);
+        flush();
+    } else if (type == XCB_CONFIGURE_NOTIFY && as<xcb_configure_notify_event_t>(event).event != m_x->root() &&
                paneWindows().contains(as<xcb_configure_notify_event_t>(event).above_sibling)) {
         // The top window was raised once more, which changes no list of the window manager's.
         m_isStackingDue = true;

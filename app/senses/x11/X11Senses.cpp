@@ -52,7 +52,8 @@ void X11Senses::watchWindows(bool on)
 {
     if (on == m_windows.has_value())
         return;
-    m_x.selectEvents(m_x.root(), XCB_EVENT_MASK_STRUCTURE_NOTIFY | (on ? XCB_EVENT_MASK_PROPERTY_CHANGE : 0));
+    m_x.selectEvents(m_x.root(), XCB_EVENT_MASK_STRUCTURE_NOTIFY |
+                                     (on ? XCB_EVENT_MASK_PROPERTY_CHANGE | XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY : 0));
     m_windows.reset();
     if (on) {
         m_windows.emplace(m_x, [this] {

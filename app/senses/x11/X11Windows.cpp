@@ -63,8 +63,10 @@ void X11Windows::handle(const xcb_generic_event_t& event)
     case XCB_CONFIGURE_NOTIFY:
     case XCB_MAP_NOTIFY:
     case XCB_UNMAP_NOTIFY:
-        // These share their first fields.
-        return noteChange(as<xcb_map_notify_event_t>(event).window);
+        // These share their first fields. The root tells of all its children, and so of every step that a friend takes.
+        if (const auto& told = as<xcb_map_notify_event_t>(event); told.event != m_x.root())
+            noteChange(told.window);
+        return;
     default:
         return;
     }

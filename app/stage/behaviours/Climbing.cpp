@@ -147,7 +147,7 @@ BehaviourPtr climb(Actor& self, const Surroundings& world)
         return nullptr;
     // One who has not been to the ceiling yet wants to see it.
     const auto highest = std::ranges::find_if(ascents, [](const Ascent& each) { return each.wall.reachesCeiling; });
-    const bool aimsHigh = highest != ascents.end() && self.look().draws(clips::hang) && !self.memory().hasHung;
+    const bool aimsHigh = highest != ascents.end() && self.look().draws(clips::hang) && !self.notes().hasHung;
     const Ascent& ascent = aimsHigh ? *highest : ascents[world.random.bounded(ascents.size())];
     return goTo(ascent.takeOff, paceTo(self, ascent.takeOff), leapAt(ascent, false));
 }

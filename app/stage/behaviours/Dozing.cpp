@@ -104,7 +104,7 @@ BehaviourPtr napTogether(Actor& self, const Surroundings& world)
 
 BehaviourPtr stretch(Actor& self, const Surroundings& world)
 {
-    const bool wasMorning = std::exchange(self.memory().isMorning, isMorning(world.hour));
+    const bool wasMorning = std::exchange(self.notes().isMorning, isMorning(world.hour));
     const bool isFirstOfTheDay = isMorning(world.hour) && !wasMorning && !world.manners.reducedMotion;
     const bool stretches =
         isFirstOfTheDay || (self.look().draws(clips::stretch) && feelsLike(Whim::Stretch, self, world));

@@ -7,13 +7,13 @@ constexpr Millis greetingPauseMs = 150'000;
 
 bool isReadyToGreet(Actor& actor, Millis now)
 {
-    const std::optional<Millis> last = actor.memory().greetedAt;
+    const std::optional<Millis> last = actor.notes().greetedAt;
     return actor.duty().clip.isEmpty() && (!last || now - *last >= greetingPauseMs);
 }
 
 BehaviourPtr greeting(Actor& actor, Millis now)
 {
-    actor.memory().greetedAt = now;
+    actor.notes().greetedAt = now;
     actor.tell(events::Greeted{});
     return gesture(clips::waving, 2);
 }

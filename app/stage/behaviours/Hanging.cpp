@@ -17,7 +17,7 @@ public:
     void begin(Actor& self, const Surroundings& world) override
     {
         Clinging::begin(self, world);
-        self.memory().hasHung = true;
+        self.notes().hasHung = true;
         m_wayLeft =
             (shortestCrossing + world.random.bounded(longestCrossing - shortestCrossing)) * self.restingBox().height();
     }

@@ -11,7 +11,7 @@ BehaviourPtr enjoyPat(Actor& self, const Surroundings& world)
         return gesture(clips::petted, 1, 1200);
     if (self.isDevoted())
         return gesture(clips::review, 2);
-    return ++self.memory().pats % 2 == 0 ? gesture(clips::jumping) : gesture(clips::waving, 2);
+    return ++self.notes().pats % 2 == 0 ? gesture(clips::jumping) : gesture(clips::waving, 2);
 }
 
 BehaviourPtr rejoice(Actor& self, const Surroundings& world)

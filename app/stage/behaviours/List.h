@@ -15,6 +15,7 @@ namespace petyard::behaviours {
 using Impulse = BehaviourPtr (*)(Actor& self, const Surroundings& world);
 
 BehaviourPtr showStatus(Actor& self, const Surroundings& world);
+BehaviourPtr goToBed(Actor& self, const Surroundings& world);
 BehaviourPtr doze(Actor& self, const Surroundings& world);
 BehaviourPtr greetPointer(Actor& self, const Surroundings& world);
 BehaviourPtr greetNeighbour(Actor& self, const Surroundings& world);
@@ -23,6 +24,7 @@ BehaviourPtr makeRoom(Actor& self, const Surroundings& world);
 BehaviourPtr stepAside(Actor& self, const Surroundings& world);
 BehaviourPtr shelter(Actor& self, const Surroundings& world);
 BehaviourPtr swing(Actor& self, const Surroundings& world);
+BehaviourPtr takeSeat(Actor& self, const Surroundings& world);
 BehaviourPtr visit(Actor& self, const Surroundings& world);
 BehaviourPtr showOff(Actor& self, const Surroundings& world);
 BehaviourPtr sitDown(Actor& self, const Surroundings& world);
@@ -40,12 +42,11 @@ BehaviourPtr stroll(Actor& self, const Surroundings& world);
 /// What ends anything that gives way.
 inline constexpr std::array<Impulse, 2> urgent{showStatus, noticeToy};
 /// What cuts a rest short.
-inline constexpr std::array whileResting{doze, stepAside, greetPointer};
+inline constexpr std::array whileResting{goToBed, doze, stepAside, greetPointer};
 /// What a friend thinks of when its rest is over. The first that does not decline is taken.
 inline constexpr std::array afterResting{
-    makeRoom, rejoiceUnasked, shelter,     stretch,     playWithToy, approachPointer,
-    chase,    follow,         sitTogether, napTogether, nap,         climb,
-    swing,    visit,          showOff,     lean,        sitDown,     stroll};
+    makeRoom, rejoiceUnasked, shelter, stretch,  playWithToy, approachPointer, chase, follow,  sitTogether, napTogether,
+    nap,      climb,          swing,   takeSeat, visit,       showOff,         lean,  sitDown, stroll};
 
 /// What `act` starts, and the clip that it will show.
 struct Asked {
@@ -105,6 +106,8 @@ BehaviourPtr catchWall(Actor& self, const Surroundings& world, QPointF wanted);
 BehaviourPtr hang(bool goesLeft, bool isAsked);
 /// Null for one who stands where it may. Any other is put there, or falls.
 BehaviourPtr regainFooting(Actor& self, const Surroundings& world);
+BehaviourPtr swingAsAsked(const Lawn& lawn);
+BehaviourPtr leave(const Actor& self, const Surroundings& world);
 BehaviourPtr goIndoors(const Surroundings& world);
 
 inline BehaviourPtr firstOf(std::span<const Impulse> impulses, Actor& self, const Surroundings& world)

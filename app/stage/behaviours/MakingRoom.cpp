@@ -32,10 +32,10 @@ BehaviourPtr makeRoom(Actor& self, const Surroundings& world)
 
 BehaviourPtr stepAside(Actor& self, const Surroundings& world)
 {
-    const Millis last = self.memory().lookedAroundAt;
+    const Millis last = self.notes().lookedAroundAt;
     if (world.now - last < settledAfterMs)
         return nullptr;
-    self.memory().lookedAroundAt = world.now;
+    self.notes().lookedAroundAt = world.now;
     // On the lawn only after news, since a search of a crowded one is dear.
     const auto hasJustSettled = [&](const Actor& actor) {
         const Millis settledAt = actor.body().clipSince + settledAfterMs;

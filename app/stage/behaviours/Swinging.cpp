@@ -26,6 +26,12 @@ protected:
 
 } // namespace
 
+BehaviourPtr swingAsAsked(const Lawn& lawn)
+{
+    const Landmarks::Perch& perch = lawn.landmarks().swing;
+    return std::make_unique<Swinging>(Outing::Plan{perch.step, perch.seat, {}, clips::perch, 12'000, true});
+}
+
 BehaviourPtr swing(Actor& self, const Surroundings& world)
 {
     if (world.lawn == nullptr)

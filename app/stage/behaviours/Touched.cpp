@@ -21,7 +21,7 @@ public:
 
     Step step(Actor& self, const Surroundings& world) override
     {
-        const Millis until = self.memory().strokedAt + afterglowMs;
+        const Millis until = self.notes().strokedAt + afterglowMs;
         if (world.now >= until)
             return Step::over();
         if (self.look().draws(clips::petted) || world.manners.reducedMotion)
@@ -41,9 +41,9 @@ bool isSulking(const Actor& self)
 
 void feelPointer(Actor& self, const Surroundings& world, QPointF position)
 {
-    if (!self.memory().touch.isStroke(position.x(), world.now) || !self.isOnItsFeet())
+    if (!self.notes().touch.isStroke(position.x(), world.now) || !self.isOnItsFeet())
         return;
-    self.memory().strokedAt = world.now;
+    self.notes().strokedAt = world.now;
     if (const std::optional<Millis> last = self.body().cheeredAt; !last || world.now - *last >= msPerHeart) {
         self.body().cheeredAt = world.now;
         self.tell(events::Stroked{});
@@ -55,7 +55,7 @@ void feelPointer(Actor& self, const Surroundings& world, QPointF position)
 
 void feelPoke(Actor& self, const Surroundings& world)
 {
-    const bool isPestered = self.memory().touch.isPestering(world.now);
+    const bool isPestered = self.notes().touch.isPestering(world.now);
     if (isSulking(self))
         return;
     if (isPestered) {

@@ -9,7 +9,7 @@ BehaviourPtr showOff(Actor& self, const Surroundings& world)
 {
     constexpr Millis showMs = 5000;
     const QStringList tricks = self.knownTricks();
-    const qsizetype knownBefore = std::exchange(self.memory().tricksKnown, tricks.size()).value_or(tricks.size());
+    const qsizetype knownBefore = std::exchange(self.notes().tricksKnown, tricks.size()).value_or(tricks.size());
     // What it has just learnt, it shows at once.
     if (tricks.size() > knownBefore && !world.manners.reducedMotion)
         return gesture(tricks.last(), 1, showMs, decide(rejoice));

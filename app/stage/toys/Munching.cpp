@@ -38,7 +38,7 @@ public:
         if (world.now < *m_biteAt)
             return Step::until(*m_biteAt);
         if (m_morsel->bites == Morsel::bitesInAll) {
-            self.tell(events::Snacked{});
+            self.tell(events::Snacked{m_snack});
             return Step::over(rejoice(self, world));
         }
         self.tell(events::Munched{});

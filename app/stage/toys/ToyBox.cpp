@@ -68,6 +68,7 @@ Status ToyBox::bringOut(ToyKind kind, const QString& friendId)
         take(*toy);
         setBeside(*toy, pal, world);
         offer(*toy, pal.id());
+        pal.tell(events::GotToy{kind});
         // It has been asked, so it leaves a nap or a pastime for it.
         if (pal.isOnItsFeet() && !pal.behaviour().givesWay())
             pal.start(behaviours::rest());

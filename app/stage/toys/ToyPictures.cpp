@@ -1,6 +1,6 @@
 #include "stage/toys/ToyPictures.h"
 
-#include "core/Text.h"
+#include "core/Labels.h"
 
 #include <QtMath>
 
@@ -101,20 +101,17 @@ QPointF carryingPoint(const Actor& actor)
 
 QList<ToyOffer> toyOffers()
 {
-    return {{nameOf(ToyKind::Ball), Text::tr("Ball"), "toy-ball-0"},
-            {nameOf(ToyKind::Feather), Text::tr("Feather"), "toy-feather-2"},
-            {nameOf(ToyKind::Cushion), Text::tr("Cushion"), "toy-cushion"},
-            {nameOf(ToyKind::Box), Text::tr("Cardboard box"), "toy-box"}};
+    const auto offer = [](ToyKind toy, const QString& picture) { return ToyOffer{nameOf(toy), labelOf(toy), picture}; };
+    return {offer(ToyKind::Ball, "toy-ball-0"), offer(ToyKind::Feather, "toy-feather-2"),
+            offer(ToyKind::Cushion, "toy-cushion"), offer(ToyKind::Box, "toy-box")};
 }
 
 QList<ToyOffer> snackOffers()
 {
-    const auto offer = [](Snack snack, const QString& label) {
-        return ToyOffer{nameOf(snack), label, "snack-" + nameOf(snack) + "-0"};
-    };
-    return {offer(Snack::Biscuit, Text::tr("Biscuit")), offer(Snack::Apple, Text::tr("Apple")),
-            offer(Snack::Fish, Text::tr("Sardine")), offer(Snack::RiceBall, Text::tr("Rice ball")),
-            offer(Snack::Cake, Text::tr("Cake"))};
+    QList<ToyOffer> offers;
+    for (const QString& name : namesOf<Snack>())
+        offers.append({name, labelOf(static_cast<Snack>(offers.size())), "snack-" + name + "-0"});
+    return offers;
 }
 
 } // namespace petyard

@@ -45,6 +45,7 @@ void Chat::setApp(App* app)
         }
     });
     connect(&app->chats(), &Chats::deskChanged, this, &Chat::deskChanged);
+    connect(&app->home(), &Home::languageChanged, this, &Chat::refresh);
     for (const auto signal : {&Home::friendsChanged, &Home::providersChanged})
         connect(&app->home(), signal, this, &Chat::refreshVoice);
     emit subjectChanged();
@@ -85,6 +86,8 @@ void Chat::refresh()
     m_hasMore = messages.size() == m_wanted;
     const auto talk = m_app->chats().conversations().talkOf(m_friendId);
     m_busy = talk != nullptr;
+    if (!m_busy)
+        m_replies = m_app->chats().repliesFor(m_friendId, messages.isEmpty() ? 0 : messages.last().id / 2);
     m_canRetry = !talk && m_search.isEmpty() && messages.size() >= 2 && !messages.last().model.isEmpty() &&
                  messages[messages.size() - 2].from == Sender::User;
 

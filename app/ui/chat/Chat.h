@@ -16,6 +16,8 @@ class Chat : public QObject {
     Q_PROPERTY(petyard::KeyedListModel* rows READ rows CONSTANT)
     Q_PROPERTY(QString draft READ draft WRITE setDraft NOTIFY deskChanged)
     Q_PROPERTY(QString fault READ fault NOTIFY faultChanged)
+    /// For scripted lines.
+    Q_PROPERTY(QList<QString> replies MEMBER m_replies NOTIFY changed)
     Q_PROPERTY(bool busy MEMBER m_busy NOTIFY changed)
     Q_PROPERTY(bool canRetry MEMBER m_canRetry NOTIFY changed)
     /// The provider that the friend talks through, and its model; empty for scripted lines.
@@ -34,6 +36,7 @@ public:
     QString fault() const;
 
     Q_INVOKABLE void send() { m_app->chats().send(m_friendId); }
+    Q_INVOKABLE void reply(const QString& text) { m_app->chats().reply(m_friendId, text); }
     Q_INVOKABLE void retry() { m_app->chats().retry(m_friendId); }
     Q_INVOKABLE void stop() { m_app->chats().stop(m_friendId); }
     Q_INVOKABLE void erase() { m_app->chats().erase(m_friendId); }
@@ -67,6 +70,7 @@ private:
     QString m_provider;
     QString m_model;
     QString m_growth;
+    QStringList m_replies;
 };
 
 } // namespace petyard

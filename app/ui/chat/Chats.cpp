@@ -1,5 +1,6 @@
 #include "ui/chat/Chats.h"
 
+#include "chat/Repertoire.h"
 #include "core/Text.h"
 #include "home/chat/ProviderCommands.h"
 #include "store/ChatTables.h"
@@ -19,7 +20,7 @@ QString forBubble(const QString& text)
 
 } // namespace
 
-Chats::Chats(Home& home, Stage& stage) : m_home(home), m_stage(stage)
+Chats::Chats(const Context& context, Stage& stage) : m_context(context), m_home(*context.home), m_stage(stage)
 {
     m_bubbleTimer.setSingleShot(true);
     m_bubbleTimer.setInterval(bubbleStepMs);
@@ -58,12 +59,23 @@ Provider Chats::provider(const QString& name)
     return found ? *found : Provider();
 }
 
+QStringList Chats::repliesFor(const QString& friendId, qint64 turn)
+{
+    const Result<Repertoire> repertoire = Repertoire::load(m_home.folders().lines());
+    return repertoire ? repertoire->repliesTo(lastLineSaid(m_home.database(), friendId), turn) : QStringList();
+}
+
+void Chats::reply(const QString& friendId, const QString& text)
+{
+    perform(m_context, SendMessage{friendId, text}, ending(friendId));
+}
+
 void Chats::send(const QString& friendId)
 {
     if (desk(friendId).draft.trimmed().isEmpty() || conversations().talkOf(friendId))
         return;
     const QString sent = std::exchange(m_desks[friendId].draft, {});
-    perform({&m_home}, SendMessage{friendId, sent}, ending(friendId, sent));
+    perform(m_context, SendMessage{friendId, sent}, ending(friendId, sent));
 }
 
 void Chats::retry(const QString& friendId)

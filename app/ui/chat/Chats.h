@@ -17,7 +17,7 @@ public:
         QString fault;
     };
 
-    Chats(Home& home, Stage& stage);
+    Chats(const Context& context, Stage& stage);
 
     Conversations& conversations() { return m_home.conversations(); }
     Desk desk(const QString& friendId) const { return m_desks.value(friendId); }
@@ -27,6 +27,10 @@ public:
     /// One with no name if there is none such.
     Provider provider(const QString& name);
 
+    /// What the user could say next to a scripted friend.
+    QStringList repliesFor(const QString& friendId, qint64 turn);
+    /// Leaves the draft as it is.
+    void reply(const QString& friendId, const QString& text);
     /// Sends the draft, and gives it back if nothing comes of it.
     void send(const QString& friendId);
     void retry(const QString& friendId);
@@ -41,6 +45,7 @@ private:
     Then<Said> ending(const QString& friendId, const QString& sent = {});
     void showGrowth();
 
+    Context m_context;
     Home& m_home;
     Stage& m_stage;
     QHash<QString, Desk> m_desks;

@@ -61,7 +61,7 @@ void AlbumModel::refresh()
              {"words", isFound ? species.note : species.hint},
              {"when", labelsOf(species.seasons, tr("All year")) + " · " + labelsOf(species.times, tr("Any hour"))},
              {"record", isFound ? recordOf(entry) : QString()},
-             {"about", species.seasons.contains(now.season) &&
+             {"about", species.chapter <= Chapter::Flowers && species.seasons.contains(now.season) &&
                            (species.chapter == Chapter::Flowers || species.times.contains(now.time))}});
     }
     setRows(rows);

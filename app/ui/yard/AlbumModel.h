@@ -9,7 +9,7 @@ class AlbumModel : public petyard::KeyedListModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(petyard::App* app MEMBER m_app WRITE setApp NOTIFY queryChanged)
-    /// fish, bugs or flowers.
+    /// A `Chapter`, by its name.
     Q_PROPERTY(QString chapter MEMBER m_chapter NOTIFY queryChanged)
     Q_PROPERTY(int foundCount MEMBER m_foundCount NOTIFY counted)
 

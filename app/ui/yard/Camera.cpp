@@ -1,5 +1,6 @@
 #include "ui/yard/Camera.h"
 
+#include "home/yard/Earnings.h"
 #include "petfile/Files.h"
 #include "petfile/Writing.h"
 
@@ -9,6 +10,11 @@
 #include <QStandardPaths>
 
 namespace petyard {
+
+QString Camera::folder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::PicturesLocation) + "/Petyard";
+}
 
 void Camera::take(QQuickItem* subject)
 {
@@ -31,8 +37,7 @@ void Camera::take(QQuickItem* subject)
 
 void Camera::save(const QImage& photo)
 {
-    const QString stem = QStandardPaths::writableLocation(QStandardPaths::PicturesLocation) + "/Petyard/" +
-                         m_app->home().clock().now().toString("yyyy-MM-dd HH.mm.ss");
+    const QString stem = folder() + '/' + m_app->home().clock().now().toString("yyyy-MM-dd HH.mm.ss");
     const auto write = [photo, stem]() -> Checked<QString> {
         QBuffer png;
         photo.save(&png, "PNG");
@@ -41,10 +46,14 @@ void Camera::save(const QImage& photo)
         return written ? Checked<QString>(path) : written.error();
     };
     m_app->painter().run(m_app, write, [app = m_app](const Checked<QString>& path) {
-        if (path)
-            emit app->news(tr("The photo is saved"), *path);
-        else
-            emit app->problem(tr("The photo could not be saved"), path.error().text());
+        if (!path)
+            return emit app->problem(tr("The photo could not be saved"), path.error().text());
+        emit app->news(tr("The photo is in the album"), *path);
+        emit app->photographed();
+        Deed deed{{}, MemoryKind::Photo, {}, {}};
+        for (const QVariantMap& row : app->cast()->allRows())
+            deed.friendIds.append(row["friendId"].toString());
+        app->attempt(deed);
     });
 }
 

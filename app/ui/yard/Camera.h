@@ -15,6 +15,8 @@ class Camera : public QObject {
     Q_PROPERTY(bool taking MEMBER m_taking NOTIFY changed)
 
 public:
+    static QString folder();
+
     Q_INVOKABLE void take(QQuickItem* subject);
 
 signals:

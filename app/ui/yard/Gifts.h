@@ -6,17 +6,18 @@
 
 namespace petyard {
 
-/// What festivals have brought.
+/// What can stand on the lawn: festivals' gifts, friends' presents and trees.
 class Gifts : public petyard::YardList {
     Q_OBJECT
     QML_ANONYMOUS
-    /// `giftId`, `picture`, `name`, `status`, `placed`, `spot`.
+    /// `giftId`, `picture`, `name`, `status`, `placed`, `shown`, `across`, `seatHeight`, `spot`.
     Q_PROPERTY(petyard::Rows* all READ all CONSTANT)
 
 public:
     Gifts(const Context& context, const LawnGifts& lawn);
 
     Rows* all() { return &m_rows; }
+    QPointF spotOf(const Surprise& surprise) const { return m_lawn.spotOf(surprise); }
 
     /// Where there is room.
     Q_INVOKABLE void place(const QString& giftId) { attempt(PlaceGift{giftId}); }
@@ -29,8 +30,11 @@ signals:
 
 private:
     void refresh();
+    void announce(const Present& present);
+    QString statusOf(const Gift& gift, const GiftKind& kind) const;
 
-    Rows m_rows{{"giftId", "picture", "name", "status", "placed", "spot"}};
+    const LawnGifts& m_lawn;
+    Rows m_rows{{"giftId", "picture", "name", "status", "placed", "shown", "across", "seatHeight", "spot"}};
 };
 
 } // namespace petyard

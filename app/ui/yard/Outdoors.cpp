@@ -27,15 +27,16 @@ QString Outdoors::festivalName() const
 
 QString Outdoors::title() const
 {
-    return tr("%1 %2").arg(labelOf(m_scenery.season), labelOf(m_scenery.time).toLower());
+    return tr("%1 %2").arg(labelOf(m_scenery.season),
+                           m_scenery.isDawn ? tr("morning") : labelOf(m_scenery.time).toLower());
 }
 
 QColor Outdoors::tint() const
 {
     const Landmarks& landmarks = m_stage.lawn().landmarks();
-    if (m_scenery.time == TimeOfDay::Day)
+    if (m_scenery.light() == TimeOfDay::Day)
         return Qt::white;
-    return m_scenery.time == TimeOfDay::Evening ? landmarks.eveningTint : landmarks.nightTint;
+    return m_scenery.light() == TimeOfDay::Evening ? landmarks.eveningTint : landmarks.nightTint;
 }
 
 void Outdoors::follow()
@@ -61,24 +62,6 @@ void Outdoors::follow()
         emit movedSlowly();
     if (m_scenery.weather != Weather::Clear)
         m_stage.wakeAt(now - now % weatherStepMs + weatherStepMs);
-}
-
-QString labelOf(Season season)
-{
-    return QStringList{Text::tr("Spring"), Text::tr("Summer"), Text::tr("Autumn"), Text::tr("Winter")}.at(
-        static_cast<int>(season));
-}
-
-QString labelOf(TimeOfDay time)
-{
-    return QStringList{Text::tr("Day"), Text::tr("Evening"), Text::tr("Night")}.at(static_cast<int>(time));
-}
-
-QString labelOf(Festival festival)
-{
-    const QStringList labels{Text::tr("Blossom festival"), Text::tr("Firefly festival"), Text::tr("Harvest festival"),
-                             Text::tr("Festival of lights"), Text::tr("New Year")};
-    return labels.at(static_cast<int>(festival));
 }
 
 } // namespace petyard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Labels.h"
 #include "home/Home.h"
 #include "stage/Stage.h"
 
@@ -36,7 +37,8 @@ public:
     Outdoors(Home& home, Stage& stage);
 
     QString season() const { return nameOf(m_scenery.season); }
-    QString timeOfDay() const { return nameOf(m_scenery.time); }
+    /// The painting's light, which at dawn is the evening's.
+    QString timeOfDay() const { return nameOf(m_scenery.light()); }
     QString weather() const { return nameOf(m_scenery.weather); }
     QString festival() const { return m_scenery.festival ? nameOf(*m_scenery.festival) : QString(); }
     QString festivalName() const;
@@ -62,9 +64,5 @@ private:
     double m_slowTime = 0;
     double m_sway = 0;
 };
-
-QString labelOf(Season season);
-QString labelOf(TimeOfDay time);
-QString labelOf(Festival festival);
 
 } // namespace petyard

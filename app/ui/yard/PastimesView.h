@@ -38,6 +38,8 @@ public:
     Q_INVOKABLE void reelIn() { m_pastimes.reelIn(); }
     Q_INVOKABLE void stopFishing() { m_pastimes.stopFishing(); }
     Q_INVOKABLE void chaseBug(const QString& friendId) { m_pastimes.chaseBug(friendId); }
+    Q_INVOKABLE void swing(const QString& friendId) { m_pastimes.swing(friendId); }
+    Q_INVOKABLE void open(int surprise, const QString& friendId) { m_pastimes.open(surprise, friendId); }
     Q_INVOKABLE void serveTreats(const QString& friendId) { m_pastimes.serveTreats(friendId); }
 
 signals:

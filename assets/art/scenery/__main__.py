@@ -33,6 +33,10 @@ def write_lawn(file: Path) -> None:
         "pond": pond.OPEN_WATER,
         "swing": {"step": swing.STEP, "seat": swing.SEAT, "box": swing.SPRITE_BOX},
         "door": house.DOORSTEP,
+        "gate": lawn.GATE,
+        "mailbox": lawn.MAILBOX,
+        "mounds": lawn.MOUNDS,
+        "visitor": lawn.VISITOR,
         "shelters": house.SHELTERS + tree.SHELTERS,
         "tints": {time.name: time.sprite_tint for time in TIMES_OF_DAY if time.sprite_tint},
     }

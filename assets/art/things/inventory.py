@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias, TypeVar
 
 from ..drawing.canvas import Canvas
-from . import pond, props, seedlings, snacks, toys, treat
+from . import decorations, pond, props, seedlings, snacks, toys, treat
 from .brush import Drawing, placed
 from .bugs import BUGS
 from .fish import FISH
@@ -13,6 +13,9 @@ from .flowers import FLOWERS
 from .gifts import GIFTS
 from .painterly import PainterlyCanvas
 from .picture import Frame, Picture
+from .treasures import TREASURES
+from .trees import SEASONS, TREES
+from .visitors import VISITORS
 
 Catalog: TypeAlias = Mapping[str, Sequence[Mapping[str, object]]]
 Art = TypeVar("Art")
@@ -35,6 +38,10 @@ _UNCATALOGUED = {
     "float-bite": Picture(_FLOAT, pond.draw_bite),
     "pond-fish": Picture(Frame(96, 48, (48, 24)), pond.draw_swimming_fish),
     "treat": Picture(Frame(128, 128, (64, 112)), treat.draw_treat),
+    "letter": Picture(_ALBUM, decorations.draw_letter),
+    "mound": Picture(_GIFT, decorations.draw_mound),
+    "mailbox": Picture(_GIFT, partial(decorations.draw_mailbox, is_full=False)),
+    "mailbox-full": Picture(_GIFT, partial(decorations.draw_mailbox, is_full=True)),
 }
 
 
@@ -50,8 +57,16 @@ def list_pictures(catalog: Catalog) -> dict[str, Picture]:
         pictures[f"flower-{name}"] = Picture(_ALBUM, flower.draw_close_up)
         pictures[f"plant-{name}-bud"] = Picture(_PLANT, flower.draw_in_bud, PainterlyCanvas)
         pictures[f"plant-{name}-bloom"] = Picture(_PLANT, flower.draw_in_bloom, PainterlyCanvas)
-    for name, gift in _catalogued(catalog, "gifts", GIFTS).items():
+    for name, gift in _catalogued(catalog, "gifts", GIFTS | decorations.DECORATIONS).items():
         pictures[f"gift-{name}"] = Picture(_GIFT, gift)
+    for name, tree in _catalogued(catalog, "trees", TREES).items():
+        pictures[f"tree-{name}"] = Picture(_GIFT, partial(tree.draw, season=tree.best))
+        for season in SEASONS:
+            pictures[f"tree-{name}-{season}"] = Picture(_GIFT, partial(tree.draw, season=season))
+    for name, treasure in _catalogued(catalog, "treasures", TREASURES).items():
+        pictures[f"treasure-{name}"] = Picture(_ALBUM, treasure)
+    for name, visitor in _catalogued(catalog, "visitors", VISITORS).items():
+        pictures[f"visitor-{name}"] = Picture(_ALBUM, visitor)
     return pictures
 
 
