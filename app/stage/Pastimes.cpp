@@ -130,8 +130,7 @@ void Pastimes::uncover(int surprise, const QString& friendId)
     const auto waits = [surprise](const Surprise& each) { return each.number == surprise && !each.isDone; };
     if (std::ranges::none_of(m_home.keepsakes().surprises, waits))
         return;
-    if (const std::optional<Find> find =
-            performUnasked(m_home, OpenSurprise{surprise, friendId})) {
+    if (const std::optional<Find> find = performUnasked(m_home, OpenSurprise{surprise, friendId})) {
         emit found(*find);
         m_stage.holdUp(friendId, find->species.chapter == Chapter::Treasures ? find->species.picture() : QString());
     }

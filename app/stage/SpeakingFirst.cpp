@@ -77,11 +77,14 @@ void SpeakingFirst::speak()
 {
     m_isQueued = false;
     const QStringList ids = company();
+    const QDate today = greetingDay(m_home.clock().now());
     // What cannot be saved is tried again in a minute, and is no reason to trouble the user each time.
     if (ids.isEmpty() || !perform({&m_home}, BringSurprise{}))
         return;
-    const Result<MeetFriends::Greeting> met = perform({&m_home}, MeetFriends{yetToMeet(), m_hasDesktop});
+    const Result<MeetFriends::Greeting> met =
+        perform({&m_home}, MeetFriends{yetToMeet(), m_hasDesktop, m_greetedOn == today});
     MeetFriends::Greeting greeting = met ? *met : MeetFriends::Greeting();
+    m_greetedOn = greeting.text.isEmpty() ? m_greetedOn : today;
     const Friend* anyone = m_home.findFriend(ids[QRandomGenerator::global()->bounded(ids.size())]);
     if (anyone != nullptr && isNewYear()) {
         m_yearSeenIn = m_home.clock().now().date().year();

@@ -31,6 +31,7 @@ private:
     bool m_hasDesktop;
     bool m_isLookDue = true;
     bool m_isQueued = false;
+    QDate m_greetedOn;
     int m_yearSeenIn = 0;
     Millis m_spokeAt = 0;
     QString m_question;

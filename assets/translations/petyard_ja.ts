@@ -1534,7 +1534,7 @@
     </message>
     <message>
         <source>A personality needs a model, which is chosen under Chat options. Scripted lines follow the character and its temper.</source>
-        <translation>性格の設定にはモデルが必要です。「チャットのオプション」で選べます。台本のせりふは、キャラクターと気性に従います。</translation>
+        <translation>性格の設定にはモデルが必要です。「おしゃべりの設定」で選べます。台本のせりふは、キャラクターと気性に従います。</translation>
     </message>
     <message>
         <source>Memories</source>
@@ -3056,7 +3056,7 @@
     </message>
     <message>
         <source>Water the bed</source>
-        <translation>花壇に水をやる</translation>
+        <translation>花だんに水をやる</translation>
     </message>
     <message>
         <source>Reel in</source>
@@ -3448,16 +3448,16 @@
         <translation>いまは何もありません。毎日ひとつ、小さなことが起きます。</translation>
     </message>
     <message>
-        <source>Read</source>
-        <translation>読書</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>穴ほり</translation>
-    </message>
-    <message>
         <source>Greet</source>
         <translation>あいさつ</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Dig here</source>
+        <translation>ここを掘る</translation>
     </message>
 </context>
 <context>
@@ -7342,7 +7342,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and then Ask.</source>
-        <translation>その友だちを選んで「お願い」を押します。</translation>
+        <translation>その友だちを選んで「おねがい」を押します。</translation>
     </message>
     <message>
         <source>Nothing is waiting. Each day brings something small.</source>
@@ -7771,7 +7771,7 @@ on %2</source>
     </message>
     <message>
         <source>The photo is in the album</source>
-        <translation>写真をアルバムに入れました</translation>
+        <translation>写真を図鑑に入れました</translation>
     </message>
 </context>
 <context>
@@ -7896,7 +7896,7 @@ on %2</source>
     </message>
     <message>
         <source>%1. It waits under Garden.</source>
-        <translation>%1。「花壇」にしまってあります。</translation>
+        <translation>%1。「花だん」にしまってあります。</translation>
     </message>
     <message>
         <source>A present from %1</source>

@@ -1534,7 +1534,7 @@
     </message>
     <message>
         <source>A personality needs a model, which is chosen under Chat options. Scripted lines follow the character and its temper.</source>
-        <translation>성격 설정에는 모델이 필요하며 채팅 옵션에서 고릅니다. 대본 대사는 캐릭터와 기질을 따릅니다.</translation>
+        <translation>성격 설정에는 모델이 필요하며 대화 설정에서 고릅니다. 대본 대사는 캐릭터와 기질을 따릅니다.</translation>
     </message>
     <message>
         <source>Memories</source>
@@ -3448,16 +3448,16 @@
         <translation>기다리는 것이 없습니다. 날마다 작은 일이 하나씩 생깁니다.</translation>
     </message>
     <message>
-        <source>Read</source>
-        <translation>책 읽기</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>땅 파기</translation>
-    </message>
-    <message>
         <source>Greet</source>
         <translation>인사</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Dig here</source>
+        <translation>여기 파기</translation>
     </message>
 </context>
 <context>
@@ -7318,7 +7318,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and then Net.</source>
-        <translation>친구를 고르고 잠자리채를 누르세요.</translation>
+        <translation>친구를 고르고 채집을 누르세요.</translation>
     </message>
     <message>
         <source>%1 would love a flower</source>
@@ -7771,7 +7771,7 @@ on %2</source>
     </message>
     <message>
         <source>The photo is in the album</source>
-        <translation>사진을 앨범에 넣었습니다</translation>
+        <translation>사진을 도감에 넣었습니다</translation>
     </message>
 </context>
 <context>
@@ -7896,7 +7896,7 @@ on %2</source>
     </message>
     <message>
         <source>%1. It waits under Garden.</source>
-        <translation>%1. 정원 탭에 있습니다.</translation>
+        <translation>%1. 꽃밭 탭에 있습니다.</translation>
     </message>
     <message>
         <source>A present from %1</source>

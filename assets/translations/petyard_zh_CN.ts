@@ -3448,16 +3448,16 @@
         <translation>现在没有新东西。每天都会有一点小惊喜。</translation>
     </message>
     <message>
-        <source>Read</source>
-        <translation>看书</translation>
-    </message>
-    <message>
-        <source>Dig</source>
-        <translation>挖洞</translation>
-    </message>
-    <message>
         <source>Greet</source>
         <translation>打招呼</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Dig here</source>
+        <translation>挖这里</translation>
     </message>
 </context>
 <context>
@@ -7342,7 +7342,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and then Ask.</source>
-        <translation>选中这位朋友，再点“请求”。</translation>
+        <translation>选中这位朋友，再点“请它做”。</translation>
     </message>
     <message>
         <source>Nothing is waiting. Each day brings something small.</source>

@@ -113,7 +113,7 @@ ColumnLayout {
                         horizontalPadding: Theme.gap
                         visible: !entry.done && entry.kind !== "wish"
                         tone: "primary"
-                        text: entry.sealed ? qsTr("Read") : entry.kind === "find" ? qsTr("Dig") : qsTr("Greet")
+                        text: entry.sealed ? qsTr("Open") : entry.kind === "find" ? qsTr("Dig here") : qsTr("Greet")
                         onClicked: page.app.pastimes.open(entry.number, page.friendId)
                     }
                 }

@@ -12,7 +12,7 @@ from screen import Rows, shows_the_painting
 
 MESSAGES = 100_000
 CASE = "Chat of 100,000 messages"
-CHAT_TAB = (-180, 40)
+CHAT_TAB = (-207, 40)
 # Forty pixels of the accent colour, which the user's messages are on. The current tab has it in two rows.
 ACCENT_RUN = bytes.fromhex("767d1f") + b"\xff"
 

@@ -15,7 +15,7 @@ from usage import bytes_read_by_main_thread
 PETS = 1000
 CASE = "Shelf of 1,000"
 # From the top right corner of the yard's window.
-INVITE_TAB = (-245, 40)
+INVITE_TAB = (-260, 40)
 CARDS = (-100, 300)
 WHEEL_DOWN = "5"
 NOTCHES_PER_SECOND = 20

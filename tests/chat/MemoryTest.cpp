@@ -24,7 +24,8 @@ struct Acquaintance : Household {
     {
         home->autoBackups().wait();
         const QString data = scratch.folders().data;
-        return std::ranges::any_of(filesBelow(data), [&](const QString& file) { return readBytes(data + '/' + file).contains(word); });
+        return std::ranges::any_of(filesBelow(data),
+                                   [&](const QString& file) { return readBytes(data + '/' + file).contains(word); });
     }
 
     QString greetingOn(QDate day)
@@ -54,7 +55,8 @@ private slots:
         QVERIFY(house.say("what do I like").contains("<b>rainy</b> {name} days"));
         const Speaker speaker = speakerFor(*house.home, *house.home->findFriend(house.id));
         QVERIFY(promptFor(speaker, {}).at(0)["content"].toString().contains("Their name: Sam"));
-        QVERIFY(!promptFor(speakerFor(*house.home, speaker.pal, "Pip"), {}).at(0)["content"].toString().contains("Sam"));
+        QVERIFY(
+            !promptFor(speakerFor(*house.home, speaker.pal, "Pip"), {}).at(0)["content"].toString().contains("Sam"));
         QVERIFY(!house.run("chat", {house.invite("pip"), "what's my name?"}).value["text"].toString().contains("Sam"));
     }
 
@@ -77,7 +79,8 @@ private slots:
     void memoriesCanBeCorrectedAndErased()
     {
         Acquaintance house;
-        const QString id = house.run("memories", {house.id, "add", "likes", "quince"}).value[0]["id"].toVariant().toString();
+        const QString id =
+            house.run("memories", {house.id, "add", "likes", "quince"}).value[0]["id"].toVariant().toString();
         house.run("memories", {house.id, "edit", id, "medlar"});
         QCOMPARE(house.memories(), QStringList{"likes medlar"});
         QCOMPARE(house.run("memories", {house.id, "add", "birthday", "3/4"}).code, Reply::Refused);
@@ -108,7 +111,8 @@ private slots:
     {
         Acquaintance house;
         const QString first = house.greetingOn({2026, 4, 25});
-        QVERIFY2(first.contains("Clover") && first.contains("desktop") && first.endsWith("call you?"), qPrintable(first));
+        QVERIFY2(first.contains("Clover") && first.contains("desktop") && first.endsWith("call you?"),
+                 qPrintable(first));
         house.say("Sam");
         house.say("My birthday is September 1st");
         QVERIFY(house.greetingOn({2026, 4, 26}).contains(QRegularExpression("morning|Day 2")));
@@ -131,7 +135,8 @@ private slots:
         for (const QString pet : {"daisy", "clover", "pip", "aria", "noah", "tabby", "smoky", "mochi"}) {
             Speaker speaker = speakerFor(*house.home, *house.home->findFriend(house.invite(pet)));
             for (int turn = 0; turn < 60; ++turn) {
-                const QString line = lines->lineOn(QStringList{"greeting", "who-are-you", "past"}[turn % 3], speaker, {}, random);
+                const QString line =
+                    lines->lineOn(QStringList{"greeting", "who-are-you", "past"}[turn % 3], speaker, {}, random);
                 QCOMPARE(line + ' ' + speakers.value(line, pet), line + ' ' + pet);
                 speakers[line] = pet;
             }

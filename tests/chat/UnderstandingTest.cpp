@@ -14,7 +14,8 @@ const QStringList languages{"en", "zh", "ja", "ko"};
 /// The topics that only answer a feeling or make small talk count as `other`.
 QString labelOf(const Meaning& meaning, const QSet<QString>& labels)
 {
-    const QString topic = meaning.topic.endsWith("likes") && meaning.topic.startsWith("tell-") ? meaning.topic.chopped(1) : meaning.topic;
+    const QString topic =
+        meaning.topic.endsWith("likes") && meaning.topic.startsWith("tell-") ? meaning.topic.chopped(1) : meaning.topic;
     return labels.contains(topic) ? topic : "other";
 }
 
@@ -42,7 +43,8 @@ private slots:
         const Result<Repertoire> lines = Repertoire::load(m_scratch.folders().lines(), QLocale(language));
         QList<QStringList> rows;
         QSet<QString> labels;
-        for (const QString& line : QString::fromUtf8(readBytes(PETYARD_FIXTURES "/../chat/wordings/" + file + ".tsv")).split('\n')) {
+        for (const QString& line :
+             QString::fromUtf8(readBytes(PETYARD_FIXTURES "/../chat/wordings/" + file + ".tsv")).split('\n')) {
             if (line.startsWith(language + '\t'))
                 labels.insert(rows.emplace_back(line.split('\t'))[1]);
         }
@@ -69,7 +71,8 @@ private slots:
         QStringList englishShape;
         for (const QString& language : languages) {
             const Result<Repertoire> lines = Repertoire::load(m_scratch.folders().lines(), QLocale(language));
-            const QJsonDocument json = QJsonDocument::fromJson(readBytes(m_scratch.folders().lines() + '/' + language + ".json"));
+            const QJsonDocument json =
+                QJsonDocument::fromJson(readBytes(m_scratch.folders().lines() + '/' + language + ".json"));
             QStringList replies = json["suggestions"].toVariant().toStringList();
             QSet<QString> answered{"birthday-today", "birthday-tomorrow"};
             for (const QJsonValue group : json["lines"].toArray()) {
@@ -78,7 +81,8 @@ private slots:
             }
             for (const QJsonValue topic : json["topics"].toArray()) {
                 QVERIFY2(answered.contains(topic["id"].toString()), qPrintable(topic["id"].toString()));
-                for (const QString& pattern : topic["patterns"].toVariant().toStringList() + QStringList{topic["unless"].toString()})
+                for (const QString& pattern :
+                     topic["patterns"].toVariant().toStringList() + QStringList{topic["unless"].toString()})
                     QVERIFY2(QRegularExpression(pattern).isValid(), qPrintable(pattern));
             }
             QStringList shape;
@@ -96,10 +100,12 @@ private slots:
 
     void birthdaysAreReadAsPeopleWriteThem()
     {
-        const QMap<QString, QString> days{{"4 March", "03-04"},  {"March 4th", "03-04"},   {"the 29th of feb", "02-29"},
-                                          {"1990-03-04", "03-04"}, {"25/12", "12-25"},       {"12/25", "12-25"},
-                                          {"３月４日", "03-04"},   {"十二月二十五号", "12-25"}, {"3월 4일", "03-04"},
-                                          {"3/4", ""},           {"31 February", ""},      {"soon", ""}};
+        const QMap<QString, QString> days{{"4 March", "03-04"},         {"March 4th", "03-04"},
+                                          {"the 29th of feb", "02-29"}, {"1990-03-04", "03-04"},
+                                          {"25/12", "12-25"},           {"12/25", "12-25"},
+                                          {"３月４日", "03-04"},        {"十二月二十五号", "12-25"},
+                                          {"3월 4일", "03-04"},         {"3/4", ""},
+                                          {"31 February", ""},          {"soon", ""}};
         for (const auto& [text, day] : days.asKeyValueRange())
             QCOMPARE(text + ' ' + birthdayIn(text), text + ' ' + day);
     }
@@ -107,9 +113,14 @@ private slots:
     void aFeelingIsNeverTakenForANameOrALiking()
     {
         const Result<Repertoire> lines = Repertoire::load(m_scratch.folders().lines(), QLocale::English);
-        const QMap<QString, QString> topics{{"I'm Sad", "sad"},         {"I hate my life", "sad"}, {"I love you", "love"},
-                                            {"I hate you", "insult"},   {"no", "no"},              {"hello", "greeting"},
-                                            {"my name is Sam and I want to die", "distress"},      {"Sam", "tell-name"}};
+        const QMap<QString, QString> topics{{"I'm Sad", "sad"},
+                                            {"I hate my life", "sad"},
+                                            {"I love you", "love"},
+                                            {"I hate you", "insult"},
+                                            {"no", "no"},
+                                            {"hello", "greeting"},
+                                            {"my name is Sam and I want to die", "distress"},
+                                            {"Sam", "tell-name"}};
         for (const auto& [message, topic] : topics.asKeyValueRange())
             QCOMPARE(lines->meaningOf(message, "What shall I call you?").topic, topic);
         QCOMPARE(lines->meaningOf("Sam").topic, "any");

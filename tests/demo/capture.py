@@ -6,7 +6,7 @@ import json
 import time
 from pathlib import Path
 
-from desk import SCREEN, Desk, open_desk
+from desk import SCREEN, WINDOW, Desk, Point, open_desk
 from film import Film
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -14,53 +14,51 @@ MOST_BYTES = 3_000_000
 
 # Where the controls are in the yard's window.
 WELCOME_CLOVER = (500, 488)
-FRIENDS_TAB, INVITE_TAB, CHAT_TAB = (688, 42), (755, 42), (823, 42)
-ANIMALS = (852, 151)
-INVITE_DAISY, INVITE_PIP = (735, 368), (900, 368)
-CLOVER = (328, 385)
-CHAT_FIELD = (790, 562)
-SEND_OUT_THIRD = (889, 286)
+CHAT_TAB = (793, 42)
+CLOVER = (328, 370)
+BELOW_THE_WINDOW = (420, 650)
 OUT_OF_THE_WAY = (900, 420)
 
 
-def await_walk(desk: Desk) -> None:
-    deadline = time.monotonic() + 6
-    while [friend["doing"] for friend in json.loads(desk.petyard("where", "--json"))["friends"]] != ["walking"]:
-        if time.monotonic() > deadline:
-            raise SystemExit("Nobody walks on the desktop.")
-        time.sleep(0.2)
+def middle_of(desk: Desk, name: str) -> Point:
+    friend = next(each for each in json.loads(desk.petyard("where", "--json"))["friends"] if each["name"] == name)
+    x, y, width, height = friend["box"]
+    return x + width // 2 - WINDOW[0], y + height // 3 - WINDOW[1]
 
 
-def play(desk: Desk) -> None:
-    time.sleep(0.9)
-    desk.click(WELCOME_CLOVER, 0.5)
-    desk.click(CLOVER, 0.6)
-    desk.click(CHAT_TAB, 0)
-    desk.click(CHAT_FIELD, 0)
-    desk.send("Good morning!")
+def meet(desk: Desk) -> None:
+    time.sleep(0.7)
+    desk.click(WELCOME_CLOVER, 1.8)
+    desk.click(CHAT_TAB, 0.2)
+    desk.send("I'm Sam")
     time.sleep(1.5)
-    desk.click(INVITE_TAB, 0.2)
-    desk.click(INVITE_DAISY, 0.1)
-    desk.click(ANIMALS, 0.1)
-    desk.click(INVITE_PIP, 0.3)
-    desk.petyard("settings", "wander=true", "liveliness=tireless", "climb=false")
-    desk.click(FRIENDS_TAB, 0.1)
-    desk.click(SEND_OUT_THIRD, 0.2)
+    desk.drag(CLOVER, BELOW_THE_WINDOW, 0.9, 0.3)
+
+
+def play_on_the_desktop(desk: Desk) -> None:
+    desk.petyard("settings", "chatter=off", "wander=true", "liveliness=calm")
+    for pet in ("pip", "tabby"):
+        desk.petyard("set", json.loads(desk.petyard("invite", pet, "--json"))["id"], "place=desktop")
+    time.sleep(1.2)
+    desk.petyard("act", "Tabby", "climb")
+    x, y = middle_of(desk, "Pip")
+    desk.drag((x, y), (x + (260 if x < 500 else -260), y - 200), 0.3, 0)
+    time.sleep(2.2)
+    desk.petyard("toy", "ball", "--friend", "Pip")
+    time.sleep(1.5)
+    x, y = middle_of(desk, "Clover")
+    for stroke in range(8):
+        desk.glide((x + (20 if stroke % 2 else -20), y), 0.2)
     desk.glide(OUT_OF_THE_WAY)
-    await_walk(desk)
-    time.sleep(1.3)
-    desk.petyard("status", "working", "--friend", "Pip", "--agent", "claude", "--project", "shop")
-    time.sleep(1.6)
-    desk.petyard("status", "done", "--friend", "Pip", "--agent", "claude", "--project", "shop")
-    time.sleep(1.4)
+    desk.petyard("act", "Clover", "sleep")
+    time.sleep(4)
 
 
 def check_outcome(desk: Desk) -> None:
     """A control that has moved makes a click miss."""
-    places = {friend["name"]: friend["place"] for friend in json.loads(desk.petyard("friends", "--json"))}
-    chatted = any("Good morning!" in desk.petyard("history", name) for name in places)
-    if places != {"Clover": "yard", "Daisy": "yard", "Pip": "desktop"} or not chatted:
-        raise SystemExit(f"A click missed: the friends are {places}, and the chat was {'' if chatted else 'not '}sent.")
+    places = {friend["place"] for friend in json.loads(desk.petyard("friends", "--json"))}
+    if places != {"desktop"} or "Sam" not in desk.petyard("memories", "Clover"):
+        raise SystemExit("A click missed: Clover is not on the desktop, or has learnt no name.")
 
 
 def main() -> None:
@@ -73,7 +71,8 @@ def main() -> None:
     with open_desk(options.display, options.program.resolve()) as desk:
         film = Film(desk.framebuffer, SCREEN)
         with film.rolling():
-            play(desk)
+            meet(desk)
+            play_on_the_desktop(desk)
         check_outcome(desk)
     seconds = film.save(options.out)
     size = options.out.stat().st_size

@@ -59,6 +59,13 @@ class Desk:
         self.run("xdotool", "click", 1)
         time.sleep(then_wait)
 
+    def drag(self, start: Point, end: Point, seconds: float, then_hold: float) -> None:
+        self.glide(start)
+        self.run("xdotool", "mousedown", 1)
+        self.glide(end, seconds)
+        time.sleep(then_hold)
+        self.run("xdotool", "mouseup", 1)
+
     def send(self, text: str) -> None:
         self.run("xdotool", "type", "--delay", 70, text)
         self.run("xdotool", "key", "Return")

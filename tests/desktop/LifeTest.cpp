@@ -148,7 +148,8 @@ private slots:
         outing.behind.hide();
         const QRect body = onScreen().box;
         xdotool("sleep 0.5" + moveTo({body.left() - 30, body.center().y() - 30}) + "click 3");
-        const bool isCovered = eventually([&body] { return onScreen().box != body && onScreen().box.height() < body.height() - 20; });
+        const bool isCovered =
+            eventually([&body] { return onScreen().box != body && onScreen().box.height() < body.height() - 20; });
         xdotool("key Escape");
         QVERIFY(isCovered);
     }

@@ -21,10 +21,11 @@ public:
         behind.showMaximized();
         QVERIFY(eventually([this] { return behind.isActive() && behind.width() > 600; }));
         xdotool("mousemove 5 100");
-        for (const QStringList& command : {QStringList{"import", writePet(scratch.path("dot"))},
-                                           {"invite", "Dot"},
-                                           {"set", "Dot", "place=desktop"},
-                                           QStringList{"settings", "timeOfDay=day", "weather=clear", "chatter=off"} + settings})
+        for (const QStringList& command :
+             {QStringList{"import", writePet(scratch.path("dot"))},
+              {"invite", "Dot"},
+              {"set", "Dot", "place=desktop"},
+              QStringList{"settings", "timeOfDay=day", "weather=clear", "chatter=off"} + settings})
             QCOMPARE(runPetyard(command).code, 0);
         launch();
     }

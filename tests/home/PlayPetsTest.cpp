@@ -212,7 +212,7 @@ private slots:
                                               {"season", "autumn"},
                                               {"timeOfDay", "night"}};
         QCOMPARE(house.home->settings().chosen(), settings);
-        QCOMPARE(house.home->keepsakes().gifts, (QList<Gift>{{"playpets x", "pumpkin"}, {"playpets y", "pumpkin"}}));
+        QCOMPARE(house.home->keepsakes().gifts.mid(0, 2), (QList<Gift>{{"playpets x", "pumpkin"}, {"playpets y", "pumpkin"}}));
     }
 
     void anOlderSaveGivesItsMiniRect()
@@ -232,20 +232,19 @@ private slots:
             "Settings that Petyard does not offer: scene.weather = hail.",
             "The album's secrets: wish.",
             "The album's shoots: morel.",
-            "The album's tracks: fox.",
-            "The album's treasures: acorn, marble.",
-            "The album's trees: oak.",
-            "Saplings: maple.",
-            "Planted trees: oak.",
             "The year-end letters.",
             "Other parts of state.json: agentPets.kimi, garden.boxed.from, mood, pets.hat, scene.world.",
             "The imported backgrounds, which stay in " + save + "/backgrounds.",
             "The extra poses of Miso, such as digging and fishing.",
             "The chat provider \"Claude Code\". It is the claude command, which Petyard cannot chat through yet.",
             "The chat provider \"Codex CLI\". It is the codex command, which Petyard cannot chat through yet.",
-            "The chat provider \"Next\". Its type, \"pigeon\", is unknown here."};
+            "The chat provider \"Next\". Its type, \"pigeon\", is unknown here.", "Of the garden and the album: acorn, marble."};
         QCOMPARE(leftIn(house.run("migrate", {save}, {{"preview", true}})), left);
         QCOMPARE(leftIn(house.run("migrate", {save})), left);
+        const Keepsakes& brought = house.home->keepsakes();
+        QCOMPARE(brought.album.value({Chapter::Visitors, "fox"}).count, 3);
+        QCOMPARE(brought.album.value({Chapter::Trees, "oak"}).count, 1);
+        QCOMPARE(brought.gifts.value(2).kind + ' ' + brought.gifts.value(3).kind, "oak maple");
     }
 
     void aLongListIsNamedOrCounted()

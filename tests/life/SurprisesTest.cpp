@@ -1,5 +1,5 @@
-#include "home/yard/SurpriseCommands.h"
 #include "life/Surprises.h"
+#include "home/yard/SurpriseCommands.h"
 #include "support/Scratch.h"
 
 #include <QFileInfo>
@@ -39,13 +39,16 @@ private slots:
             QCOMPARE(waiting[0]["day"], house.clock.wall.date().toString(Qt::ISODate));
             const auto [surprise, words] = shownSurprises(*house.home).first();
             QVERIFY(!words.details.isEmpty());
-            QVERIFY2(QFileInfo::exists(house.scratch.folders().scenery() + "/things/" + words.picture + ".png"), qPrintable(words.picture));
+            QVERIFY2(QFileInfo::exists(house.scratch.folders().scenery() + "/things/" + words.picture + ".png"),
+                     qPrintable(words.picture));
             if (surprise.kind == Surprise::Kind::Letter)
                 letters.append(words.details);
             else if (surprise.kind == Surprise::Kind::Find)
                 things.append(surprise.subject);
             if (surprise.kind != Surprise::Kind::Wish && random.bounded(100) < openedPercent)
-                QCOMPARE(house.run("today", {"open", QString::number(day)}, {{"friend", house.home->friends()[0].id}}).error, "");
+                QCOMPARE(
+                    house.run("today", {"open", QString::number(day)}, {{"friend", house.home->friends()[0].id}}).error,
+                    "");
         }
         QVERIFY(letters.size() >= 15);
         QCOMPARE(letters.removeDuplicates(), 0);
@@ -62,7 +65,9 @@ private slots:
         Keepsakes keepsakes;
         keepsakes.surprises = {{3, house.clock.wall.date(), Surprise::Kind::Wish, "snack cake", id, "Clover"}};
         QVERIFY(house.home->save(keepsakes));
-        const auto due = [&house] { return presentDue(house.home->keepsakes(), house.home->catalog(), house.home->friends()); };
+        const auto due = [&house] {
+            return presentDue(house.home->keepsakes(), house.home->catalog(), house.home->friends());
+        };
         QCOMPARE(house.run("today", {"open", "3"}).code, Reply::Refused);
         QVERIFY(perform({house.home.get()}, Deed{{id}, MemoryKind::Snack, "apple", {}}));
         QVERIFY(perform({house.home.get()}, Deed{{house.invite("pip")}, MemoryKind::Snack, "cake", {}}));

@@ -236,13 +236,13 @@ private slots:
         house.clock.wall = inBerlin(2026, 10, 14);
         const QString save = house.scratch.path("save");
         writeBytes(save + "/state.json",
-                   R"({"schema": 1, "pets": [], "garden": {"giftDay": "2026-10-12", "received": ["bench", "pumpkin"],
+                   R"({"schema": 1, "pets": [], "garden": {"giftDay": "2026-10-12", "received": ["gazebo", "pumpkin"],
             "plants": [{"id": "p", "kind": "cosmos", "planted": 1791709200000, "bloomed": true}, {"kind": "triffid"}, 7],
-            "decor": [{"id": "b", "kind": "bench"}, {"id": "d", "kind": "pumpkin"}]},
+            "decor": [{"id": "b", "kind": "gazebo"}, {"id": "d", "kind": "pumpkin"}]},
             "album": {"fish": {"carp": {"count": 2, "best": 51.5, "first": 1791619200000}, "kraken": {}}, "bugs": [], "flowers": {"cosmos": {"count": "x"}}}})");
         QCOMPARE(house.run("migrate", {save}, {{"preview", true}}).value["left"],
                  (QJsonArray{"Values that cannot be read: garden.plants[2], album.flowers.cosmos.count = \"x\".",
-                             "Of the garden and the album: kraken, triffid, bench."}));
+                             "Of the garden and the album: kraken, triffid, gazebo."}));
         QVERIFY(house.home->keepsakes() == Keepsakes());
         QCOMPARE(house.run("migrate", {save}).error, "");
         const Keepsakes brought = house.home->keepsakes();

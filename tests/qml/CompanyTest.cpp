@@ -16,6 +16,7 @@ struct Visit : Yard {
         open(Mode::Yard);
         clover = bringOn("clover");
         pass(500);
+        click("Show the panel");
     }
 
     /// With the queued calls that follow each tick.
@@ -36,7 +37,8 @@ struct Visit : Yard {
     {
         const auto* view = window()->findChild<YardView*>();
         window()->grabWindow();
-        QTest::mouseClick(window(), Qt::LeftButton, {}, view->mapToScene((spot - view->area().topLeft()) * view->zoom()).toPoint());
+        QTest::mouseClick(window(), Qt::LeftButton, {},
+                          view->mapToScene((spot - view->area().topLeft()) * view->zoom()).toPoint());
     }
 
     bool nextMorning()
@@ -79,6 +81,21 @@ private slots:
         QCOMPARE(yard.run("memories", {yard.id()}).value.toArray().size(), 1);
     }
 
+    void friendsWhoComeOnOneByOneGreetOnlyOnce()
+    {
+        Visit yard;
+        const QString pip = yard.bringOn("pip")->id();
+        yard.pass(30'000);
+        yard.run("set", {pip, "place=desktop"});
+        yard.run("hide");
+        QVERIFY(yard.nextMorning());
+        QVERIFY(!yard.clover->speech().isEmpty());
+        yard.run("set", {pip, "place=yard"});
+        yard.pass(1000);
+        QCOMPARE(yard.home->findFriend(pip)->seenOn, yard.clock.wall.date());
+        QCOMPARE(yard.stage().actor(pip)->speech(), "");
+    }
+
     void requestsInChatAreCarriedOut()
     {
         Visit yard;
@@ -100,11 +117,11 @@ private slots:
         yard.run("settings", {"wander=false"});
         yard.stage().dismissBubble(yard.id());
         yard.click("Today");
-        yard.click("Read");
+        yard.click("Open");
         QVERIFY(yard.home->keepsakes().surprises.last().isDone);
 
         QVERIFY(yard.nextMorning());
-        yard.click("Dig");
+        yard.click("Dig here");
         QVERIFY(yard.passUntil([&] { return !yard.home->keepsakes().gifts.isEmpty(); }));
         QVERIFY(yard.home->catalog().gift(yard.home->keepsakes().gifts.last().kind)->isTree);
 

@@ -115,7 +115,7 @@ private slots:
         Set set;
         const Actor& actor = set.add();
         const QRectF gift = actor.restingBox().translated(600, 700);
-        set.stage.setLawnOrnaments({gift});
+        set.stage.setLawnOrnaments({gift}, {});
         set.put(actor, {605, 695});
         set.wait(5000);
         QVERIFY(!gift.intersects(actor.restingBox().translated(actor.feet())));

@@ -23,6 +23,7 @@ struct MeetFriends {
 
     QStringList friendIds;
     bool hasDesktop = false;
+    bool isGreeted = false; ///< Another has just spoken for all, so only a newcomer adds a word.
 
     /// One speaks for all, and the words go into its conversation.
     Result<Greeting> run(const Context& context) const;

@@ -42,7 +42,10 @@ void SurprisesModel::refresh()
         const bool isLetter = surprise.kind == Surprise::Kind::Letter;
         const bool isOnLawn = !surprise.isDone && !isLetter && surprise.kind != Surprise::Kind::Wish &&
                               keepsakes.waiting(surprise.kind)->number == surprise.number;
-        if (m_onLawn ? !isOnLawn : surprise.isDone && !isLetter)
+        // Once greeted, the day's own visitor stays on.
+        const bool lingers = surprise.kind == Surprise::Kind::Visitor && keepsakes.waiting(surprise.kind) == nullptr &&
+                             surprise.number == keepsakes.surprises.last().number;
+        if (m_onLawn ? !isOnLawn && !lingers : surprise.isDone && !isLetter)
             continue;
         (surprise.isDone ? read : waiting)
             .append({{"number", surprise.number},
