@@ -103,7 +103,9 @@ void Desktop::openMenu(const QString& friendId, QPointF position)
             m_stage.perform(friendId, clips::idle, menuLoops);
         const std::optional<QPointF> pointer = m_senses.pointer();
         const auto shown = m_shown.find(friendId);
-        return (pointer && box.contains(*pointer)) || (shown != m_shown.end() && shown->second->isPointedAt());
+        // Where the desktop does not tell, the friend's own pane does.
+        return pointer && m_senses.coverage().pointer ? box.contains(*pointer)
+                                                      : (shown != m_shown.end() && shown->second->isPointedAt());
     };
     showMenu(actor->name(), m_menuFor(*actor), {box, isPointedAt});
 }

@@ -124,7 +124,7 @@ std::optional<Present> presentDue(const Keepsakes& keepsakes, const Catalog& cat
     for (const Friend& pal : friends) {
         for (int level = 2; !pal.dismissed && level <= closenessLevel(pal.closeness); ++level) {
             if (const QString id = QString("level %1 %2").arg(level).arg(pal.id); keepsakes.gift(id) == nullptr)
-                return Present{{id, rarest->id}, pal.name};
+                return Present{{id, rarest->id}, pal.name, level};
         }
     }
     return std::nullopt;

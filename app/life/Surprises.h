@@ -16,6 +16,7 @@ void addSurprise(Keepsakes& keepsakes, const Catalog& catalog, const Friend& pal
 struct Present {
     Gift gift;
     QString friendName; ///< Empty for a sapling that was dug up.
+    int level = 0;      ///< The level of closeness that earned it, if one did.
 };
 
 std::optional<Present> presentDue(const Keepsakes& keepsakes, const Catalog& catalog, const QList<Friend>& friends);

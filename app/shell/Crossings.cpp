@@ -80,16 +80,14 @@ void Crossings::takeIn(const QString& friendId, QPointF hand)
 
 bool Crossings::isUncoveredAt(const QWindow& window, QPointF point) const
 {
-    // With no windows in sight, as on Wayland, it cannot be told.
+    if (QGuiApplication::platformName().startsWith("wayland"))
+        return false;
+    if (window.isActive() || window.flags().testFlag(Qt::WindowStaysOnTopHint))
+        return true;
     const QList<ForeignWindow> all = m_app.stage().floor().screens().windows;
     const auto top =
         std::find_if(all.rbegin(), all.rend(), [point](const auto& each) { return each.frame.contains(point); });
-    constexpr int decorations = 80;
-    const QRectF own = window.geometry();
-    return top == all.rend()
-               ? window.isActive() && !QGuiApplication::platformName().startsWith("wayland")
-               : (own + QMarginsF(decorations, decorations, decorations, decorations)).contains(top->frame) &&
-                     top->frame.contains(own.adjusted(2, 2, -2, -2));
+    return top == all.rend() || top->id == window.winId();
 }
 
 } // namespace petyard

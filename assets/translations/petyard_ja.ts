@@ -7918,6 +7918,10 @@ on %2</source>
         <source>Friends sit on it</source>
         <translation>友だちがすわります</translation>
     </message>
+    <message>
+        <source>You and %1 have grown closer</source>
+        <translation type="unfinished">%1ともっとなかよくなりました</translation>
+    </message>
 </context>
 <context>
     <name>petyard::ModelCall</name>

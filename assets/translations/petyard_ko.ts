@@ -7918,6 +7918,10 @@ on %2</source>
         <source>Friends sit on it</source>
         <translation>친구들이 앉습니다</translation>
     </message>
+    <message>
+        <source>You and %1 have grown closer</source>
+        <translation type="unfinished">%1하고 더 가까워졌어요</translation>
+    </message>
 </context>
 <context>
     <name>petyard::ModelCall</name>

@@ -7918,6 +7918,10 @@ on %2</source>
         <source>Friends sit on it</source>
         <translation>朋友们会坐在上面</translation>
     </message>
+    <message>
+        <source>You and %1 have grown closer</source>
+        <translation type="unfinished">你和%1更亲近了</translation>
+    </message>
 </context>
 <context>
     <name>petyard::ModelCall</name>

@@ -43,7 +43,7 @@ ColumnLayout {
         Layout.leftMargin: Theme.large
         Layout.rightMargin: Theme.large
         spacing: Theme.tiny
-        visible: conversation.chat.provider === "" && conversation.chat.search === "" && conversation.height > 220
+        visible: conversation.chat.provider === "" && conversation.chat.search === "" && Window.height > 270
 
         // By number, so that the keyboard's focus stays where it is when the words change.
         Repeater {

@@ -15,11 +15,13 @@ RowLayout {
     Pressable {
         id: button
 
+        readonly property string summary: qsTr("Two styles, outfits and tricks")
+
         Layout.fillWidth: true
         implicitHeight: 52
         horizontalPadding: 6
         text: qsTr("Import the example, %1").arg(offer.importing.exampleName)
-        Accessible.description: summary.text
+        Accessible.description: summary
         onClicked: offer.importing.acceptExample()
 
         background: Rectangle {
@@ -49,10 +51,8 @@ RowLayout {
                 }
 
                 Hint {
-                    id: summary
-
                     Layout.fillWidth: true
-                    text: qsTr("Two styles, outfits and tricks")
+                    text: button.summary
                     wrapMode: Text.NoWrap
                     Accessible.ignored: true
                 }

@@ -10,6 +10,7 @@ PaintedThing {
 
     box: Qt.rect(model.spot.x - 34, model.spot.y - 54, 68, 60)
     z: Math.round(model.spot.y / 4)
+    takesFocus: true
     text: buried ? qsTr("Dig here") : qsTr("Say hello")
 
     Standing {

@@ -66,8 +66,8 @@ YardView {
             PaintedThing {
                 view: scene
                 box: Qt.rect(308, 374, 68, 110)
-                visible: scene.answers
-                takesFocus: scene.app.outdoors.timeOfDay === "night"
+                visible: scene.answers && scene.app.outdoors.timeOfDay === "night"
+                takesFocus: true
                 text: qsTr("Knock")
                 onChosen: scene.app.knock()
             }
@@ -113,6 +113,7 @@ YardView {
                 view: scene
                 box: Qt.rect(surprises.mailbox.x - 26, surprises.mailbox.y - 86, 52, 60)
                 visible: scene.showsFocus && surprises.hasMail
+                takesFocus: true
                 text: qsTr("A letter has come")
                 onChosen: surprises.openMail()
             }
@@ -121,7 +122,7 @@ YardView {
                 model: SurprisesModel {
                     id: surprises
 
-                    onLawn: true
+                    lawnOnly: true
                     app: scene.app
                 }
 

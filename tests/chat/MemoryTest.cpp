@@ -115,7 +115,7 @@ private slots:
                  qPrintable(first));
         house.say("Sam");
         house.say("My birthday is September 1st");
-        QVERIFY(house.greetingOn({2026, 4, 26}).contains(QRegularExpression("morning|Day 2")));
+        QVERIFY(house.greetingOn({2026, 4, 26}).contains("morning", Qt::CaseInsensitive));
         QVERIFY(house.greetingOn(QDate(2026, 4, 26).addDays(111)).contains("111 days"));
         QVERIFY(house.say("did you miss me?").contains("111"));
         QVERIFY(house.greetingOn({2026, 9, 1}).contains("Happy birthday"));

@@ -23,7 +23,7 @@ private slots:
     void fromImportToDesktop()
     {
         const Scratch scratch;
-        QCOMPARE(runPetyard({"settings", "wander=false", "timeOfDay=day", "weather=clear"}).code, 0);
+        QCOMPARE(runPetyard({"settings", "wander=false", "timeOfDay=day", "weather=clear", "chatter=off"}).code, 0);
         Neighbour neighbour;
         neighbour.setGeometry(0, 100, 100, 100);
         neighbour.offeredFile = writePet(scratch.path("dot"));

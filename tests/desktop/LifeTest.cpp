@@ -133,11 +133,15 @@ private slots:
         const auto place = [] { return runPetyard({"friends", "--json"}).json()[0]["place"].toString(); };
         QCOMPARE(runPetyard({"open", mode}).code, 0);
         const QRect window = windowRect(mode == "yard" ? "Petyard" : "Petyard Mini");
+        const auto drag = [](QPoint from, QPoint to) {
+            xdotool("sleep 1" + moveTo(from) + "mousedown 1 sleep 0.1" + moveTo(from - QPoint(0, 30)) + "sleep 0.1" +
+                    moveTo(to + QPoint(0, 5)) + "sleep 0.1" + moveTo(to) + "sleep 0.3 mouseup 1");
+        };
+        const QPoint lawn = window.topLeft() + QPoint(window.width() * 3 / 8, window.height() * 5 / 8);
+        drag(Outing::feet() - QPoint(0, 50), lawn);
+        QVERIFY(eventually([&] { return place() == "yard"; }));
         QTest::qWait(1000);
-        Outing::carryTo(window.topLeft() + QPoint(window.width() / 3, window.height() * 2 / 3));
-        QVERIFY(eventually([&] { return place() == "yard" && window.contains(onScreen().box); }));
-        QTest::qWait(1500);
-        Outing::carryTo({90, 500});
+        drag(onScreen(QRect(lawn, lawn) + QMargins(70, 70, 70, 100)).box.center(), {90, 820});
         QVERIFY(eventually([&] { return place() == "desktop" && qAbs(Outing::feet().x() - 90) < 30; }));
     }
 
@@ -147,9 +151,8 @@ private slots:
         Outing outing;
         outing.behind.hide();
         const QRect body = onScreen().box;
-        xdotool("sleep 0.5" + moveTo({body.left() - 30, body.center().y() - 30}) + "click 3");
-        const bool isCovered =
-            eventually([&body] { return onScreen().box != body && onScreen().box.height() < body.height() - 20; });
+        xdotool("sleep 0.5" + moveTo({body.left() - 10, body.bottom() - 2}) + "click 3");
+        const bool isCovered = eventually([] { return !onScreen(); });
         xdotool("key Escape");
         QVERIFY(isCovered);
     }

@@ -24,7 +24,7 @@ public:
         for (const QStringList& command :
              {QStringList{"import", writePet(scratch.path("dot"))},
               {"invite", "Dot"},
-              {"set", "Dot", "place=desktop"},
+              {"set", "Dot", "place=desktop", "size=128"},
               QStringList{"settings", "timeOfDay=day", "weather=clear", "chatter=off"} + settings})
             QCOMPARE(runPetyard(command).code, 0);
         launch();

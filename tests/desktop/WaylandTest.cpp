@@ -32,7 +32,8 @@ public:
         runPetyard({"import", writePet(scratch.path("dot"))});
         runPetyard({"invite", "Dot"});
         runPetyard({"set", "Dot", "place=desktop"});
-        runPetyard({"settings", "wander=false"});
+        runPetyard({"settings", "wander=false", "chatter=off"});
+        runPetyard({"set", "Dot", "size=128"});
     }
 
     /// Whether the friend came to stand on the screen.

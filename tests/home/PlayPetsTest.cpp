@@ -212,7 +212,8 @@ private slots:
                                               {"season", "autumn"},
                                               {"timeOfDay", "night"}};
         QCOMPARE(house.home->settings().chosen(), settings);
-        QCOMPARE(house.home->keepsakes().gifts.mid(0, 2), (QList<Gift>{{"playpets x", "pumpkin"}, {"playpets y", "pumpkin"}}));
+        QCOMPARE(house.home->keepsakes().gifts.mid(0, 2),
+                 (QList<Gift>{{"playpets x", "pumpkin"}, {"playpets y", "pumpkin"}}));
     }
 
     void anOlderSaveGivesItsMiniRect()
@@ -238,7 +239,8 @@ private slots:
             "The extra poses of Miso, such as digging and fishing.",
             "The chat provider \"Claude Code\". It is the claude command, which Petyard cannot chat through yet.",
             "The chat provider \"Codex CLI\". It is the codex command, which Petyard cannot chat through yet.",
-            "The chat provider \"Next\". Its type, \"pigeon\", is unknown here.", "Of the garden and the album: acorn, marble."};
+            "The chat provider \"Next\". Its type, \"pigeon\", is unknown here.",
+            "Of the garden and the album: acorn, marble."};
         QCOMPARE(leftIn(house.run("migrate", {save}, {{"preview", true}})), left);
         QCOMPARE(leftIn(house.run("migrate", {save})), left);
         const Keepsakes& brought = house.home->keepsakes();

@@ -222,8 +222,12 @@ private slots:
                              << "plant-" + species.id + "-bloom";
             }
         }
+        for (const Chapter chapter : {Chapter::Treasures, Chapter::Visitors}) {
+            for (const Species& species : catalog.chapter(chapter))
+                pictures << species.picture();
+        }
         for (const GiftKind& gift : catalog.gifts())
-            pictures << "gift-" + gift.id;
+            pictures << (gift.isTree ? "tree-" : "gift-") + gift.id;
         QSet<QByteArray> files;
         for (const QString& picture : pictures)
             files << readBytes(house.scratch.folders().scenery() + "/things/" + picture + ".png");

@@ -115,7 +115,6 @@ private slots:
     {
         Visit yard;
         yard.run("settings", {"wander=false"});
-        yard.stage().dismissBubble(yard.id());
         yard.click("Today");
         yard.click("Open");
         QVERIFY(yard.home->keepsakes().surprises.last().isDone);
@@ -136,7 +135,7 @@ private slots:
     void thePaintingAnswers()
     {
         Visit yard;
-        yard.stage().dismissBubble(yard.id());
+        yard.pass(20'000);
         yard.click("Have a swing");
         QVERIFY(yard.passUntil([&] { return yard.clover->pose().sway != 0; }));
         yard.clickPainting({448, 676});

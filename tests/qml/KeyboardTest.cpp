@@ -20,8 +20,8 @@ bool isControl(QQuickItem* item)
     const bool isOperated = item->inherits("QQuickAbstractButton") || item->inherits("QQuickSlider") ||
                             item->inherits("QQuickTextField") || item->inherits("QQuickTextArea");
     const bool isPlot = item->parentItem() != nullptr && item->parentItem()->property("blooming").isValid();
-    const bool hasTwin =
-        isPlot || item->property("text") == "To the farm" || item->property("text") == "Scythe the grass";
+    const bool isPainted = item->parentItem() != nullptr && item->parentItem()->property("takesFocus") == false;
+    const bool hasTwin = isPlot || isPainted || item->property("text") == "Scythe the grass";
     return item->isEnabled() && (item->activeFocusOnTab() || (isOperated && !hasTwin));
 }
 
@@ -157,7 +157,10 @@ private slots:
                                       {"Chat", "Chat options", "Add a model"},
                                       {"Garden"},
                                       {"Garden", "Sow plot 6"},
+                                      {"Today"},
                                       {"Album"},
+                                      {"Album", "Photos"},
+                                      {"Edit Pip", "Memories"},
                                       {"Edit Pip"},
                                       {"Edit Pip", "Change the look"},
                                       {"Edit Pip", "Say goodbye", "Delete Pip for good"},

@@ -163,7 +163,8 @@ private slots:
         yard.press("Treat");
         QVERIFY(second->running<behaviours::Snacking>());
         QVERIFY(yard.comesTo([&] { return !yard.shell->app().pastimes()->isServed(); }));
-        QVERIFY(yard.closeness() == 2 && yard.home->friends()[1].closeness == 2);
+        // Biscuits are Pip's favourite.
+        QVERIFY(yard.closeness() == 2 && yard.home->friends()[1].closeness == 4);
         QVERIFY(distanceBetween(yard.actor->feet(), second->feet()) < 200);
 
         Friend nearly = yard.home->friends()[0];

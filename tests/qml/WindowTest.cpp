@@ -58,13 +58,15 @@ private slots:
     {
         Yard yard;
         yard.open(Mode::Yard);
-        for (const char* name : {"See the whole shelf", "Settings", "Bring friends from PlayPets…", "Back", "Album"})
+        for (const char* name :
+             {"See the whole shelf", "Settings", "Bring friends from PlayPets…", "Back", "Album", "Photos"})
             yard.click(name);
         QVERIFY(yard.control("Flowers"));
         QCOMPARE(Yard::testedModels(),
                  (QSet<QString>{"petyard::AgentsModel", "petyard::AlbumModel", "petyard::Rows", "petyard::CastModel",
                                 "petyard::FriendsModel", "petyard::PlayPetsOffer", "petyard::ShelfModel",
-                                "petyard::SomeFriends", "petyard::StartersModel"}));
+                                "petyard::SomeFriends", "petyard::StartersModel", "petyard::SurprisesModel",
+                                "petyard::PhotosModel"}));
     }
 
     void manyFriendsGetCardsAndFacesOnlyAsTheyAreReached()

@@ -140,7 +140,7 @@ private slots:
                                     [](const auto& actor) { return actor->pose().prop == Prop::None; }));
     }
 
-    void atNightTheyDozeUntilTheUserStirs()
+    void atNightTheyGoIndoorsUntilAKnock()
     {
         Set set;
         const Actor& actor = set.add();
@@ -148,7 +148,8 @@ private slots:
         set.stage.setScenery({.time = TimeOfDay::Night});
         set.wait(minute);
         QCOMPARE(actor.doing(), Doing::Dozing);
-        set.stage.pointInYard({300, 300});
+        QVERIFY(actor.pose().isIndoors);
+        set.stage.knock();
         set.wait(20'000, [&] { QVERIFY(actor.doing() != Doing::Dozing); });
     }
 

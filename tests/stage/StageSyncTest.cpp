@@ -312,6 +312,7 @@ private slots:
     {
         for (const qsizetype budget : {qsizetype{0}, qsizetype{mebibyte}}) {
             Company company(budget);
+            company.run("settings", {"chatter=off"});
             const QString id = company.invite(company.pet);
             company.worker.finish(0);
             const std::weak_ptr<const Frames> frames = company.stage.actor(id)->frames();

@@ -83,7 +83,7 @@ private slots:
         QVERIFY(friends[0].outfit.isEmpty() && !friends[0].chosenTemper && !friends[0].pixelArt.has_value());
         QCOMPARE(house.run("memories", {dot.id}).value[0]["what"].toString(), format > 7 ? "Grüße & 두부" : "");
         QCOMPARE(house.home->keepsakes().surprises.value(0).subject, format > 7 ? "welcome" : "");
-        QCOMPARE(dot.seenOn, format > 7 ? QDate(2026, 12, 30) : QDate());
+        QCOMPARE(dot.seenOn, format > 7 ? QDate(2026, 12, 30) : dot.bond.day);
         QVERIFY(house.home->attire(dot)->sheet.endsWith("/real.png"));
         QCOMPARE(house.home->season(), Season::Autumn);
         QCOMPARE(house.home->settings().miniRect(), QRect(10, 20, 300, 200));

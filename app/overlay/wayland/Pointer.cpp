@@ -143,7 +143,8 @@ void Pointer::release(Qt::MouseButton button)
 void Pointer::hover(WaylandPane* pane)
 {
     const QPointer<WaylandPane> previous = std::exchange(m_pane, pane);
-    if (previous && previous != pane && previous->role() == Pane::Role::Menu)
+    if (previous && previous != pane &&
+        (previous->role() == Pane::Role::Menu || previous->role() == Pane::Role::Friend))
         emit previous->pointerLeft();
 }
 

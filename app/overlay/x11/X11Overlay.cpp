@@ -105,7 +105,7 @@ void X11Overlay::handle(const xcb_generic_event_t& event)
     } else if (type == XCB_MAP_NOTIFY) {
         // A window manager may open its own menu under the panes.
         const auto& mapped = as<xcb_map_notify_event_t>(event);
-        m_isStackingDue |= mapped.override_redirect != 0 && !paneWindows().contains(mapped.window);
+        m_isStackingDue |= mapped.event == m_x->root() && !paneWindows().contains(mapped.window);
         flush();
     } else if (type == XCB_CONFIGURE_NOTIFY && as<xcb_configure_notify_event_t>(event).event != m_x->root() &&
                paneWindows().contains(as<xcb_configure_notify_event_t>(event).above_sibling)) {

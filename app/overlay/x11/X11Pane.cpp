@@ -19,7 +19,7 @@ X11Pane::X11Pane(const X11Connection& x, Role role, xcb_cursor_t cursor, const d
 {
     const uint32_t events = XCB_EVENT_MASK_BUTTON_PRESS | XCB_EVENT_MASK_BUTTON_RELEASE | XCB_EVENT_MASK_BUTTON_MOTION |
                             (role != Role::Ornament ? XCB_EVENT_MASK_POINTER_MOTION : 0) |
-                            (role == Role::Menu ? XCB_EVENT_MASK_LEAVE_WINDOW : 0);
+                            (role == Role::Menu || role == Role::Friend ? XCB_EVENT_MASK_LEAVE_WINDOW : 0);
     const std::array<uint32_t, 5> values{0, 1, events, x.colormap(), cursor};
     xcb_create_window(x.xcb(), 32, m_window, x.root(), 0, 0, 1, 1, 0, XCB_WINDOW_CLASS_INPUT_OUTPUT, x.visual(),
                       XCB_CW_BORDER_PIXEL | XCB_CW_OVERRIDE_REDIRECT | XCB_CW_EVENT_MASK | XCB_CW_COLORMAP |

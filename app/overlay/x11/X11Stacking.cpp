@@ -17,6 +17,13 @@ QList<xcb_window_t> windowsAbove(const X11Connection& x, const QList<xcb_window_
     return above;
 }
 
+/// A window manager's own, which it need not mark as unmanaged.
+bool isMenu(const X11Connection& x, xcb_window_t window)
+{
+    return x.numbers(x.askNumbers(window, x.atoms()._NET_WM_WINDOW_TYPE))
+        .contains(x.atoms()._NET_WM_WINDOW_TYPE_POPUP_MENU);
+}
+
 /// The first of them that is a popup on show. A window manager's own helpers are specks, or take only input.
 xcb_window_t firstPopupOf(const X11Connection& x, const QList<xcb_window_t>& windows)
 {
@@ -28,7 +35,8 @@ xcb_window_t firstPopupOf(const X11Connection& x, const QList<xcb_window_t>& win
         const auto attributes = owned(xcb_get_window_attributes_reply(x.xcb(), asked[index].first, nullptr));
         const auto size = owned(xcb_get_geometry_reply(x.xcb(), asked[index].second, nullptr));
         if (popup == XCB_NONE && attributes && size && attributes->map_state == XCB_MAP_STATE_VIEWABLE &&
-            attributes->override_redirect != 0 && size->depth > 0 && std::min(size->width, size->height) > 16)
+            size->depth > 0 && std::min(size->width, size->height) > 16 &&
+            (attributes->override_redirect != 0 || isMenu(x, windows[index])))
             popup = windows[index];
     }
     return popup;

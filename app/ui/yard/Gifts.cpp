@@ -34,7 +34,13 @@ void Gifts::announce(const Present& present)
     if (kind == nullptr || kind->isTree)
         return;
     const QString words = present.gift.spot ? tr("%1. Drag it wherever you like.") : tr("%1. It waits under Garden.");
-    emit told(tr("A present from %1").arg(present.friendName), words.arg(kind->name), albumPictureOf(*kind));
+    const QString& giver = present.friendName;
+    // It takes the place of the level's own news.
+    if (present.level > 0)
+        emit told(tr("You and %1 have grown closer").arg(giver),
+                  newsOfLevel(present.level, giver) + '\n' + words.arg(kind->name), albumPictureOf(*kind));
+    else
+        emit told(tr("A present from %1").arg(giver), words.arg(kind->name), albumPictureOf(*kind));
 }
 
 QString Gifts::statusOf(const Gift& gift, const GiftKind& kind) const

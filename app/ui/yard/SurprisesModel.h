@@ -10,7 +10,7 @@ class SurprisesModel : public petyard::KeyedListModel {
     QML_ELEMENT
     Q_PROPERTY(petyard::App* app MEMBER m_app WRITE setApp NOTIFY queryChanged)
     /// Only the find and the visitor whose turn it is to be seen there.
-    Q_PROPERTY(bool onLawn MEMBER m_onLawn NOTIFY queryChanged)
+    Q_PROPERTY(bool lawnOnly MEMBER m_onLawn NOTIFY queryChanged)
     Q_PROPERTY(int waitingCount MEMBER m_waitingCount NOTIFY rowsChanged)
     Q_PROPERTY(bool hasMail MEMBER m_hasMail NOTIFY rowsChanged)
     Q_PROPERTY(QPointF mailbox READ mailbox NOTIFY queryChanged)

@@ -144,7 +144,7 @@ class Skeleton:
                                      foreshortening=1 if pose.facing else 0.5)
             # A sole that faces the viewer hides the rest of the foot.
             size, pitch = 0.2 if free.underside else 1, free.pitch
-            return placed, lambda points: stretch(rotate(points, pitch), forward * size, size) + placed[2]
+            return placed, lambda points: np.asarray(stretch(rotate(points, pitch), forward * size, size) + placed[2])
         travel = build.leg_swing * build.leg_length
         ankle = vector(across * (0.5 if pose.facing else 1) + forward * foot.ahead * travel,
                        build.sole_y - foot.lift * travel - rotate(shoe, foot.pitch)[:, 1].max())

@@ -91,7 +91,8 @@ CLIPS: list[Clip[Posture]] = [
                                                             (19, 184 - kick / 2, 80 + 3 * kick)),
                 tail=(30 + kick, -150)) for kick in (-5, 0, 5, 0)], 240, anchor=[(0, 46)]),
     Clip("fall", [
-        Posture(body=(0, 152), head=(0, 102), turn=(0, 0.5), look=(0, 1), mouth=Mouth.ROUND, ears=(-16 - flap, flap - 16),
+        Posture(body=(0, 152), head=(0, 102), turn=(0, 0.5), look=(0, 1), mouth=Mouth.ROUND,
+                ears=(-16 - flap, flap - 16),
                 hands=((-62, 130 + flap), (62, 130 - flap)), feet=_splayed(33, 184, -50 + flap), shows_soles=True,
                 tail=(-34, -70 + flap)) for flap in (-8, 8)], 110),
     Clip("land", [

@@ -127,7 +127,7 @@ class Pebble:
         nearest = middle[np.argmin(np.linalg.norm(outline[:, None] - middle, axis=2), axis=1)]
         swell = 0.9 + 0.2 * np.abs(np.sin(np.arange(len(outline)) * np.pi / 7))
         with canvas.shape(nearest + (outline - nearest) * swell[:, None], FUR, shade=(3, 3)):
-            canvas.fill(ellipse(*spine[-1], 17), CREAM.base)
+            canvas.fill(ellipse(spine[-1][0], spine[-1][1], 17), CREAM.base)
 
     def draw_leg(self, side: int) -> None:
         posture = self.posture
@@ -224,7 +224,7 @@ class Pebble:
 
     def draw_eye(self, side: int) -> None:
         canvas, posture = self.canvas, self.posture
-        x, y = 22 * side, 3
+        x, y = 22.0 * side, 3.0
         if not self.is_eye_open(side):
             lid = {Eyes.SHUT: "M-7.5 1Q0 8 7.5 1", Eyes.SQUEEZED: "M6.5 -4.5L-5.5 1L6.5 5.5"}
             stroke = shift(stretch(lid.get(posture.eyes, "M-7.5 3Q0 -7 7.5 3"), side), (x, y))

@@ -26,7 +26,7 @@ BEAD = "#120e10"
 
 def _colour(light: float, whiteness: float) -> str:
     ramp = GREY + (WHITE - GREY) * whiteness
-    return "#" + "".join(f"{round(np.interp(light, (0, 0.5, 1), ramp[:, channel])):02x}" for channel in range(3))
+    return "#" + "".join(f"{round(float(np.interp(light, (0, 0.5, 1), shades))):02x}" for shades in ramp.T)
 
 
 def _lit(outwards: Points) -> Values:
@@ -110,8 +110,8 @@ class LifelikePebble(Pebble):
             muzzle = np.linalg.norm((roots - nose - (0, 13)) / (19, 15), axis=1)
             rings = np.minimum(*(np.linalg.norm(roots - eye, axis=1) for eye in eyes))
             bridge = np.linalg.norm((roots - nose + (0, 14)) / (8, 20), axis=1)
-            return (np.maximum(_fade(muzzle, 1, 0.9), 0.4 * _fade(rings, 10, 7)) * shows_face,
-                    (0.14 * _fade(muzzle, 0.8, 1) - 0.12 * _fade(bridge, 1, 1.2)) * shows_face + 0.03)
+            return (np.asarray(np.maximum(_fade(muzzle, 1, 0.9), 0.4 * _fade(rings, 10, 7)) * shows_face),
+                    np.asarray((0.14 * _fade(muzzle, 0.8, 1) - 0.12 * _fade(bridge, 1, 1.2)) * shows_face + 0.03))
 
         self.draw_ball(self.on_head, (HEAD_RADII[0] - 2, HEAD_RADII[1]), posture.tilt, nose, marking)
 

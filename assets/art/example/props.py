@@ -43,8 +43,8 @@ def draw_surroundings(canvas: Canvas, posture: Posture) -> None:
             canvas.fill(ellipse(0, 8.4, 2), STONES[0].line)
     elif posture.emote is Emote.CLOUD:
         for drop, x in enumerate((-13, 0, 13)):
-            y = 42 + 18 * ((2 * posture.phase + drop * 0.37) % 1)
-            canvas.fill(shift(symmetric("M0 -5Q5 3 0 3.4"), (x, y)), "#6db8e8")
+            fallen = 42 + 18 * ((2 * posture.phase + drop * 0.37) % 1)
+            canvas.fill(shift(symmetric("M0 -5Q5 3 0 3.4"), (x, fallen)), "#6db8e8")
         canvas.part(shift("M-18 0C-30 0 -29 -16 -16 -14C-14 -28 8 -29 11 -16C26 -20 31 0 18 0Z", (0, 38)), RAIN, 1)
     elif posture.emote is Emote.SPARKLES:
         for spark, place in enumerate(((-74, 128), (-78, 40), (76, 34))):

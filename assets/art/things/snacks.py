@@ -80,7 +80,8 @@ SNACKS = {
     "apple": Snack(symmetric("M0 -10C10 -19 22 -8 17 6C14 16 6 19 0 16"), RED, "#fff3c9", _paint_apple, _garnish_apple),
     "fish": Snack(put(symmetric("M0 -23C13 -15 13 2 3 11Q10 15 11 22L0 18"), (0, 0), -30), _SCALES, "#ffd9cf",
                   _paint_fish),
-    "riceball": Snack(symmetric("M0 -18C8 -18 22 6 19 12Q17 17 0 17"), SNOW._replace(line="#66708f"), WHITE, _paint_rice),
+    "riceball": Snack(symmetric("M0 -18C8 -18 22 6 19 12Q17 17 0 17"), SNOW._replace(line="#66708f"), WHITE,
+                      _paint_rice),
     "cake": Snack("M-19 -5L9 -15Q18 -12 19 -5L19 14Q19 17 16 17L-16 17Q-19 17 -19 14Z", _SPONGE, "#fff0c4", _paint_cake,
                   _garnish_cake),
 }

@@ -46,7 +46,8 @@ def draw_cushion(canvas: Canvas) -> None:
                       _LINE, None):
         for x in (-52, -26, 0, 26, 52):
             canvas.ink(f"M{x} -16Q{1.06 * x} -9 {x} -3", 1.8, _VELVET.line, opacity=0.35)
-    with canvas.shape(symmetric("M0 -43C30 -44 50 -43 62 -41Q70 -32 78 -23C56 -14 30 -13 0 -13"), _VELVET, _LINE, (5, 3)):
+    with canvas.shape(symmetric("M0 -43C30 -44 50 -43 62 -41Q70 -32 78 -23C56 -14 30 -13 0 -13"), _VELVET, _LINE,
+                      (5, 3)):
         spots(canvas, [(x, y, 2.3) for x, y in ((-56, -26), (-44, -36), (-34, -21), (-20, -38), (20, -38), (34, -21),
                                                 (44, -36), (56, -26), (-11, -18), (11, -18))], CREAM.base)
         for x, y in ((-20, -4), (20, -4), (-22, 4), (22, 4)):

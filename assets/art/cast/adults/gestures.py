@@ -74,7 +74,8 @@ def _poked(manner: Manner) -> Clip[Posture]:
                      turn=(-0.2, 0.35), reaches=(Reach((-10, 136), -0.6, Grip.LOOSE, -25, True), None))
     return Clip("poked", [
         start,
-        replace(start, pelvis=(2, 93), lean=4, tilt=7, lag=(-1, -5), steps=(Step(-11, -0.5, 4, 36), Step(10, 0.6, 7, 40)),
+        replace(start, pelvis=(2, 93), lean=4, tilt=7, lag=(-1, -5),
+                steps=(Step(-11, -0.5, 4, 36), Step(10, 0.6, 7, 40)),
                 arms=(Arm((17, 16), (31, 0), Grip.OPEN, 10),) * 2),
         giggle, replace(giggle, chest=(0, 0), tilt=-7, turn=(-0.2, 0)), giggle,
     ], (70, 170, 150, 130, 200), loops=False)

@@ -71,8 +71,10 @@ def _carried(build: Build) -> Clip[Posture]:
         swing, late = sin(tau * index / 4), -cos(tau * index / 4)
         return Posture(yaw=0.3, pelvis=(1 + swing, 91), lean=-13, curl=-8, weight=-0.3, tilt=-11 + late,
                        turn=(0.15, 0.1), look=(0, 0.3), eyes=Eyes.HAPPY if index == 2 else Eyes.OPEN,
-                       arms=(Arm((11, 21), (25, 37), flex=24),) * 2, reaches=(None, Reach(ring, -1, Grip.FIST, 0, True)),
-                       steps=(Step(5 + 4 * late, 0.7, 2, 52), Step(-9 - 5 * late, 0.8, 13 + 2 * late, 80)), knees=(0.8, 0.9),
+                       arms=(Arm((11, 21), (25, 37), flex=24),) * 2,
+                       reaches=(None, Reach(ring, -1, Grip.FIST, 0, True)),
+                       steps=(Step(5 + 4 * late, 0.7, 2, 52), Step(-9 - 5 * late, 0.8, 13 + 2 * late, 80)),
+                       knees=(0.8, 0.9),
                        lag=(1.5 * late, 0), sway=0.5 * late, things=(Thing(draw_strap, Place(ring)),))
 
     return Clip("carried", [frame(index) for index in range(4)], 320,

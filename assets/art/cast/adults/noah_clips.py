@@ -20,7 +20,8 @@ def noah_clips(build: Build, manner: Manner) -> list[Clip[Posture]]:
 
 
 def _sit() -> Clip[Posture]:
-    still = replace(FACING_RIGHT, yaw=0.55, pelvis=(-19, 11), lean=-17, curl=20, turn=(0.35, 0), look=(-0.1, 0), tilt=-3,
+    still = replace(FACING_RIGHT, yaw=0.55, pelvis=(-19, 11), lean=-17, curl=20, turn=(0.35, 0), look=(-0.1, 0),
+                    tilt=-3,
                     steps=(Step(52, 1, 0, -52), Step(21, 1)), knees=(0.5, 1),
                     reaches=(Reach((-45, 3), -0.5, flex=62), Reach((24, 46), -0.6, flex=-45, in_front=True)))
     gazing = replace(still, breath=1, turn=(0.9, -0.25), look=(0.7, -0.3), tilt=-5)
@@ -31,7 +32,8 @@ def _perch(build: Build) -> Clip[Posture]:
     seat = 58
 
     def frame(swing: float) -> Posture:
-        return replace(FACING_RIGHT, yaw=0.45, pelvis=(-6, seat + 10), lean=-2, curl=9, turn=(0.35, 0.15), look=(0, 0.1),
+        return replace(FACING_RIGHT, yaw=0.45, pelvis=(-6, seat + 10), lean=-2, curl=9, turn=(0.35, 0.15),
+                       look=(0, 0.1),
                        tilt=1 + 1.5 * swing, knees=((12, seat + 1), (28, seat + 4)), sag=0.15,
                        steps=(Step(10 + 10 * swing, 0.7, 9 + 2 * swing, 16 - 20 * swing),
                               Step(27 - 10 * swing, 0.9, 12 - 2 * swing, 16 + 20 * swing)),
@@ -87,7 +89,8 @@ def _dance() -> Clip[Posture]:
         if not dip:
             high, low = Arm((16, -18), (29, -35), Grip.OPEN), HAND_ON_HIP
         steps = (Step(14 * side, 0.7 * side), Step(-side * (20 - 6 * dip), -0.7 * side, 0, -24 * (1 - dip)))
-        return Posture(hips=(side * (8 - 4 * dip), 2 + 7 * dip), chest=(side * (2 + 2 * dip), 0), weight=side * (1 - dip),
+        return Posture(hips=(side * (8 - 4 * dip), 2 + 7 * dip), chest=(side * (2 + 2 * dip), 0),
+                       weight=side * (1 - dip),
                        yaw=0.3 * side, tilt=side * (9 * dip - 6), turn=(0.5 * side, 0.6 * dip - 0.3), eyes=Eyes.HAPPY,
                        mouth=Mouth.SMILE if dip else Mouth.LAUGH, lag=(-2 * side, 3 - 6 * dip), sway=-side,
                        arms=(low, high) if side == RIGHT else (high, low),
@@ -95,7 +98,8 @@ def _dance() -> Clip[Posture]:
 
     clap = Posture(hips=(0, 2), tilt=0, eyes=Eyes.HAPPY, mouth=Mouth.LAUGH, steps=(Step(-13, -0.6), Step(13, 0.6)),
                    reaches=(Reach((-2, 126), -0.8, in_front=True), Reach((2, 126), 0.8, in_front=True)))
-    return Clip("dance", [pose for side in (1, -1) for pose in (groove(side, 1), groove(side, 0), groove(side, 0.6), clap)],
+    return Clip("dance", [pose for side in (1, -1) for pose in (groove(side, 1), groove(side, 0), groove(side, 0.6),
+                                                                clap)],
                 (150, 280, 130, 190) * 2)
 
 
@@ -132,6 +136,7 @@ def _juggle(manner: Manner) -> Clip[Posture]:
         bob = cos(tau * index / beat)
         return replace(standing(manner, 0), hips=(0, 1.6 - 0.8 * bob), turn=(0.12 * sin(tau * index / beat), -0.6),
                        look=(0, -1), tilt=0, mouth=Mouth.LAUGH, things=balls, steps=(Step(-12, -0.5), Step(12, 0.5)),
-                       reaches=(Reach(palm(-1, index), 0.6, Grip.OPEN, 10), Reach(palm(1, index - 1), -0.6, Grip.OPEN, 10)))
+                       reaches=(Reach(palm(-1, index), 0.6, Grip.OPEN, 10),
+                                Reach(palm(1, index - 1), -0.6, Grip.OPEN, 10)))
 
     return Clip("juggle", [frame(index) for index in range(beat)], 100)

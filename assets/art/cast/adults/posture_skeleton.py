@@ -108,7 +108,8 @@ class PostureSkeleton(AdultSkeleton):
         if share == 1 and lying > 0.5:
             shin = _aside(ankle - knee, side)
             cap = (aside + shin) / np.linalg.norm(aside + shin)
-            edge += [knee + cap * _KNEE_RADIUS + 0.03 * (ankle - knee), knee + 0.2 * (ankle - knee) + shin * _KNEE_RADIUS]
+            edge += [knee + cap * _KNEE_RADIUS + 0.03 * (ankle - knee),
+                     knee + 0.2 * (ankle - knee) + shin * _KNEE_RADIUS]
         return spline(edge)
 
 

@@ -86,7 +86,7 @@ class Body:
         tail = self.physique.tail
         length = np.linalg.norm(np.diff(np.array(tail.walking), axis=0), axis=1).sum()
         stops = np.linspace(0, min(length, travelled[-1]), len(tail.radii))
-        return [vector(*(np.interp(stop, travelled, axis) for axis in path.T)) for stop in stops]
+        return [vector(*(float(np.interp(stop, travelled, axis)) for axis in path.T)) for stop in stops]
 
     def head(self, neck: Place, pitch: float = 0, yaw: float = 0, tilt: float = 0) -> Frame:
         """`neck` runs from the chest to the head's centre."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...drawing.geometry import Point
+from ...drawing.paths import Point
 from .. import cell
 from ..pose import Pose
 from .face import Grimace

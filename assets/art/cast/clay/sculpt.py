@@ -119,7 +119,8 @@ class Part:
             if shape.form is Form.CONE:
                 length, *radii = shape.size
                 axis = [locate(local.frame, (0, along, 0)) for along in np.linspace(0, length, 5)]
-                pieces = tube([locate(bending(point[1]), point) for point in axis], [*np.linspace(*radii, 5)], steps=2)
+                pieces = tube([locate(bending(point[1]), point) for point in axis],
+                              [*np.linspace(radii[0], radii[1], 5)], steps=2)
             else:
                 pieces = [local.placed(bending(local.frame[1, 3]))]
             self._apply(pieces, role, blend, colour)

@@ -9,7 +9,6 @@ from ...pose import LEFT, RIGHT, SIDES, Mouth, Pose
 from ..body import Body, on_all_fours, seated, view
 from ..face import Grimace
 from ..posture import Posture, grounded
-from ..space import between
 from ..stance import Paw, Physique
 from .faces import CALM, CONTENT, DELIGHTED, SHUT
 
@@ -34,7 +33,7 @@ def eat(physique: Physique) -> Clip[Posture]:
         frame(0, -1, replace(CONTENT, mouth=Mouth.ROUND)), frame(0.1, 1, CONTENT)])
     postures = [gape, bite, left, right, left, right]
     return Clip("eat", postures, [280, 220, 190, 190, 190, 300],
-                hand=[posture.in_cell(between(*(leg.paw.centre for leg in posture.stance.legs[2:]), share=0.5))
+                hand=[posture.in_cell((posture.stance.legs[2].paw.centre + posture.stance.legs[3].paw.centre) / 2)
                       for posture in postures])
 
 
