@@ -7920,7 +7920,7 @@ on %2</source>
     </message>
     <message>
         <source>You and %1 have grown closer</source>
-        <translation type="unfinished">%1ともっとなかよくなりました</translation>
+        <translation>%1ともっとなかよくなりました</translation>
     </message>
 </context>
 <context>

@@ -7920,7 +7920,7 @@ on %2</source>
     </message>
     <message>
         <source>You and %1 have grown closer</source>
-        <translation type="unfinished">%1하고 더 가까워졌어요</translation>
+        <translation>%1하고 더 가까워졌어요</translation>
     </message>
 </context>
 <context>

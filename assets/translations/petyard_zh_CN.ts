@@ -7920,7 +7920,7 @@ on %2</source>
     </message>
     <message>
         <source>You and %1 have grown closer</source>
-        <translation type="unfinished">你和%1更亲近了</translation>
+        <translation>你和%1更亲近了</translation>
     </message>
 </context>
 <context>
