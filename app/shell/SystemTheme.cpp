@@ -25,6 +25,8 @@ void SystemTheme::listenIfWanted()
 {
     if (m_home.settings().text("theme") != "system" || std::exchange(m_isListening, true))
         return;
+    // The slots' parameters are looked up by name.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect({}, portalPath, portalSettings, "SettingChanged", this,
                 SLOT(takeChange(QString, QString, QDBusVariant)));

@@ -3245,7 +3245,7 @@
     </message>
     <message>
         <source>Friends speak first</source>
-        <translation>友だちから話しかける</translation>
+        <translation>ともだちから話しかける</translation>
     </message>
     <message>
         <source>Never</source>
@@ -7218,7 +7218,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Show or change what a friend remembers</source>
-        <translation>友だちが覚えていることを表示・変更する</translation>
+        <translation>ともだちが覚えていることを表示・変更する</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -7310,7 +7310,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and click the pond.</source>
-        <translation>その友だちを選んで、池をクリックします。</translation>
+        <translation>そのともだちを選んで、池をクリックします。</translation>
     </message>
     <message>
         <source>%1 would like to catch a bug</source>
@@ -7318,7 +7318,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and then Net.</source>
-        <translation>その友だちを選んで「虫とり」を押します。</translation>
+        <translation>そのともだちを選んで「虫とり」を押します。</translation>
     </message>
     <message>
         <source>%1 would love a flower</source>
@@ -7326,7 +7326,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and pick one in bloom.</source>
-        <translation>その友だちを選んで、咲いた花を摘みます。</translation>
+        <translation>そのともだちを選んで、咲いた花を摘みます。</translation>
     </message>
     <message>
         <source>%1 would like a photo taken</source>
@@ -7334,7 +7334,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Press Photo while they are in the yard.</source>
-        <translation>その友だちが庭にいるときに「写真」を押します。</translation>
+        <translation>そのともだちが庭にいるときに「写真」を押します。</translation>
     </message>
     <message>
         <source>%1 feels like dancing</source>
@@ -7342,7 +7342,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and then Ask.</source>
-        <translation>その友だちを選んで「おねがい」を押します。</translation>
+        <translation>そのともだちを選んで「おねがい」を押します。</translation>
     </message>
     <message>
         <source>Nothing is waiting. Each day brings something small.</source>
@@ -7382,7 +7382,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Read your friends&apos; letters</source>
-        <translation>友だちの手紙を読む</translation>
+        <translation>ともだちの手紙を読む</translation>
     </message>
     <message>
         <source>it should be a whole number from %1 to %2.</source>
@@ -7916,7 +7916,7 @@ on %2</source>
     </message>
     <message>
         <source>Friends sit on it</source>
-        <translation>友だちがすわります</translation>
+        <translation>ともだちがすわります</translation>
     </message>
     <message>
         <source>You and %1 have grown closer</source>

@@ -2410,7 +2410,7 @@
     </message>
     <message>
         <source>Tell them something</source>
-        <translation>告诉朋友一件事</translation>
+        <translation>告诉伙伴一件事</translation>
     </message>
     <message>
         <source>Tell</source>
@@ -3245,7 +3245,7 @@
     </message>
     <message>
         <source>Friends speak first</source>
-        <translation>朋友主动说话</translation>
+        <translation>伙伴主动说话</translation>
     </message>
     <message>
         <source>Never</source>
@@ -7218,7 +7218,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Show or change what a friend remembers</source>
-        <translation>查看或修改朋友记得的事</translation>
+        <translation>查看或修改伙伴记得的事</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -7310,7 +7310,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and click the pond.</source>
-        <translation>选中这位朋友，再点击池塘。</translation>
+        <translation>选中这位伙伴，再点击池塘。</translation>
     </message>
     <message>
         <source>%1 would like to catch a bug</source>
@@ -7318,7 +7318,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and then Net.</source>
-        <translation>选中这位朋友，再点“捕虫”。</translation>
+        <translation>选中这位伙伴，再点“捕虫”。</translation>
     </message>
     <message>
         <source>%1 would love a flower</source>
@@ -7326,7 +7326,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and pick one in bloom.</source>
-        <translation>选中这位朋友，再摘一朵盛开的花。</translation>
+        <translation>选中这位伙伴，再摘一朵盛开的花。</translation>
     </message>
     <message>
         <source>%1 would like a photo taken</source>
@@ -7334,7 +7334,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Press Photo while they are in the yard.</source>
-        <translation>趁这位朋友在院子里时点“拍照”。</translation>
+        <translation>趁这位伙伴在院子里时点“拍照”。</translation>
     </message>
     <message>
         <source>%1 feels like dancing</source>
@@ -7342,7 +7342,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Choose them, and then Ask.</source>
-        <translation>选中这位朋友，再点“请它做”。</translation>
+        <translation>选中这位伙伴，再点“请它做”。</translation>
     </message>
     <message>
         <source>Nothing is waiting. Each day brings something small.</source>
@@ -7382,7 +7382,7 @@ Usage: petyard %2 %3</source>
     </message>
     <message>
         <source>Read your friends&apos; letters</source>
-        <translation>阅读朋友们的来信</translation>
+        <translation>阅读伙伴们的来信</translation>
     </message>
     <message>
         <source>it should be a whole number from %1 to %2.</source>
@@ -7916,7 +7916,7 @@ on %2</source>
     </message>
     <message>
         <source>Friends sit on it</source>
-        <translation>朋友们会坐在上面</translation>
+        <translation>伙伴们会坐在上面</translation>
     </message>
     <message>
         <source>You and %1 have grown closer</source>

@@ -56,6 +56,10 @@ Rectangle {
                 Words {
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: 31
+                    width: tab.width
+                    horizontalAlignment: Text.AlignHCenter
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: 9
                     text: tab.text
                     size: Theme.captionSize
                     color: tab.ink

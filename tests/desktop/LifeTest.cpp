@@ -1,5 +1,10 @@
 #include "desktop/Outing.h"
 
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusVariant>
+#include <QDBusVirtualObject>
+
 using namespace petyard;
 using namespace petyard::testing;
 
@@ -20,6 +25,17 @@ bool appears(const QString& title)
 } // namespace
 
 /// What a desktop friend does among real windows, and the ways to reach it.
+/// Answers as xdg-desktop-portal 1.16 does for a dark desktop.
+class DarkPortal : public QDBusVirtualObject {
+public:
+    QString introspect(const QString& /*path*/) const override { return {}; }
+    bool handleMessage(const QDBusMessage& message, const QDBusConnection& bus) override
+    {
+        return message.member() == "Read" && message.arguments().value(1) == "color-scheme" &&
+               bus.send(message.createReply(QVariant::fromValue(QDBusVariant(QVariant::fromValue(QDBusVariant(1U))))));
+    }
+};
+
 class LifeTest : public QObject {
     Q_OBJECT
 
@@ -155,6 +171,30 @@ private slots:
         const bool isCovered = eventually([] { return !onScreen(); });
         xdotool("key Escape");
         QVERIFY(isCovered);
+    }
+
+    void theThemeFollowsTheSystem()
+    {
+        const Scratch scratch;
+        const QString address = qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS");
+        writeBytes(scratch.path("bus.conf"),
+                   "<busconfig><listen>" + address.toUtf8() + R"(</listen><policy context="default">
+            <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>)");
+        const Background daemon("dbus-daemon", {"--nofork", "--config-file", scratch.path("bus.conf")});
+        QVERIFY(eventually([&scratch] { return QFile::exists(scratch.path("bus")); }));
+        QDBusConnection bus = QDBusConnection::connectToBus(address, "portal");
+        DarkPortal portal;
+        const QString path = "/org/freedesktop/portal/desktop";
+        QVERIFY(bus.registerService("org.freedesktop.portal.Desktop") && bus.registerVirtualObject(path, &portal));
+        runPetyard({"settings", "theme=system", "tray=false"});
+        const Background app(PETYARD_PROGRAM, {});
+        const QPoint margin = windowRect("Petyard").topLeft() + QPoint(4, 200);
+        QVERIFY(eventually(
+            [margin] { return qGray(screenshot().pixel(margin)) < 80 && qGray(screenshot().pixel(margin)) > 0; }));
+        bus.send(QDBusMessage::createSignal(path, "org.freedesktop.portal.Settings", "SettingChanged")
+                 << "org.freedesktop.appearance"
+                 << "color-scheme" << QVariant::fromValue(QDBusVariant(0U)));
+        QVERIFY(eventually([margin] { return qGray(screenshot().pixel(margin)) > 200; }));
     }
 
     void theYardOpensMaximisedAgain_data() { addRows({"x11"}); }
