@@ -233,6 +233,8 @@ void Actor::keepInView(Pose& pose) const
     // Never off what it holds on to.
     if (m_behaviour->surface() == Surface::Wall)
         shift.setX(0);
+    else if (m_behaviour->surface() == Surface::Floor && m_ground->hasGravity())
+        shift.setY(std::max(shift.y(), 0.0)); // On a high title bar, a tall pose steps down in front of it.
     else if (m_behaviour->surface() != Surface::Air)
         shift.setY(0);
     pose.anchorOffset += shift;

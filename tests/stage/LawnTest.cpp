@@ -47,7 +47,7 @@ private slots:
                 QVERIFY(isOnGrass(set, actor.feet()) || isSeated || actor.doing() == Doing::Leaping);
                 if (actor.doing() == Doing::Walking && step.x() != 0 && !actor.isOnOuting()) {
                     QCOMPARE(cellOf(actor).row, step.x() > 0 ? 1 : 2);
-                    QVERIFY(step.manhattanLength() < 6);
+                    QVERIFY(distanceBetween(step, {}) < 6);
                     ++steps;
                 }
                 if (actor.doing() == Doing::Busy)
