@@ -112,7 +112,7 @@ void Sprite::hoverMoveEvent(QHoverEvent* event)
 {
     event->ignore();
     // Qt repeats the last hover for each frame.
-    if (std::exchange(m_hoveredAt, event->scenePosition()) != event->scenePosition() && m_actor && !m_atFarm)
+    if (std::exchange(m_hoveredAt, event->scenePosition()) != event->scenePosition() && m_actor != nullptr && !m_atFarm)
         m_app->stage().hover(m_friendId, event->scenePosition());
 }
 

@@ -49,8 +49,8 @@ private slots:
                 labels.insert(rows.emplace_back(line.split('\t'))[1]);
         }
         QCOMPARE(rows.size(), 96);
-        int right = 0;
-        int mistaken = 0;
+        qsizetype right = 0;
+        qsizetype mistaken = 0;
         for (const QStringList& row : std::as_const(rows)) {
             const Meaning meaning = lines->meaningOf(row[2], {}, {2026, 4, 25});
             const QString label = labelOf(meaning, labels);
@@ -60,7 +60,7 @@ private slots:
             if (!isRight && file == "tuning")
                 qInfo().noquote() << row.join(" | ") << "->" << meaning.topic << meaning.what;
         }
-        qInfo("%d right, %d taken for another request or fact", right, mistaken);
+        qInfo("%lld right, %lld taken for another request or fact", right, mistaken);
         QVERIFY(100 * right >= leastPercent * rows.size());
         QVERIFY(10 * mistaken <= rows.size());
     }

@@ -100,7 +100,7 @@ private slots:
         QVERIFY(snowman.isOnLawn(kind, house.home->scenery()));
         const Gift oak{.id = "b", .kind = "oak", .plantedAt = 1000};
         QCOMPARE(oak.growth(1000), 0);
-        QCOMPARE(oak.growth(1000 + 7 * 24 * hourMs), 1);
+        QCOMPARE(oak.growth(1000 + hourMs * 24 * 7), 1);
     }
 
     void aWinterMorningIsNoEvening()
