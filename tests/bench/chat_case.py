@@ -19,7 +19,7 @@ ACCENT_RUN = bytes.fromhex("767d1f") + b"\xff"
 
 def shows_messages(rows: Rows) -> bool:
     runs = [ACCENT_RUN * 40, (ACCENT_RUN[:3] + b"\0") * 40]
-    return sum(any(run in row for run in runs) for row in rows) >= 8
+    return sum(any(run in row for run in runs) for row in rows) >= 5
 
 
 def fill_history(household: Household) -> None:

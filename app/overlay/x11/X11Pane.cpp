@@ -14,7 +14,7 @@ Qt::MouseButton buttonOf(xcb_button_t button)
 
 } // namespace
 
-X11Pane::X11Pane(const X11Connection& x, Role role, xcb_cursor_t cursor, const double& scale)
+X11Pane::X11Pane(X11Connection& x, Role role, xcb_cursor_t cursor, const double& scale)
     : m_x(x), m_role(role), m_scale(scale), m_window(xcb_generate_id(x.xcb()))
 {
     const uint32_t events = XCB_EVENT_MASK_BUTTON_PRESS | XCB_EVENT_MASK_BUTTON_RELEASE | XCB_EVENT_MASK_BUTTON_MOTION |
@@ -65,6 +65,7 @@ void X11Pane::show(const SharedSlide& slide, QPointF topLeft)
     }
     if (const QRect wanted((topLeft * m_scale).toPoint(), next.size()); std::exchange(m_geometry, wanted) != wanted) {
         const std::array values{wanted.x(), wanted.y(), wanted.width(), wanted.height()};
+        m_x.ignoreOwnMoves();
         xcb_configure_window(xcb, m_window,
                              XCB_CONFIG_WINDOW_X | XCB_CONFIG_WINDOW_Y | XCB_CONFIG_WINDOW_WIDTH |
                                  XCB_CONFIG_WINDOW_HEIGHT,

@@ -9,7 +9,7 @@ namespace petyard {
 class X11Pane final : public Pane {
 public:
     /// `scale` is the server's pixels per unit, and may change while the pane lives.
-    X11Pane(const X11Connection& x, Role role, xcb_cursor_t cursor, const double& scale);
+    X11Pane(X11Connection& x, Role role, xcb_cursor_t cursor, const double& scale);
     ~X11Pane() override;
 
     xcb_window_t window() const { return m_window; }
@@ -22,7 +22,7 @@ public:
 private:
     void handle(const xcb_generic_event_t& event);
 
-    const X11Connection& m_x;
+    X11Connection& m_x;
     Role m_role;
     const double& m_scale;
     xcb_window_t m_window;

@@ -105,8 +105,22 @@ QList<uint32_t> X11Connection::numbers(xcb_get_property_cookie_t asked) const
     return {first, first + reply->value_len};
 }
 
+void X11Connection::selectRootEvents(uint32_t mask)
+{
+    m_rootEvents = mask;
+    selectEvents(root(), mask);
+}
+
+void X11Connection::ignoreOwnMoves()
+{
+    if (!std::exchange(m_ignoresMoves, true))
+        selectEvents(root(), m_rootEvents & ~XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY);
+}
+
 void X11Connection::flush()
 {
+    if (std::exchange(m_ignoresMoves, false))
+        selectEvents(root(), m_rootEvents);
     xcb_flush(m_xcb);
     const bool wasIdle = m_waiting.empty();
     while (xcb_generic_event_t* event = xcb_poll_for_queued_event(m_xcb))

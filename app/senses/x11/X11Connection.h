@@ -49,6 +49,9 @@ public:
     }
     xcb_xfixes_region_t createRegion(const QRegion& region) const;
     void selectEvents(xcb_window_t window, uint32_t mask) const;
+    void selectRootEvents(uint32_t mask);
+    /// Until the next flush. The root would report each step of a friend back, and wake the app for it.
+    void ignoreOwnMoves();
     xcb_get_property_cookie_t askNumbers(xcb_window_t window, xcb_atom_t property) const;
     /// Empty if the property or its window is gone.
     QList<uint32_t> numbers(xcb_get_property_cookie_t asked) const;
@@ -72,6 +75,8 @@ private:
     xcb_window_t m_root = 0;
     xcb_visualid_t m_visual = 0;
     xcb_colormap_t m_colormap = 0;
+    uint32_t m_rootEvents = 0;
+    bool m_ignoresMoves = false;
     QSocketNotifier m_notifier{QSocketNotifier::Read};
     std::deque<XcbOwned<xcb_generic_event_t>> m_waiting;
 };

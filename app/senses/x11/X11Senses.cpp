@@ -13,7 +13,7 @@ namespace petyard {
 X11Senses::X11Senses(X11Connection& x)
     : m_x(x), m_isXWayland(petyard::isXWayland(x)), m_knowsIdleTime(!m_isXWayland && x.hasExtension("MIT-SCREEN-SAVER"))
 {
-    x.selectEvents(x.root(), XCB_EVENT_MASK_STRUCTURE_NOTIFY);
+    x.selectRootEvents(XCB_EVENT_MASK_STRUCTURE_NOTIFY);
     xcb_randr_select_input(x.xcb(), x.root(), XCB_RANDR_NOTIFY_MASK_SCREEN_CHANGE);
     connect(&x, &X11Connection::received, this, &X11Senses::handle);
     // Qt reads the desktop's scale, which on X11 is one for all monitors.
@@ -52,8 +52,8 @@ void X11Senses::watchWindows(bool on)
 {
     if (on == m_windows.has_value())
         return;
-    m_x.selectEvents(m_x.root(), XCB_EVENT_MASK_STRUCTURE_NOTIFY |
-                                     (on ? XCB_EVENT_MASK_PROPERTY_CHANGE | XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY : 0));
+    m_x.selectRootEvents(XCB_EVENT_MASK_STRUCTURE_NOTIFY |
+                         (on ? XCB_EVENT_MASK_PROPERTY_CHANGE | XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY : 0));
     m_windows.reset();
     if (on) {
         m_windows.emplace(m_x, [this] {

@@ -63,7 +63,7 @@ void X11Windows::handle(const xcb_generic_event_t& event)
     case XCB_CONFIGURE_NOTIFY:
     case XCB_MAP_NOTIFY:
     case XCB_UNMAP_NOTIFY:
-        // These share their first fields. The root tells of all its children, and so of every step that a friend takes.
+        // These share their first fields. The root tells of all its children, panes too.
         if (const auto& told = as<xcb_map_notify_event_t>(event); told.event != m_x.root())
             noteChange(told.window);
         return;
