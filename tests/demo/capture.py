@@ -15,7 +15,7 @@ MOST_BYTES = 3_000_000
 # Where the controls are in the yard's window.
 WELCOME_CLOVER = (500, 488)
 CHAT_TAB = (793, 42)
-CLOVER = (328, 370)
+CLOVER = (342, 360)
 BELOW_THE_WINDOW = (420, 650)
 OUT_OF_THE_WAY = (900, 420)
 
@@ -41,8 +41,9 @@ def play_on_the_desktop(desk: Desk) -> None:
         desk.petyard("set", json.loads(desk.petyard("invite", pet, "--json"))["id"], "place=desktop")
     time.sleep(1.2)
     desk.petyard("act", "Tabby", "climb")
+    # Let go below the window, since a friend who is dropped on the painting goes in.
     x, y = middle_of(desk, "Pip")
-    desk.drag((x, y), (x + (260 if x < 500 else -260), y - 200), 0.3, 0)
+    desk.drag((x, y), (x + (150 if x < 500 else -150), y - 65), 0.1, 0)
     time.sleep(2.2)
     desk.petyard("toy", "ball", "--friend", "Pip")
     time.sleep(1.5)
