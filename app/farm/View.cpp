@@ -5,7 +5,6 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QMetaProperty>
-#include <QSequentialIterable>
 
 namespace petyard::farm {
 namespace {
@@ -43,7 +42,7 @@ QJsonValue toJson(const QVariant& value)
     if (value.userType() < QMetaType::User)
         return QJsonValue::fromVariant(value);
     QJsonArray array;
-    for (const QVariant& element : value.value<QSequentialIterable>())
+    for (const QVariant& element : value.value<QVariantList>())
         array.append(toJson(element));
     return array;
 }

@@ -57,7 +57,8 @@ private slots:
         // By its title bar, and in the middle of the drag.
         const QPoint before = Outing::feet();
         const QPoint bar = frame.topLeft() + QPoint(100, 10);
-        xdotool(moveTo(bar) + "mousedown 1" + moveTo(bar + QPoint(30, 0)) + moveTo(bar + QPoint(200, -120)));
+        xdotool(moveTo(bar) + "mousedown 1 sleep 0.2" + moveTo(bar + QPoint(30, 0)) + "sleep 0.2" +
+                moveTo(bar + QPoint(200, -120)));
         const bool rode = eventually([&] { return Outing::feet() == before + QPoint(200, -120); });
         xdotool("mouseup 1");
         QVERIFY(rode);

@@ -37,6 +37,14 @@ std::unique_ptr<Background> startWindowManager()
     auto manager = std::make_unique<Background>("openbox", QStringList{"--sm-disable"});
     if (!eventually([] { return runProgram("xprop", {"-root"}).out.contains("_NET_WORKAREA("); }))
         qFatal("Openbox did not start");
+    // It can overlook a window that comes while it is still starting.
+    const auto managesWindows = [] {
+        Neighbour probe;
+        probe.show();
+        return QTest::qWaitForWindowActive(&probe, 1000);
+    };
+    if (!eventually(managesWindows))
+        qFatal("Openbox manages no window");
     return manager;
 }
 
