@@ -50,7 +50,6 @@ set_tests_properties(WriteFailureTest PROPERTIES TIMEOUT 1200)
 pkg_check_modules(XcbRes REQUIRED IMPORTED_TARGET xcb-res)
 target_link_libraries(StaminaTest PRIVATE PkgConfig::XcbRes)
 
-pkg_check_modules(WebPDemux REQUIRED IMPORTED_TARGET libwebpdemux)
 target_link_libraries(ExportTest PRIVATE PkgConfig::WebPDemux)
 
 # The script lies beside the packages that run.sh installs, which is where Node looks for them.

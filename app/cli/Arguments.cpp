@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "home/Commands.h"
 #include "home/Tables.h"
+#include "web/Addresses.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -106,7 +107,9 @@ Result<Invocation> parseArguments(const QStringList& arguments)
         const Parameter::Kind kind = command.parameterAt(index)->kind;
         // A pet is a path only if it is written as one, since a folder may have a shelved pet's name.
         const bool looksLikePath = argument.contains('/') || argument == "." || argument.endsWith(".zip");
-        if (kind == Parameter::Kind::Path ||
+        if (argument.startsWith("file://") && kind == Parameter::Kind::Path)
+            argument = QUrl(argument).toLocalFile();
+        if ((kind == Parameter::Kind::Path && !isLink(argument)) ||
             (kind == Parameter::Kind::Pet && looksLikePath && QFileInfo::exists(argument)))
             argument = QFileInfo(argument).absoluteFilePath();
     }

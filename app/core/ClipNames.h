@@ -29,6 +29,8 @@ inline const QString sleep = "sleep";
 inline const QString stretch = "stretch";
 inline const QString run = "run";
 inline const QString carried = "carried";
+/// In a hand that has been still for a while.
+inline const QString struggle = "struggle";
 inline const QString fall = "fall";
 inline const QString land = "land";
 inline const QString climb = "climb";

@@ -37,6 +37,7 @@ struct Folders {
     QString scenery() const { return share + "/scenery"; }
     QString sounds() const { return share + "/sounds"; }
     QString soundPlayer() const { return share + "/../../libexec/petyard/petyard-sound"; }
+    QString converter() const { return share + "/../../libexec/petyard/petyard-convert"; }
 };
 
 /// For a file of the share folder that cannot be read.

@@ -5,7 +5,7 @@ namespace petyard {
 Attire attireOf(const Friend& pal, const Pet& pet, Season season)
 {
     Attire attire = attireOf(pet.wardrobe, pal.visualStyle, fromName<Season>(pal.outfit).value_or(season), pal.outfit);
-    attire.isPixelArt = pal.pixelArt.value_or(attire.isPixelArt);
+    attire.isPixelArt = pal.pixelArt ? pal.pixelArt : attire.isPixelArt;
     return attire;
 }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 
 namespace petyard {
 namespace {
@@ -20,6 +21,8 @@ constexpr std::array translations{Translation{QLocale::Chinese, "zh_CN", "Noto S
                                   Translation{QLocale::Japanese, "ja", "Noto Sans CJK JP"},
                                   Translation{QLocale::Korean, "ko", "Noto Sans CJK KR"}};
 constexpr auto translatorName = "petyard-translator";
+/// Workers read it.
+std::atomic<QLocale::Language> spokenLanguage = QLocale::English;
 
 /// By the language alone, as the chat's repertoire is chosen, so that the two agree.
 const Translation* translationFor(const QLocale& locale)
@@ -40,11 +43,17 @@ void installTranslator(const QString& name, const QString& folder)
 
 void installTranslators(const QLocale& locale)
 {
+    spokenLanguage = locale.language();
     qDeleteAll(qApp->findChildren<QTranslator*>(translatorName, Qt::FindDirectChildrenOnly));
     if (const Translation* translation = translationFor(locale)) {
         installTranslator(QString("qtbase_") + translation->code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
         installTranslator(QString("petyard_") + translation->code, ":/translations");
     }
+}
+
+QLocale spokenLocale()
+{
+    return {spokenLanguage};
 }
 
 QString regionalFontFamily(const QLocale& locale)

@@ -13,10 +13,10 @@ const QHash<QString, QString>& fallbacks()
 {
     using namespace clips;
     static const QHash<QString, QString> table{
-        {sit, idle},     {perch, sit},    {lie, sit},       {clips::sleep, lie}, {stretch, waving},
-        {run, walk},     {carried, walk}, {fall, jumping},  {land, jumping},     {climb, {}},
-        {hang, {}},      {eat, review},   {petted, waving}, {play, jumping},     {dance, jumping},
-        {hold, working}, {walk, idle},    {poked, jumping}, {sulk, failed},      {lean, {}}};
+        {sit, idle},      {perch, sit},    {lie, sit},       {clips::sleep, lie}, {stretch, waving}, {run, walk},
+        {carried, walk},  {fall, jumping}, {land, jumping},  {climb, {}},         {hang, {}},        {eat, review},
+        {petted, waving}, {play, jumping}, {dance, jumping}, {hold, working},     {walk, idle},      {poked, jumping},
+        {sulk, failed},   {lean, {}},      {struggle, {}}};
     return table;
 }
 
@@ -52,6 +52,24 @@ Clip::Moment Clip::at(Millis time) const
     return {index, frames[index].ms - left};
 }
 
+double Clip::speed() const
+{
+    return 1000 * travelled(duration()) / static_cast<double>(std::max<Millis>(duration(), 1));
+}
+
+double Clip::travelled(Millis time) const
+{
+    const Millis whole = std::max<Millis>(duration(), 1);
+    const Millis rounds = loops ? time / whole : 0;
+    Millis left = time - rounds * whole;
+    double way = 0;
+    for (const Frame& frame : frames) {
+        way += frame.speed * static_cast<double>(rounds * frame.ms + std::clamp<Millis>(left, 0, frame.ms)) / 1000;
+        left -= frame.ms;
+    }
+    return way;
+}
+
 QRectF Clip::box() const
 {
     QRectF all;
@@ -81,7 +99,7 @@ QStringList Look::tricks() const
     QStringList tricks;
     for (const Clip& clip : m_clips) {
         const QString name = withoutSide(clip.name);
-        if (!isBaselineClip(name) && !fallbacks().contains(name) && !tricks.contains(name))
+        if (!isKnownClip(name) && !tricks.contains(name))
             tricks.append(name);
     }
     return tricks;
@@ -140,6 +158,11 @@ Look::Choice Look::drawnFor(const QString& name, bool facesLeft) const
 QString withoutSide(const QString& name)
 {
     return name.endsWith("-left") || name.endsWith("-right") ? name.section('-', 0, -2) : name;
+}
+
+bool isKnownClip(const QString& name)
+{
+    return isBaselineClip(name) || fallbacks().contains(name);
 }
 
 bool isBaselineClip(const QString& name)

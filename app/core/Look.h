@@ -18,6 +18,7 @@ struct Frame {
     QRectF art;     ///< The part that is solid; empty for a gaze that is not drawn.
     QPointF anchor; ///< What touches the surface.
     std::optional<QPointF> hand;
+    double speed = 0; ///< Forward, in points a second.
 
     /// As seen from the other side.
     Frame mirrored() const;
@@ -37,11 +38,23 @@ struct Clip {
     bool loops = true;
     Facing faces = Facing::Front;
     bool hasOwnAnchor = false; ///< Otherwise the anchor is the feet.
+    ClipTraits traits;         ///< In points.
 
     Millis duration() const;
     Moment at(Millis time) const;
+    /// Its frames' own speed on average, or 0 if it leaves that to the behaviour.
+    double speed() const;
+    /// How far their speeds have taken it, that long after its start.
+    double travelled(Millis time) const;
     /// The box around all its frames, with each one's anchor at the origin.
     QRectF box() const;
+};
+
+/// The squares that a look is drawn in.
+struct ArtPixels {
+    int pitch = 1;           ///< Their side, in the pictures' pixels.
+    double points = 1;       ///< The same in points.
+    bool isPixelArt = false; ///< A guess, which the manifest and the user may overrule.
 };
 
 /// How a pet looks: its clips by name, and what stands in for those that it lacks.
@@ -87,6 +100,8 @@ private:
 
 /// `NAME` of `NAME-left` and `NAME-right`.
 QString withoutSide(const QString& name);
+/// Whether a behaviour asks for it by that name. Any other is a trick.
+bool isKnownClip(const QString& name);
 /// Whether it is one of the nine states or the gazes.
 bool isBaselineClip(const QString& name);
 

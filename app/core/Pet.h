@@ -12,6 +12,14 @@ struct Names<Group> {
     static constexpr std::array words{"people", "animals", "other"};
 };
 
+/// What a pet was before its import.
+enum class Format { Codex, Shimeji, Aseprite, Pictures };
+
+template <>
+struct Names<Format> {
+    static constexpr std::array words{"codex", "shimeji", "aseprite", "pictures"};
+};
+
 /// A drawing on the shelf.
 struct Pet {
     QString id; ///< The folder's name on the shelf, never the manifest's `id`.
@@ -24,6 +32,7 @@ struct Pet {
     QString creator;
     QString license;
     int version = 0;
+    Format format = Format::Codex;
     bool builtin = false;
     bool offersPartner = true;
     Wardrobe wardrobe;

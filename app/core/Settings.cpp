@@ -33,6 +33,7 @@ const QMap<QString, QStringList>& settingChoices()
         {"offerPlayPets", {"true", "false"}},
         {"offerCodex", {"true", "false"}},
         {"offerExample", {"true", "false"}},
+        {"galleries", {"false", "true"}},
         {"miniOnTop", {"true", "false"}},
         {miniRectKey, {"auto"}},
         {soundKey, {"0"}},

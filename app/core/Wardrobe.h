@@ -27,7 +27,7 @@ struct Wardrobe {
     QMap<QString, QString> outfits;      ///< Whole sheets, by the names that the creator gave them.
     QMap<QString, QString> actionSheets; ///< By the sheet that each goes with.
     Actions actions;
-    bool isPixelArt = false;
+    std::optional<bool> isPixelArt; ///< None to go by the pixels.
 };
 
 /// What a friend wears now. With no portrait, the avatar is the sprite's head.
@@ -36,7 +36,7 @@ struct Attire {
     QString portrait;
     QString actionSheet; ///< Empty if the sheet has none: a friend never changes clothes by sitting down.
     Actions actions;
-    bool isPixelArt = false;
+    std::optional<bool> isPixelArt;
 
     bool operator==(const Attire&) const = default;
 };

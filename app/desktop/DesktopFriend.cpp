@@ -67,8 +67,8 @@ void DesktopFriend::showBody(const Monitor& monitor)
         m_name = m_actor->name();
         m_body->setTitle("Petyard friend: " + m_name);
     }
-    if (const SlideSet::Key key{m_actor->frames(), m_actor->size(), monitor.scale};
-        !m_slideSet || m_slideSet->key() != key) {
+    const int size = m_actor->frames()->fittedSize(qRound(m_actor->shownSize() * monitor.scale));
+    if (const SlideSet::Key key{m_actor->frames(), size, monitor.scale}; !m_slideSet || m_slideSet->key() != key) {
         m_slideSet = m_slideSets.of(key);
         m_stripOf = {};
     }
@@ -82,7 +82,7 @@ void DesktopFriend::showBody(const Monitor& monitor)
         m_strip = m_slideSet->strip(*clip, pose.isMirrored);
         m_hasStripsInput = false;
     }
-    const QPointF corner = pose.feet + pose.anchorOffset - pose.frame.anchor * m_actor->scale();
+    const QPointF corner = pose.feet + pose.anchorOffset - pose.frame.anchor * size / monitor.scale / pointsPerSize;
     if (pose.warp.isNone()) {
         if (!std::exchange(m_hasStripsInput, true))
             m_body->setInput(m_strip->input);

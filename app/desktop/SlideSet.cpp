@@ -18,7 +18,7 @@ constexpr qsizetype fewestSlidesKept = 24;
 
 SlideSet::SlideSet(Overlay& overlay, Key key) : m_overlay(overlay), m_key(std::move(key))
 {
-    const auto side = static_cast<qsizetype>(m_key.size * m_key.scale);
+    const auto side = qsizetype{m_key.size};
     m_strips.setMaxCost(std::max(fewestSlidesKept, slideBudget / (4 * side * side)));
 }
 
@@ -27,7 +27,9 @@ std::shared_ptr<const SlideSet::Strip> SlideSet::strip(const Clip& clip, bool is
     if (const auto* kept = m_strips.object({clip.name, isMirrored}))
         return *kept;
 
-    const QSizeF exact = clip.frames.first().size * m_key.size / pointsPerSize;
+    QSizeF exact(0, 0);
+    for (const Frame& frame : clip.frames)
+        exact = exact.expandedTo(frame.size * m_key.size / m_key.scale / pointsPerSize);
     const QSize size(qCeil(exact.width()), qCeil(exact.height()));
     QImage covered = blankImage(size * m_key.scale, 1);
     QHash<int, SharedSlide> uploaded;
@@ -35,7 +37,7 @@ std::shared_ptr<const SlideSet::Strip> SlideSet::strip(const Clip& clip, bool is
     for (const Frame& frame : clip.frames) {
         SharedSlide& slide = uploaded[frame.picture];
         if (!slide && !frame.art.isEmpty()) {
-            const Picture picture = m_key.frames->render(frame, qRound(m_key.size * m_key.scale), isMirrored);
+            const Picture picture = m_key.frames->render(frame, m_key.size, isMirrored);
             QPainter(&covered).drawImage(picture.offset, picture.image);
             QImage whole = picture.image.copy(covered.rect().translated(-picture.offset));
             whole.setDevicePixelRatio(m_key.scale);
@@ -51,7 +53,7 @@ std::shared_ptr<const SlideSet::Strip> SlideSet::strip(const Clip& clip, bool is
 SlideSet::Warped SlideSet::warped(const Frame& frame, bool isMirrored, const Warp& warp)
 {
     if (const std::tuple key(frame.picture, isMirrored, warp); std::exchange(m_lastWarped.first, key) != key) {
-        Picture picture = m_key.frames->warped(frame, qRound(m_key.size * m_key.scale), isMirrored, warp);
+        Picture picture = m_key.frames->warped(frame, m_key.size, isMirrored, warp);
         // Whole units, which a compositor needs.
         const QSizeF exact = QSizeF(picture.image.size()) / m_key.scale;
         picture.image = picture.image.copy({{}, QSize(qCeil(exact.width()), qCeil(exact.height())) * m_key.scale});

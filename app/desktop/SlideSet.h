@@ -26,7 +26,7 @@ public:
     /// What makes one set differ from another.
     struct Key {
         SharedFrames frames;
-        int size = 0;
+        int size = 0; ///< In the screen's pixels.
         double scale = 1;
 
         bool operator==(const Key&) const = default;

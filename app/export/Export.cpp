@@ -3,7 +3,6 @@
 #include "core/Text.h"
 #include "export/AnimatedPreview.h"
 #include "petfile/Check.h"
-#include "petfile/Parcel.h"
 #include "petfile/Writing.h"
 
 #include <QDir>
@@ -44,17 +43,19 @@ Status exportPet(const ExportRequest& request)
     const QString ending = QFileInfo(request.destination).suffix().toLower();
     if (Status usable = checkDestination(request, ending); !usable)
         return usable;
-    const Checked<Parcel> parcel = Parcel::open(request.source, QDir::tempPath());
+    const Checked<Parcel> parcel =
+        Parcel::open({request.source, {}, request.amendments, request.cut}, QDir::tempPath());
     if (!parcel)
         return Error{parcel.error().text()};
     if (parcel->items.size() > 1)
         return Error{Text::tr("%1 holds several pets. Choose one of them.").arg(request.source)};
-    const PetFolder source = readPet(parcel->items.first().path);
+    const PetFolder& source = parcel->items.first().found;
     const Findings findings = source.pet ? checkPixels(*source.pet).findings : source.findings;
     if (const Finding* error = firstError(findings); error != nullptr || !source.pet)
         return Error{error != nullptr ? error->text() : QString()};
     // A sheet and a preview have the same ending, and a file dialog offers both.
-    for (const QString& own : filesOf(source.pet->wardrobe)) {
+    for (const QString& own :
+         filesOf(source.pet->wardrobe) + (ending == "webp" ? QStringList{request.source} : QStringList())) {
         if (QFileInfo(own) == QFileInfo(request.destination))
             return Error{Text::tr("%1 is one of the pet's own files. Choose another name.").arg(request.destination)};
     }

@@ -59,7 +59,7 @@ void namePetyardFiles(Json& key, const Pet& pet)
     for (const auto& [name, path] : wardrobe.outfits.asKeyValueRange())
         outfits[name.toStdString()] = nameOfFile(path);
     put(key, "outfits", outfits);
-    if (wardrobe.actionSheets.isEmpty())
+    if (wardrobe.actionSheets.isEmpty() || wardrobe.actions.isFromAnimations)
         return put(key, "actions", {});
 
     Json& actions = key["actions"];
@@ -71,16 +71,18 @@ void namePetyardFiles(Json& key, const Pet& pet)
     put(actions, "wardrobe", others);
     for (const ClipPlan& clip : wardrobe.actions.clips)
         put(actions["clips"][clip.name.toStdString()], "sound",
-            clip.sound.isEmpty() ? Json() : Json(nameOfFile(clip.sound)));
+            clip.sound.file.isEmpty() ? Json() : Json(nameOfFile(clip.sound.file)));
 }
 
-Json standardKeysOf(const Json& json)
+Json standardKeysOf(const Json& json, bool keepsAnimations)
 {
     Json standard = Json::object();
     for (const char* key : {"id", "displayName", "description", "kind", "source", "author", "license"}) {
         if (json.contains(key))
             standard[key] = json[key];
     }
+    if (keepsAnimations)
+        standard["animations"] = json["animations"];
     standard["spritesheetPath"] = portableSheet;
     return standard;
 }
@@ -123,7 +125,7 @@ Result<Package> packageOf(const PetFolder& source, Edition edition)
             namePetyardFiles(json["petyard"], pet);
         copied += filesOf(pet.wardrobe);
     } else {
-        json = standardKeysOf(json);
+        json = standardKeysOf(json, pet.wardrobe.actions.isFromAnimations);
         const Result<QByteArray> sheet =
             standardSheet(pet.wardrobe.illustrated.sheet, version == 1 ? sheet::stateRows : sheet::rows);
         if (!sheet)

@@ -7,7 +7,7 @@ petyard_library(home
             farm/FarmProse.cpp farm/SavedFarm.cpp
             friends/FriendCommands.cpp friends/FriendEdit.cpp
             memory/MemoryCommands.cpp memory/Recall.cpp
-            pets/ClipCache.cpp pets/Imports.cpp pets/Imports.h pets/PetCommands.cpp
+            pets/ClipCache.cpp pets/GalleryCommand.cpp pets/Imports.cpp pets/Imports.h pets/PetCommands.cpp
             playpets/PlayPetsCommands.cpp playpets/PlayPetsMove.cpp playpets/PlayPetsProviders.cpp
             screen/ScreenCommands.cpp screen/ToyCommands.cpp
             settings/Autostart.cpp settings/SettingsCommands.cpp
@@ -15,4 +15,4 @@ petyard_library(home
             upkeep/UpkeepCommands.cpp
             yard/Earnings.cpp yard/FishCommand.cpp yard/GardenCommands.cpp yard/GiftCommands.cpp
             yard/SurpriseCommands.cpp
-    PUBLIC petyard_export petyard_store petyard_chat petyard_agents petyard_farm)
+    PUBLIC petyard_export petyard_web petyard_store petyard_chat petyard_agents petyard_farm)

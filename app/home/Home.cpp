@@ -286,7 +286,7 @@ void Home::lookForDamage(Search search)
             tried.insert(worn->sheet);
             if (search == Search::ChangedFiles && rememberedClips(m_folders, *worn))
                 break;
-            if (const Checked<QStringList> decoded = decodeClips(m_folders, *worn); !decoded)
+            if (const Checked<Drawn> decoded = decodeClips(m_folders, *worn); !decoded)
                 noteDamage(worn->sheet, {decoded.error().text()});
         }
     }

@@ -15,7 +15,6 @@ constexpr int shortestCutBelow = 64;
 constexpr int smallestStray = 6;
 constexpr double standingSlack = 8;
 constexpr double walkingSlack = 20;
-constexpr double rowSlack = 12;
 constexpr double sidewaysSlack = 20;
 constexpr uint8_t opaqueAlpha = 200;
 
@@ -63,30 +62,35 @@ public:
                        cut);
     }
 
+    /// Each state stands on a line of its own, and a hop or a bob is meant. What shows as a jump is one frame in which
+    /// the whole figure is out of place, or a gaze that does not stand where idle does.
     std::optional<Finding> groundLine() const
     {
         const auto state = static_cast<State>(m_row);
-        QList<double> soles;
-        for (const int column : columnsWhere(0, used(), [this](Cell cell) { return figure().isDrawn(cell); }))
-            soles.append(figure().bounds({m_row, column}).bottom());
-        // A jump leaves the ground, and a failure may end lying down.
-        if (soles.isEmpty() || state == State::Jumping || state == State::Failed)
+        const QList<int> drawn = columnsWhere(0, used(), [this](Cell cell) { return figure().isDrawn(cell); });
+        if (drawn.size() < 3 || state == State::Jumping || state == State::Failed)
             return std::nullopt;
-        std::ranges::sort(soles);
-        const double usual = soles[soles.size() / 2];
-        const double slack = state == State::RunningLeft || state == State::RunningRight ? walkingSlack : standingSlack;
-        const QList<int> off = columnsWhere(0, used(), [&](Cell cell) {
-            return figure().isDrawn(cell) && std::abs(figure().bounds(cell).bottom() - usual) > slack;
-        });
-        if (!off.isEmpty()) {
-            return warning(FindingCode::GroundJumps,
-                           Text::tr("%3 stands on y = %1, but not in %2.").arg(qRound(usual)).arg(listOf(off)), off);
+        const bool isGaze = m_row >= sheet::stateRows;
+        const double slack = isGaze || state == State::Idle ? standingSlack : walkingSlack;
+        const auto boxAt = [&](qsizetype index) {
+            return figure().bounds({m_row, drawn[(index + drawn.size()) % drawn.size()]});
+        };
+        const auto isShifted = [slack](const QRectF& box, const QRectF& from) {
+            const double down = box.bottom() - from.bottom();
+            return std::abs(down) > slack && (box.top() - from.top()) / down > 0.5;
+        };
+        QList<int> off;
+        for (qsizetype index = 0; index < drawn.size(); ++index) {
+            const auto isLevel = [&](qsizetype other) {
+                return std::abs(boxAt(other).bottom() - boxAt(index - 1).bottom()) <= slack / 2;
+            };
+            const bool isAlone = isLevel(index + 1) && isLevel(index + 2) && isLevel(index - 2);
+            if (isGaze ? isShifted(boxAt(index), figure().body())
+                       : isAlone && isShifted(boxAt(index), boxAt(index - 1)))
+                off.append(drawn[index]);
         }
-        const double fromIdle = std::abs(usual - figure().body().bottom());
-        const bool isLevel = m_row == 0 || fromIdle <= std::max(slack, rowSlack);
         return warning(FindingCode::GroundJumps,
-                       Text::tr("%2 stands %1 px off idle's ground line.").arg(qRound(fromIdle)),
-                       columnsWhere(0, isLevel ? 0 : used(), [](Cell) { return true; }), false);
+                       Text::tr("the figure in %2 jumps off its ground line in %1.").arg(listOf(off)), off);
     }
 
 private:
@@ -195,7 +199,7 @@ Findings checkFrames(const Bitmap& actionSheet, const Actions& actions, const QS
         QStringList outside;
         QStringList blank;
         for (const ClipPlan::Step& step : clip.steps) {
-            const QRect area = actionCell(actionSheet.size, actions.cell, step.cell);
+            const QRect area = actions.areaOf(step.cell, actionSheet.size);
             if (!isBlank.contains(step.cell))
                 isBlank[step.cell] = solidBounds(actionSheet, area, 1).isEmpty();
             if (isBlank[step.cell])

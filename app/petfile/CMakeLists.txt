@@ -1,5 +1,5 @@
 petyard_library(petfile
-    SOURCES AnimalSheet.cpp
+    SOURCES Amendments.cpp AnimalSheet.cpp ClipEntry.cpp CodexKeys.cpp Conversion.cpp JsonEdit.cpp PixelArt.cpp Search.cpp
             ArtCheck.cpp Check.cpp Offers.cpp Files.cpp Finding.cpp FindingCode.cpp ImageFile.cpp Import.cpp
             JsonFile.cpp LookReader.cpp Manifest.cpp Parcel.cpp PetFolder.cpp PetyardKey.cpp Png.cpp SheetFile.cpp
             SheetLayout.cpp SheetSurvey.cpp Shelf.cpp SoundFile.cpp Webp.cpp Writing.cpp Zip.cpp ZipReader.cpp

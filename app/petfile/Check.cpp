@@ -7,6 +7,19 @@
 #include <QDir>
 
 namespace petyard {
+namespace {
+
+/// Whether it is about rows or cells that the pet's clips take the place of, or put to another use.
+bool isBesideThePoint(const Finding& warning, const Actions& actions)
+{
+    if (actions.isStandalone || !actions.isFromAnimations || !warning.row)
+        return actions.isStandalone;
+    const QString state = namesOf<State>().value(*warning.row);
+    return warning.code == FindingCode::CellStray ||
+           std::ranges::find(actions.clips, state, &ClipPlan::name) != actions.clips.end();
+}
+
+} // namespace
 
 PixelCheck PixelChecker::check(const Pet& pet)
 {
@@ -20,6 +33,8 @@ PixelCheck PixelChecker::check(const Pet& pet)
     for (const QString& path : files) {
         const bool isPortrait = path == wardrobe.illustrated.portrait || path == wardrobe.realistic.portrait;
         Verdict verdict = isPortrait || sheets.contains(path) ? verdictOn(pet, path, sheets.contains(path)) : Verdict();
+        verdict.warnings.removeIf(
+            [&wardrobe](const Finding& warning) { return isBesideThePoint(warning, wardrobe.actions); });
         result.findings += verdict.warnings;
         // A worn sheet may be its own action sheet, for tricks made of its cells.
         if (!verdict.failure && actionSheets.contains(path)) {
@@ -104,13 +119,13 @@ Findings PixelChecker::checkWardrobe(const Pet& pet) const
 
 Findings checkPet(const QString& path)
 {
-    const Checked<Parcel> parcel = Parcel::open(path, QDir::tempPath());
+    const Checked<Parcel> parcel = Parcel::open({path}, QDir::tempPath());
     if (!parcel)
         return {parcel.error()};
     Findings all;
     for (const Parcel::Item& item : parcel->items) {
-        const PetFolder read = readPet(item.path);
-        const bool isNamed = item.label.isEmpty() || QFileInfo(item.path).isFile();
+        const PetFolder& read = item.found;
+        const bool isNamed = item.label.isEmpty() || item.isFile;
         for (const Finding& finding : read.pet ? read.findings + checkPixels(*read.pet).findings : read.findings)
             all.append(isNamed ? finding : finding.about(item.label + '/' + finding.file));
     }

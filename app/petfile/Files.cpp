@@ -29,15 +29,18 @@ Checked<QByteArray> readFile(const QString& path, qint64 maxBytes, std::optional
     const QFileInfo info(path);
     if (!info.isFile())
         return Finding{FindingCode::FileMissing, info.fileName(), Text::tr("there is no such file.")};
-    if (info.size() > maxBytes) {
-        return Finding{FindingCode::FileTooBig, info.fileName(),
-                       Text::tr("the file is over the limit of %1.").arg(describeBytes(maxBytes))};
-    }
+    if (info.size() > maxBytes)
+        return oversizedFile(info.fileName(), maxBytes);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Finding{FindingCode::FileUnreadable, info.fileName(),
                        Text::tr("cannot be read: %1.").arg(file.errorString())};
     return file.read(firstBytes.value_or(info.size()));
+}
+
+Finding oversizedFile(const QString& file, qint64 maxBytes)
+{
+    return {FindingCode::FileTooBig, file, Text::tr("the file is over the limit of %1.").arg(describeBytes(maxBytes))};
 }
 
 QString fileStamp(const QString& path)

@@ -10,6 +10,8 @@ constexpr qint64 mebibyte = 1024 * kibibyte;
 /// A file, or only its first bytes. It is refused unread if it is over the limit or is not a regular file.
 Checked<QByteArray> readFile(const QString& path, qint64 maxBytes, std::optional<qint64> firstBytes = {});
 
+Finding oversizedFile(const QString& file, qint64 maxBytes);
+
 /// Text that changes when the file is replaced, edited or removed.
 QString fileStamp(const QString& path);
 

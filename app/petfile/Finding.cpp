@@ -20,9 +20,14 @@ Finding Finding::about(const QString& otherFile) const
     return moved;
 }
 
+QString Finding::cause() const
+{
+    return singleLine(file.isEmpty() ? message : file + ": " + message);
+}
+
 QString Finding::text() const
 {
-    return singleLine((file.isEmpty() ? message : file + ": " + message) + ' ' + remedyFor(code));
+    return singleLine(cause() + ' ' + remedyFor(code));
 }
 
 Finding cancellation(const QString& file)

@@ -22,6 +22,8 @@ struct Finding {
 
     Finding asWarning() const;
     Finding about(const QString& otherFile) const;
+    /// The file and the cause, on one line.
+    QString cause() const;
     /// The file, the cause and the remedy, on one line.
     QString text() const;
 };

@@ -9,12 +9,16 @@ namespace {
 std::pair<QString, QString> wordAndRemedy(FindingCode code)
 {
     switch (code) {
+    case FindingCode::AnchorOutside:
+        return {"anchor-outside", {}};
     case FindingCode::Cancelled:
         return {"cancelled", Text::tr("Import it again if you want it.")};
     case FindingCode::CellClipped:
         return {"cell-clipped", Text::tr("Shrink or move the art, and leave a clear margin.")};
     case FindingCode::CellStray:
         return {"cell-stray", Text::tr("Erase it, or move it into the row's frames.")};
+    case FindingCode::ConversionFailed:
+        return {"conversion-failed", {}};
     case FindingCode::FileMissing:
         return {"file-missing", Text::tr("Check the name, or put the file there.")};
     case FindingCode::FileTooBig:
@@ -46,6 +50,12 @@ std::pair<QString, QString> wordAndRemedy(FindingCode code)
         return {"json-too-deep", Text::tr("Remove the deepest keys.")};
     case FindingCode::KeyShape:
         return {"key-shape", Text::tr("Correct its value, or remove the key.")};
+    case FindingCode::LeftOut:
+        return {"left-out", {}};
+    case FindingCode::LinkFailed:
+        return {"link-failed", Text::tr("Try again, or download it in a browser and import the file.")};
+    case FindingCode::LinkRefused:
+        return {"link-refused", Text::tr("If you trust it, download it in a browser and import the file.")};
     case FindingCode::ManifestSkipped:
         return {"manifest-skipped", {}};
     case FindingCode::PathAmbiguous:
@@ -69,7 +79,7 @@ std::pair<QString, QString> wordAndRemedy(FindingCode code)
     case FindingCode::SheetChromaKey:
         return {"sheet-chroma-key", Text::tr("Erase that colour, and export with an alpha channel.")};
     case FindingCode::SheetGrid:
-        return {"sheet-grid", Text::tr("Set the canvas to that size, with eight columns.")};
+        return {"sheet-grid", Text::tr("Cut it in the workbench, which \"petyard preview\" opens.")};
     case FindingCode::SheetOpaque:
         return {"sheet-opaque", Text::tr("Export it with an alpha channel, and no background layer.")};
     case FindingCode::SoundFormat:
@@ -84,6 +94,8 @@ std::pair<QString, QString> wordAndRemedy(FindingCode code)
         return {"wardrobe-misaligned", Text::tr("Draw it over that sheet, so that the two line up.")};
     case FindingCode::WriteFailed:
         return {"write-failed", Text::tr("Check for free space and permissions.")};
+    case FindingCode::XmlSyntax:
+        return {"xml-syntax", Text::tr("Mend it in a text editor.")};
     case FindingCode::ZipDamaged:
         return {"zip-damaged", Text::tr("Download it again, or unpack it and import the folder.")};
     case FindingCode::ZipEncrypted:

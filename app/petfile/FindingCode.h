@@ -5,9 +5,11 @@
 namespace petyard {
 
 enum class FindingCode {
+    AnchorOutside,
     Cancelled,
     CellClipped,
     CellStray,
+    ConversionFailed,
     FileMissing,
     FileTooBig,
     FileUnreadable,
@@ -23,6 +25,9 @@ enum class FindingCode {
     JsonSyntax,
     JsonTooDeep,
     KeyShape,
+    LeftOut,
+    LinkFailed,
+    LinkRefused,
     ManifestSkipped,
     PathAmbiguous,
     PathOutside,
@@ -42,6 +47,7 @@ enum class FindingCode {
     VersionUnknown,
     WardrobeMisaligned,
     WriteFailed,
+    XmlSyntax,
     ZipDamaged,
     ZipEncrypted,
     ZipNoPet,

@@ -11,11 +11,6 @@ namespace {
 
 constexpr qint64 headerBytes = 256;
 
-Finding damagedImage(const QString& file, const Error& cause)
-{
-    return {FindingCode::ImageDamaged, file, Text::tr("the image cannot be read: %1.").arg(cause.message)};
-}
-
 Checked<QSize> sizeWithin(const QString& file, const QByteArray& bytes, const ImageLimits& limits)
 {
     if (bytes.startsWith("version https://git-lfs")) {
@@ -29,14 +24,8 @@ Checked<QSize> sizeWithin(const QString& file, const QByteArray& bytes, const Im
     const Result<QSize> size = png::matches(bytes) ? png::sizeOf(bytes) : webp::sizeOf(bytes);
     if (!size)
         return damagedImage(file, size.error());
-    if (size->boundedTo(limits.pixels) != *size) {
-        return Finding{FindingCode::ImageTooBig, file,
-                       Text::tr("the image is %1×%2, over the limit of %3×%4.")
-                           .arg(size->width())
-                           .arg(size->height())
-                           .arg(limits.pixels.width())
-                           .arg(limits.pixels.height())};
-    }
+    if (size->boundedTo(limits.pixels) != *size)
+        return oversizedImage(file, *size, limits.pixels);
     return *size;
 }
 
@@ -52,17 +41,34 @@ Checked<QSize> probeImage(const QString& path, const ImageLimits& limits)
 
 Checked<Bitmap> decodeImage(const QString& path, const ImageLimits& limits)
 {
-    const QString file = QFileInfo(path).fileName();
     const Checked<QByteArray> bytes = readFile(path, limits.bytes);
-    if (!bytes)
-        return bytes.error();
-    const Checked<QSize> size = sizeWithin(file, *bytes, limits);
+    return bytes ? decodeImage(*bytes, QFileInfo(path).fileName(), limits) : bytes.error();
+}
+
+Checked<Bitmap> decodeImage(const QByteArray& bytes, const QString& file, const ImageLimits& limits)
+{
+    const Checked<QSize> size = sizeWithin(file, bytes, limits);
     if (!size)
         return size.error();
-    Result<Bitmap> bitmap = png::matches(*bytes) ? png::decode(*bytes, *size) : webp::decode(*bytes, *size);
+    Result<Bitmap> bitmap = png::matches(bytes) ? png::decode(bytes, *size) : webp::decode(bytes, *size);
     if (!bitmap)
         return damagedImage(file, bitmap.error());
     return std::move(*bitmap);
+}
+
+Finding damagedImage(const QString& file, const Error& cause)
+{
+    return {FindingCode::ImageDamaged, file, Text::tr("the image cannot be read: %1.").arg(cause.message)};
+}
+
+Finding oversizedImage(const QString& file, QSize size, QSize limit)
+{
+    return {FindingCode::ImageTooBig, file,
+            Text::tr("the image is %1×%2, over the limit of %3×%4.")
+                .arg(size.width())
+                .arg(size.height())
+                .arg(limit.width())
+                .arg(limit.height())};
 }
 
 } // namespace petyard

@@ -3,15 +3,29 @@
 #include "core/Text.h"
 #include "petfile/Check.h"
 #include "petfile/ImageFile.h"
-#include "petfile/Parcel.h"
 #include "petfile/Writing.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QTemporaryDir>
 #include <QUuid>
 
 namespace petyard {
 namespace {
+
+/// In a pet's folder. It holds a digest of the path, since backups carry it.
+constexpr auto originName = ".origin";
+
+QByteArray originOf(const QString& path)
+{
+    return QCryptographicHash::hash(QFileInfo(path).canonicalFilePath().toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+struct Shelving {
+    QString shelf;
+    QString id; ///< Empty for a fresh one.
+    QByteArray origin;
+};
 
 /// Readable where the name allows, and unlike any built-in's id.
 QString freshPetId(const QString& name)
@@ -33,7 +47,7 @@ Checked<Done> copyPet(const PetFolder& source, const QString& destination)
 }
 
 /// The new id, with the copy's warnings added to `findings`.
-Checked<QString> shelve(const PetFolder& source, const Folders& folders, const QString& shelf, Findings& findings)
+Checked<QString> shelve(const PetFolder& source, const Folders& folders, const Shelving& where, Findings& findings)
 {
     const Finding unwritable{FindingCode::WriteFailed, {}, Text::tr("Cannot write to %1.").arg(folders.data)};
     QDir().mkpath(folders.staging());
@@ -54,43 +68,77 @@ Checked<QString> shelve(const PetFolder& source, const Folders& folders, const Q
     for (const QString& path : pixels.unusable)
         QFile::remove(path);
 
-    const QString id = freshPetId(copy.pet->name);
-    if (!movePath(staged.path(), shelf + '/' + id))
+    if (!where.origin.isEmpty() && !writeFile(staged.filePath(originName), where.origin))
+        return unwritable;
+    const QString id = where.id.isEmpty() ? freshPetId(copy.pet->name) : where.id;
+    const QString place = where.shelf + '/' + id;
+    if (!(where.id.isEmpty() ? movePath(staged.path(), place) : exchangeFolders(staged.path(), place)))
         return unwritable;
     return id;
 }
 
-} // namespace
-
-Imported importPet(const QString& path, const Folders& folders, const QString& into)
+Imported importFound(const PetFolder& source, const Folders& folders, const Shelving& where)
 {
-    const PetFolder source = readPet(path);
-    Imported imported{.path = path, .findings = source.findings};
+    Imported imported{.findings = source.findings};
     if (!source.pet)
         return imported;
     imported.name = source.pet->name;
-    if (const Checked<QString> id =
-            shelve(source, folders, into.isEmpty() ? folders.importedPets() : into, imported.findings))
+    if (const Checked<QString> id = shelve(source, folders, where, imported.findings))
         imported.id = *id;
     else
         imported.findings.append(id.error());
     return imported;
 }
 
-QList<Imported> importAll(const QStringList& paths, const Folders& folders,
-                          const std::function<void(ImportProgress)>& report, const zip::Cancelled& cancelled)
+} // namespace
+
+Imported importPet(const QString& path, const Folders& folders, const QString& into)
+{
+    Imported imported = importFound(readPet(path), folders, {into.isEmpty() ? folders.importedPets() : into});
+    imported.path = path;
+    return imported;
+}
+
+Imported shelveCopy(const Source& source, const Folders& folders, const QString& id)
+{
+    const Checked<Parcel> parcel = Parcel::open(source, folders.staging());
+    Imported imported =
+        parcel ? importFound(parcel->items.first().found, folders, {folders.importedPets(), id, originOf(source.path)})
+               : Imported{.findings = {parcel.error()}};
+    imported.path = source.path;
+    return imported;
+}
+
+QString shelvedCopyOf(const QString& path, const Folders& folders)
+{
+    const QByteArray origin = originOf(path);
+    for (const QFileInfo& pet :
+         QDir(folders.importedPets()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Time)) {
+        if (const Checked<QByteArray> noted = readFile(pet.filePath() + '/' + originName, kibibyte);
+            noted && *noted == origin)
+            return pet.fileName();
+    }
+    return {};
+}
+
+QList<Imported> importAll(const QList<Source>& sources, const Folders& folders,
+                          const std::function<void(ImportProgress)>& report, const zip::Cancelled& cancelled,
+                          const Opener& open)
 {
     QList<Imported> results;
-    ImportProgress progress{.total = paths.size()};
+    ImportProgress progress{.total = sources.size()};
     const auto note = [&](const Imported& result) {
         results.append(result);
         ++progress.done;
         progress.arrived += result.id.isEmpty() ? 0 : 1;
         report(progress);
     };
-    for (const QString& path : paths) {
-        const Checked<Parcel> parcel =
-            cancelled() ? cancellation({}) : Parcel::open(path, folders.staging(), cancelled);
+    const auto noteBytes = [&](qint64 bytes, qint64 expected) {
+        report({progress.done, progress.arrived, progress.total, bytes, expected});
+    };
+    for (const Source& source : sources) {
+        const QString& path = source.path;
+        const Checked<Parcel> parcel = cancelled() ? cancellation({}) : open(source, noteBytes);
         if (!parcel) {
             note({.path = path, .findings = {parcel.error()}});
             continue;
@@ -98,8 +146,10 @@ QList<Imported> importAll(const QStringList& paths, const Folders& folders,
         progress.total += parcel->items.size() - 1;
         report(progress);
         for (const Parcel::Item& item : parcel->items) {
-            Imported result = cancelled() ? Imported{.findings = {cancellation({})}} : importPet(item.path, folders);
+            Imported result = cancelled() ? Imported{.findings = {cancellation({})}}
+                                          : importFound(item.found, folders, {folders.importedPets()});
             result.path = item.label.isEmpty() ? path : QDir(path).filePath(item.label);
+            result.canBeCut = !item.found.pet && !item.picture.isEmpty() && QFileInfo::exists(result.path);
             note(result);
         }
     }

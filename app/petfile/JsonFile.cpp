@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <cmath>
+
 namespace petyard {
 namespace {
 
@@ -90,6 +92,22 @@ QString stringMember(const Json& json, const char* key)
 {
     const Json& value = member(json, key);
     return value.is_string() ? QString::fromStdString(value.get<std::string>()) : QString();
+}
+
+std::optional<double> numberOf(const Json& value)
+{
+    bool isNumber = value.is_number();
+    const double number = value.is_string() ? QByteArray::fromStdString(value.get<std::string>()).toDouble(&isNumber)
+                          : isNumber        ? value.get<double>()
+                                            : 0;
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<int> wholeNumber(const Json& value, int least, int most)
+{
+    const double number = numberOf(value).value_or(std::nan(""));
+    const bool fits = number >= least && number <= most && number == std::floor(number);
+    return fits ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
 } // namespace petyard

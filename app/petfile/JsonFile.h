@@ -17,4 +17,8 @@ const Json& member(const Json& json, const char* key);
 /// The string under `key`, or an empty one.
 QString stringMember(const Json& json, const char* key);
 
+/// Quotes around it are forgiven.
+std::optional<double> numberOf(const Json& value);
+std::optional<int> wholeNumber(const Json& value, int least, int most);
+
 } // namespace petyard

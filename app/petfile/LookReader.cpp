@@ -1,6 +1,7 @@
 #include "petfile/LookReader.h"
 
 #include "core/Text.h"
+#include "petfile/PixelArt.h"
 #include "petfile/SheetFile.h"
 
 namespace petyard {
@@ -48,26 +49,50 @@ QPointF feetOf(const Clip& clip, const std::optional<Frame>& standing)
     return {sharesCell ? standing->anchor.x() : art.center().x(), art.bottom()};
 }
 
+Checked<DecodedLook> decodeLook(const Attire& attire)
+{
+    if (attire.actions.isStandalone || attire.sheet.isEmpty()) {
+        DecodedLook alone;
+        Checked<Bitmap> actions = decodeImage(attire.actionSheet, actionSheetLimits);
+        if (actions)
+            addActions(alone, std::move(*actions), attire.actions);
+        if (!alone.look.clips().isEmpty())
+            return alone;
+        if (attire.sheet.isEmpty()) {
+            return actions ? Finding{FindingCode::SheetBlank, attire.actionSheet,
+                                     Text::tr("none of its clips has any art.")}
+                           : actions.error();
+        }
+    }
+    Checked<DecodedSheet> sheet = decodeSheet(attire.sheet);
+    if (!sheet)
+        return sheet.error();
+    DecodedLook decoded = lookOfSheet(std::move(*sheet));
+    if (attire.actionSheet.isEmpty() || attire.actions.isStandalone)
+        return decoded;
+    if (Checked<Bitmap> actions = decodeImage(attire.actionSheet, actionSheetLimits))
+        addActions(decoded, std::move(*actions), attire.actions);
+    return decoded;
+}
+
+ArtPixels artPixelsOf(const DecodedLook& decoded)
+{
+    PixelSurvey survey;
+    for (const DecodedLook::Picture& picture : decoded.pictures)
+        survey.add(decoded.bitmaps.at(picture.bitmap), picture.area);
+    const Frame& frame = decoded.look.choose(clips::idle).clip->frames.first();
+    const double pointsPerPixel = frame.size.width() / decoded.pictures[frame.picture].area.width();
+    return {survey.pitch(), survey.pitch() * pointsPerPixel, survey.isPixelArt(pointsPerPixel)};
+}
+
 } // namespace
 
 Checked<DecodedLook> readLook(const Attire& attire)
 {
-    DecodedLook decoded;
-    if (!attire.sheet.isEmpty() || attire.actionSheet.isEmpty()) {
-        Checked<DecodedSheet> sheet = decodeSheet(attire.sheet);
-        if (!sheet)
-            return sheet.error();
-        decoded = lookOfSheet(std::move(*sheet));
-    }
-    if (attire.actionSheet.isEmpty())
-        return decoded;
-    Checked<Bitmap> actions = decodeImage(attire.actionSheet, actionSheetLimits);
-    if (actions)
-        addActions(decoded, std::move(*actions), attire.actions);
-    if (!decoded.look.clips().isEmpty())
-        return decoded;
-    return actions ? Finding{FindingCode::SheetBlank, attire.actionSheet, Text::tr("none of its clips has any art.")}
-                   : actions.error();
+    Checked<DecodedLook> decoded = decodeLook(attire);
+    if (decoded)
+        decoded->pixels = artPixelsOf(*decoded);
+    return decoded;
 }
 
 void addActions(DecodedLook& decoded, Bitmap actionSheet, const Actions& actions)
@@ -79,10 +104,12 @@ void addActions(DecodedLook& decoded, Bitmap actionSheet, const Actions& actions
     const double scale = actions.pointsPerPixel;
     QHash<int, QRectF> artOfCell;
     for (const ClipPlan& plan : actions.clips) {
-        Clip clip{plan.name, {}, plan.loops, plan.faces};
+        Clip clip{plan.name, {}, plan.loops, plan.faces, false, plan.traits};
+        for (TouchSpot& spot : clip.traits.touches)
+            spot.area = {spot.area.topLeft() * scale, spot.area.size() * scale};
         QList<std::optional<QPointF>> anchors;
         for (const ClipPlan::Step& step : plan.steps) {
-            const QRect area = actionCell(actionSheet.size, actions.cell, step.cell);
+            const QRect area = actions.areaOf(step.cell, actionSheet.size);
             if (!artOfCell.contains(step.cell))
                 artOfCell[step.cell] = solidBounds(actionSheet, area, scale);
             if (artOfCell[step.cell].isEmpty())
@@ -90,29 +117,25 @@ void addActions(DecodedLook& decoded, Bitmap actionSheet, const Actions& actions
             decoded.pictures[firstPicture + step.cell] = {decoded.bitmaps.size(), area};
             clip.frames.append({firstPicture + step.cell,
                                 step.ms,
-                                QSizeF(actions.cell) * scale,
+                                QSizeF(area.size()) * scale,
                                 artOfCell[step.cell],
                                 {},
-                                step.hand ? std::optional(*step.hand * scale) : std::nullopt});
+                                step.hand ? std::optional(*step.hand * scale) : std::nullopt,
+                                step.speed * scale});
             anchors.append(step.anchor ? std::optional(*step.anchor * scale) : std::nullopt);
             clip.hasOwnAnchor |= step.anchor.has_value();
         }
         if (clip.frames.isEmpty())
             continue;
-        const QPointF feet = feetOf(clip, standing);
+        // Codex draws every frame in one place, so a jump of its own leaves the ground.
+        const bool staysLevel =
+            actions.isFromAnimations && standing && (plan.name == clips::jumping || !isKnownClip(plan.name));
+        const QPointF feet = staysLevel ? standing->anchor : feetOf(clip, standing);
         for (qsizetype index = 0; index < anchors.size(); ++index)
             clip.frames[index].anchor = anchors[index].value_or(feet);
         decoded.look.add(clip);
     }
     decoded.bitmaps.push_back(std::move(actionSheet));
-}
-
-QRect actionCell(QSize sheet, QSize cell, int index)
-{
-    const int columns = cell.isEmpty() ? 0 : sheet.width() / cell.width();
-    if (columns == 0 || index < 0 || index / columns >= sheet.height() / cell.height())
-        return {};
-    return {QPoint(index % columns * cell.width(), index / columns * cell.height()), cell};
 }
 
 } // namespace petyard

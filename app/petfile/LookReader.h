@@ -18,6 +18,7 @@ struct DecodedLook {
     Look look;
     std::vector<Bitmap> bitmaps;
     QMap<int, Picture> pictures;
+    ArtPixels pixels;
 };
 
 /// The baseline sheet's clips, and those of the action sheet. Either file may be left out. An action sheet that does
@@ -26,8 +27,5 @@ Checked<DecodedLook> readLook(const Attire& attire);
 
 /// Adds the planned clips, without the frames that are blank or lie outside the bitmap.
 void addActions(DecodedLook& decoded, Bitmap actionSheet, const Actions& actions);
-
-/// Where that cell of an action sheet lies. Null if the sheet ends before it.
-QRect actionCell(QSize sheet, QSize cell, int index);
 
 } // namespace petyard

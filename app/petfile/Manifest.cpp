@@ -2,7 +2,7 @@
 
 #include "core/Friend.h"
 #include "core/Text.h"
-#include "petfile/JsonFile.h"
+#include "petfile/CodexKeys.h"
 #include "petfile/PetyardKey.h"
 
 #include <QFileInfo>
@@ -139,7 +139,24 @@ Checked<Manifest> parseManifest(const QByteArray& bytes, const QString& folderNa
     pet.offersPartner = member(json, "partner") != false && !sameWords(stringMember(json, "partner"), "false");
     pet.wardrobe = namedWardrobe(json, manifest.warnings);
     readPetyardKey(member(json, "petyard"), pet, manifest.warnings);
+    manifest.grid = frameGridOf(json, manifest.warnings);
+    manifest.animations = animationsOf(json, manifest.warnings);
     return manifest;
+}
+
+bool isManifestName(const QString& fileName)
+{
+    return sameWords(fileName, manifestName) || sameWords(fileName, oldManifestName);
+}
+
+Checked<QString> findManifest(const QString& folder)
+{
+    for (const char* name : {manifestName, oldManifestName}) {
+        if (Checked<QString> path = findInside(folder, name); path || path.error().code != FindingCode::FileMissing)
+            return path;
+    }
+    return Finding{FindingCode::FileMissing, manifestName,
+                   Text::tr("the folder has no such file, and no sheet, Shimeji pack or pictures named by action.")};
 }
 
 QByteArray manifestForSheet(const QString& fileName)

@@ -1,7 +1,7 @@
 #include "petfile/Offers.h"
 
-#include "petfile/Parcel.h"
 #include "petfile/PetFolder.h"
+#include "petfile/Search.h"
 #include "petfile/Shelf.h"
 
 #include <QDir>
@@ -26,14 +26,23 @@ QString codexPetsFolder()
 
 QStringList newCodexPets(const Folders& folders)
 {
-    QStringList found = petFoldersIn(codexPetsFolder());
+    QStringList found =
+        petFoldersIn(codexPetsFolder()) + petFoldersIn(QDir::cleanPath(codexPetsFolder() + "/../avatars"));
     if (found.isEmpty())
         return {};
     QSet<QString> known;
-    for (const Pet& pet : Shelf(folders).all())
+    QSet<QString> convertedNames;
+    for (const Pet& pet : Shelf(folders).all()) {
         known.insert(likenessOf(pet));
-    found.removeIf([&known](const QString& folder) {
+        if (pet.wardrobe.actions.isStandalone)
+            convertedNames.insert(pet.name);
+    }
+    found.removeIf([&](const QString& folder) {
         const PetFolder read = readPet(folder);
+        if (!read.sheetToCut.isEmpty()) {
+            const Checked<Manifest> manifest = parseManifest(read.manifestText, {});
+            return manifest && convertedNames.contains(manifest->pet.name);
+        }
         return read.pet && known.contains(likenessOf(*read.pet));
     });
     return found;

@@ -12,7 +12,8 @@ namespace petyard {
 /// `$CODEX_HOME/pets`, or `~/.codex/pets`, whether or not it is there.
 QString codexPetsFolder();
 
-/// The folders there whose pets are not on the shelf. A faulty one is listed too, so that importing it tells why.
+/// The folders there, and in the older `avatars` beside it, whose pets are not on the shelf. A faulty one is listed
+/// too, so that importing it tells why.
 QStringList newCodexPets(const Folders& folders);
 
 /// The example pet that comes with Petyard, unless it is on the shelf.

@@ -1,70 +1,13 @@
 #include "petfile/Parcel.h"
 
 #include "core/Text.h"
-#include "petfile/Manifest.h"
+#include "petfile/Search.h"
 #include "petfile/SheetFile.h"
 
 #include <QDir>
 
 namespace petyard {
 namespace {
-
-/// Enough for a downloaded repository, and too little for a whole home folder dropped by mistake.
-constexpr int deepestPet = 4;
-constexpr qsizetype mostFoldersSearched = 4096;
-
-bool hasManifest(const QString& folder)
-{
-    const Checked<QString> found = findInside(folder, manifestName);
-    return found || found.error().code != FindingCode::FileMissing;
-}
-
-/// `root` and the folders below it, the nearest first. Nothing below a pet is looked at.
-QStringList foldersToSearch(const QString& root, int deepest = deepestPet)
-{
-    QStringList folders{root};
-    for (qsizetype next = 0; next < folders.size() && folders.size() < mostFoldersSearched; ++next) {
-        const QString folder = folders[next];
-        if (hasManifest(folder) || folder.count('/') - root.count('/') >= deepest)
-            continue;
-        for (const QFileInfo& below : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-            // A pet may be linked in, but no search follows a link any further.
-            if (below.fileName() != "__MACOSX" && (!below.isSymLink() || hasManifest(below.filePath())))
-                folders.append(below.filePath());
-        }
-    }
-    return folders;
-}
-
-QStringList bareSheetsIn(const QStringList& folders)
-{
-    QStringList sheets;
-    for (const QString& folder : folders) {
-        for (const QFileInfo& image : QDir(folder).entryInfoList({"*.png", "*.webp"}, QDir::Files, QDir::Name)) {
-            if (sameWords(image.completeBaseName(), "spritesheet") || probeSheet(image.filePath()))
-                sheets.append(image.filePath());
-        }
-    }
-    return sheets;
-}
-
-/// Why the search of `root` found no pet, if that is the fault of its limits. Only a zip is searched for bare sheets.
-std::optional<Finding> outOfReach(const QString& root, const QString& shownName, bool isUnpacked)
-{
-    const QStringList folders = foldersToSearch(root, std::numeric_limits<int>::max());
-    auto pet = std::ranges::find_if(folders, hasManifest);
-    if (pet == folders.end() && isUnpacked)
-        pet = std::ranges::find_if(folders, [](const QString& folder) { return !bareSheetsIn({folder}).isEmpty(); });
-    if (pet != folders.end())
-        return Finding{FindingCode::PetTooDeep, shownName,
-                       Text::tr("the pet in \"%1\" is more than %2 folders deep.")
-                           .arg(singleLine(QDir(root).relativeFilePath(*pet)), QString::number(deepestPet))};
-    if (folders.size() >= mostFoldersSearched)
-        return Finding{
-            FindingCode::PetTooDeep, shownName,
-            Text::tr("no pet is in its first %1 folders, and no more are searched.").arg(mostFoldersSearched)};
-    return std::nullopt;
-}
 
 bool isZip(const QFileInfo& file)
 {
@@ -88,46 +31,149 @@ Checked<QString> unpackInto(const QTemporaryDir& scratch, const QFileInfo& zipFi
     return unpacked ? Checked<QString>(folder) : unpacked.error();
 }
 
-} // namespace
-
-Checked<Parcel> Parcel::open(const QString& path, const QString& scratch, const zip::Cancelled& cancelled)
+bool isLoosePicture(const QFileInfo& file)
 {
-    Parcel parcel;
-    const QFileInfo chosen(path);
-    QString root = chosen.isDir() ? QDir::cleanPath(chosen.absoluteFilePath()) : QString();
-    if (isZip(chosen)) {
-        QDir().mkpath(scratch);
-        parcel.unpacked = std::make_shared<QTemporaryDir>(scratch + "/petyard-zip-XXXXXX");
-        const Checked<QString> folder = unpackInto(*parcel.unpacked, chosen, cancelled);
-        if (!folder)
-            return folder.error();
-        root = *folder;
-    }
-
-    QStringList pets = root.isEmpty() ? QStringList() : petFoldersIn(root);
-    if (pets.isEmpty() && !root.isEmpty())
-        pets = bareSheetsIn(parcel.unpacked ? foldersToSearch(root) : QStringList{root});
-    if (pets.isEmpty() && !root.isEmpty()) {
-        if (const std::optional<Finding> cause = outOfReach(
-                root, parcel.unpacked ? chosen.fileName() : QDir(root).dirName(), parcel.unpacked != nullptr))
-            return *cause;
-    }
-    if (pets.isEmpty() && parcel.unpacked)
-        return Finding{FindingCode::ZipNoPet, chosen.fileName(),
-                       Text::tr("the zip holds neither a pet.json nor a sheet.")};
-    if (pets.isEmpty())
-        pets.append(path);
-    for (const QString& pet : std::as_const(pets))
-        parcel.items.append({pet, pets.size() > 1 ? QDir(root).relativeFilePath(pet) : QString()});
-    return parcel;
+    const QString ending = file.suffix().toLower();
+    if (ending == "json")
+        return isAsepriteExport(file.filePath());
+    return QStringList{"png", "webp", "gif", "jpg", "jpeg", "xml"}.contains(ending) && file.isFile() &&
+           !probeSheet(file.filePath());
 }
 
-QStringList petFoldersIn(const QString& folder)
+class ParcelOpener {
+public:
+    ParcelOpener(const Source& source, const QString& scratch, const zip::Cancelled& cancelled)
+        : m_source(source), m_scratch(scratch), m_cancelled(cancelled)
+    {
+    }
+
+    Checked<Parcel> open()
+    {
+        const QFileInfo chosen(QDir::cleanPath(QFileInfo(m_source.path).absoluteFilePath()));
+        Checked<Done> added = Done{};
+        if (isZip(chosen)) {
+            const Checked<QString> folder = unpackInto(newScratch(), chosen, m_cancelled);
+            added = folder ? addFolder(*folder, chosen.fileName()) : folder.error();
+            if (added && m_parcel.items.isEmpty())
+                return Finding{FindingCode::ZipNoPet, chosen.fileName(),
+                               Text::tr("the zip holds no pet.json, sheet, Shimeji pack or pictures named by action.")};
+        } else if (!m_source.chosen.isEmpty()) {
+            added = addConverted(chosen.filePath());
+        } else if (chosen.isDir() && !m_source.path.isEmpty()) {
+            added = addFolder(chosen.filePath(), chosen.fileName());
+        } else if (chosen.isFile()) {
+            added = addPet(chosen.filePath(), {});
+        }
+        if (!added)
+            return added.error();
+        // Reading it says what is missing.
+        if (m_parcel.items.isEmpty())
+            m_parcel.items.append({readPet(m_source.path)});
+        if (m_parcel.items.size() == 1)
+            m_parcel.items.first().label.clear();
+        for (Parcel::Item& item : m_parcel.items)
+            item.found = amended(item.found, m_source.amendments);
+        return m_parcel;
+    }
+
+private:
+    /// The first kind that is found is all that is taken, since a pet's folder has previews too.
+    Checked<Done> addFolder(const QString& root, const QString& shownName)
+    {
+        QStringList pets = petFoldersIn(root);
+        if (pets.isEmpty())
+            pets = bareSheetsIn(foldersToSearch(root));
+        for (const QString& pet : pets.mid(0, m_source.isFirstEnough ? 1 : -1)) {
+            if (Checked<Done> added = addPet(pet, QDir(root).relativeFilePath(pet)); !added)
+                return added;
+        }
+        Checked<Done> added = pets.isEmpty() ? addConverted(root) : Done{};
+        if (!added || !m_parcel.items.isEmpty())
+            return added;
+        const std::optional<Finding> cause = outOfReach(root, shownName);
+        return cause ? Checked<Done>(*cause) : Done{};
+    }
+
+    Checked<Done> addPet(const QString& path, const QString& label)
+    {
+        const QFileInfo file(path);
+        const PetFolder found = readPet(path);
+        const bool isExport =
+            isAsepriteExport(path) || isAsepriteExport(file.path() + '/' + file.completeBaseName() + ".json");
+        const bool isOtherFile = file.isFile() && (isExport || (!found.pet && !sameWords(file.suffix(), "json")));
+        const qsizetype before = m_parcel.items.size();
+        Checked<Done> added = isOtherFile || !found.sheetToCut.isEmpty() ? addConverted(path) : Done{};
+        if (m_parcel.items.size() == before)
+            m_parcel.items.append({found, label, file.isFile()});
+        else if (!label.isEmpty())
+            m_parcel.items.last().label = label;
+        return added;
+    }
+
+    Checked<Done> addConverted(const QString& path)
+    {
+        const QTemporaryDir& into = newScratch();
+        if (!into.isValid())
+            return Finding{FindingCode::WriteFailed, {}, Text::tr("Cannot write to %1.").arg(m_scratch)};
+        const Checked<QList<Converted>> pets =
+            convertPets({path, m_source.chosen, m_source.cut, m_source.isFirstEnough, into.path()}, m_cancelled);
+        if (!pets)
+            return pets.error();
+        for (const Converted& pet : *pets) {
+            PetFolder found = pet.folder.isEmpty() ? PetFolder() : readPet(pet.folder);
+            found.findings = pet.findings + found.findings;
+            m_parcel.items.append(
+                {found, pet.label, QFileInfo(QDir(path).filePath(pet.label)).isFile(), pet.picture, pet.gridGuess});
+        }
+        return Done{};
+    }
+
+    const QTemporaryDir& newScratch()
+    {
+        QDir().mkpath(m_scratch);
+        return *m_parcel.scratchFolders.emplace_back(
+            std::make_shared<QTemporaryDir>(m_scratch + "/petyard-parcel-XXXXXX"));
+    }
+
+    const Source& m_source;
+    const QString& m_scratch;
+    const zip::Cancelled& m_cancelled;
+    Parcel m_parcel;
+};
+
+} // namespace
+
+QList<Source> sourcesOf(const QStringList& paths)
 {
-    QStringList folders = foldersToSearch(folder);
-    folders.removeIf(std::not_fn(hasManifest));
-    folders.sort();
-    return folders;
+    QHash<QString, QString> manifests; // By folder, as are the pictures.
+    QHash<QString, QStringList> pictures;
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        if (isLoosePicture(file))
+            pictures[file.path()].append(path);
+        else if (isManifestName(file.fileName()) && file.isFile())
+            manifests[file.path()] = findManifest(file.path()) ? *findManifest(file.path()) : path;
+    }
+    QList<Source> sources;
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        const QStringList together = pictures.value(file.path());
+        const QString manifest = manifests.value(file.path());
+        if (!manifest.isEmpty() && file.isFile() && !isZip(file)) {
+            if (path == manifest || (isManifestName(file.fileName()) && !paths.contains(manifest)))
+                sources.append({path});
+        } else if (together.size() < 2 || !together.contains(path)) {
+            sources.append({path});
+        } else if (path == together.first()) {
+            sources.append({file.path(), together});
+        }
+    }
+    return sources;
+}
+
+Checked<Parcel> Parcel::open(const Source& source, const QString& scratch, const zip::Cancelled& cancelled)
+{
+    return ParcelOpener(source, scratch, cancelled).open();
 }
 
 } // namespace petyard

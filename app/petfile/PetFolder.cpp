@@ -72,8 +72,25 @@ public:
         if (found.actionSheets.isEmpty())
             return;
         for (ClipPlan& clip : actions.clips)
-            clip.sound = usable(clip.sound, probeSound);
+            clip.sound.file = usable(clip.sound.file, probeSound);
         found.actions = actions;
+    }
+
+    /// Codex's `animations` name cells of whichever sheet is worn.
+    void addAnimations(const QList<ClipPlan>& animations, QSize baselineCell, Wardrobe& found)
+    {
+        if (!found.actionSheets.isEmpty()) {
+            const QString reason = Text::tr("petyard.actions takes its place.");
+            m_findings.append(
+                manifestWarning(FindingCode::KeyShape, Text::tr("%1 is ignored: %2").arg("animations", reason)));
+            return;
+        }
+        found.actions = {.clips = animations, .isFromAnimations = true};
+        fitToBaseline(found.actions, baselineCell, m_findings);
+        for (const QString& path : wornSheetsOf(found)) {
+            if (const Checked<sheet::Grid> grid = probeSheet(path); grid && grid->cell == baselineCell)
+                found.actionSheets[path] = path;
+        }
     }
 
 private:
@@ -116,6 +133,12 @@ private:
     int m_actionColumns = 0;
 };
 
+std::optional<QSize> sizeOfImage(const QString& path)
+{
+    const Checked<QSize> size = probeImage(path, pictureLimits);
+    return size ? std::optional(*size) : std::nullopt;
+}
+
 PetFolder refusedPet(const Finding& error)
 {
     return {std::nullopt, {error}, {}};
@@ -134,8 +157,26 @@ PetFolder readWithManifest(const QString& folder, const QByteArray& text)
     if (!baseline)
         return refusedPet(baseline.error());
     const Checked<sheet::Grid> grid = probeSheet(*baseline);
-    if (!grid)
-        return refusedPet(grid.error().about(QDir(folder).relativeFilePath(*baseline)));
+    const std::optional<QSize> size = manifest->grid ? sizeOfImage(*baseline) : std::nullopt;
+    const bool isCovered = size && manifest->grid && manifest->grid->sheet() == *size;
+    const bool hasOwnGrid = isCovered && !manifest->grid->isStandard();
+    QString mismatch;
+    if (size && manifest->grid && !isCovered) {
+        mismatch = Text::tr("the image is %1×%2, but the cells of \"frame\" add up to %3×%4.")
+                       .arg(size->width())
+                       .arg(size->height())
+                       .arg(manifest->grid->sheet().width())
+                       .arg(manifest->grid->sheet().height());
+    }
+    if (!grid) {
+        const Finding error = mismatch.isEmpty() ? grid.error() : Finding{FindingCode::SheetGrid, {}, mismatch};
+        return {std::nullopt,
+                {error.about(QDir(folder).relativeFilePath(*baseline))},
+                manifest->text,
+                hasOwnGrid || error.code == FindingCode::SheetGrid ? *baseline : QString()};
+    }
+    if (!mismatch.isEmpty())
+        findings.append(manifestWarning(FindingCode::KeyShape, Text::tr("%1 is ignored: %2").arg("frame", mismatch)));
 
     Pet pet = manifest->pet;
     if (pet.version != 0 && pet.version != grid->version()) {
@@ -156,16 +197,25 @@ PetFolder readWithManifest(const QString& folder, const QByteArray& text)
     pet.wardrobe.outfits = find.sheets(named.outfits);
     pet.wardrobe.isPixelArt = named.isPixelArt;
     find.addActions(named, grid->cell, pet.wardrobe);
-    return {pet, findings, manifest->text};
+    if (!manifest->animations.isEmpty() && !hasOwnGrid)
+        find.addAnimations(manifest->animations, grid->cell, pet.wardrobe);
+    return {pet, findings, manifest->text, hasOwnGrid ? *baseline : QString()};
+}
+
+PetFolder readManifestFile(const QString& path)
+{
+    const QFileInfo file(path);
+    const Checked<QByteArray> text = readFile(path, manifestLimit);
+    PetFolder read = text ? readWithManifest(file.path(), *text) : refusedPet(text.error());
+    for (Finding& finding : read.findings)
+        finding.file = finding.file == manifestName ? file.fileName() : finding.file;
+    return read;
 }
 
 PetFolder readFolder(const QString& folder)
 {
-    const Checked<QString> path = findInside(folder, manifestName);
-    if (!path)
-        return refusedPet(path.error());
-    const Checked<QByteArray> text = readFile(*path, manifestLimit);
-    return text ? readWithManifest(folder, *text) : refusedPet(text.error());
+    const Checked<QString> path = findManifest(folder);
+    return path ? readManifestFile(*path) : refusedPet(path.error());
 }
 
 } // namespace
@@ -177,35 +227,20 @@ PetFolder readPet(const QString& path)
         return refusedPet({FindingCode::FileMissing, path, Text::tr("there is no such file or folder.")});
     if (chosen.isDir())
         return readFolder(chosen.filePath());
-    if (sameWords(chosen.suffix(), "json")) {
-        const Checked<QByteArray> text = readFile(chosen.filePath(), manifestLimit);
-        return text ? readWithManifest(chosen.path(), *text) : refusedPet(text.error());
-    }
+    if (sameWords(chosen.suffix(), "json"))
+        return readManifestFile(chosen.filePath());
     // Whoever picks the sheet of a whole pet wants its name and credit too.
     PetFolder whole = readFolder(chosen.path());
-    if (whole.pet && filesOf(whole.pet->wardrobe).contains(chosen.filePath()))
+    if (whole.sheetToCut == chosen.filePath() ||
+        (whole.pet && filesOf(whole.pet->wardrobe).contains(chosen.filePath())))
         return whole;
     PetFolder bare = readWithManifest(chosen.path(), manifestForSheet(chosen.fileName()));
-    if (bare.pet && !whole.pet && findInside(chosen.path(), manifestName)) {
+    if (bare.pet && !whole.pet && findManifest(chosen.path())) {
         const QString message = Text::tr("was left out, with any name and credit in it, because of this: %1");
         bare.findings.append(
             manifestWarning(FindingCode::ManifestSkipped, message.arg(firstError(whole.findings)->text())));
     }
     return bare;
-}
-
-QStringList onePathPerPet(const QStringList& paths)
-{
-    const auto isManifest = [](const QString& path) { return sameWords(QFileInfo(path).fileName(), manifestName); };
-    QStringList petFolders;
-    for (const QString& path : paths) {
-        if (isManifest(path))
-            petFolders.append(QFileInfo(path).path());
-    }
-    QStringList kept = paths;
-    kept.removeIf(
-        [&](const QString& path) { return !isManifest(path) && petFolders.contains(QFileInfo(path).path()); });
-    return kept;
 }
 
 QStringList licenceFilesIn(const QString& folder)
@@ -233,7 +268,7 @@ QStringList filesOf(const Wardrobe& wardrobe)
         files << style->sheet << style->seasonal.values() << style->portrait;
     files << wardrobe.outfits.values() << wardrobe.actionSheets.values();
     for (const ClipPlan& clip : wardrobe.actions.clips)
-        files << clip.sound;
+        files << clip.sound.file;
     files.removeAll(QString());
     files.removeDuplicates();
     return files;

@@ -9,14 +9,13 @@ struct PetFolder {
     std::optional<Pet> pet; ///< Empty if `findings` holds an error.
     Findings findings;
     QByteArray manifestText;
+    /// The baseline, if it is not on the standard grid: by its size, or by the manifest's `frame`.
+    QString sheetToCut;
 };
 
 /// Reads the manifest and the images' headers, which is quick enough for a whole shelf.
-/// `path` is a pet's folder, its `pet.json`, or a sheet.
+/// `path` is a pet's folder, its manifest, or a sheet.
 PetFolder readPet(const QString& path);
-
-/// Someone who selects all the files in a pet's folder means that one pet: keeps only its `pet.json` of them.
-QStringList onePathPerPet(const QStringList& paths);
 
 /// Its licence, notice and credits files, which go wherever the pet goes.
 QStringList licenceFilesIn(const QString& folder);

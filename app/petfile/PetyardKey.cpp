@@ -2,105 +2,19 @@
 
 #include "core/Friend.h"
 #include "core/Text.h"
+#include "petfile/ClipEntry.h"
 #include "petfile/Manifest.h"
 #include "petfile/SheetLayout.h"
-
-#include <QRectF>
-
-#include <cmath>
 
 namespace petyard {
 namespace {
 
 constexpr int petyardKeyVersion = 1;
-constexpr qsizetype maxClips = 200;
-constexpr qsizetype maxClipFrames = 2000;
 constexpr qsizetype maxOutfits = 100;
-constexpr qsizetype maxEntryName = 80;
-constexpr int maxCellSide = 1024;
-constexpr int shortestFrameMs = 16;
-constexpr int longestFrameMs = 60'000;
-
-/// Quotes around it are forgiven, as they are around spriteVersionNumber.
-std::optional<double> numberOf(const Json& value)
-{
-    bool isNumber = value.is_number();
-    const double number = value.is_string() ? QByteArray::fromStdString(value.get<std::string>()).toDouble(&isNumber)
-                          : isNumber        ? value.get<double>()
-                                            : 0;
-    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
-std::optional<int> wholeNumber(const Json& value, int least, int most)
-{
-    const double number = numberOf(value).value_or(std::nan(""));
-    const bool fits = number >= least && number <= most && number == std::floor(number);
-    return fits ? std::optional(static_cast<int>(number)) : std::nullopt;
-}
-
-std::optional<QPointF> pointOf(const Json& value)
-{
-    if (!value.is_array() || value.size() != 2 || !numberOf(value[0]) || !numberOf(value[1]))
-        return std::nullopt;
-    return QPointF(numberOf(value[0]).value_or(0), numberOf(value[1]).value_or(0));
-}
-
-QString pointFault(const char* key)
-{
-    return Text::tr("\"%1\" should be [x, y] inside the cell, or one for each frame.").arg(key);
-}
 
 Finding ignoredEntry(const QString& place, const QString& reason)
 {
     return manifestWarning(FindingCode::KeyShape, Text::tr("%1 is ignored: %2").arg(place, reason));
-}
-
-/// Sets `field` of each step from one value, or from a list of one a frame. False if `value` is there and is neither.
-template <typename Field, typename Read>
-bool setOnSteps(QList<ClipPlan::Step>& steps, Field ClipPlan::Step::*field, const Json& value, Read read)
-{
-    const bool isOneEach = !read(value) && value.is_array() && std::ssize(value) == steps.size();
-    for (qsizetype index = 0; index < steps.size() && !value.is_null(); ++index) {
-        const auto one = read(isOneEach ? value[static_cast<size_t>(index)] : value);
-        if (!one)
-            return false;
-        steps[index].*field = *one;
-    }
-    return true;
-}
-
-Result<ClipPlan> planOf(const QString& name, const Json& json)
-{
-    ClipPlan plan{name};
-    const Json& frames = member(json, "frames");
-    const Error noFrames{Text::tr("\"frames\" should list the numbers of cells, from 0.")};
-    if (!frames.is_array() || frames.empty())
-        return noFrames;
-    for (const Json& frame : frames) {
-        const std::optional<int> number = wholeNumber(frame, 0, std::numeric_limits<int>::max());
-        if (!number)
-            return noFrames;
-        plan.steps.append(ClipPlan::Step{*number});
-    }
-    const auto duration = [](const Json& value) { return wholeNumber(value, shortestFrameMs, longestFrameMs); };
-    if (!setOnSteps(plan.steps, &ClipPlan::Step::ms, member(json, "ms"), duration)) {
-        return Error{Text::tr("\"ms\" should be a whole number from %1 to %2, or one for each frame.")
-                         .arg(shortestFrameMs)
-                         .arg(longestFrameMs)};
-    }
-    for (const auto& [key, field] : {std::pair("anchor", &ClipPlan::Step::anchor), {"hand", &ClipPlan::Step::hand}}) {
-        if (!setOnSteps(plan.steps, field, member(json, key), pointOf))
-            return Error{pointFault(key)};
-    }
-    const Json& loop = member(json, "loop");
-    if (!loop.is_null() && !loop.is_boolean())
-        return Error{Text::tr("\"%1\" should be true or false.").arg("loop")};
-    plan.loops = !loop.is_boolean() || loop.get<bool>();
-    const std::optional<Facing> faces = fromName<Facing>(stringMember(json, "faces"));
-    if (!faces && !member(json, "faces").is_null())
-        return Error{Text::tr("\"faces\" should be left, right or front.")};
-    plan.faces = faces.value_or(Facing::Front);
-    return plan;
 }
 
 class KeyReader {
@@ -132,6 +46,7 @@ public:
         m_pet.temper = fromName<Temper>(stringMember(key, "temper"));
         if (!m_pet.temper && !member(key, "temper").is_null())
             ignore("petyard.temper", Text::tr("it should be one of: %1.").arg(namesOf<Temper>().join(", ")));
+        m_pet.format = fromName<Format>(stringMember(key, "format")).value_or(Format::Codex);
         if (const Json& outfits = member(key, "outfits"); isObject(outfits, "petyard.outfits"))
             readOutfits(outfits);
         if (const Json& actions = member(key, "actions"); isObject(actions, "petyard.actions"))
@@ -167,6 +82,25 @@ private:
             }
             m_named.actions.cell = size;
         }
+        for (const Json& entry : member(actions, "areas")) {
+            const std::optional<QRect> area = areaOf(entry);
+            if (!area) {
+                return ignore(
+                    "petyard.actions",
+                    Text::tr("\"areas\" should list [x, y, width, height], with sides from 1 to %1.").arg(maxCellSide));
+            }
+            m_named.actions.areas.append(*area);
+        }
+        if (const Json& scale = member(actions, "scale"); !scale.is_null()) {
+            m_named.actions.isStandalone = true;
+            m_named.actions.pointsPerPixel = numberOf(scale).value_or(0);
+            if (m_named.actions.pointsPerPixel < smallestScale || m_named.actions.pointsPerPixel > largestScale) {
+                m_named.actions = {};
+                return ignore(
+                    "petyard.actions",
+                    Text::tr("\"scale\" should be a number from %1 to %2.").arg(smallestScale).arg(largestScale));
+            }
+        }
         const Json& baseline = member(actions, "sheetPath");
         const Json& others = member(actions, "wardrobe");
         if (baseline.is_null() && others.empty())
@@ -200,7 +134,7 @@ private:
                 return ignore(place, overTheLimit(Text::tr("%1 frames").arg(maxClipFrames)));
             } else if (isName(name, place)) {
                 frames += plan->steps.size();
-                plan->sound = fileName(member(entry.value(), "sound"), place + ".sound");
+                plan->sound.file = fileName(member(entry.value(), "sound"), place + ".sound");
                 actions.clips.append(*plan);
             }
         }
@@ -220,10 +154,9 @@ private:
         return value.is_object();
     }
 
-    /// Names are shown in menus and typed in commands.
     bool isName(const QString& name, const QString& place)
     {
-        const bool fits = !name.isEmpty() && name == visibleLine(name) && characterCount(name) <= maxEntryName;
+        const bool fits = isEntryName(name);
         if (!fits)
             ignore(place, Text::tr("its name should be one line of 1 to %1 characters.").arg(maxEntryName));
         return fits;
@@ -251,17 +184,26 @@ bool isOfNewerPetyard(const Json& key)
 void fitToBaseline(Actions& actions, QSize baselineCell, Findings& warnings)
 {
     actions.cell = actions.cell.isEmpty() ? baselineCell : actions.cell;
-    actions.pointsPerPixel = double{sheet::cellWidth} / baselineCell.width();
-    const QRectF cell({}, actions.cell);
+    if (!actions.isStandalone)
+        actions.pointsPerPixel = double{sheet::cellWidth} / baselineCell.width();
+    const auto cellOf = [&actions](const ClipPlan::Step& step) {
+        return QRectF({}, actions.areas.value(step.cell, {{}, actions.cell}).size());
+    };
     QList<ClipPlan> fitting;
     for (const ClipPlan& clip : std::as_const(actions.clips)) {
         const auto leavesCell = [&](std::optional<QPointF> ClipPlan::Step::*field) {
             return std::ranges::any_of(clip.steps, [&](const ClipPlan::Step& step) {
-                return !cell.contains((step.*field).value_or(QPointF()));
+                return !cellOf(step).contains((step.*field).value_or(QPointF()));
             });
         };
         const bool isAnchorOut = leavesCell(&ClipPlan::Step::anchor);
-        if (isAnchorOut || leavesCell(&ClipPlan::Step::hand))
+        const bool isHuge = std::ranges::any_of(clip.steps, [&](const ClipPlan::Step& step) {
+            return std::max(cellOf(step).width(), cellOf(step).height()) * actions.pointsPerPixel > largestFramePoints;
+        });
+        if (isHuge)
+            warnings.append(ignoredEntry("petyard.actions.clips." + clip.name,
+                                         Text::tr("at that scale its frames are too large.")));
+        else if (isAnchorOut || leavesCell(&ClipPlan::Step::hand))
             warnings.append(
                 ignoredEntry("petyard.actions.clips." + clip.name, pointFault(isAnchorOut ? "anchor" : "hand")));
         else

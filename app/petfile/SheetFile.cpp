@@ -15,8 +15,8 @@ Checked<sheet::Grid> gridFor(const QString& path, QSize size)
     if (const std::optional<sheet::Grid> grid = sheet::gridOf(size))
         return *grid;
     return Finding{FindingCode::SheetGrid, QFileInfo(path).fileName(),
-                   Text::tr("the image is %1×%2, but a sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double "
-                            "that.")
+                   Text::tr("the image is %1×%2, and its grid is not known: a standard sheet is 1536×2288 (v2) or "
+                            "1536×1872 (v1), or half or double that.")
                        .arg(size.width())
                        .arg(size.height())};
 }
@@ -61,14 +61,17 @@ QRect alphaBounds(const Bitmap& bitmap, QRect area, uint8_t minAlpha)
 
 Checked<sheet::Grid> probeSheet(const QString& path)
 {
-    const Checked<QSize> size = probeImage(path, sheetLimits);
+    // Making a sheet of another grid smaller would not help, so its size is not the fault to name.
+    Checked<QSize> size = probeImage(path, pictureLimits);
     if (!size)
-        return size.error();
-    return gridFor(path, *size);
+        size = probeImage(path, sheetLimits);
+    return size ? gridFor(path, *size) : size.error();
 }
 
 Checked<DecodedSheet> decodeSheet(const QString& path)
 {
+    if (const Checked<sheet::Grid> probed = probeSheet(path); !probed)
+        return probed.error();
     Checked<Bitmap> bitmap = decodeImage(path, sheetLimits);
     if (!bitmap)
         return bitmap.error();

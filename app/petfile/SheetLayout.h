@@ -26,6 +26,16 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+/// What the manifest's `frame` says.
+struct FrameGrid {
+    QSize cell;
+    QSize count; ///< Columns and rows.
+
+    QSize sheet() const { return {cell.width() * count.width(), cell.height() * count.height()}; }
+    /// Whether it is that of a v1 or v2 sheet.
+    bool isStandard() const;
+};
+
 namespace sheet {
 
 constexpr int cellWidth = 192;

@@ -100,4 +100,23 @@ bool movePath(const QString& from, const QString& to)
     return !fault;
 }
 
+bool exchangeFolders(const QString& one, const QString& other)
+{
+#ifdef Q_OS_LINUX
+    if (!syncPath(one))
+        return false;
+    if (::renameat2(AT_FDCWD, QFile::encodeName(one).constData(), AT_FDCWD, QFile::encodeName(other).constData(),
+                    RENAME_EXCHANGE) == 0) {
+        syncPath(QFileInfo(other).path());
+        return true;
+    }
+#endif
+    const QString aside = one + ".old";
+    if (!movePath(other, aside))
+        return false;
+    const bool hasMoved = movePath(one, other);
+    movePath(aside, hasMoved ? one : other);
+    return hasMoved;
+}
+
 } // namespace petyard

@@ -22,4 +22,7 @@ void surviveFileSizeLimit();
 /// Renames a file or a folder, making the parent of `to`.
 bool movePath(const QString& from, const QString& to);
 
+/// Each takes the other's name, in one step where the file system can.
+bool exchangeFolders(const QString& one, const QString& other);
+
 } // namespace petyard

@@ -1,9 +1,11 @@
 #include "petfile/Zip.h"
 
 #include "core/Text.h"
+#include "petfile/Manifest.h"
 #include "petfile/ZipReader.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <archive.h>
@@ -42,6 +44,27 @@ bool isClutter(const QString& path)
     return path.split('/').contains("__MACOSX") || file.startsWith("._") || file == ".DS_Store";
 }
 
+/// Which of the entries to unpack. A pack may come with its whole program, and a manifest may name a file of any kind.
+QList<bool> wantedAmong(const QList<Entry>& entries)
+{
+    static const QRegularExpression useful(
+        R"((\.(json|png|webp|gif|jpe?g|xml|wav|txt|md)$|(^|/)(licen[sc]e|copying|notice|attribution|credits|readme)[^/]*$))",
+        QRegularExpression::CaseInsensitiveOption);
+    QSet<QString> petFolders;
+    for (const Entry& entry : entries) {
+        if (isManifestName(entry.name.section('/', -1)))
+            petFolders.insert(entry.name.section('/', 0, -2));
+    }
+    QList<bool> wanted;
+    for (const Entry& entry : entries) {
+        bool isUseful = entry.name.contains(useful);
+        for (int up = 2; up <= entry.name.count('/') + 2 && !isUseful; ++up)
+            isUseful = petFolders.contains(entry.name.section('/', 0, -up));
+        wanted.append(entry.kind == Entry::Kind::File && isUseful && !isClutter(entry.name));
+    }
+    return wanted;
+}
+
 /// Where a link leads, from the zip's root.
 std::optional<QString> linkTarget(const Entry& link)
 {
@@ -54,7 +77,6 @@ Checked<QList<Entry>> listEntries(QIODevice& packed, const QString& name)
     const QString tooMany = Text::tr("%1 entries").arg(entryLimit);
     Reader reader(packed);
     QList<Entry> entries;
-    qint64 unpacked = 0;
     while (true) {
         const Result<std::optional<Entry>> next = reader.next();
         if (!next)
@@ -64,9 +86,6 @@ Checked<QList<Entry>> listEntries(QIODevice& packed, const QString& name)
         Entry& entry = entries.emplace_back(**next);
         if (entries.size() > entryLimit)
             return oversizedZip(name, tooMany);
-        if (entry.size < 0 || entry.size > unpackedLimit - unpacked)
-            return oversizedZip(name, Text::tr("%1 MiB unpacked").arg(unpackedLimit / mebibyte));
-        unpacked += entry.size;
         if (entry.isEncrypted)
             return Finding{FindingCode::ZipEncrypted, name, Text::tr("the zip has a password.")};
         if (std::max(entry.name.size(), entry.target.size()) > longestEntryName ||
@@ -123,13 +142,22 @@ Checked<Done> unpack(QIODevice& packed, const QString& name, const QString& fold
     if (!entries)
         return entries.error();
 
+    const QList<bool> wanted = wantedAmong(*entries);
+    qint64 unpacked = 0;
+    for (qsizetype index = 0; index < wanted.size(); ++index) {
+        const qint64 size = wanted[index] ? entries->at(index).size : 0;
+        if (size < 0 || size > unpackedLimit - unpacked)
+            return oversizedZip(name, Text::tr("%1 MiB unpacked").arg(unpackedLimit / mebibyte));
+        unpacked += size;
+    }
+
     Reader reader(packed);
-    for (const Entry& entry : *entries) {
+    for (qsizetype index = 0; index < wanted.size(); ++index) {
         if (const auto next = reader.next(); !next)
             return damagedZip(name, next.error());
-        if (entry.kind != Entry::Kind::File || isClutter(entry.name))
+        if (!wanted[index])
             continue;
-        if (Checked<Done> extracted = extract(reader, entry, name, folder, cancelled); !extracted)
+        if (Checked<Done> extracted = extract(reader, entries->at(index), name, folder, cancelled); !extracted)
             return extracted;
     }
     // Last, and only to files, so that nothing is ever written through a link.

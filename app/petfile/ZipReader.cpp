@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 
-#include <QFile>
+#include <QStringDecoder>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -15,6 +15,17 @@ constexpr qsizetype blockBytes = 64 * kibibyte;
 constexpr qint64 longestStepBytes = 4 * mebibyte;
 /// Beyond the file's size, for the block at each end of an entry. Entries that share their data need more.
 constexpr qint64 rereadBytes = 2 * blockBytes * (entryLimit + 8);
+
+/// An old zip does not say what its names are written in, and the packs that come in one are mostly Japanese.
+QString entryName(const QByteArray& bytes)
+{
+    for (const char* encoding : {"UTF-8", "Shift_JIS"}) {
+        QStringDecoder decode(encoding, QStringConverter::Flag::Stateless);
+        if (const QString name = decode.isValid() ? decode(bytes) : QString(); !name.isEmpty() && !decode.hasError())
+            return name;
+    }
+    return QString::fromLatin1(bytes);
+}
 
 } // namespace
 
@@ -61,11 +72,11 @@ Result<std::optional<Reader::Entry>> Reader::next()
     if (status < ARCHIVE_WARN || archive_entry_pathname(header) == nullptr)
         return fault();
     const auto type = archive_entry_filetype(header);
-    return std::optional(Entry{.name = QFile::decodeName(archive_entry_pathname(header)),
+    return std::optional(Entry{.name = entryName(archive_entry_pathname(header)),
                                .kind = type == AE_IFDIR ? Entry::Kind::Folder
                                                         : (type == AE_IFLNK ? Entry::Kind::Link : Entry::Kind::File),
                                .size = archive_entry_size(header),
-                               .target = QFile::decodeName(archive_entry_symlink(header)),
+                               .target = entryName(archive_entry_symlink(header)),
                                .isEncrypted = archive_entry_is_encrypted(header) != 0});
 }
 

@@ -74,14 +74,27 @@ void Effects::hear(const QString& friendId, const Event& event)
     const Actor* actor = m_stage.actor(friendId);
     if (actor == nullptr || !m_stage.isInSight(*actor))
         return;
-    if (const auto* began = std::get_if<events::ClipBegan>(&event))
-        playClipSound(*actor, began->clip);
-    else
+    const auto* began = std::get_if<events::ClipBegan>(&event);
+    if (began == nullptr)
         play(std::visit(SoundOfEvent{*actor}, event), actor);
+    else if (clipSound(*actor, began->clip).delayMs > 0)
+        m_cues[friendId] = began->clip;
+    else
+        playClipSound(*actor, began->clip);
 }
 
 void Effects::watch()
 {
+    m_cues.removeIf([this](QHash<QString, QString>::iterator cue) {
+        const Actor* actor = m_stage.actor(cue.key());
+        if (actor == nullptr || actor->pose().clip != *cue || !m_stage.isInSight(*actor))
+            return true;
+        const bool isDue = m_stage.elapsed() - actor->body().clipSince >= clipSound(*actor, *cue).delayMs;
+        if (isDue)
+            playClipSound(*actor, *cue);
+        return isDue;
+    });
+
     const Actor* carried = nullptr;
     for (const auto& actor : m_stage.actors()) {
         if (actor->doing() == Doing::Held && m_stage.isInSight(*actor))
@@ -117,7 +130,7 @@ void Effects::play(const Sound& sound, const Actor* actor)
     if (pal == nullptr)
         return;
     // The sound of a clip that begins with it takes the voice's place.
-    if (m_stage.elapsed() - actor->body().clipSince < sameMomentMs && !clipSound(*actor, actor->clip()).isEmpty())
+    if (m_stage.elapsed() - actor->body().clipSince < sameMomentMs && !clipSound(*actor, actor->clip()).file.isEmpty())
         return;
     if (const Result<Pet> pet = m_home.shelf().pet(pal->pet)) {
         const Voice voice = voiceOf(*pal, *pet, folder + "/voices");
@@ -127,20 +140,21 @@ void Effects::play(const Sound& sound, const Actor* actor)
 
 void Effects::playClipSound(const Actor& actor, const QString& clip)
 {
-    const QString file = clipSound(actor, clip);
-    const double gain = file.isEmpty() ? 0 : m_decorum.admit("clip", clipSoundGapMs, byFriend, m_stage.elapsed());
+    const ClipSound sound = clipSound(actor, clip);
+    const double gain =
+        sound.file.isEmpty() ? 0 : sound.volume * m_decorum.admit("clip", clipSoundGapMs, byFriend, m_stage.elapsed());
     if (gain == 0)
         return;
     m_soloist = actor.id();
     m_soloEndsBy = m_stage.elapsed() + longestClipSoundMs;
-    m_speaker.playSolo({file, gain, panOf(actor)});
+    m_speaker.playSolo({sound.file, gain, panOf(actor)});
 }
 
-QString Effects::clipSound(const Actor& actor, const QString& clip)
+ClipSound Effects::clipSound(const Actor& actor, const QString& clip)
 {
     // Kept, since the shelf looks at a pet's files whenever it is asked, and clips change often.
     if (!m_clipSounds.contains(actor.id())) {
-        QHash<QString, QString>& sounds = m_clipSounds[actor.id()];
+        QHash<QString, ClipSound>& sounds = m_clipSounds[actor.id()];
         const Friend* pal = m_home.findFriend(actor.id());
         const Result<Attire> attire = pal != nullptr ? m_home.attire(*pal) : Error();
         if (attire && !attire->actionSheet.isEmpty()) {

@@ -26,8 +26,8 @@ private:
     /// `actor` is null for a toy.
     void play(const Sound& sound, const Actor* actor);
     void playClipSound(const Actor& actor, const QString& clip);
-    /// The file that its pet's manifest gives for a clip, or none.
-    QString clipSound(const Actor& actor, const QString& clip);
+    /// What its pet's manifest gives for a clip.
+    ClipSound clipSound(const Actor& actor, const QString& clip);
     double panOf(const Actor& actor) const;
 
     const Home& m_home;
@@ -36,8 +36,9 @@ private:
     Decorum m_decorum;
     /// Not the Stage's, so that friends choose the same with sound as without.
     QRandomGenerator m_random;
-    QHash<QString, QHash<QString, QString>> m_clipSounds; ///< By friend, then by clip.
-    QString m_soloist;                                    ///< Whose clip sounded last, while they are in sight.
+    QHash<QString, QHash<QString, ClipSound>> m_clipSounds; ///< By friend, then by clip.
+    QHash<QString, QString> m_cues;                         ///< By friend: the clip whose sound is still to come.
+    QString m_soloist;                                      ///< Whose clip sounded last, while they are in sight.
     Millis m_soloEndsBy = 0;
     QString m_carried;
 };

@@ -1,5 +1,6 @@
 #include "sprites/Frames.h"
 
+#include "petfile/PixelArt.h"
 #include "sprites/Images.h"
 
 #include <QPainter>
@@ -12,10 +13,25 @@ constexpr int picturesKept = 44;
 
 } // namespace
 
-Frames::Frames(PackedLook packed, Repack repack, bool isPixelArt)
-    : m_packed(std::move(packed)), m_repack(std::move(repack)), m_look(m_packed.look()), m_isPixelArt(isPixelArt),
-      m_pictures(picturesKept)
+Frames::Frames(PackedLook packed, Repack repack, std::optional<bool> isPixelArt)
+    : m_packed(std::move(packed)), m_repack(std::move(repack)), m_look(m_packed.look()),
+      m_isPixelArt(isPixelArt.value_or(m_packed.pixels().isPixelArt)), m_pictures(picturesKept)
 {
+}
+
+int Frames::fittedSize(int size) const
+{
+    const int step = wholeStep(size);
+    return step == 0 ? size : qRound(step * pointsPerSize / m_packed.pixels().points);
+}
+
+int Frames::wholeStep(int size) const
+{
+    // Below this, one whole step would be far larger than was asked for.
+    constexpr double smallestStep = 0.66;
+    const double points = m_packed.pixels().points;
+    const double exact = points * size / pointsPerSize;
+    return m_isPixelArt && points >= smallestArtPixel && exact >= smallestStep ? qRound(exact) : 0;
 }
 
 Picture Frames::picture(const Frame& frame, int size, bool isMirrored) const
@@ -35,6 +51,15 @@ Picture Frames::render(const Frame& frame, int size, bool isMirrored) const
     if (pixels.isNull())
         return {};
     const PackedLook::Entry entry = m_packed.entry(frame.picture);
+    if (const int step = wholeStep(size); step > 0) {
+        const int pitch = m_packed.pixels().pitch;
+        const QSize blocks = (pixels.size() / pitch).expandedTo({1, 1});
+        const QImage art = pixels.scaled(blocks).scaled(blocks * step);
+        const QPoint corner = (QPointF(entry.art.topLeft()) * step / pitch).toPoint();
+        if (!isMirrored)
+            return {art, corner};
+        return {art.transformed(QTransform::fromScale(-1, 1)), {wanted.width() - corner.x() - art.width(), corner.y()}};
+    }
 
     // The whole frame is scaled, since trimmed ones would each round their own way and tremble.
     const QImage untrimmed = pixels.copy(QRect(-entry.art.topLeft(), entry.size));

@@ -22,10 +22,13 @@ public:
     /// Packs the look again, after its file has been damaged.
     using Repack = std::function<Result<PackedLook>()>;
 
-    explicit Frames(PackedLook packed, Repack repack = {}, bool isPixelArt = false);
+    explicit Frames(PackedLook packed, Repack repack = {}, std::optional<bool> isPixelArt = {});
 
     const Look& look() const { return m_look; }
 
+    /// The size nearest to `size` at which each of the art's pixels is a whole number of the screen's. Any look but
+    /// pixel art takes every size.
+    int fittedSize(int size) const;
     /// At `size` pixels to `pointsPerSize` points. For the UI thread only.
     Picture picture(const Frame& frame, int size, bool isMirrored = false) const;
     /// The same, made afresh and not kept: for a caller that keeps it in another form.
@@ -39,6 +42,8 @@ public:
 
 private:
     QImage unpack(int picture) const;
+    /// The screen's pixels for each of the art's, or 0 where whole steps are not kept.
+    int wholeStep(int size) const;
 
     mutable PackedLook m_packed;
     mutable Repack m_repack;

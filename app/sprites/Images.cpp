@@ -13,6 +13,14 @@ QImage toImage(const Bitmap& bitmap, QRect area)
     return view.copy(area).convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
+Bitmap toBitmap(const QImage& image)
+{
+    Bitmap bitmap(image.size());
+    const QImage plain = image.convertToFormat(QImage::Format_RGBA8888);
+    std::copy_n(plain.constBits(), bitmap.bytes.size(), bitmap.bytes.begin());
+    return bitmap;
+}
+
 QImage smoothScaled(const QImage& image, QSize size)
 {
     return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

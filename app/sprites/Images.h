@@ -13,6 +13,8 @@ constexpr int clickableAlpha = 40;
 /// A part of a bitmap, or all of it, in the format that Qt paints fastest.
 QImage toImage(const Bitmap& bitmap, QRect area = {});
 
+Bitmap toBitmap(const QImage& image);
+
 QImage smoothScaled(const QImage& image, QSize size);
 
 /// Its colours multiplied by `tint`, and its alpha as it is.

@@ -24,7 +24,7 @@ LookCache::LookCache(QString folder, Worker& worker, qsizetype spareBytes)
 
 std::optional<Result<SharedFrames>> LookCache::request(const Attire& attire)
 {
-    const QString stamp = stampOf(attire);
+    const QString stamp = stampOf(attire) + (attire.isPixelArt ? QString::number(*attire.isPixelArt ? 1 : 0) : "?");
     if (const auto known = std::ranges::find(m_entries, stamp, &Entry::stamp); known != m_entries.end()) {
         std::rotate(m_entries.begin(), known, std::next(known));
         return m_entries.first().frames;

@@ -5,7 +5,6 @@
 #include "sprites/Images.h"
 
 #include <QBuffer>
-#include <QCryptographicHash>
 #include <QDataStream>
 #include <QFile>
 #include <QtEndian>
@@ -17,7 +16,7 @@ namespace {
 
 /// The file is this line, the CRC-32 of the rest, the index, and the pictures. Raise the number when the layout
 /// changes, or the way that a reader makes its clips.
-constexpr QByteArrayView packedSignature = "Petyard frames 2\n";
+constexpr QByteArrayView packedSignature = "Petyard frames 3\n";
 constexpr qint64 checksumBytes = sizeof(quint32);
 constexpr qint64 chunkBytes = 64 * kibibyte;
 
@@ -46,17 +45,22 @@ QByteArray checksumOfRest(QIODevice& device)
     return bytes;
 }
 
-QByteArray indexOf(const QString& stamp, const Look& look, const QMap<int, PackedLook::Entry>& entries)
+QByteArray indexOf(const QString& stamp, const Look& look, const ArtPixels& pixels,
+                   const QMap<int, PackedLook::Entry>& entries)
 {
     QByteArray fields;
     QDataStream out(&fields, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_0);
-    out << stamp << qint64{look.clips().size()} << qint64{entries.size()};
+    out << stamp << pixels.pitch << pixels.points << pixels.isPixelArt << qint64{look.clips().size()}
+        << qint64{entries.size()};
     for (const Clip& clip : look.clips()) {
-        out << clip.name << clip.loops << clip.faces << clip.hasOwnAnchor << qint64{clip.frames.size()};
+        out << clip.name << clip.loops << clip.faces << clip.hasOwnAnchor << clip.traits.weight << clip.traits.swings
+            << clip.traits.then << qint64{clip.traits.touches.size()} << qint64{clip.frames.size()};
+        for (const TouchSpot& spot : clip.traits.touches)
+            out << spot.area << spot.isRound << spot.clip;
         for (const Frame& frame : clip.frames) {
             out << frame.picture << frame.ms << frame.size << frame.art << frame.anchor << frame.hand.has_value()
-                << frame.hand.value_or(QPointF());
+                << frame.hand.value_or(QPointF()) << frame.speed;
         }
     }
     for (const auto& [picture, entry] : entries.asKeyValueRange())
@@ -68,12 +72,18 @@ Clip readClip(QDataStream& in)
 {
     Clip clip;
     qint64 frames = 0;
-    in >> clip.name >> clip.loops >> clip.faces >> clip.hasOwnAnchor >> frames;
+    qint64 spots = 0;
+    in >> clip.name >> clip.loops >> clip.faces >> clip.hasOwnAnchor >> clip.traits.weight >> clip.traits.swings >>
+        clip.traits.then >> spots >> frames;
+    for (; spots > 0 && in.status() == QDataStream::Ok; --spots) {
+        TouchSpot& spot = clip.traits.touches.emplace_back();
+        in >> spot.area >> spot.isRound >> spot.clip;
+    }
     for (; frames > 0 && in.status() == QDataStream::Ok; --frames) {
         Frame& frame = clip.frames.emplace_back();
         bool hasHand = false;
         QPointF hand;
-        in >> frame.picture >> frame.ms >> frame.size >> frame.art >> frame.anchor >> hasHand >> hand;
+        in >> frame.picture >> frame.ms >> frame.size >> frame.art >> frame.anchor >> hasHand >> hand >> frame.speed;
         frame.hand = hasHand ? std::optional(hand) : std::nullopt;
     }
     return clip;
@@ -81,7 +91,8 @@ Clip readClip(QDataStream& in)
 
 } // namespace
 
-PackedLook::PackedLook(const DecodedLook& decoded, const QString& stamp) : m_look(decoded.look)
+PackedLook::PackedLook(const DecodedLook& decoded, const QString& stamp)
+    : m_look(decoded.look), m_pixels(decoded.pixels)
 {
     QByteArray pixels;
     for (const auto& [number, picture] : decoded.pictures.asKeyValueRange()) {
@@ -92,7 +103,7 @@ PackedLook::PackedLook(const DecodedLook& decoded, const QString& stamp) : m_loo
                              static_cast<quint32>(pixels.size()), static_cast<quint32>(packed.size())};
         pixels += packed;
     }
-    QByteArray body = indexOf(stamp, m_look, m_entries) + pixels;
+    QByteArray body = indexOf(stamp, m_look, m_pixels, m_entries) + pixels;
     QBuffer reader(&body);
     reader.open(QIODevice::ReadOnly);
     auto whole = std::make_unique<QBuffer>();
@@ -119,8 +130,8 @@ std::optional<PackedLook> PackedLook::open(const QString& path, const QString& s
     QString source;
     qint64 clips = 0;
     qint64 pictures = 0;
-    in >> source >> clips >> pictures;
     PackedLook packed;
+    in >> source >> packed.m_pixels.pitch >> packed.m_pixels.points >> packed.m_pixels.isPixelArt >> clips >> pictures;
     for (; clips > 0 && source == stamp && in.status() == QDataStream::Ok; --clips)
         packed.m_look.add(readClip(in));
     for (int picture = 0; pictures > 0 && source == stamp && in.status() == QDataStream::Ok; --pictures) {
@@ -162,18 +173,9 @@ QImage PackedLook::unpack(int picture) const
 
 QString stampOf(const Attire& attire)
 {
-    if (attire.actionSheet.isEmpty())
-        return fileStamp(attire.sheet) + (attire.isPixelArt ? " pixel art" : "");
-    QByteArray plans;
-    QDataStream out(&plans, QIODevice::WriteOnly);
-    out << attire.isPixelArt << attire.actions.cell << attire.actions.pointsPerPixel;
-    for (const ClipPlan& clip : attire.actions.clips) {
-        out << clip.name << clip.loops << clip.faces;
-        for (const ClipPlan::Step& step : clip.steps)
-            out << step.cell << step.ms << step.anchor.value_or(QPointF(-1, -1)) << step.hand.value_or(QPointF(-1, -1));
-    }
-    return fileStamp(attire.sheet) + ' ' + fileStamp(attire.actionSheet) + ' ' +
-           QCryptographicHash::hash(plans, QCryptographicHash::Sha1).toHex();
+    const QString sheet = fileStamp(attire.sheet);
+    return attire.actionSheet.isEmpty() ? sheet
+                                        : sheet + ' ' + fileStamp(attire.actionSheet) + ' ' + attire.actions.digest();
 }
 
 } // namespace petyard

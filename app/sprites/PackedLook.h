@@ -29,6 +29,7 @@ public:
     bool save(const QString& path) const;
 
     const Look& look() const { return m_look; }
+    const ArtPixels& pixels() const { return m_pixels; }
     /// Its art is empty if there is no such picture.
     Entry entry(int picture) const { return m_entries.value(picture); }
     /// The pixels of its art. Null if the file has been damaged since it was opened.
@@ -42,6 +43,7 @@ private:
     qint64 m_bytes = 0;
     qint64 m_indexEnd = 0;
     Look m_look;
+    ArtPixels m_pixels;
     QMap<int, Entry> m_entries;
 };
 

@@ -91,6 +91,19 @@ QStringList Actor::knownTricks() const
     return tricks.mid(0, (tricks.size() * (level() + 1) + 3) / 4);
 }
 
+QString Actor::clipForTouchAt(QPointF point) const
+{
+    const Clip* shown = look().find(m_pose.clip);
+    QPointF inFrame = (point - m_pose.feet - m_pose.anchorOffset) / scale() + m_pose.frame.anchor;
+    if (m_pose.isMirrored)
+        inFrame.setX(m_pose.frame.size.width() - inFrame.x());
+    for (const TouchSpot& spot : shown != nullptr ? shown->traits.touches : QList<TouchSpot>()) {
+        if (spot.contains(inFrame) && look().draws(spot.clip))
+            return spot.clip;
+    }
+    return {};
+}
+
 std::optional<QPointF> Actor::sightToPointer(const Surroundings& world) const
 {
     if (!world.pointer || !world.pointer->isMoving(world.now))

@@ -41,6 +41,8 @@ public:
     const QString& name() const { return m_friend.name; }
     Place place() const { return m_friend.place; }
     int size() const { return m_friend.size; }
+    /// On the desktop, the nearest at which pixel art keeps whole pixels. A window fits it to its own zoom.
+    int shownSize() const { return m_ground->hasGravity() ? m_frames->fittedSize(size()) : size(); }
     int level() const { return closenessLevel(m_friend.closeness); }
     bool isDevoted() const { return level() == 5; }
     Temper temper() const { return m_friend.temper; }
@@ -49,7 +51,7 @@ public:
     const Look& look() const { return m_frames->look(); }
     const Ground& ground() const { return *m_ground; }
     /// Ground units per point of its look.
-    double scale() const { return m_ground->figureScale() * size() / pointsPerSize; }
+    double scale() const { return m_ground->figureScale() * shownSize() / pointsPerSize; }
 
     // For views.
     const Pose& pose() const { return m_pose; }
@@ -99,6 +101,8 @@ public:
     Footprint footprint(const Surroundings& world, const QString& clip = clips::idle) const;
     /// Those that it does unasked, and that its menus offer. It learns more as it grows closer.
     QStringList knownTricks() const;
+    /// The clip that its pet gives for a click there, or none.
+    QString clipForTouchAt(QPointF point) const;
     /// From its eyes to a point.
     QPointF sightTo(QPointF point) const { return point - m_body.feet - look().eyes() * scale(); }
     /// The same to a pointer that is moving in sight.

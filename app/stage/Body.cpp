@@ -21,9 +21,13 @@ void Body::keepPlaying(const QString& name, Millis now)
 
 std::pair<Pose, Millis> Body::pose(const Look& look, double scale, Millis now, bool isStill) const
 {
-    const auto [shown, isMirrored] = look.choose(clip, facesLeft);
+    const Clip& asked = *look.choose(clip, facesLeft).clip;
+    const Millis endsAt = asked.loops || asked.traits.then.isEmpty() || touches.heldFrame || isStill
+                              ? never
+                              : clipSince + asked.duration();
+    const auto [shown, isMirrored] = look.choose(now < endsAt ? clip : asked.traits.then, facesLeft);
     const bool isIdle = withoutSide(shown->name) == clips::idle;
-    Clip::Moment moment = shown->at(now - clipSince);
+    Clip::Moment moment = shown->at(now - (now < endsAt ? clipSince : endsAt));
     if (touches.heldFrame || isStill) {
         const qsizetype count = shown->frames.size();
         moment = {std::clamp<qsizetype>(touches.heldFrame.value_or(isIdle ? 0 : count / 2), 0, count - 1)};
@@ -55,6 +59,7 @@ std::pair<Pose, Millis> Body::pose(const Look& look, double scale, Millis now, b
     pose.anchorOffset.ry() -= lift;
     pose.box.translate(0, -lift);
     Millis next = moment.remaining ? now + *moment.remaining : never;
+    next = now < endsAt ? std::min(next, endsAt) : next;
     next = now < trophyUntil ? std::min(next, trophyUntil) : next;
     if (touches.snores) {
         pose.snores = isStill ? 3 : static_cast<int>(1 + now / snoreMs % 3);

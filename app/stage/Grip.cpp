@@ -15,6 +15,7 @@ Grip::Grip(Stage& stage, const Actor& actor, QPointF position)
 {
     const QRectF box = actor.pose().box.translated(actor.feet());
     m_isOnHead = position.y() < box.top() + headPart * box.height();
+    m_reaction = actor.clipForTouchAt(position);
     if (m_carries)
         m_stage.pickUp(m_id);
 }
@@ -43,8 +44,8 @@ void Grip::release()
 {
     if (m_carries)
         cancel();
-    else if (m_isOnHead)
-        m_stage.pat(m_id);
+    else if (m_isOnHead || !m_reaction.isEmpty())
+        m_stage.pat(m_id, m_reaction);
     else
         m_stage.poke(m_id);
 }

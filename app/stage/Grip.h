@@ -23,6 +23,7 @@ private:
     QPointF m_pressedAt;
     QPointF m_feetAtPress;
     bool m_carries = false;
+    QString m_reaction; ///< The clip that its pet gives for that spot.
     bool m_isOnHead = false;
 };
 

@@ -210,10 +210,10 @@ void Stage::perform(const QString& id, const QString& clip, int loops)
     direct(id, [&](Actor& actor, const Surroundings&) { actor.interrupt(behaviours::gesture(clip, loops)); });
 }
 
-void Stage::pat(const QString& id)
+void Stage::pat(const QString& id, const QString& clip)
 {
-    direct(id, [](Actor& actor, const Surroundings& world) {
-        actor.interrupt(behaviours::enjoyPat(actor, world));
+    direct(id, [&clip](Actor& actor, const Surroundings& world) {
+        actor.interrupt(clip.isEmpty() ? behaviours::enjoyPat(actor, world) : behaviours::gesture(clip));
         actor.tell(events::Patted{});
     });
 }

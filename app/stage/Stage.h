@@ -66,7 +66,8 @@ public:
     /// Starts a behaviour or a trick by its name. Gives the clip that shows it, or would if the friend were in sight.
     Result<QString> act(const QString& id, const QString& action);
     void perform(const QString& id, const QString& clip, int loops = 1);
-    void pat(const QString& id);
+    /// It answers with that clip, if one is given.
+    void pat(const QString& id, const QString& clip = {});
     void poke(const QString& id);
     /// The pointer has moved over the friend, with no button down.
     void hover(const QString& id, QPointF position);

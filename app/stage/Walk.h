@@ -4,17 +4,21 @@
 
 namespace petyard {
 
+/// In points a second. A clip that is slower would never arrive, and goes at the usual speed.
+constexpr double slowestGait = 8;
+
 /// A straight walk, as a part of any behaviour.
 class Walk {
 public:
     enum class Pace { Easy, Hurried };
 
-    /// In ground units a second: that at which the built-in walks keep their planted foot still, or a hurry.
+    /// In ground units a second: the clip's own, or else that at which the built-in walks keep their planted foot
+    /// still.
     static double speedOf(const Actor& actor, Pace pace);
     static Millis timeFor(const Actor& actor, QPointF goal, Pace pace);
 
-    Walk(Actor& actor, QPointF goal, Pace pace, Millis now) : Walk(actor, goal, pace, now, speedOf(actor, pace)) {}
-    Walk(Actor& actor, QPointF goal, Pace pace, Millis now, double speed);
+    /// `usualSpeed` is for a look whose walk has none of its own.
+    Walk(Actor& actor, QPointF goal, Pace pace, Millis now, std::optional<double> usualSpeed = {});
 
     /// Moves the feet, and says whether they are there.
     bool arrives(Actor& actor, Millis now) const;
@@ -25,6 +29,7 @@ private:
     QPointF m_goal;
     Millis m_since;
     Millis m_duration;
+    std::optional<Clip> m_gait; ///< Where its frames say how far each takes it.
 };
 
 } // namespace petyard

@@ -6,7 +6,6 @@
 #include "home/screen/ToyCommands.h"
 #include "home/upkeep/UpkeepCommands.h"
 #include "petfile/Files.h"
-#include "ui/ImportNews.h"
 
 namespace petyard {
 
@@ -152,11 +151,8 @@ void App::edit(const QString& friendId)
 void App::importUrls(const QList<QUrl>& urls)
 {
     QStringList paths;
-    for (const QUrl& url : urls) {
-        if (!url.isLocalFile())
-            return emit problem(tr("That is a link, not a file"), tr("Download the pet first, then import it."));
-        paths.append(url.toLocalFile());
-    }
+    for (const QUrl& url : urls)
+        paths.append(url.isLocalFile() ? url.toLocalFile() : url.toString(QUrl::FullyEncoded));
     importPaths(paths);
 }
 
@@ -167,11 +163,16 @@ void App::importPaths(const QStringList& paths)
     begin(ImportPets{paths}, this, [this](const Result<QList<Imported>>& results) {
         if (!results)
             return emit problem(tr("That did not work"), results.error().message);
-        const ImportNews told = ImportNews::of(*results);
-        if (!told.lastId.isEmpty())
-            emit imported(told.lastId);
-        told.isProblem ? emit problem(told.title, told.details) : emit news(told.title, told.details);
+        tell(ImportNews::of(*results));
     });
+}
+
+void App::tell(const ImportNews& told)
+{
+    if (!told.lastId.isEmpty())
+        emit imported(told.lastId);
+    told.isProblem ? emit problem(told.title, told.details) : emit news(told.title, told.details);
+    emit nextStepOffered(told.sheetToCut.isEmpty() ? told.lastId : QString(), told.sheetToCut);
 }
 
 void App::startPet(const QString& path, bool withActions)
@@ -187,9 +188,15 @@ void App::startPet(const QString& path, bool withActions)
 
 void App::exportPet(const QString& pet, const QString& stem, const QString& edition)
 {
+    exportSource({pet}, stem, edition);
+}
+
+void App::exportSource(const Source& source, const QString& stem, const QString& edition)
+{
     const Edition lesser = edition == "portable" ? Edition::Portable : Edition::Full;
     const QString path = freePath(stem, edition == "animation" ? ".webp" : ".zip");
-    write(ExportPet{{pet, path, edition == "v1" ? Edition::V1 : lesser}}, path);
+    write(ExportPet{{source.path, path, edition == "v1" ? Edition::V1 : lesser, false, source.amendments, source.cut}},
+          path);
 }
 
 void App::backUp(const QString& stem)

@@ -7,6 +7,7 @@
 #include "sprites/Thumbnails.h"
 #include "ui/CastModel.h"
 #include "ui/FriendsModel.h"
+#include "ui/ImportNews.h"
 #include "ui/Preferences.h"
 #include "ui/chat/Chats.h"
 #include "ui/yard/Garden.h"
@@ -134,11 +135,14 @@ public:
     Q_INVOKABLE void preview(const QString& path);
     Q_INVOKABLE void removePet(const QString& petId);
     Q_INVOKABLE void importUrls(const QList<QUrl>& urls);
+    /// Paths or links.
     Q_INVOKABLE void importPaths(const QStringList& paths);
+    void tell(const ImportNews& told);
     /// Writes a starter folder, and opens the workbench on it.
     Q_INVOKABLE void startPet(const QString& path, bool withActions);
     /// `edition` is full, portable, v1 or animation.
     Q_INVOKABLE void exportPet(const QString& pet, const QString& stem, const QString& edition);
+    void exportSource(const Source& source, const QString& stem, const QString& edition);
     Q_INVOKABLE void backUp(const QString& stem);
     Q_INVOKABLE void restore(const QString& path);
     /// From the desktop to the yard, which opens if nobody would be left in sight.
@@ -171,6 +175,8 @@ signals:
     /// A pet that this window imported is on the shelf.
     void imported(const QString& petId);
     void news(const QString& title, const QString& details);
+    /// After the news of an import: a pet to invite, or a sheet to cut. One of the two is empty.
+    void nextStepOffered(const QString& petId, const QString& sheetPath);
     /// News with a picture of `things/`.
     void found(const QString& title, const QString& details, const QString& picture);
     void problem(const QString& title, const QString& details);

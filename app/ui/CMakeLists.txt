@@ -1,5 +1,6 @@
 petyard_library(ui
-    SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h FileChooser.cpp FileChooser.h
+    SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h Discovery.cpp Discovery.h
+            FileChooser.cpp FileChooser.h
             FriendInfo.cpp FriendInfo.h OutfitOffers.cpp
             FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h Importing.cpp Importing.h ImportNews.cpp
             KeyedListModel.cpp KeyedListModel.h LengthLimit.cpp LengthLimit.h MemoriesModel.cpp MemoriesModel.h
@@ -10,7 +11,8 @@ petyard_library(ui
             chat/ProviderEditor.cpp chat/ProviderEditor.h
             WindowGrip.cpp WindowGrip.h YardView.cpp YardView.h
             chat/Chat.cpp chat/Chat.h chat/Chats.cpp chat/Chats.h chat/ProviderList.cpp chat/ProviderList.h
-            workbench/Backdrop.cpp workbench/Backdrop.h workbench/FolderWatch.cpp workbench/FolderWatch.h
+            workbench/Backdrop.cpp workbench/Backdrop.h workbench/Cutter.cpp workbench/Cutter.h
+            workbench/FolderWatch.cpp workbench/FolderWatch.h
             workbench/ImagePart.cpp workbench/ImagePart.h workbench/Inspection.cpp workbench/Placement.cpp
             workbench/Playback.cpp workbench/Playback.h workbench/Workbench.cpp workbench/Workbench.h
             yard/AlbumModel.cpp yard/AlbumModel.h yard/Camera.cpp yard/Camera.h

@@ -43,7 +43,9 @@ void FileChooser::open()
     m_dialog->setViewMode(QFileDialog::List);
     m_dialog->setNameFilters(m_filter.isEmpty() ? QStringList{tr("All files (*)")}
                                                 : QStringList{m_filter, tr("All files (*)")});
-    if (m_saveAs.isEmpty()) {
+    if (m_folder) {
+        m_dialog->setFileMode(QFileDialog::Directory);
+    } else if (m_saveAs.isEmpty()) {
         m_dialog->setFileMode(m_several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     } else {
         m_dialog->setAcceptMode(QFileDialog::AcceptSave);

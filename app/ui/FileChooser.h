@@ -17,6 +17,7 @@ class FileChooser : public QQuickItem {
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QString filter MEMBER m_filter NOTIFY changed)
     Q_PROPERTY(bool several MEMBER m_several NOTIFY changed)
+    Q_PROPERTY(bool folder MEMBER m_folder NOTIFY changed)
     /// If not empty, it asks where to save, and offers this name.
     Q_PROPERTY(QString saveAs MEMBER m_saveAs NOTIFY changed)
 
@@ -36,6 +37,7 @@ private:
     QString m_title;
     QString m_filter;
     bool m_several = false;
+    bool m_folder = false;
     QString m_saveAs;
     QPointer<QFileDialog> m_dialog;
 };

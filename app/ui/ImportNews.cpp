@@ -3,8 +3,6 @@
 #include "core/Text.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonObject>
 
 namespace petyard {
 namespace {
@@ -15,8 +13,35 @@ constexpr qsizetype mostWarningsTold = 2;
 QString whoIs(const Imported& result)
 {
     const QFileInfo path(result.path);
-    const QString file = sameWords(path.fileName(), "pet.json") ? QFileInfo(path.path()).fileName() : path.fileName();
+    const QString file = isManifestName(path.fileName()) ? QFileInfo(path.path()).fileName() : path.fileName();
     return singleLine(result.name.isEmpty() ? file : result.name);
+}
+
+/// A warning as someone hears it who did not draw the pet. Empty if it is only for its creator.
+QString forUser(const Finding& warning)
+{
+    switch (warning.code) {
+    case FindingCode::RowEmpty:
+        return Text::tr("Some of its poses are not drawn, so it stands still for those.");
+    case FindingCode::SheetOpaque:
+    case FindingCode::SheetChromaKey:
+        return warning.file.isEmpty() ? warning.message
+                                      : Text::tr("Its background has no transparency, so it will show.");
+    case FindingCode::AnchorOutside:
+    case FindingCode::CellClipped:
+    case FindingCode::CellStray:
+    case FindingCode::FrameBlank:
+    case FindingCode::FrameOutside:
+    case FindingCode::GroundJumps:
+    case FindingCode::KeyShape:
+    case FindingCode::RowShort:
+    case FindingCode::SeasonUnknown:
+    case FindingCode::VersionMismatch:
+    case FindingCode::WardrobeMisaligned:
+        return {};
+    default:
+        return warning.code == FindingCode::PetyardNewer ? warning.text() : warning.cause();
+    }
 }
 
 } // namespace
@@ -26,26 +51,30 @@ ImportNews ImportNews::of(const QList<Imported>& results)
     ImportNews news;
     QStringList arrived;
     QStringList errors;
-    QStringList warnings;
+    QMap<QString, QStringList> warned; // Whom each warning is about.
     bool wasCancelled = false;
     for (const Imported& result : results) {
         const bool hasArrived = !result.id.isEmpty();
-        const QJsonArray findings = toJson(result.findings);
-        for (const QJsonValue finding : findings) {
-            const QString line =
-                (results.size() > 1 ? whoIs(result) + " — " : QString()) + finding["message"].toString();
-            if (finding["code"] == "cancelled")
+        const QString who = results.size() > 1 ? whoIs(result) + " — " : QString();
+        for (const Finding& finding : result.findings) {
+            const QString said = finding.isError ? QString() : forUser(finding);
+            if (finding.code == FindingCode::Cancelled)
                 wasCancelled = true;
-            else if (finding["severity"] == "error")
-                errors.append(line);
-            else if (hasArrived)
-                warnings.append(line);
+            else if (finding.isError)
+                errors.append(who + (result.canBeCut ? finding.cause() : finding.text()));
+            else if (hasArrived && !said.isEmpty())
+                warned[said].append(who);
         }
+        if (result.canBeCut)
+            news.sheetToCut = result.path;
         if (hasArrived) {
             arrived.append(result.name);
             news.lastId = result.id;
         }
     }
+    QStringList warnings;
+    for (const auto& [said, whom] : warned.asKeyValueRange())
+        warnings.append((whom.count(whom.first()) == whom.size() ? whom.first() : QString()) + said);
     if (const qsizetype more = warnings.size() - mostWarningsTold; more > 0)
         warnings = warnings.first(mostWarningsTold) << Text::tr("And %1 more. The workbench shows them all.").arg(more);
 
@@ -54,6 +83,8 @@ ImportNews ImportNews::of(const QList<Imported>& results)
     if (arrived.size() == results.size())
         news.title = arrived.size() == 1 ? Text::tr("%1 is on the shelf").arg(arrived.first())
                                          : Text::tr("%1 pets are on the shelf").arg(arrived.size());
+    else if (wasCancelled && results.size() == 1)
+        news.title = Text::tr("The import was cancelled");
     else if (wasCancelled)
         news.title = Text::tr("Cancelled, after %1 of %2 pets").arg(arrived.size()).arg(results.size());
     else if (results.size() == 1)

@@ -11,7 +11,8 @@ struct ImportNews {
     QString title;
     QString details;
     bool isProblem = false;
-    QString lastId; ///< Of the last pet that arrived, if any did.
+    QString lastId;     ///< Of the last pet that arrived, if any did.
+    QString sheetToCut; ///< The path of one that was refused for its grid.
 };
 
 } // namespace petyard

@@ -2,6 +2,8 @@
 
 #include "petfile/Offers.h"
 
+#include <QLocale>
+
 namespace petyard {
 
 void Importing::setApp(App* app)
@@ -13,6 +15,24 @@ void Importing::setApp(App* app)
     connect(&app->home(), &Home::shelfChanged, this, &Importing::lookForOffers);
     lookForOffers();
     emit changed();
+}
+
+double Importing::fraction() const
+{
+    const ImportProgress now = running() ? m_app->imports().progress() : ImportProgress();
+    const double fetched = now.expectedBytes > 0
+                               ? std::min(1.0, static_cast<double>(now.bytes) / static_cast<double>(now.expectedBytes))
+                               : 0;
+    return (static_cast<double>(now.done) + fetched) / static_cast<double>(std::max<qsizetype>(now.total, 1));
+}
+
+QString Importing::caption() const
+{
+    const ImportProgress now = running() ? m_app->imports().progress() : ImportProgress();
+    if (now.bytes > 0)
+        return tr("Downloading… %1").arg(QLocale().formattedDataSize(now.bytes, 1));
+    return now.total > 1 ? tr("Importing %1 of %2…").arg(std::min(now.done + 1, now.total)).arg(now.total)
+                         : tr("Importing…");
 }
 
 void Importing::lookForOffers()

@@ -10,8 +10,9 @@ class Importing : public QObject {
     QML_ELEMENT
     Q_PROPERTY(petyard::App* app MEMBER m_app WRITE setApp NOTIFY changed)
     Q_PROPERTY(bool running READ running NOTIFY changed)
-    Q_PROPERTY(int done READ done NOTIFY changed)
-    Q_PROPERTY(int total READ total NOTIFY changed)
+    /// From 0 to 1, with any download that is under way.
+    Q_PROPERTY(double fraction READ fraction NOTIFY changed)
+    Q_PROPERTY(QString caption READ caption NOTIFY changed)
     /// How many pets in the Codex folder are not on the shelf.
     Q_PROPERTY(int offered READ offered NOTIFY changed)
     /// Empty while the example pet is on the shelf.
@@ -23,8 +24,8 @@ public:
     void setApp(App* app);
 
     bool running() const { return m_app != nullptr && m_app->imports().isRunning(); }
-    int done() const { return running() ? static_cast<int>(m_app->imports().progress().done) : 0; }
-    int total() const { return running() ? static_cast<int>(m_app->imports().progress().total) : 0; }
+    double fraction() const;
+    QString caption() const;
     int offered() const { return static_cast<int>(m_offered.size()); }
     QString exampleName() const { return m_example.name; }
     QString exampleSheet() const { return m_example.wardrobe.illustrated.sheet; }

@@ -20,6 +20,8 @@ class Preferences : public QObject {
     Q_PROPERTY(bool offerPlayPets READ offerPlayPets WRITE setOfferPlayPets NOTIFY changed)
     Q_PROPERTY(bool offerCodex READ offerCodex WRITE setOfferCodex NOTIFY changed)
     Q_PROPERTY(bool offerExample READ offerExample WRITE setOfferExample NOTIFY changed)
+    /// The user has agreed to the Discover page's use of the network.
+    Q_PROPERTY(bool galleries READ galleries WRITE setGalleries NOTIFY changed)
     Q_PROPERTY(bool miniOnTop READ miniOnTop WRITE setMiniOnTop NOTIFY changed)
     Q_PROPERTY(bool startAtLogin READ startAtLogin WRITE setStartAtLogin NOTIFY changed)
     Q_PROPERTY(QString season READ season WRITE setSeason NOTIFY changed)
@@ -47,6 +49,7 @@ public:
     bool offerPlayPets() const { return m_home.settings().isOn("offerPlayPets"); }
     bool offerCodex() const { return m_home.settings().isOn("offerCodex"); }
     bool offerExample() const { return m_home.settings().isOn("offerExample"); }
+    bool galleries() const { return m_home.settings().isOn("galleries"); }
     bool miniOnTop() const { return m_home.settings().isOn("miniOnTop"); }
     bool startAtLogin() const;
     QString season() const { return m_home.settings().text("season"); }
@@ -71,6 +74,7 @@ public:
     void setOfferPlayPets(bool on) { turn("offerPlayPets", on); }
     void setOfferCodex(bool on) { turn("offerCodex", on); }
     void setOfferExample(bool on) { turn("offerExample", on); }
+    void setGalleries(bool on) { turn("galleries", on); }
     void setMiniOnTop(bool on) { turn("miniOnTop", on); }
     void setStartAtLogin(bool on) { turn("startAtLogin", on); }
     void setSeason(const QString& word) { change("season", word); }

@@ -74,6 +74,9 @@ void Sprite::pose()
     if (m_actor) {
         const Pose& now = m_actor->pose();
         m_size = qRound(m_actor->scale() * pointsPerSize * m_zoom);
+        if (const int pixels = qRound(m_size * pixelRatio()), fitted = m_actor->frames()->fittedSize(pixels);
+            fitted != pixels)
+            m_size = fitted / pixelRatio();
         const QSizeF exact = now.frame.size * pixelsPerPoint();
         setSize(QSizeF(qCeil(exact.width() - 0.001), qCeil(exact.height() - 0.001)));
         // A step that keeps the picture only moves the item and repaints nothing of its own.

@@ -87,14 +87,14 @@ protected:
 private:
     void follow();
     void pose();
-    double pixelsPerPoint() const { return static_cast<double>(m_size) / pointsPerSize; }
+    double pixelsPerPoint() const { return m_size / pointsPerSize; }
 
     App* m_app = nullptr;
     QString m_friendId;
     double m_zoom = 1;
     QPointer<Actor> m_actor;
     bool m_atFarm = false;
-    int m_size = 0; ///< The actor's, in pixels.
+    double m_size = 0; ///< The actor's, in pixels.
     std::tuple<const Frames*, int, bool, Warp> m_posedPicture;
     QPointF m_pressOffset; ///< From the window's points to the ground's.
     QPointF m_hoveredAt;

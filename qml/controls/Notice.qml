@@ -14,12 +14,15 @@ Card {
     // It keeps out of the way meanwhile.
     property bool waits: false
     property string picture: ""
+    // What an import offers next.
+    property string petToInvite: ""
+    property string sheetToCut: ""
 
     function show(newTitle: string, newDetails: string, problem: bool) {
         title = newTitle
         details = newDetails
         isProblem = problem
-        picture = ""
+        picture = petToInvite = sheetToCut = ""
         if (problem || newDetails !== "")
             leaving.stop()
         else
@@ -51,6 +54,13 @@ Card {
             leaving.restart()
         }
 
+        function onNextStepOffered(petId: string, sheetPath: string) {
+            notice.petToInvite = petId
+            notice.sheetToCut = sheetPath
+            if (leaving.running)
+                leaving.restart()
+        }
+
         function onProblem(title: string, details: string) {
             notice.show(title, details, true)
         }
@@ -61,7 +71,7 @@ Card {
     Timer {
         id: leaving
 
-        interval: notice.picture === "" ? 5000 : 8000
+        interval: notice.petToInvite !== "" ? 15000 : notice.picture === "" ? 5000 : 8000
         onTriggered: notice.close()
     }
 
@@ -115,6 +125,22 @@ Card {
                 size: 13
                 wrapMode: Text.Wrap
                 maximumLineCount: 14
+            }
+
+            PushButton {
+                Layout.bottomMargin: 6
+                implicitHeight: Theme.chipHeight
+                visible: notice.petToInvite !== "" || notice.sheetToCut !== ""
+                tone: "primary"
+                text: notice.petToInvite !== "" ? qsTr("Invite") : qsTr("Cut it in the workbench")
+                Accessible.name: notice.petToInvite !== "" ? qsTr("Invite the new pet") : text
+                onClicked: {
+                    notice.close()
+                    if (notice.petToInvite !== "")
+                        notice.app.invite(notice.petToInvite)
+                    else
+                        notice.app.preview(notice.sheetToCut)
+                }
             }
         }
 

@@ -3,15 +3,15 @@ import QtQuick.Layouts
 import Petyard
 import Petyard.Ui
 
-// Exports a pet of the shelf, or one that is only a folder.
+// Asks which edition of a pet to export, and where to.
 ColumnLayout {
     id: row
 
     required property App app
-    // An id or a path.
-    required property string pet
     required property string name
     property string edition: "full"
+
+    signal chosen(path: string, edition: string)
 
     spacing: Theme.small
 
@@ -46,6 +46,6 @@ ColumnLayout {
         saveAs: row.name + (row.edition === "animation" ? ".webp" : ".zip")
         title: qsTr("Export as")
         filter: row.edition === "animation" ? qsTr("Animated WebP (*.webp)") : qsTr("Zip (*.zip)")
-        onChosen: path => row.app.exportPet(row.pet, path, row.edition)
+        onChosen: path => row.chosen(path, row.edition)
     }
 }

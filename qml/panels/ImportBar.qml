@@ -12,6 +12,7 @@ ColumnLayout {
     property bool starting: false
 
     signal importRequested
+    signal discoverRequested
 
     function start(withActions: bool) {
         started.withActions = withActions
@@ -51,38 +52,8 @@ ColumnLayout {
         }
     }
 
-    RowLayout {
-        visible: importing.running
-        spacing: Theme.gap
-
-        ColumnLayout {
-            spacing: Theme.tiny
-
-            Words {
-                Layout.fillWidth: true
-                text: importing.total > 1 ? qsTr("Importing %1 of %2…").arg(Math.min(importing.done + 1, importing.total)).arg(importing.total)
-                                          : qsTr("Importing…")
-            }
-
-            Rectangle {
-                Layout.fillWidth: true
-                implicitHeight: 6
-                radius: 3
-                color: Theme.line
-
-                Rectangle {
-                    width: Math.max(6, parent.width * importing.done / Math.max(1, importing.total))
-                    height: parent.height
-                    radius: 3
-                    color: Theme.accent
-                }
-            }
-        }
-
-        PushButton {
-            text: qsTr("Cancel")
-            onClicked: importing.cancel()
-        }
+    ImportProgress {
+        importing: importing
     }
 
     RowLayout {
@@ -94,6 +65,27 @@ ColumnLayout {
             horizontalPadding: 10
             text: qsTr("Import a pet…")
             onClicked: bar.importRequested()
+        }
+
+        PushButton {
+            Layout.fillWidth: true
+            horizontalPadding: 10
+            text: qsTr("Import a folder…")
+            onClicked: wholeFolder.open()
+        }
+    }
+
+    RowLayout {
+        visible: !importing.running
+        spacing: Theme.small
+
+        PushButton {
+            Layout.fillWidth: true
+            horizontalPadding: 10
+            tone: "soft"
+            glyph: "search"
+            text: qsTr("Discover")
+            onClicked: bar.discoverRequested()
         }
 
         PushButton {
@@ -144,11 +136,20 @@ ColumnLayout {
     }
 
     FileChooser {
+        id: wholeFolder
+
+        app: bar.app
+        folder: true
+        title: qsTr("Choose a folder with one pet or many")
+        onChosen: path => bar.app.importPaths([path])
+    }
+
+    FileChooser {
         id: inspected
 
         app: bar.app
         title: qsTr("Choose a pet to look at without importing it")
-        filter: qsTr("Pets (*.json *.png *.webp *.zip)")
+        filter: qsTr("Pets (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)")
         onChosen: path => bar.app.preview(path)
     }
 

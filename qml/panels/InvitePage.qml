@@ -11,6 +11,7 @@ ColumnLayout {
     property string lastPetId: ""
 
     signal importRequested
+    signal discoverRequested
     signal petRequested(petId: string)
 
     spacing: Theme.gap
@@ -41,5 +42,6 @@ ColumnLayout {
         Layout.rightMargin: Theme.large
         app: page.app
         onImportRequested: page.importRequested()
+        onDiscoverRequested: page.discoverRequested()
     }
 }

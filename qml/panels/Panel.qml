@@ -11,8 +11,8 @@ ColumnLayout {
     required property App app
     // The friend in the yard who is chosen, if any.
     required property string friendId
-    // friends, invite, pet, chat, chatOptions, provider, today, garden, seeds, album, editor, look, memories, settings
-    // or playpets
+    // friends, invite, pet, discover, chat, chatOptions, provider, today, garden, seeds, album, editor, look, memories,
+    // settings or playpets
     property string page: "friends"
     property string editedId: ""
     property string petId: ""
@@ -33,7 +33,7 @@ ColumnLayout {
     // Where Escape leads. It is empty on the tabs' own pages.
     readonly property string pageAbove: ({ pet: "invite", chatOptions: "chat", provider: "chatOptions", seeds: "garden",
                                            editor: pageBeforeEditor, look: "editor", memories: "editor",
-                                           settings: "friends", playpets: "friends" })[page] ?? ""
+                                           settings: "friends", playpets: "friends", discover: "invite" })[page] ?? ""
 
     signal importRequested
     signal chatChosen(friendId: string)
@@ -62,7 +62,7 @@ ColumnLayout {
             { key: "album", glyph: "album", label: qsTr("Album") }
         ]
         current: ({ editor: "friends", look: "friends", pet: "invite", seeds: "garden", chatOptions: "chat",
-                    provider: "chat", memories: "friends" })[panel.page] ?? panel.page
+                    provider: "chat", memories: "friends", discover: "invite" })[panel.page] ?? panel.page
         onChosen: tab => panel.page = tab
     }
 
@@ -87,10 +87,20 @@ ColumnLayout {
             app: panel.app
             lastPetId: panel.petId
             onImportRequested: panel.importRequested()
+            onDiscoverRequested: panel.page = "discover"
             onPetRequested: petId => {
                 panel.petId = petId
                 panel.page = "pet"
             }
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "discover"
+
+        DiscoverPage {
+            app: panel.app
+            onFinished: panel.page = "invite"
         }
     }
 

@@ -74,8 +74,8 @@ ColumnLayout {
 
         ExportRow {
             app: page.app
-            pet: page.petId
             name: info.name
+            onChosen: (path, edition) => page.app.exportPet(page.petId, path, edition)
         }
     }
 

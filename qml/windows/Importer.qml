@@ -2,7 +2,7 @@ import QtQuick
 import Petyard
 import Petyard.Ui
 
-// The two ways to import from the window: dropping files on it, and the file dialog.
+// The two ways to import from the window: dropping files or links on it, and the file dialog.
 DropArea {
     id: importer
 
@@ -27,8 +27,8 @@ DropArea {
 
         app: importer.app
         several: true
-        title: qsTr("Choose a pet's zip, its pet.json or its sheet")
-        filter: qsTr("Pets (*.json *.png *.webp *.zip)")
+        title: qsTr("Choose zips, pictures or a pet.json")
+        filter: qsTr("Pets (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)")
         onChosen: (first, all) => {
             importer.started()
             importer.app.importPaths(all)

@@ -19,6 +19,8 @@ AppWindow {
 
     Workbench {
         id: bench
+
+        app: window.app
     }
 
     Playback {
@@ -43,6 +45,8 @@ AppWindow {
         Card {
             id: table
 
+            readonly property bool cutting: bench.cutter.active && bench.canBeCut
+
             Layout.fillWidth: true
             Layout.fillHeight: true
             radius: Theme.surfaceRadius
@@ -52,9 +56,17 @@ AppWindow {
                 anchors.margins: Theme.gap
                 anchors.topMargin: 36
                 anchors.bottomMargin: Theme.gap + (extras.visible ? extras.height : 0)
-                visible: bench.rows > 0
+                visible: bench.rows > 0 && !table.cutting
                 bench: bench
                 playback: playback
+                background: player.background
+            }
+
+            CuttingTable {
+                anchors.fill: parent
+                anchors.margins: Theme.large
+                visible: table.cutting
+                bench: bench
                 background: player.background
             }
 
@@ -65,7 +77,7 @@ AppWindow {
                 anchors.bottomMargin: Theme.small
                 width: table.width
                 height: Math.min(contentHeight, table.height / 4)
-                visible: bench.clips.length + bench.outfits.length > 0
+                visible: bench.clips.length + bench.outfits.length > 0 && !table.cutting
 
                 NameChips {
                     title: qsTr("Clips")
@@ -85,7 +97,7 @@ AppWindow {
             Tag {
                 x: Theme.gap
                 y: 10
-                visible: bench.rows > 0
+                visible: bench.rows > 0 && !table.cutting
                 maximumWidth: table.width - 4 * Theme.gap
                 text: bench.stale ? qsTr("%1, as it last read well").arg(bench.sheetFile) : bench.sheetFile
                 color: bench.stale ? Theme.butter : Theme.sunken
@@ -95,7 +107,7 @@ AppWindow {
             Hint {
                 anchors.centerIn: parent
                 width: Math.min(320, table.width - 2 * Theme.huge)
-                visible: bench.ready && bench.rows === 0
+                visible: bench.ready && bench.rows === 0 && !table.cutting
                 text: qsTr("There is no sheet to show yet. Mend what is listed, and it appears as soon as you save.")
                 size: Theme.bodySize
                 horizontalAlignment: Text.AlignHCenter
@@ -127,37 +139,41 @@ AppWindow {
             Layout.preferredWidth: 310
             spacing: Theme.small
 
-            ColumnLayout {
+            Nameplate {
                 Layout.leftMargin: Theme.large
                 Layout.rightMargin: Theme.large
-                spacing: 2
-
-                Words {
-                    Layout.fillWidth: true
-                    text: bench.name
-                    size: Theme.titleSize
-                    Accessible.role: Accessible.Heading
-                }
-
-                Hint {
-                    Layout.fillWidth: true
-                    visible: text !== ""
-                    text: bench.credit
-                    wrapMode: Text.NoWrap
-                }
-
-                Hint {
-                    Layout.fillWidth: true
-                    text: bench.path
-                    wrapMode: Text.NoWrap
-                    elide: Text.ElideLeft
-                }
+                z: 1
+                app: window.app
+                bench: bench
             }
 
             FindingList {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 bench: bench
+            }
+
+            ScrollPage {
+                Layout.fillWidth: true
+                Layout.preferredHeight: Math.min(contentHeight, window.height / 4)
+                visible: table.cutting && bench.clips.length > 0
+
+                NameChips {
+                    title: qsTr("Play")
+                    names: table.cutting ? bench.clips : []
+                    current: playback.clip
+                    onChosen: name => playback.playClip(name)
+                }
+            }
+
+            PushButton {
+                Layout.fillWidth: true
+                Layout.leftMargin: Theme.large
+                Layout.rightMargin: Theme.large
+                visible: bench.canBeCut && !table.cutting
+                glyph: "grid"
+                text: qsTr("Cut it as a sheet")
+                onClicked: bench.beginCutting()
             }
 
             ColumnLayout {
@@ -168,18 +184,36 @@ AppWindow {
 
                 ExportRow {
                     app: window.app
-                    pet: bench.path
                     name: bench.name
+                    onChosen: (path, edition) => bench.exportAs(path, edition)
                 }
 
                 PushButton {
                     Layout.fillWidth: true
+                    visible: bench.hasShelvedCopy
                     tone: "primary"
+                    glyph: "check"
+                    text: qsTr("Update the copy on the shelf")
+                    onClicked: bench.updateShelvedCopy()
+                }
+
+                PushButton {
+                    Layout.fillWidth: true
+                    tone: bench.hasShelvedCopy ? "plain" : "primary"
                     glyph: "plus"
                     text: qsTr("Put a copy on the shelf")
-                    onClicked: window.app.importPaths([bench.path])
+                    onClicked: bench.addToShelf()
                 }
             }
+        }
+    }
+
+    DropArea {
+        anchors.fill: parent
+        keys: ["text/uri-list"]
+        onDropped: drop => {
+            drop.accept(Qt.CopyAction)
+            bench.openUrl(drop.urls[0])
         }
     }
 }

@@ -1,7 +1,9 @@
-#include "petfile/Parcel.h"
+#include "petfile/Search.h"
+#include "petfile/Zip.h"
 
 #include <QBuffer>
 #include <QDirIterator>
+#include <QTemporaryDir>
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {

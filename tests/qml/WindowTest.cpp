@@ -134,8 +134,9 @@ private slots:
         dropOn(window, {QUrl::fromLocalFile(writePet(yard.scratch.path("bad"), {{"pet.json", manifestWith()}}))});
         QTRY_VERIFY(
             yard.control("spritesheet.png: the pet's folder has no such file. Check the name, or put the file there."));
-        dropOn(window, {QUrl("https://example.org/pet.zip")});
-        QVERIFY(yard.control("That is a link, not a file"));
+        dropOn(window, {QUrl("ftp://127.0.0.1/pet.zip")});
+        QTRY_VERIFY(yard.control("127.0.0.1: only https links are opened, and http ones on this computer. If you trust "
+                                 "it, download it in a browser and import the file."));
     }
 
     void theShelfFiltersSearchesAndMoves()

@@ -22,30 +22,23 @@ QString clipFileOf(const Folders& folders, const Attire& attire)
 /// Of all that decides which clips are drawn.
 QString clipStampOf(const Attire& attire)
 {
-    QStringList parts{PETYARD_VERSION, fileStamp(attire.sheet)};
-    if (!attire.actionSheet.isEmpty())
-        parts << fileStamp(attire.actionSheet)
-              << QString("%1x%2").arg(attire.actions.cell.width()).arg(attire.actions.cell.height());
-    for (const ClipPlan& plan : attire.actions.clips) {
-        parts << plan.name;
-        for (const ClipPlan::Step& step : plan.steps)
-            parts << QString::number(step.cell);
-    }
-    return parts.join(' ');
+    const QString actions =
+        attire.actionSheet.isEmpty() ? QString() : fileStamp(attire.actionSheet) + attire.actions.digest();
+    return QStringList{PETYARD_VERSION, fileStamp(attire.sheet), actions}.join(' ');
 }
 
 } // namespace
 
-std::optional<QStringList> rememberedClips(const Folders& folders, const Attire& attire)
+std::optional<Drawn> rememberedClips(const Folders& folders, const Attire& attire)
 {
     const Checked<QByteArray> bytes = readFile(clipFileOf(folders, attire), mebibyte);
     const QJsonObject entry = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
     if (entry["stamp"] != clipStampOf(attire))
         return std::nullopt;
-    return entry["clips"].toVariant().toStringList();
+    return Drawn{entry["clips"].toVariant().toStringList(), entry["pixelArt"].toBool()};
 }
 
-Checked<QStringList> decodeClips(const Folders& folders, const Attire& attire)
+Checked<Drawn> decodeClips(const Folders& folders, const Attire& attire)
 {
     const QString stamp = clipStampOf(attire);
     const Checked<DecodedLook> decoded = readLook(attire);
@@ -55,8 +48,11 @@ Checked<QStringList> decodeClips(const Folders& folders, const Attire& attire)
     // Neither checked nor synced: half a file does not parse, and only costs another decode.
     QDir().mkpath(folders.clipLists());
     if (QFile file(clipFileOf(folders, attire)); file.open(QFile::WriteOnly))
-        file.write(QJsonDocument(QJsonObject{{"stamp", stamp}, {"clips", QJsonArray::fromStringList(names)}}).toJson());
-    return names;
+        file.write(QJsonDocument(QJsonObject{{"stamp", stamp},
+                                             {"clips", QJsonArray::fromStringList(names)},
+                                             {"pixelArt", decoded->pixels.isPixelArt}})
+                       .toJson());
+    return Drawn{names, decoded->pixels.isPixelArt};
 }
 
 } // namespace petyard

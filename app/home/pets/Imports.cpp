@@ -1,5 +1,8 @@
 #include "home/pets/Imports.h"
 
+#include "web/Addresses.h"
+#include "web/Links.h"
+
 namespace petyard {
 
 void Imports::start(const QStringList& paths, std::function<void(const QList<Imported>&)> done)
@@ -16,7 +19,15 @@ void Imports::start(const QStringList& paths, std::function<void(const QList<Imp
     m_worker.run(
         this,
         [this, paths, report, cancelled = m_cancelled] {
-            return importAll(paths, m_folders, report, [&] { return *cancelled || m_worker.isClosing(); });
+            const zip::Cancelled isCancelled = [&] { return *cancelled || m_worker.isClosing(); };
+            const Opener open = [&](const Source& source, const auto& noteBytes) {
+                if (!isLink(source.path))
+                    return Parcel::open(source, m_folders.staging(), isCancelled);
+                Fetcher fetcher(isCancelled);
+                fetcher.progress = noteBytes;
+                return openLink(fetcher, source, m_folders.staging(), isCancelled);
+            };
+            return importAll(sourcesOf(paths), m_folders, report, isCancelled, open);
         },
         [this, done = std::move(done)](const QList<Imported>& results) {
             --m_running;

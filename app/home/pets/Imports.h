@@ -12,7 +12,7 @@ class Imports : public QObject {
 public:
     Imports(Folders folders, Worker& worker) : m_folders(std::move(folders)), m_worker(worker) {}
 
-    /// Calls `done` on this thread, with one result for each pet that the paths hold.
+    /// Calls `done` on this thread, with one result for each pet that the paths and links hold.
     void start(const QStringList& paths, std::function<void(const QList<Imported>&)> done);
     /// Stops those that are running or waiting. Pets that have arrived stay.
     void cancel();

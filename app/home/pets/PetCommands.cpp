@@ -4,7 +4,7 @@
 #include "export/Starter.h"
 #include "home/Lookup.h"
 #include "home/Reports.h"
-#include "home/pets/ClipCache.h"
+#include "home/pets/GalleryCommand.h"
 #include "home/screen/ScreenCommands.h"
 #include "petfile/Check.h"
 
@@ -26,11 +26,11 @@ QJsonArray reportShelf(const QList<ListedPet>& shelf)
     QJsonArray list;
     for (const auto& [pet, drawn] : shelf) {
         QJsonObject entry = report(pet);
-        entry["clips"] = QJsonArray::fromStringList(drawn);
+        entry["clips"] = QJsonArray::fromStringList(drawn.clips);
         entry["outfits"] = QJsonArray::fromStringList(pet.wardrobe.outfits.keys());
-        entry["pixelArt"] = pet.wardrobe.isPixelArt;
+        entry["pixelArt"] = pet.wardrobe.isPixelArt.value_or(drawn.looksLikePixelArt);
         entry["temper"] = nameOf(temperOf(pet));
-        entry["format"] = "codex";
+        entry["format"] = nameOf(pet.format);
         list.append(entry);
     }
     return list;
@@ -62,6 +62,13 @@ Reply replyToImport(const QList<Imported>& results)
             errors.append(Text::tr("%1 was not imported. %2").arg(singleLine(imported.path), error->text()));
     }
     return {errors.isEmpty() ? Reply::Success : Reply::Refused, list, errors.join('\n')};
+}
+
+Reply replyToUpdate(const Imported& result)
+{
+    const Finding* error = firstError(result.findings);
+    return {error != nullptr ? Reply::Refused : Reply::Success, report(result),
+            error != nullptr ? error->text() : QString()};
 }
 
 void runRemove(const Call& call)
@@ -122,6 +129,12 @@ QString importSummary(const QJsonValue& value)
     return text;
 }
 
+QString updateSummary(const QJsonValue& value)
+{
+    return value["ok"].toBool() ? Text::tr("%1 has its new art.").arg(wordOf(value["name"])) + '\n' + warningsOf(value)
+                                : QString();
+}
+
 QString checkSummary(const QJsonValue& value)
 {
     return warningsOf(value) + (value["ok"].toBool() ? Text::tr("This pet can be imported.\n") : QString());
@@ -155,9 +168,9 @@ void ListPets::run(const Context& context, const Then<QList<ListedPet>>& then) c
         for (const Pet& pet : pets) {
             if (worker.isClosing())
                 return Error{quittingReply().error};
-            const std::optional<QStringList> known = rememberedClips(folders, baselineOf(pet));
-            const Checked<QStringList> drawn = known ? *known : decodeClips(folders, baselineOf(pet));
-            listed.append({pet, drawn ? *drawn : QStringList()});
+            const std::optional<Drawn> known = rememberedClips(folders, baselineOf(pet));
+            const Checked<Drawn> drawn = known ? *known : decodeClips(folders, baselineOf(pet));
+            listed.append({pet, drawn ? *drawn : Drawn()});
         }
         return listed;
     };
@@ -166,7 +179,25 @@ void ListPets::run(const Context& context, const Then<QList<ListedPet>>& then) c
 
 void ImportPets::run(const Context& context, const Then<QList<Imported>>& then) const
 {
-    context.home->imports().start(onePathPerPet(paths), then);
+    context.home->imports().start(paths, then);
+}
+
+void ShelveCopy::run(const Context& context, const Then<Imported>& then) const
+{
+    Home* const home = context.home;
+    const Result<Pet> old = pet.isEmpty() ? Pet() : lookUpPet(home->shelf(), pet);
+    if (!old)
+        return then(old.error());
+    if (old->builtin || QFileInfo(home->folders().importedPets() + '/' + old->id).isSymLink())
+        return then(Error{Text::tr("%1 is no imported copy, and cannot be updated.").arg(old->name)});
+    Source first = source;
+    first.isFirstEnough = true;
+    home->slowCommands().run(
+        home, [first, folders = home->folders(), id = old->id] { return shelveCopy(first, folders, id); },
+        [home, then](const Imported& imported) {
+            home->noteShelfChanged();
+            then(imported);
+        });
 }
 
 Result<Pet> RemovePet::run(const Context& context) const
@@ -229,11 +260,21 @@ QList<Command> petCommands()
          .run = [](const Call& call) { call.reply(replyToCheck(checkPet(call.word(0)))); },
          .prose = checkSummary},
         {.verb = "import",
-         .parameters = {many(path("PATH..."))},
-         .summary = Text::tr("Copy pets onto the shelf: folders, zips or sheets"),
+         .parameters = {many(path("PATH-OR-LINK..."))},
+         .summary = Text::tr("Copy pets onto the shelf: folders, zips, Shimeji packs, pictures or links"),
          .run = [](const Call& call) { call.answer(ImportPets{call.request.arguments}, replyToImport); },
          .prose = importSummary,
          .isSlow = true},
+        {.verb = "update",
+         .parameters = {word("PET"), path("PATH")},
+         .summary = Text::tr("Give an imported pet new art; its friends wear it at once"),
+         .run =
+             [](const Call& call) {
+                 call.answer(ShelveCopy{{call.word(1)}, call.word(0)}, replyToUpdate);
+             },
+         .prose = updateSummary,
+         .isSlow = true},
+        galleryCommand(),
         {.verb = "remove",
          .parameters = {word("PET")},
          .summary = Text::tr("Delete an imported pet; its friends are parked"),
@@ -247,7 +288,7 @@ QList<Command> petCommands()
          .isSlow = true},
         {.verb = "new",
          .parameters = {path("FOLDER"), flag("actions")},
-         .summary = Text::tr("Start a pet from a labelled template"),
+         .summary = Text::tr("Start a pet from a template"),
          .needs = Command::Needs::Nothing,
          .run = runNew,
          .prose = starterSummary},

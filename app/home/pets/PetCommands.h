@@ -2,12 +2,13 @@
 
 #include "export/Export.h"
 #include "home/Commands.h"
+#include "home/pets/ClipCache.h"
 
 namespace petyard {
 
 struct ListedPet {
     Pet pet;
-    QStringList clips; ///< Those drawn in its baseline attire; none if that does not decode.
+    Drawn drawn; ///< In its baseline attire; nothing if that does not decode.
 };
 
 struct ListPets {
@@ -18,6 +19,14 @@ struct ImportPets {
     QStringList paths;
 
     void run(const Context& context, const Then<QList<Imported>>& then) const;
+};
+
+/// Puts the workbench's pet on the shelf, or in the place of an imported one, whose friends get the new art.
+struct ShelveCopy {
+    Source source;
+    QString pet; ///< Empty to add one.
+
+    void run(const Context& context, const Then<Imported>& then) const;
 };
 
 struct RemovePet {

@@ -13,24 +13,48 @@ double hangingLength(const Actor& self)
                                                                   : 0;
 }
 
+QString hangingClip(const Actor& self)
+{
+    return self.look().draws(clips::carried) ? clips::carried : clips::idle;
+}
+
 } // namespace
 
 void Carried::begin(Actor& self, const Surroundings& world)
 {
     self.body().stepDown.reset();
-    self.body().play(self.look().draws(clips::carried) ? clips::carried : clips::idle, world.now);
+    self.body().play(hangingClip(self), world.now);
     m_turnedAt = self.body().feet;
-    m_swungAt = world.now;
+    m_swungAt = m_stillSince = world.now;
 }
 
 Step Carried::step(Actor& self, const Surroundings& world)
 {
     self.body().touches.anchorOffset = {0, -hangingLength(self)};
     if (!m_isLetGo)
-        return !world.manners.reducedMotion && swingOn(self, world.now) ? Step::moving() : Step::until(never);
+        return dangle(self, world);
     const QPointF velocity = m_throw.velocity(world.now);
     const bool isThrown = !velocity.isNull() && world.ground.hasGravity() && self.mayWalk(world);
     return Step::over(isThrown ? fall(velocity) : regainFooting(self, world));
+}
+
+Step Carried::dangle(Actor& self, const Surroundings& world)
+{
+    constexpr Millis patienceMs = 4000;
+    constexpr double degreesDrawn = 26;
+    Body& body = self.body();
+    const bool isSwinging = !world.manners.reducedMotion && swingOn(self, world.now);
+    m_stillSince = isSwinging ? world.now : m_stillSince;
+    const bool mayStruggle = self.look().draws(clips::struggle) && !world.manners.reducedMotion;
+    const bool struggles = mayStruggle && world.now >= m_stillSince + patienceMs;
+    if (mayStruggle)
+        body.keepPlaying(struggles ? clips::struggle : hangingClip(self), world.now);
+    body.touches.heldFrame.reset();
+    if (const Clip& clip = *self.look().choose(body.clip).clip; clip.traits.swings) {
+        const double middle = static_cast<double>(clip.frames.size() - 1) / 2;
+        body.touches.heldFrame = qRound(middle * (1 - std::exchange(body.touches.warp.tilt, 0) / degreesDrawn));
+    }
+    return isSwinging ? Step::moving() : Step::until(mayStruggle && !struggles ? m_stillSince + patienceMs : never);
 }
 
 bool Carried::swingOn(Actor& self, Millis now)

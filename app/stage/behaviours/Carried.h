@@ -20,6 +20,7 @@ public:
     void letGo() { m_isLetGo = true; }
 
 private:
+    Step dangle(Actor& self, const Surroundings& world);
     /// Like a pendulum, behind the hand. False once it hangs still.
     bool swingOn(Actor& self, Millis now);
 
@@ -27,6 +28,7 @@ private:
     double m_tilt = 0;
     double m_spin = 0; ///< Degrees a second.
     Millis m_swungAt = 0;
+    Millis m_stillSince = 0;
     QPointF m_turnedAt;
     bool m_isLetGo = false;
 };

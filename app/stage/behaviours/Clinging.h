@@ -35,8 +35,12 @@ public:
         const Millis passed = std::min(world.now - std::exchange(m_last, world.now), longestStepMs);
         // It holds still for its bubble to be read.
         self.body().touches.heldFrame = self.isSpeaking() ? std::optional<qsizetype>(0) : std::nullopt;
-        return advance(self, world,
-                       self.isSpeaking() ? 0 : pointsASecond * self.scale() * static_cast<double>(passed) / 1000);
+        const Clip& clip = *self.look().choose(m_clip, self.body().facesLeft).clip;
+        const Millis played = world.now - self.body().clipSince;
+        const double points = clip.loops && clip.speed() >= slowestGait
+                                  ? clip.travelled(played) - clip.travelled(played - passed)
+                                  : pointsASecond * static_cast<double>(passed) / 1000;
+        return advance(self, world, self.isSpeaking() ? 0 : points * self.scale());
     }
 
 protected:

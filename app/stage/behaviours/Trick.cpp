@@ -15,7 +15,13 @@ BehaviourPtr showOff(Actor& self, const Surroundings& world)
         return gesture(tricks.last(), 1, showMs, decide(rejoice));
     if (tricks.isEmpty() || !feelsLike(Whim::Trick, self, world))
         return nullptr;
-    return gesture(tricks[world.random.bounded(tricks.size())], 1, showMs);
+    QList<qsizetype> weightUpTo;
+    for (const QString& trick : tricks)
+        weightUpTo.append(weightUpTo.value(weightUpTo.size() - 1) + self.look().choose(trick).clip->traits.weight);
+    if (weightUpTo.last() == 0)
+        return nullptr;
+    const auto drawn = std::ranges::upper_bound(weightUpTo, world.random.bounded(weightUpTo.last()));
+    return gesture(tricks[drawn - weightUpTo.begin()], 1, showMs);
 }
 
 Result<Asked> askForTrick(Actor& self, const Surroundings& /*world*/, const QString& name)

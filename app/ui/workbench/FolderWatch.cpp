@@ -43,7 +43,8 @@ void FolderWatch::watch(const QString& path, const QStringList& knownFiles)
         const QDir folder(folders[next]);
         for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
             folders.append(folder.filePath(name));
-        for (const QString& name : folder.entryList({"*.json", "*.png", "*.webp", "*.wav"}, QDir::Files))
+        for (const QString& name :
+             folder.entryList({"*.json", "*.png", "*.webp", "*.gif", "*.jpg", "*.jpeg", "*.xml", "*.wav"}, QDir::Files))
             files.append(folder.filePath(name));
     }
     QStringList wanted = folders.mid(0, mostWatchedFolders) + files.mid(0, mostWatchedFiles);

@@ -23,7 +23,11 @@ void ImagePart::updatePolish()
     if (image.isNull() || fitted.isEmpty())
         return setPicture({});
     const QSize margin = (pixelSize() - fitted) / 2;
-    setPicture(smoothScaled(image, fitted), {margin.width(), margin.height()});
+    // Only pixel art comes this small.
+    setPicture(fitted.width() >= 3 * image.width() / 2 && image.width() < sheet::cellWidth
+                   ? image.scaled(fitted)
+                   : smoothScaled(image, fitted),
+               {margin.width(), margin.height()});
 }
 
 } // namespace petyard

@@ -1,7 +1,7 @@
 #include "ui/workbench/Inspection.h"
 
+#include "petfile/Import.h"
 #include "petfile/LookReader.h"
-#include "petfile/Parcel.h"
 #include "sprites/Images.h"
 
 #include <QDir>
@@ -27,6 +27,14 @@ bool hasBroken(const QString& file, const Pet& pet, const Findings& findings)
     };
     return !file.isEmpty() && !filesOf(pet.wardrobe).contains(pet.folder + '/' + file) &&
            std::ranges::any_of(findings, isAboutIt);
+}
+
+/// Empty for a bare sheet, even one that lies beside another pet's manifest.
+QString manifestOf(const Pet& pet)
+{
+    const Checked<QString> path = findManifest(pet.folder);
+    const std::optional<Pet> described = path ? readPet(*path).pet : std::nullopt;
+    return described && described->wardrobe.illustrated.sheet == pet.wardrobe.illustrated.sheet ? *path : QString();
 }
 
 /// False if the file does not decode.
@@ -80,12 +88,19 @@ bool showClips(ClipExhibit& shown, const Pet& pet, const Attire& attire)
 
 } // namespace
 
-Inspection Inspection::next(const Wish& now) const
+Inspection Inspection::next(const Wish& now, const Folders& folders) const
 {
-    Inspection result = now.path == wish.path ? *this : Inspection();
+    Inspection result = now.source.path == wish.source.path ? *this : Inspection();
     result.wish = now;
-    const Checked<Parcel> parcel = Parcel::open(now.path, QDir::tempPath());
-    const PetFolder read = parcel ? readPet(parcel->items.first().path) : PetFolder{{}, {parcel.error()}, {}};
+    const Checked<Parcel> parcel = Parcel::open(now.source, QDir::tempPath());
+    const Parcel::Item item = parcel ? parcel->items.first() : Parcel::Item{{{}, {parcel.error()}}};
+    const PetFolder& read = item.found;
+    result.uncut = item.picture.isEmpty()
+                       ? QImage()
+                       : QImage(item.picture, "PNG").convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    result.gridGuess = item.gridGuess;
+    result.manifest = read.pet && parcel->scratchFolders.isEmpty() ? manifestOf(*read.pet) : QString();
+    result.shelvedCopy = shelvedCopyOf(now.source.path, folders);
     result.findings = read.findings;
     result.isStale = result.pet.has_value();
     if (!read.pet)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/Folders.h"
 #include "core/Look.h"
 #include "petfile/Check.h"
+#include "petfile/Parcel.h"
 
 #include <QImage>
 
@@ -27,7 +29,7 @@ struct ClipExhibit {
 /// One reading of a pet for the workbench. Each builds on the last, and decodes only what has changed since.
 struct Inspection {
     struct Wish {
-        QString path;
+        Source source;
         VisualStyle style = VisualStyle::Illustrated;
         std::optional<Season> season; ///< Empty for the sheet of no season.
         QString outfit;
@@ -36,7 +38,7 @@ struct Inspection {
     };
 
     /// For a worker. Where a file has stopped being readable, its last good picture stays.
-    Inspection next(const Wish& now) const;
+    Inspection next(const Wish& now, const Folders& folders) const;
 
     Wish wish;
     std::optional<Pet> pet; ///< As it last read well.
@@ -44,6 +46,10 @@ struct Inspection {
     Exhibit sheet;
     Exhibit portrait;
     ClipExhibit clips;
+    QImage uncut; ///< The one picture that the pet is made from, if it may be cut.
+    QSize gridGuess;
+    QString manifest;     ///< The creator's own, if the pet is a folder with one.
+    QString shelvedCopy;  ///< The id of the copy that the workbench has put on the shelf.
     bool isStale = false; ///< Something on show is older than its file.
     PixelChecker checker;
 };

@@ -32,7 +32,7 @@ Placement::Placement(const Clip& clip, std::optional<Surface> wanted)
 {
     const ClipUse usual = usualUseOf(clip);
     const Surface surface = wanted.value_or(usual.surface);
-    const double speed = surface == usual.surface ? usual.speed : 0;
+    const double speed = surface == usual.surface ? (clip.speed() > 0 ? clip.speed() : usual.speed) : 0;
     const Facing side = sideOf(clip);
     const QRectF art = clip.box();
     // Without an anchor of its own, the nearest edge of the art touches.

@@ -1,6 +1,7 @@
 #include "ui/workbench/Workbench.h"
 
 #include "core/Text.h"
+#include "home/pets/PetCommands.h"
 
 #include <QDir>
 
@@ -24,6 +25,55 @@ Workbench::Workbench()
 {
     connect(this, &Workbench::wishChanged, this, &Workbench::read);
     connect(&m_watch, &FolderWatch::changed, this, &Workbench::read);
+    connect(&m_cutter, &Cutter::changed, this, &Workbench::read);
+}
+
+void Workbench::setPath(const QString& path)
+{
+    if (std::exchange(m_path, path) == path)
+        return;
+    m_amendments = {};
+    m_cutter.begin({});
+    emit wishChanged();
+}
+
+QString Workbench::pixelArt() const
+{
+    const std::optional<bool> isPixelArt = m_now.pet ? m_now.pet->wardrobe.isPixelArt : std::nullopt;
+    return isPixelArt ? QVariant(*isPixelArt).toString() : autoWord;
+}
+
+QString Workbench::changed(const QString& typed, const QString& old)
+{
+    const QString line = shortened(singleLine(typed), Friend::maxNameLength);
+    return line == old ? QString() : line;
+}
+
+void Workbench::amend(const Amendments& change)
+{
+    if (change == Amendments())
+        return;
+    if (!savesToManifest()) {
+        for (const auto field : {&Amendments::name, &Amendments::creator, &Amendments::license})
+            m_amendments.*field = (change.*field).isEmpty() ? m_amendments.*field : change.*field;
+        m_amendments.isPixelArt = change.isPixelArt ? change.isPixelArt : m_amendments.isPixelArt;
+    } else if (const Checked<Done> saved = amendManifest(m_now.manifest, change); !saved) {
+        emit m_app->problem(tr("That could not be saved"), saved.error().text());
+    }
+    read();
+}
+
+void Workbench::shelve(const QString& petId)
+{
+    m_app->begin(ShelveCopy{source(), petId}, this, [this, petId](const Result<Imported>& copy) {
+        if (!copy)
+            emit m_app->problem(tr("That did not work"), copy.error().message);
+        else if (petId.isEmpty() || copy->id.isEmpty())
+            m_app->tell(ImportNews::of({*copy}));
+        else
+            emit m_app->news(tr("%1 has its new art").arg(copy->name), {});
+        read();
+    });
 }
 
 QString Workbench::name() const
@@ -91,20 +141,23 @@ void Workbench::turnTo(const QString& sheetPath)
 void Workbench::read()
 {
     m_isDue = m_isReading;
-    if (m_isReading || m_path.isEmpty())
+    if (m_isReading || m_path.isEmpty() || m_app == nullptr)
         return;
     m_isReading = true;
     m_watch.watch(m_path, m_now.pet ? filesOf(m_now.pet->wardrobe) : QStringList());
-    const Inspection::Wish wish{m_path, fromName<VisualStyle>(m_visualStyle).value_or(VisualStyle::Illustrated),
+    const Inspection::Wish wish{source(), fromName<VisualStyle>(m_visualStyle).value_or(VisualStyle::Illustrated),
                                 fromName<Season>(m_season), m_outfit};
     m_worker.run(
-        this, [last = m_now, wish] { return last.next(wish); },
+        this, [last = m_now, wish, folders = m_app->home().folders()] { return last.next(wish, folders); },
         [this](const Inspection& fresh) {
             m_isReading = false;
             m_now = fresh;
             m_findings.show(fresh.findings);
             emit inspected();
-            if (m_isDue)
+            // A pet that has been on show and breaks is being drawn, and its last good picture stays.
+            if (ready() && !fresh.pet && canBeCut() && !m_cutter.active())
+                beginCutting();
+            else if (m_isDue)
                 read();
         });
 }

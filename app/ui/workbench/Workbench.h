@@ -2,6 +2,7 @@
 
 #include "ui/App.h"
 #include "ui/KeyedListModel.h"
+#include "ui/workbench/Cutter.h"
 #include "ui/workbench/FolderWatch.h"
 #include "ui/workbench/Inspection.h"
 
@@ -22,7 +23,8 @@ public:
 class Workbench : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString path MEMBER m_path NOTIFY wishChanged)
+    Q_PROPERTY(petyard::App* app MEMBER m_app NOTIFY wishChanged)
+    Q_PROPERTY(QString path MEMBER m_path WRITE setPath NOTIFY wishChanged)
     /// A season, or empty for the sheet of no season.
     Q_PROPERTY(QString season MEMBER m_season NOTIFY wishChanged)
     Q_PROPERTY(QString visualStyle MEMBER m_visualStyle NOTIFY wishChanged)
@@ -33,6 +35,18 @@ class Workbench : public QObject {
     Q_PROPERTY(bool ready READ ready NOTIFY inspected)
     Q_PROPERTY(QString name READ name NOTIFY inspected)
     Q_PROPERTY(QString credit READ credit NOTIFY inspected)
+    /// These two are empty while unknown.
+    Q_PROPERTY(QString creator READ creator NOTIFY inspected)
+    Q_PROPERTY(QString license READ license NOTIFY inspected)
+    /// `auto`, `true` or `false`.
+    Q_PROPERTY(QString pixelArt READ pixelArt NOTIFY inspected)
+    /// Whether what is typed goes into the creator's own manifest, and not only into copies.
+    Q_PROPERTY(bool savesToManifest READ savesToManifest NOTIFY inspected)
+    Q_PROPERTY(bool hasShelvedCopy READ hasShelvedCopy NOTIFY inspected)
+    Q_PROPERTY(petyard::Cutter* cutter READ cutter CONSTANT)
+    Q_PROPERTY(bool canBeCut READ canBeCut NOTIFY inspected)
+    Q_PROPERTY(QVariant uncut READ uncut NOTIFY inspected)
+    Q_PROPERTY(QSize uncutSize READ uncutSize NOTIFY inspected)
     Q_PROPERTY(bool offersStyles READ offersStyles NOTIFY inspected)
     Q_PROPERTY(bool importable READ importable NOTIFY inspected)
     /// The last good picture is on show, since its file cannot be read now.
@@ -53,12 +67,23 @@ class Workbench : public QObject {
 public:
     Workbench();
 
+    void setPath(const QString& path);
+
     const SheetSurvey& figure() const { return m_now.sheet.figure; }
     const ClipExhibit& extraClips() const { return m_now.clips; }
 
-    bool ready() const { return m_now.wish.path == m_path; }
+    bool ready() const { return m_now.wish.source.path == m_path; }
     QString name() const;
     QString credit() const;
+    QString creator() const { return m_now.pet && m_now.pet->creator != "unknown" ? m_now.pet->creator : QString(); }
+    QString license() const { return m_now.pet && m_now.pet->license != "unknown" ? m_now.pet->license : QString(); }
+    QString pixelArt() const;
+    bool savesToManifest() const { return !m_now.manifest.isEmpty(); }
+    bool hasShelvedCopy() const { return !m_now.shelvedCopy.isEmpty(); }
+    Cutter* cutter() { return &m_cutter; }
+    bool canBeCut() const { return !m_now.uncut.isNull(); }
+    QVariant uncut() const { return m_now.uncut; }
+    QSize uncutSize() const { return m_now.uncut.size(); }
     bool offersStyles() const { return m_now.pet && m_now.pet->offersStyles(); }
     bool importable() const { return ready() && firstError(m_now.findings) == nullptr; }
     bool stale() const { return m_now.isStale; }
@@ -75,6 +100,18 @@ public:
     Q_INVOKABLE static int usedColumns(int row) { return sheet::usedColumns(row); }
     /// Turns to the sheet that a finding is about, and points at its cell or its clip.
     Q_INVOKABLE void showFinding(int index);
+    Q_INVOKABLE void openUrl(const QUrl& url) { setPath(url.isLocalFile() ? url.toLocalFile() : m_path); }
+    Q_INVOKABLE void beginCutting() { m_cutter.begin(m_now.gridGuess); }
+    Q_INVOKABLE void rename(const QString& typed) { amend({.name = changed(typed, name())}); }
+    Q_INVOKABLE void setCreator(const QString& typed) { amend({.creator = changed(typed, creator())}); }
+    Q_INVOKABLE void setLicense(const QString& typed) { amend({.license = changed(typed, license())}); }
+    Q_INVOKABLE void setPixelArt(bool isPixelArt) { amend({.isPixelArt = isPixelArt}); }
+    Q_INVOKABLE void addToShelf() { shelve({}); }
+    Q_INVOKABLE void updateShelvedCopy() { shelve(m_now.shelvedCopy); }
+    Q_INVOKABLE void exportAs(const QString& stem, const QString& edition)
+    {
+        m_app->exportSource(source(), stem, edition);
+    }
 
 signals:
     void wishChanged();
@@ -85,7 +122,15 @@ signals:
 private:
     void turnTo(const QString& sheetPath);
     void read();
+    Source source() const { return {m_path, {}, m_amendments, m_cutter.cut(), true}; }
+    /// Empty unless it differs.
+    static QString changed(const QString& typed, const QString& old);
+    void amend(const Amendments& change);
+    void shelve(const QString& petId);
 
+    App* m_app = nullptr;
+    Amendments m_amendments;
+    Cutter m_cutter;
     QString m_path;
     QString m_season;
     QString m_visualStyle = nameOf(VisualStyle::Illustrated);

@@ -87,8 +87,6 @@ def _mannequin(shown: Cell) -> Image.Image:
         brush.face(lambda points: on_head(shift(points, (17 * facing, 0))), posture.eyes, posture.mouth)
         for side in (1,) if facing else SIDES:
             draw_limbs(side, True, False)
-    # The label is art too, so it stays on the figure's side of a ceiling.
-    brush.label(shown.label, (0, CEILING + 92 if shown.clip == "hang" else 16))
     return brush.finish()
 
 

@@ -48,10 +48,6 @@ class Brush:
         lip = 17.0 if mouth is Mouth.FROWN else 23.0
         self.stroke(face(np.array([(-5.0, 20.0), (0.0, lip), (5.0, 20.0)])), 2, INK)
 
-    def label(self, text: str, centre: Point = (0, 16)) -> None:
-        self._draw.text(_pixels(np.array([centre]))[0], text, INK, ImageFont.truetype(FONT, 13 * OVERSAMPLING), "mm",
-                        stroke_width=2 * OVERSAMPLING, stroke_fill="white")
-
     def finish(self) -> Image.Image:
         return self._image.resize((cell.WIDTH, cell.HEIGHT), Image.HAMMING)
 

@@ -30,7 +30,7 @@ def _draw_leg(brush: Brush, skeleton: Skeleton, side: int) -> None:
     brush.limb(skeleton.to_cell(np.vstack([joints, place_shoe(shoe - np.array((0.0, 7.0)))])), 11, colour)
 
 
-def _mannequin(pose: Pose, label: str) -> Image.Image:
+def _mannequin(pose: Pose) -> Image.Image:
     skeleton, brush = Skeleton(BUILD, pose), Brush()
     sides = sorted(SIDES, key=skeleton.is_far, reverse=True)
     for side in sides:
@@ -43,7 +43,6 @@ def _mannequin(pose: Pose, label: str) -> Image.Image:
     for side in sides:
         if not skeleton.is_far(side):
             brush.limb(skeleton.to_cell(skeleton.arm(side)), 9, WOOD)
-    brush.label(label)
     return brush.finish()
 
 
@@ -57,5 +56,5 @@ def render_states() -> tuple[Image.Image, Image.Image]:
             label = _label(row, column) if column < len(poses) else None
             guide.paste(guide_cell(label), corner)
             if label:
-                sheet.paste(_mannequin(poses[column], label), corner)
+                sheet.paste(_mannequin(poses[column]), corner)
     return sheet, guide

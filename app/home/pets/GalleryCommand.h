@@ -1,0 +1,9 @@
+#pragma once
+
+#include "home/Commands.h"
+
+namespace petyard {
+
+Command galleryCommand();
+
+} // namespace petyard
