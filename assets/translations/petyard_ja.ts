@@ -8,8 +8,8 @@
         <translation>このアプリについて</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up.</source>
-        <translation>Qt で作られた MIT ライセンスの自由ソフトウェアです。絵はコードで描かれ、台本のせりふはモデルが書きました。ネットワークは、設定したチャットモデルにだけ使います。</translation>
+        <source>Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up, and for links and galleries that you open.</source>
+        <translation>Qt で作られた MIT ライセンスの自由ソフトウェアです。絵はコードで描かれ、台本のせりふはモデルが書きました。ネットワークは、設定したチャットモデルと、あなたが開いたリンクやギャラリーにだけ使います。</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +1332,45 @@
     </message>
 </context>
 <context>
+    <name>CuttingTable</name>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>1秒あたりのコマ数</translation>
+    </message>
+    <message>
+        <source>It faces left</source>
+        <translation>左を向いている</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>Row %1 is</source>
+        <translation>%1 行目の動き</translation>
+    </message>
+    <message>
+        <source>Or type a trick&apos;s name</source>
+        <translation>または芸の名前を入力</translation>
+    </message>
+    <message>
+        <source>Leave the row out</source>
+        <translation>この行を使わない</translation>
+    </message>
+</context>
+<context>
     <name>DesktopSettings</name>
     <message>
         <source>On the desktop</source>
@@ -1356,6 +1395,53 @@
     <message>
         <source>Bring them to this screen</source>
         <translation>この画面に呼ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>DiscoverPage</name>
+    <message>
+        <source>Discover</source>
+        <translation>さがす</translation>
+    </message>
+    <message>
+        <source>Search, or paste a link</source>
+        <translation>検索、またはリンクを貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste a link</source>
+        <translation>リンクを貼り付け</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取りこむ</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>People share thousands of pets on codex-pets.net and OpenPets. To show them, Petyard connects to those sites while this page is open. They see your address and what you search for, and nothing about your friends.</source>
+        <translation>codex-pets.net と OpenPets では何千ものペットが公開されています。表示のため、このページを開いている間 Petyard はこれらのサイトに接続します。サイトに伝わるのは接続元のアドレスと検索語だけで、ともだちの情報は伝わりません。</translation>
+    </message>
+    <message>
+        <source>Show me the galleries</source>
+        <translation>ギャラリーを見る</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>さがしています…</translation>
+    </message>
+    <message>
+        <source>No pet matches.</source>
+        <translation>該当するペットはいません。</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>もっと見る</translation>
+    </message>
+    <message>
+        <source>Stop using the galleries</source>
+        <translation>ギャラリーを使うのをやめる</translation>
     </message>
 </context>
 <context>
@@ -1568,7 +1654,7 @@
     <name>ExampleOffer</name>
     <message>
         <source>Import the example, %1</source>
-        <translation>サンプルの %1 を取り込む</translation>
+        <translation>サンプルの %1 を取りこむ</translation>
     </message>
     <message>
         <source>Two styles, outfits and tricks</source>
@@ -2092,6 +2178,17 @@
     </message>
 </context>
 <context>
+    <name>GalleryCard</name>
+    <message>
+        <source>%1 is imported</source>
+        <translation>%1 は取りこみ済み</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 を取りこむ</translation>
+    </message>
+</context>
+<context>
     <name>GardenPage</name>
     <message>
         <source>Dig up plot %1</source>
@@ -2290,18 +2387,6 @@
         <translation>Codex のペットを案内しない</translation>
     </message>
     <message>
-        <source>Importing %1 of %2…</source>
-        <translation>取りこみ中 %1/%2…</translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation>取りこみ中…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
         <source>Import a pet…</source>
         <translation>取りこむ…</translation>
     </message>
@@ -2320,10 +2405,6 @@
     <message>
         <source>Choose a pet to look at without importing it</source>
         <translation>取りこまずに見るペットを選ぶ</translation>
-    </message>
-    <message>
-        <source>Pets (*.json *.png *.webp *.zip)</source>
-        <translation>ペット (*.json *.png *.webp *.zip)</translation>
     </message>
     <message>
         <source>My pet</source>
@@ -2345,20 +2426,43 @@
         <source>With actions…</source>
         <translation>アクションつき…</translation>
     </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>フォルダーを取りこむ…</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>さがす</translation>
+    </message>
+    <message>
+        <source>Choose a folder with one pet or many</source>
+        <translation>ペットの入ったフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</source>
+        <translation>ペット (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</translation>
+    </message>
+</context>
+<context>
+    <name>ImportProgress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
     <message>
-        <source>Choose a pet&apos;s zip, its pet.json or its sheet</source>
-        <translation>ペットの zip、pet.json、シートを選ぶ</translation>
-    </message>
-    <message>
-        <source>Pets (*.json *.png *.webp *.zip)</source>
-        <translation>ペット (*.json *.png *.webp *.zip)</translation>
-    </message>
-    <message>
         <source>Drop a pet here to import it</source>
         <translation>ここにドロップして取りこむ</translation>
+    </message>
+    <message>
+        <source>Choose zips, pictures or a pet.json</source>
+        <translation>zip、画像、pet.json を選択</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</source>
+        <translation>ペット (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2568,10 +2672,65 @@
     </message>
 </context>
 <context>
+    <name>Nameplate</name>
+    <message>
+        <source>Edit the name and credit</source>
+        <translation>名前とクレジットを編集</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Creator</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>ドット絵</translation>
+    </message>
+    <message>
+        <source>Smooth art</source>
+        <translation>なめらかな絵</translation>
+    </message>
+    <message>
+        <source>These are saved in the pet&apos;s own manifest.</source>
+        <translation>ペット自身のマニフェストに保存されます。</translation>
+    </message>
+    <message>
+        <source>These go with copies and exports. The original stays as it is.</source>
+        <translation>コピーと書き出しに反映されます。元のファイルは変わりません。</translation>
+    </message>
+    <message>
+        <source>Choose a pet to look at without importing it</source>
+        <translation>取りこまずに見るペットを選択</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close the message</source>
         <translation>お知らせを閉じる</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>招待</translation>
+    </message>
+    <message>
+        <source>Cut it in the workbench</source>
+        <translation>作業台で切り分ける</translation>
+    </message>
+    <message>
+        <source>Invite the new pet</source>
+        <translation>新しいペットを招待</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3570,17 @@
     </message>
 </context>
 <context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1：減らす</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1：増やす</translation>
+    </message>
+</context>
+<context>
     <name>SupplierPage</name>
     <message>
         <source>These are all that there will ever be. A mare and a stallion can raise more.</source>
@@ -4091,20 +4261,12 @@ PET と FRIEND は id か、ひとつに決まる名前です。PETYARD_DATA で
         <translation>取りこまずにペットを検査</translation>
     </message>
     <message>
-        <source>Copy pets onto the shelf: folders, zips or sheets</source>
-        <translation>フォルダー、zip、シートからペットをたなにコピー</translation>
-    </message>
-    <message>
         <source>Delete an imported pet; its friends are parked</source>
         <translation>取りこんだペットを削除（ともだちはお休み）</translation>
     </message>
     <message>
         <source>Write a pet as a folder, a .zip or an animated .webp</source>
         <translation>ペットをフォルダー、.zip、動く .webp に書き出す</translation>
-    </message>
-    <message>
-        <source>Start a pet from a labelled template</source>
-        <translation>ラベルつきのひな形からペットを作る</translation>
     </message>
     <message>
         <source>Open a pet in the workbench, which follows your saves</source>
@@ -4365,14 +4527,6 @@ Usage: petyard %2 %3</source>
         <translation>%2は%1でセルのふちに切られています。</translation>
     </message>
     <message>
-        <source>%3 stands on y = %1, but not in %2.</source>
-        <translation>%3は y = %1 に立っていますが、%2ではずれています。</translation>
-    </message>
-    <message>
-        <source>%2 stands %1 px off idle&apos;s ground line.</source>
-        <translation>%2は idle の接地線から %1 px ずれています。</translation>
-    </message>
-    <message>
         <source>column %1</source>
         <translation>列%1</translation>
     </message>
@@ -4533,10 +4687,6 @@ Usage: petyard %2 %3</source>
         <translation>展開できません：%1。</translation>
     </message>
     <message>
-        <source>the zip holds neither a pet.json nor a sheet.</source>
-        <translation>zip に pet.json もシートもありません。</translation>
-    </message>
-    <message>
         <source>the pet&apos;s folder has neither this file nor spritesheet.png, and no spritesheetPath names another.</source>
         <translation>ペットのフォルダーにこのファイルも spritesheet.png もなく、spritesheetPath の指定もありません。</translation>
     </message>
@@ -4661,10 +4811,6 @@ Usage: petyard %2 %3</source>
         <translation>その色を消し、アルファチャンネルつきで書き出してください。</translation>
     </message>
     <message>
-        <source>Set the canvas to that size, with eight columns.</source>
-        <translation>キャンバスをその大きさにして、8列にしてください。</translation>
-    </message>
-    <message>
         <source>Export it with an alpha channel, and no background layer.</source>
         <translation>背景レイヤーなし、アルファチャンネルつきで書き出してください。</translation>
     </message>
@@ -4703,10 +4849,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>If you trust it, unpack it and import the pet&apos;s folder.</source>
         <translation>信頼できるなら、展開してペットのフォルダーを取りこんでください。</translation>
-    </message>
-    <message>
-        <source>the image is %1×%2, but a sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double that.</source>
-        <translation>画像は %1×%2 ですが、シートは 1536×2288（v2）か 1536×1872（v1）、またはその半分か2倍です。</translation>
     </message>
     <message>
         <source>none of the nine states has any art.</source>
@@ -7392,6 +7534,286 @@ Usage: petyard %2 %3</source>
         <source>Later: start Petyard, and choose Show</source>
         <translation>あとで：Petyard を起動して「表示」</translation>
     </message>
+    <message>
+        <source>it has more than %1 frames.</source>
+        <translation>コマ数が %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>these frames lie outside the sheet, and are skipped: %1.</source>
+        <translation>次のコマはシートの外にあるため飛ばします：%1。</translation>
+    </message>
+    <message>
+        <source>these tags name no frame, or are too many, and were left out: %1.</source>
+        <translation>次のタグはコマがないか多すぎるため省きました：%1。</translation>
+    </message>
+    <message>
+        <source>it holds %1 pets to convert, over the limit of %2. Choose a folder inside it.</source>
+        <translation>変換するペットが %1 匹あり、上限の %2 を超えています。中のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 件</translation>
+    </message>
+    <message>
+        <source>Its background has no transparency, so it will show.</source>
+        <translation>背景が透明ではないため、そのまま表示されます。</translation>
+    </message>
+    <message>
+        <source>The picture has no transparency, so it was given the edge of a sticker.</source>
+        <translation>画像に透明な部分がないため、シールのふちを付けました。</translation>
+    </message>
+    <message>
+        <source>its other sheets and portraits were left out, since its grid is not the standard one.</source>
+        <translation>標準のグリッドではないため、ほかのシートと肖像は省きました。</translation>
+    </message>
+    <message>
+        <source>These were too large or too many, and were left out: %1.</source>
+        <translation>次のものは大きすぎるか多すぎるため省きました：%1。</translation>
+    </message>
+    <message>
+        <source>None of its frames has any art.</source>
+        <translation>どのコマにも絵がありません。</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s frames are too many or too large.</source>
+        <translation>ペットのコマが多すぎるか大きすぎます。</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, WebP, GIF or JPEG image.</source>
+        <translation>PNG、WebP、GIF、JPEG の画像ではありません。</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2 and looks like a sheet of frames, but its grid is not known.</source>
+        <translation>画像は %1×%2 でコマを並べたシートのようですが、グリッドがわかりません。</translation>
+    </message>
+    <message>
+        <source>breeding</source>
+        <translation>増殖</translation>
+    </message>
+    <message>
+        <source>carrying and throwing windows</source>
+        <translation>ウィンドウを運んで投げる動き</translation>
+    </message>
+    <message>
+        <source>opening links</source>
+        <translation>リンクを開く動き</translation>
+    </message>
+    <message>
+        <source>actions that need its own program (%1)</source>
+        <translation>専用プログラムが必要な動き（%1）</translation>
+    </message>
+    <message>
+        <source>scripts, which Petyard never runs</source>
+        <translation>スクリプト（Petyard は実行しません）</translation>
+    </message>
+    <message>
+        <source>it has no action with a pose that Petyard can show.</source>
+        <translation>Petyard で表示できるポーズを持つ動きがありません。</translation>
+    </message>
+    <message>
+        <source>actions that Petyard has no place for (%1)</source>
+        <translation>Petyard では使い道のない動き（%1）</translation>
+    </message>
+    <message>
+        <source>frames that still show the white stock mascot (%1)</source>
+        <translation>白い標準キャラのままのコマ（%1）</translation>
+    </message>
+    <message>
+        <source>sounds that are missing, too long or not WAV (%1)</source>
+        <translation>見つからない、長すぎる、または WAV ではない音（%1）</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>省いたもの：%1。</translation>
+    </message>
+    <message>
+        <source>Poses are skipped where the pack lacks their picture: %1.</source>
+        <translation>パックに画像がないポーズは飛ばします：%1。</translation>
+    </message>
+    <message>
+        <source>Its actions were written for frames of another size, so their anchors were scaled to fit.</source>
+        <translation>動きが別のサイズのコマ向けに書かれているため、基準点を合わせて拡大縮小しました。</translation>
+    </message>
+    <message>
+        <source>It declares entities, which are not read.</source>
+        <translation>実体が宣言されていますが、実体は読み込みません。</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid XML: %2</source>
+        <translation>%1 行目が正しい XML ではありません：%2</translation>
+    </message>
+    <message>
+        <source>LINK</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>No pet matches.</source>
+        <translation>該当するペットはいません。</translation>
+    </message>
+    <message>
+        <source>Search codex-pets.net and OpenPets, over the network</source>
+        <translation>ネットワーク経由で codex-pets.net と OpenPets を検索する</translation>
+    </message>
+    <message>
+        <source>%1 has its new art.</source>
+        <translation>%1 の絵が新しくなりました。</translation>
+    </message>
+    <message>
+        <source>%1 is no imported copy, and cannot be updated.</source>
+        <translation>%1 は取りこんだコピーではないため更新できません。</translation>
+    </message>
+    <message>
+        <source>Copy pets onto the shelf: folders, zips, Shimeji packs, pictures or links</source>
+        <translation>ペットをたなにコピーする：フォルダー、zip、しめじパック、画像、リンク</translation>
+    </message>
+    <message>
+        <source>Give an imported pet new art; its friends wear it at once</source>
+        <translation>取りこんだペットの絵を新しくする。ともだちにもすぐ反映される</translation>
+    </message>
+    <message>
+        <source>Start a pet from a template</source>
+        <translation>ひな形からペットを作り始める</translation>
+    </message>
+    <message>
+        <source>the figure in %2 jumps off its ground line in %1.</source>
+        <translation>%2 のキャラが %1 で地面の線から飛び出します。</translation>
+    </message>
+    <message>
+        <source>&quot;speed&quot; should be pixels a second, or one such number for each frame.</source>
+        <translation>&quot;speed&quot; は 1 秒あたりのピクセル数、またはコマごとのその数にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;fps&quot; should be above 0, and at most %1.</source>
+        <translation>&quot;fps&quot; は 0 より大きく %1 以下にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;frame&quot; is ignored: it needs width, height, columns and rows, each a whole number above 0.</source>
+        <translation>&quot;frame&quot; は無視します。width、height、columns、rows がそれぞれ 1 以上の整数で必要です。</translation>
+    </message>
+    <message>
+        <source>there are too many clips or frames.</source>
+        <translation>クリップかコマが多すぎます。</translation>
+    </message>
+    <message>
+        <source>converting it takes too long.</source>
+        <translation>変換に時間がかかりすぎます。</translation>
+    </message>
+    <message>
+        <source>converting it failed. It may be damaged, or too large for the memory that is free.</source>
+        <translation>変換に失敗しました。壊れているか、空きメモリに対して大きすぎる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Try again, or download it in a browser and import the file.</source>
+        <translation>もう一度試すか、ブラウザーでダウンロードしてそのファイルを取りこんでください。</translation>
+    </message>
+    <message>
+        <source>If you trust it, download it in a browser and import the file.</source>
+        <translation>信頼できる場合は、ブラウザーでダウンロードしてそのファイルを取りこんでください。</translation>
+    </message>
+    <message>
+        <source>Cut it in the workbench, which &quot;petyard preview&quot; opens.</source>
+        <translation>&quot;petyard preview&quot; で開く作業台で切り分けてください。</translation>
+    </message>
+    <message>
+        <source>the folder has no such file, and no sheet, Shimeji pack or pictures named by action.</source>
+        <translation>フォルダーにそのファイルがなく、シート、しめじパック、動きの名前が付いた画像もありません。</translation>
+    </message>
+    <message>
+        <source>the zip holds no pet.json, sheet, Shimeji pack or pictures named by action.</source>
+        <translation>zip に pet.json、シート、しめじパック、動きの名前が付いた画像のどれもありません。</translation>
+    </message>
+    <message>
+        <source>petyard.actions takes its place.</source>
+        <translation>代わりに petyard.actions を使います。</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, but the cells of &quot;frame&quot; add up to %3×%4.</source>
+        <translation>画像は %1×%2 ですが、&quot;frame&quot; のマスを合わせると %3×%4 です。</translation>
+    </message>
+    <message>
+        <source>&quot;areas&quot; should list [x, y, width, height], with sides from 1 to %1.</source>
+        <translation>&quot;areas&quot; には [x, y, width, height] を並べ、辺は 1 から %1 にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;scale&quot; should be a number from %1 to %2.</source>
+        <translation>&quot;scale&quot; は %1 から %2 の数にしてください。</translation>
+    </message>
+    <message>
+        <source>at that scale its frames are too large.</source>
+        <translation>その倍率ではコマが大きすぎます。</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, and its grid is not known: a standard sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double that.</source>
+        <translation>画像は %1×%2 で、グリッドがわかりません。標準のシートは 1536×2288 (v2) か 1536×1872 (v1)、またはその半分か 2 倍です。</translation>
+    </message>
+    <message>
+        <source>Some of its poses are not drawn, so it stands still for those.</source>
+        <translation>描かれていないポーズがあるため、そのときは立ったままです。</translation>
+    </message>
+    <message>
+        <source>The import was cancelled</source>
+        <translation>取りこみをキャンセルしました</translation>
+    </message>
+    <message>
+        <source>this is not a whole link.</source>
+        <translation>完全なリンクではありません。</translation>
+    </message>
+    <message>
+        <source>a link cannot hold a name or a password.</source>
+        <translation>リンクに名前やパスワードは含められません。</translation>
+    </message>
+    <message>
+        <source>only https links are opened, and http ones on this computer.</source>
+        <translation>開けるのは https のリンクと、このコンピューター上の http のリンクだけです。</translation>
+    </message>
+    <message>
+        <source>it leads on from %1 to %2, which is not followed.</source>
+        <translation>%1 から %2 へ転送されますが、たどりません。</translation>
+    </message>
+    <message>
+        <source>it leads on to the local address %1, which is not followed.</source>
+        <translation>ローカルのアドレス %1 へ転送されますが、たどりません。</translation>
+    </message>
+    <message>
+        <source>it leads on and on, and never to a file.</source>
+        <translation>転送が続き、ファイルにたどり着きません。</translation>
+    </message>
+    <message>
+        <source>there is nothing at that link (HTTP %1).</source>
+        <translation>そのリンク先には何もありません（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>the server refused (HTTP %1).</source>
+        <translation>サーバーに断られました（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>the server has stopped answering.</source>
+        <translation>サーバーが応答しなくなりました。</translation>
+    </message>
+    <message>
+        <source>cannot be saved: %1.</source>
+        <translation>保存できません：%1。</translation>
+    </message>
+    <message>
+        <source>the download failed: %1.</source>
+        <translation>ダウンロードに失敗しました：%1。</translation>
+    </message>
+    <message>
+        <source>its answer is not a list of pets.</source>
+        <translation>応答がペットの一覧ではありません。</translation>
+    </message>
+    <message>
+        <source>This Codex link names no pet&apos;s picture.</source>
+        <translation>この Codex のリンクにはペットの画像が指定されていません。</translation>
+    </message>
+    <message>
+        <source>Petdex does not let other programs download its pets.</source>
+        <translation>Petdex はほかのプログラムからのダウンロードを認めていません。</translation>
+    </message>
+    <message>
+        <source>that link is a web page, and not a pet&apos;s zip, pet.json or picture.</source>
+        <translation>そのリンクはウェブページで、ペットの zip、pet.json、画像ではありません。</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -7516,6 +7938,22 @@ Usage: petyard %2 %3</source>
         <source>Spin</source>
         <translation>しっぽ追い</translation>
     </message>
+    <message>
+        <source>Spin head</source>
+        <translation>首を回す</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>見上げる</translation>
+    </message>
+    <message>
+        <source>Trip</source>
+        <translation>転ぶ</translation>
+    </message>
+    <message>
+        <source>Creep</source>
+        <translation>ずりずり</translation>
+    </message>
 </context>
 <context>
     <name>TripPage</name>
@@ -7608,6 +8046,18 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Outfits</source>
         <translation>衣装</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Cut it as a sheet</source>
+        <translation>シートとして切り分ける</translation>
+    </message>
+    <message>
+        <source>Update the copy on the shelf</source>
+        <translation>たなのコピーを更新</translation>
     </message>
 </context>
 <context>
@@ -7710,14 +8160,6 @@ on %2</source>
     <message>
         <source>You and %1 have grown closer</source>
         <translation>%1ともっとなかよくなりました</translation>
-    </message>
-    <message>
-        <source>That is a link, not a file</source>
-        <translation>それはファイルではなくリンクです</translation>
-    </message>
-    <message>
-        <source>Download the pet first, then import it.</source>
-        <translation>先にペットをダウンロードしてから、取りこんでください。</translation>
     </message>
     <message>
         <source>Draw over spritesheet.png</source>
@@ -7921,6 +8363,21 @@ on %2</source>
     <message>
         <source>You and %1 have grown closer</source>
         <translation>%1ともっとなかよくなりました</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Importing</name>
+    <message>
+        <source>Downloading… %1</source>
+        <translation>ダウンロード中… %1</translation>
+    </message>
+    <message>
+        <source>Importing %1 of %2…</source>
+        <translation>取りこみ中（%1／%2）…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>取りこみ中…</translation>
     </message>
 </context>
 <context>
@@ -8195,6 +8652,21 @@ on %2</source>
     <message>
         <source>Quit Petyard</source>
         <translation>Petyard を終了</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Workbench</name>
+    <message>
+        <source>That could not be saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>うまくいきませんでした</translation>
+    </message>
+    <message>
+        <source>%1 has its new art</source>
+        <translation>%1 の絵が新しくなりました</translation>
     </message>
 </context>
 </TS>

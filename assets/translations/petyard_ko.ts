@@ -8,8 +8,8 @@
         <translation>정보</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up.</source>
-        <translation>Qt로 만든 MIT 라이선스 자유 소프트웨어입니다. 그림은 코드로 그렸고 대본 대사는 모델이 썼습니다. 네트워크는 직접 설정한 채팅 모델에만 사용합니다.</translation>
+        <source>Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up, and for links and galleries that you open.</source>
+        <translation>Qt로 만든 MIT 라이선스 자유 소프트웨어입니다. 그림은 코드로 그렸고 대본 대사는 모델이 썼습니다. 네트워크는 직접 설정한 채팅 모델과 직접 연 링크와 갤러리에만 사용합니다.</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +1332,45 @@
     </message>
 </context>
 <context>
+    <name>CuttingTable</name>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>초당 프레임</translation>
+    </message>
+    <message>
+        <source>It faces left</source>
+        <translation>왼쪽을 보고 있어요</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>%1행</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>사용 안 함</translation>
+    </message>
+    <message>
+        <source>Row %1 is</source>
+        <translation>%1행의 동작</translation>
+    </message>
+    <message>
+        <source>Or type a trick&apos;s name</source>
+        <translation>또는 재주 이름 입력</translation>
+    </message>
+    <message>
+        <source>Leave the row out</source>
+        <translation>이 행은 사용 안 함</translation>
+    </message>
+</context>
+<context>
     <name>DesktopSettings</name>
     <message>
         <source>On the desktop</source>
@@ -1356,6 +1395,53 @@
     <message>
         <source>Bring them to this screen</source>
         <translation>이 화면으로 부르기</translation>
+    </message>
+</context>
+<context>
+    <name>DiscoverPage</name>
+    <message>
+        <source>Discover</source>
+        <translation>둘러보기</translation>
+    </message>
+    <message>
+        <source>Search, or paste a link</source>
+        <translation>검색하거나 링크 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Paste a link</source>
+        <translation>링크 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>People share thousands of pets on codex-pets.net and OpenPets. To show them, Petyard connects to those sites while this page is open. They see your address and what you search for, and nothing about your friends.</source>
+        <translation>codex-pets.net과 OpenPets에는 사람들이 공유한 펫이 수천 마리 있어요. 이 페이지가 열려 있는 동안 Petyard가 해당 사이트에 연결해 보여 드려요. 사이트에는 접속 주소와 검색어만 전달되고, 친구에 관한 정보는 전달되지 않아요.</translation>
+    </message>
+    <message>
+        <source>Show me the galleries</source>
+        <translation>갤러리 보기</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>찾는 중…</translation>
+    </message>
+    <message>
+        <source>No pet matches.</source>
+        <translation>일치하는 펫이 없어요.</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Stop using the galleries</source>
+        <translation>갤러리 사용 중지</translation>
     </message>
 </context>
 <context>
@@ -2092,6 +2178,17 @@
     </message>
 </context>
 <context>
+    <name>GalleryCard</name>
+    <message>
+        <source>%1 is imported</source>
+        <translation>%1 가져옴</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 가져오기</translation>
+    </message>
+</context>
+<context>
     <name>GardenPage</name>
     <message>
         <source>Dig up plot %1</source>
@@ -2290,18 +2387,6 @@
         <translation>Codex 펫 제안 끄기</translation>
     </message>
     <message>
-        <source>Importing %1 of %2…</source>
-        <translation>가져오는 중 %1/%2…</translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation>가져오는 중…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
         <source>Import a pet…</source>
         <translation>펫 가져오기…</translation>
     </message>
@@ -2320,10 +2405,6 @@
     <message>
         <source>Choose a pet to look at without importing it</source>
         <translation>가져오지 않고 살펴볼 펫 고르기</translation>
-    </message>
-    <message>
-        <source>Pets (*.json *.png *.webp *.zip)</source>
-        <translation>펫 (*.json *.png *.webp *.zip)</translation>
     </message>
     <message>
         <source>My pet</source>
@@ -2345,20 +2426,43 @@
         <source>With actions…</source>
         <translation>동작 포함…</translation>
     </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>폴더 가져오기…</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>둘러보기</translation>
+    </message>
+    <message>
+        <source>Choose a folder with one pet or many</source>
+        <translation>펫이 들어 있는 폴더 선택</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</source>
+        <translation>펫 (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</translation>
+    </message>
+</context>
+<context>
+    <name>ImportProgress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
     <message>
-        <source>Choose a pet&apos;s zip, its pet.json or its sheet</source>
-        <translation>펫의 zip, pet.json 또는 시트 고르기</translation>
-    </message>
-    <message>
-        <source>Pets (*.json *.png *.webp *.zip)</source>
-        <translation>펫 (*.json *.png *.webp *.zip)</translation>
-    </message>
-    <message>
         <source>Drop a pet here to import it</source>
         <translation>여기에 펫을 놓으면 가져와요</translation>
+    </message>
+    <message>
+        <source>Choose zips, pictures or a pet.json</source>
+        <translation>zip, 그림 또는 pet.json 선택</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</source>
+        <translation>펫 (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2568,10 +2672,65 @@
     </message>
 </context>
 <context>
+    <name>Nameplate</name>
+    <message>
+        <source>Edit the name and credit</source>
+        <translation>이름과 크레딧 편집</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>폴더 열기</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Creator</source>
+        <translation>제작자</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>라이선스</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>픽셀 아트</translation>
+    </message>
+    <message>
+        <source>Smooth art</source>
+        <translation>부드러운 그림</translation>
+    </message>
+    <message>
+        <source>These are saved in the pet&apos;s own manifest.</source>
+        <translation>펫의 매니페스트에 저장돼요.</translation>
+    </message>
+    <message>
+        <source>These go with copies and exports. The original stays as it is.</source>
+        <translation>사본과 내보낸 파일에 적용돼요. 원본은 그대로예요.</translation>
+    </message>
+    <message>
+        <source>Choose a pet to look at without importing it</source>
+        <translation>가져오지 않고 살펴볼 펫 선택</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close the message</source>
         <translation>알림 닫기</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>초대</translation>
+    </message>
+    <message>
+        <source>Cut it in the workbench</source>
+        <translation>작업대에서 자르기</translation>
+    </message>
+    <message>
+        <source>Invite the new pet</source>
+        <translation>새 펫 초대</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3570,17 @@
     </message>
 </context>
 <context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1: 줄이기</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: 늘리기</translation>
+    </message>
+</context>
+<context>
     <name>SupplierPage</name>
     <message>
         <source>These are all that there will ever be. A mare and a stallion can raise more.</source>
@@ -4091,20 +4261,12 @@ PET과 FRIEND는 id 또는 겹치지 않는 이름이에요. PETYARD_DATA로 데
         <translation>가져오지 않고 펫 검사</translation>
     </message>
     <message>
-        <source>Copy pets onto the shelf: folders, zips or sheets</source>
-        <translation>폴더, zip, 시트의 펫을 선반에 복사</translation>
-    </message>
-    <message>
         <source>Delete an imported pet; its friends are parked</source>
         <translation>가져온 펫 삭제(그 친구들은 쉬게 됨)</translation>
     </message>
     <message>
         <source>Write a pet as a folder, a .zip or an animated .webp</source>
         <translation>펫을 폴더, .zip, 움직이는 .webp로 저장</translation>
-    </message>
-    <message>
-        <source>Start a pet from a labelled template</source>
-        <translation>설명이 붙은 템플릿으로 펫 만들기</translation>
     </message>
     <message>
         <source>Open a pet in the workbench, which follows your saves</source>
@@ -4365,14 +4527,6 @@ Usage: petyard %2 %3</source>
         <translation>%2: %1에서 칸 가장자리에 잘려요.</translation>
     </message>
     <message>
-        <source>%3 stands on y = %1, but not in %2.</source>
-        <translation>%3: y = %1에 서 있지만 %2에서는 아니에요.</translation>
-    </message>
-    <message>
-        <source>%2 stands %1 px off idle&apos;s ground line.</source>
-        <translation>%2: idle의 바닥선에서 %1 px 벗어나요.</translation>
-    </message>
-    <message>
         <source>column %1</source>
         <translation>%1열</translation>
     </message>
@@ -4533,10 +4687,6 @@ Usage: petyard %2 %3</source>
         <translation>압축을 풀 수 없어요: %1.</translation>
     </message>
     <message>
-        <source>the zip holds neither a pet.json nor a sheet.</source>
-        <translation>zip에 pet.json도 시트도 없어요.</translation>
-    </message>
-    <message>
         <source>the pet&apos;s folder has neither this file nor spritesheet.png, and no spritesheetPath names another.</source>
         <translation>펫 폴더에 이 파일도 spritesheet.png도 없고, spritesheetPath로 지정한 파일도 없어요.</translation>
     </message>
@@ -4661,10 +4811,6 @@ Usage: petyard %2 %3</source>
         <translation>그 색을 지우고 알파 채널과 함께 내보내세요.</translation>
     </message>
     <message>
-        <source>Set the canvas to that size, with eight columns.</source>
-        <translation>캔버스를 그 크기, 여덟 열로 맞추세요.</translation>
-    </message>
-    <message>
         <source>Export it with an alpha channel, and no background layer.</source>
         <translation>배경 레이어 없이 알파 채널과 함께 내보내세요.</translation>
     </message>
@@ -4703,10 +4849,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>If you trust it, unpack it and import the pet&apos;s folder.</source>
         <translation>믿을 만하다면 압축을 풀고 펫 폴더를 가져오세요.</translation>
-    </message>
-    <message>
-        <source>the image is %1×%2, but a sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double that.</source>
-        <translation>이미지는 %1×%2인데, 시트는 1536×2288(v2)이나 1536×1872(v1), 또는 그 절반이나 두 배여야 해요.</translation>
     </message>
     <message>
         <source>none of the nine states has any art.</source>
@@ -7392,6 +7534,286 @@ Usage: petyard %2 %3</source>
         <source>Later: start Petyard, and choose Show</source>
         <translation>나중에: Petyard를 열고 표시 선택</translation>
     </message>
+    <message>
+        <source>it has more than %1 frames.</source>
+        <translation>프레임이 %1개를 넘어요.</translation>
+    </message>
+    <message>
+        <source>these frames lie outside the sheet, and are skipped: %1.</source>
+        <translation>다음 프레임은 시트 밖에 있어 건너뛰어요: %1.</translation>
+    </message>
+    <message>
+        <source>these tags name no frame, or are too many, and were left out: %1.</source>
+        <translation>다음 태그는 프레임이 없거나 너무 많아 제외했어요: %1.</translation>
+    </message>
+    <message>
+        <source>it holds %1 pets to convert, over the limit of %2. Choose a folder inside it.</source>
+        <translation>변환할 펫이 %1마리로 한도 %2마리를 넘어요. 안쪽 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 외 %2개</translation>
+    </message>
+    <message>
+        <source>Its background has no transparency, so it will show.</source>
+        <translation>배경이 투명하지 않아 그대로 보여요.</translation>
+    </message>
+    <message>
+        <source>The picture has no transparency, so it was given the edge of a sticker.</source>
+        <translation>그림에 투명한 부분이 없어 스티커 테두리를 둘렀어요.</translation>
+    </message>
+    <message>
+        <source>its other sheets and portraits were left out, since its grid is not the standard one.</source>
+        <translation>표준 격자가 아니어서 다른 시트와 초상화는 제외했어요.</translation>
+    </message>
+    <message>
+        <source>These were too large or too many, and were left out: %1.</source>
+        <translation>다음은 너무 크거나 많아 제외했어요: %1.</translation>
+    </message>
+    <message>
+        <source>None of its frames has any art.</source>
+        <translation>어느 프레임에도 그림이 없어요.</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s frames are too many or too large.</source>
+        <translation>펫의 프레임이 너무 많거나 커요.</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, WebP, GIF or JPEG image.</source>
+        <translation>PNG, WebP, GIF, JPEG 이미지가 아니에요.</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2 and looks like a sheet of frames, but its grid is not known.</source>
+        <translation>이미지는 %1×%2이고 프레임 시트로 보이지만 격자를 알 수 없어요.</translation>
+    </message>
+    <message>
+        <source>breeding</source>
+        <translation>증식</translation>
+    </message>
+    <message>
+        <source>carrying and throwing windows</source>
+        <translation>창 나르기와 던지기</translation>
+    </message>
+    <message>
+        <source>opening links</source>
+        <translation>링크 열기</translation>
+    </message>
+    <message>
+        <source>actions that need its own program (%1)</source>
+        <translation>전용 프로그램이 필요한 동작(%1)</translation>
+    </message>
+    <message>
+        <source>scripts, which Petyard never runs</source>
+        <translation>스크립트(Petyard는 실행하지 않아요)</translation>
+    </message>
+    <message>
+        <source>it has no action with a pose that Petyard can show.</source>
+        <translation>Petyard가 보여 줄 수 있는 포즈가 있는 동작이 없어요.</translation>
+    </message>
+    <message>
+        <source>actions that Petyard has no place for (%1)</source>
+        <translation>Petyard에서 쓸 곳이 없는 동작(%1)</translation>
+    </message>
+    <message>
+        <source>frames that still show the white stock mascot (%1)</source>
+        <translation>흰색 기본 캐릭터 그대로인 프레임(%1)</translation>
+    </message>
+    <message>
+        <source>sounds that are missing, too long or not WAV (%1)</source>
+        <translation>없거나 너무 길거나 WAV가 아닌 소리(%1)</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>제외한 항목: %1.</translation>
+    </message>
+    <message>
+        <source>Poses are skipped where the pack lacks their picture: %1.</source>
+        <translation>팩에 그림이 없는 포즈는 건너뛰어요: %1.</translation>
+    </message>
+    <message>
+        <source>Its actions were written for frames of another size, so their anchors were scaled to fit.</source>
+        <translation>동작이 다른 크기의 프레임에 맞춰 작성되어 있어 기준점을 비율에 맞게 조정했어요.</translation>
+    </message>
+    <message>
+        <source>It declares entities, which are not read.</source>
+        <translation>엔티티를 선언하고 있는데, 엔티티는 읽지 않아요.</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid XML: %2</source>
+        <translation>%1번째 줄이 올바른 XML이 아니에요: %2</translation>
+    </message>
+    <message>
+        <source>LINK</source>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>No pet matches.</source>
+        <translation>일치하는 펫이 없어요.</translation>
+    </message>
+    <message>
+        <source>Search codex-pets.net and OpenPets, over the network</source>
+        <translation>네트워크로 codex-pets.net과 OpenPets 검색</translation>
+    </message>
+    <message>
+        <source>%1 has its new art.</source>
+        <translation>%1의 그림이 새로 바뀌었어요.</translation>
+    </message>
+    <message>
+        <source>%1 is no imported copy, and cannot be updated.</source>
+        <translation>%1은(는) 가져온 사본이 아니어서 업데이트할 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Copy pets onto the shelf: folders, zips, Shimeji packs, pictures or links</source>
+        <translation>펫을 선반에 복사: 폴더, zip, 시메지 팩, 그림 또는 링크</translation>
+    </message>
+    <message>
+        <source>Give an imported pet new art; its friends wear it at once</source>
+        <translation>가져온 펫의 그림을 교체하고 친구에게 바로 적용</translation>
+    </message>
+    <message>
+        <source>Start a pet from a template</source>
+        <translation>템플릿으로 펫 만들기</translation>
+    </message>
+    <message>
+        <source>the figure in %2 jumps off its ground line in %1.</source>
+        <translation>%2의 캐릭터가 %1에서 바닥선을 벗어나요.</translation>
+    </message>
+    <message>
+        <source>&quot;speed&quot; should be pixels a second, or one such number for each frame.</source>
+        <translation>&quot;speed&quot;는 초당 픽셀 수이거나 프레임마다 하나씩인 그런 수여야 해요.</translation>
+    </message>
+    <message>
+        <source>&quot;fps&quot; should be above 0, and at most %1.</source>
+        <translation>&quot;fps&quot;는 0보다 크고 %1 이하여야 해요.</translation>
+    </message>
+    <message>
+        <source>&quot;frame&quot; is ignored: it needs width, height, columns and rows, each a whole number above 0.</source>
+        <translation>&quot;frame&quot;은 무시돼요. width, height, columns, rows가 각각 0보다 큰 정수여야 해요.</translation>
+    </message>
+    <message>
+        <source>there are too many clips or frames.</source>
+        <translation>클립이나 프레임이 너무 많아요.</translation>
+    </message>
+    <message>
+        <source>converting it takes too long.</source>
+        <translation>변환이 너무 오래 걸려요.</translation>
+    </message>
+    <message>
+        <source>converting it failed. It may be damaged, or too large for the memory that is free.</source>
+        <translation>변환에 실패했어요. 손상되었거나 남은 메모리에 비해 너무 클 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Try again, or download it in a browser and import the file.</source>
+        <translation>다시 시도하거나 브라우저에서 내려받아 파일을 가져오세요.</translation>
+    </message>
+    <message>
+        <source>If you trust it, download it in a browser and import the file.</source>
+        <translation>신뢰할 수 있다면 브라우저에서 내려받아 파일을 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Cut it in the workbench, which &quot;petyard preview&quot; opens.</source>
+        <translation>&quot;petyard preview&quot;로 여는 작업대에서 자르세요.</translation>
+    </message>
+    <message>
+        <source>the folder has no such file, and no sheet, Shimeji pack or pictures named by action.</source>
+        <translation>폴더에 해당 파일이 없고 시트, 시메지 팩, 동작 이름이 붙은 그림도 없어요.</translation>
+    </message>
+    <message>
+        <source>the zip holds no pet.json, sheet, Shimeji pack or pictures named by action.</source>
+        <translation>zip에 pet.json, 시트, 시메지 팩, 동작 이름이 붙은 그림이 없어요.</translation>
+    </message>
+    <message>
+        <source>petyard.actions takes its place.</source>
+        <translation>대신 petyard.actions를 사용해요.</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, but the cells of &quot;frame&quot; add up to %3×%4.</source>
+        <translation>이미지는 %1×%2인데 &quot;frame&quot;의 칸을 합치면 %3×%4예요.</translation>
+    </message>
+    <message>
+        <source>&quot;areas&quot; should list [x, y, width, height], with sides from 1 to %1.</source>
+        <translation>&quot;areas&quot;에는 [x, y, width, height]를 나열하고 변의 길이는 1에서 %1 사이여야 해요.</translation>
+    </message>
+    <message>
+        <source>&quot;scale&quot; should be a number from %1 to %2.</source>
+        <translation>&quot;scale&quot;은 %1에서 %2 사이의 수여야 해요.</translation>
+    </message>
+    <message>
+        <source>at that scale its frames are too large.</source>
+        <translation>그 배율에서는 프레임이 너무 커요.</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, and its grid is not known: a standard sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double that.</source>
+        <translation>이미지는 %1×%2이고 격자를 알 수 없어요. 표준 시트는 1536×2288(v2) 또는 1536×1872(v1)이거나 그 절반 또는 두 배예요.</translation>
+    </message>
+    <message>
+        <source>Some of its poses are not drawn, so it stands still for those.</source>
+        <translation>그려지지 않은 포즈가 있어 그때는 가만히 서 있어요.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled</source>
+        <translation>가져오기를 취소했어요</translation>
+    </message>
+    <message>
+        <source>this is not a whole link.</source>
+        <translation>완전한 링크가 아니에요.</translation>
+    </message>
+    <message>
+        <source>a link cannot hold a name or a password.</source>
+        <translation>링크에는 이름이나 비밀번호를 넣을 수 없어요.</translation>
+    </message>
+    <message>
+        <source>only https links are opened, and http ones on this computer.</source>
+        <translation>https 링크와 이 컴퓨터의 http 링크만 열 수 있어요.</translation>
+    </message>
+    <message>
+        <source>it leads on from %1 to %2, which is not followed.</source>
+        <translation>%1에서 %2(으)로 넘어가는데, 따라가지 않아요.</translation>
+    </message>
+    <message>
+        <source>it leads on to the local address %1, which is not followed.</source>
+        <translation>로컬 주소 %1(으)로 넘어가는데, 따라가지 않아요.</translation>
+    </message>
+    <message>
+        <source>it leads on and on, and never to a file.</source>
+        <translation>계속 다른 곳으로 넘어가기만 하고 파일에 닿지 않아요.</translation>
+    </message>
+    <message>
+        <source>there is nothing at that link (HTTP %1).</source>
+        <translation>그 링크에는 아무것도 없어요(HTTP %1).</translation>
+    </message>
+    <message>
+        <source>the server refused (HTTP %1).</source>
+        <translation>서버가 거부했어요(HTTP %1).</translation>
+    </message>
+    <message>
+        <source>the server has stopped answering.</source>
+        <translation>서버가 응답을 멈췄어요.</translation>
+    </message>
+    <message>
+        <source>cannot be saved: %1.</source>
+        <translation>저장할 수 없어요: %1.</translation>
+    </message>
+    <message>
+        <source>the download failed: %1.</source>
+        <translation>다운로드에 실패했어요: %1.</translation>
+    </message>
+    <message>
+        <source>its answer is not a list of pets.</source>
+        <translation>응답이 펫 목록이 아니에요.</translation>
+    </message>
+    <message>
+        <source>This Codex link names no pet&apos;s picture.</source>
+        <translation>이 Codex 링크에는 펫 그림이 지정되어 있지 않아요.</translation>
+    </message>
+    <message>
+        <source>Petdex does not let other programs download its pets.</source>
+        <translation>Petdex는 다른 프로그램이 펫을 내려받는 것을 허용하지 않아요.</translation>
+    </message>
+    <message>
+        <source>that link is a web page, and not a pet&apos;s zip, pet.json or picture.</source>
+        <translation>그 링크는 웹 페이지이고 펫의 zip, pet.json 또는 그림이 아니에요.</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -7516,6 +7938,22 @@ Usage: petyard %2 %3</source>
         <source>Spin</source>
         <translation>꼬리 잡기</translation>
     </message>
+    <message>
+        <source>Spin head</source>
+        <translation>머리 돌리기</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>올려다보기</translation>
+    </message>
+    <message>
+        <source>Trip</source>
+        <translation>넘어지기</translation>
+    </message>
+    <message>
+        <source>Creep</source>
+        <translation>기어가기</translation>
+    </message>
 </context>
 <context>
     <name>TripPage</name>
@@ -7608,6 +8046,18 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Outfits</source>
         <translation>의상</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>놀기</translation>
+    </message>
+    <message>
+        <source>Cut it as a sheet</source>
+        <translation>시트로 자르기</translation>
+    </message>
+    <message>
+        <source>Update the copy on the shelf</source>
+        <translation>선반의 사본 업데이트</translation>
     </message>
 </context>
 <context>
@@ -7710,14 +8160,6 @@ on %2</source>
     <message>
         <source>You and %1 have grown closer</source>
         <translation>%1하고 더 가까워졌어요</translation>
-    </message>
-    <message>
-        <source>That is a link, not a file</source>
-        <translation>파일이 아니라 링크예요</translation>
-    </message>
-    <message>
-        <source>Download the pet first, then import it.</source>
-        <translation>펫을 먼저 내려받은 뒤 가져오세요.</translation>
     </message>
     <message>
         <source>Draw over spritesheet.png</source>
@@ -7921,6 +8363,21 @@ on %2</source>
     <message>
         <source>You and %1 have grown closer</source>
         <translation>%1하고 더 가까워졌어요</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Importing</name>
+    <message>
+        <source>Downloading… %1</source>
+        <translation>내려받는 중… %1</translation>
+    </message>
+    <message>
+        <source>Importing %1 of %2…</source>
+        <translation>가져오는 중(%1/%2)…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>가져오는 중…</translation>
     </message>
 </context>
 <context>
@@ -8195,6 +8652,21 @@ on %2</source>
     <message>
         <source>Quit Petyard</source>
         <translation>Petyard 종료</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Workbench</name>
+    <message>
+        <source>That could not be saved</source>
+        <translation>저장하지 못했어요</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>잘 되지 않았어요</translation>
+    </message>
+    <message>
+        <source>%1 has its new art</source>
+        <translation>%1의 그림이 새로 바뀌었어요</translation>
     </message>
 </context>
 </TS>

@@ -8,8 +8,8 @@
         <translation>关于</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up.</source>
-        <translation>基于 Qt 的自由软件，采用 MIT 许可证。图画由代码绘制，预设台词由模型撰写。仅在使用你设置的聊天模型时联网。</translation>
+        <source>Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up, and for links and galleries that you open.</source>
+        <translation>基于 Qt 的自由软件，采用 MIT 许可证。图画由代码绘制，预设台词由模型撰写。仅在使用你设置的聊天模型，以及打开链接和图库时联网。</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +1332,45 @@
     </message>
 </context>
 <context>
+    <name>CuttingTable</name>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>It faces left</source>
+        <translation>它朝向左边</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Row %1 is</source>
+        <translation>第 %1 行是</translation>
+    </message>
+    <message>
+        <source>Or type a trick&apos;s name</source>
+        <translation>或输入特技的名称</translation>
+    </message>
+    <message>
+        <source>Leave the row out</source>
+        <translation>不使用这一行</translation>
+    </message>
+</context>
+<context>
     <name>DesktopSettings</name>
     <message>
         <source>On the desktop</source>
@@ -1356,6 +1395,53 @@
     <message>
         <source>Bring them to this screen</source>
         <translation>把它们叫到这个屏幕</translation>
+    </message>
+</context>
+<context>
+    <name>DiscoverPage</name>
+    <message>
+        <source>Discover</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Search, or paste a link</source>
+        <translation>搜索，或粘贴链接</translation>
+    </message>
+    <message>
+        <source>Paste a link</source>
+        <translation>粘贴链接</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>People share thousands of pets on codex-pets.net and OpenPets. To show them, Petyard connects to those sites while this page is open. They see your address and what you search for, and nothing about your friends.</source>
+        <translation>codex-pets.net 和 OpenPets 上有人们分享的数千只宠物。为了显示它们，Petyard 会在此页面打开期间连接这些网站。它们能看到你的网络地址和搜索内容，但看不到任何关于你伙伴的信息。</translation>
+    </message>
+    <message>
+        <source>Show me the galleries</source>
+        <translation>显示图库</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>No pet matches.</source>
+        <translation>没有匹配的宠物。</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
+    </message>
+    <message>
+        <source>Stop using the galleries</source>
+        <translation>停止使用图库</translation>
     </message>
 </context>
 <context>
@@ -2092,6 +2178,17 @@
     </message>
 </context>
 <context>
+    <name>GalleryCard</name>
+    <message>
+        <source>%1 is imported</source>
+        <translation>%1 已导入</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+</context>
+<context>
     <name>GardenPage</name>
     <message>
         <source>Dig up plot %1</source>
@@ -2290,18 +2387,6 @@
         <translation>不再提示 Codex 宠物</translation>
     </message>
     <message>
-        <source>Importing %1 of %2…</source>
-        <translation>正在导入 %1/%2…</translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation>正在导入…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Import a pet…</source>
         <translation>导入宠物…</translation>
     </message>
@@ -2320,10 +2405,6 @@
     <message>
         <source>Choose a pet to look at without importing it</source>
         <translation>选择要查看的宠物（不导入）</translation>
-    </message>
-    <message>
-        <source>Pets (*.json *.png *.webp *.zip)</source>
-        <translation>宠物 (*.json *.png *.webp *.zip)</translation>
     </message>
     <message>
         <source>My pet</source>
@@ -2345,20 +2426,43 @@
         <source>With actions…</source>
         <translation>带动作…</translation>
     </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>导入文件夹…</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Choose a folder with one pet or many</source>
+        <translation>选择含有一只或多只宠物的文件夹</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</source>
+        <translation>宠物 (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</translation>
+    </message>
+</context>
+<context>
+    <name>ImportProgress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
     <message>
-        <source>Choose a pet&apos;s zip, its pet.json or its sheet</source>
-        <translation>选择宠物的 zip、pet.json 或精灵图</translation>
-    </message>
-    <message>
-        <source>Pets (*.json *.png *.webp *.zip)</source>
-        <translation>宠物 (*.json *.png *.webp *.zip)</translation>
-    </message>
-    <message>
         <source>Drop a pet here to import it</source>
         <translation>把宠物拖到这里即可导入</translation>
+    </message>
+    <message>
+        <source>Choose zips, pictures or a pet.json</source>
+        <translation>选择 zip、图片或 pet.json</translation>
+    </message>
+    <message>
+        <source>Pets (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</source>
+        <translation>宠物 (*.json *.png *.webp *.gif *.jpg *.jpeg *.xml *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2568,10 +2672,65 @@
     </message>
 </context>
 <context>
+    <name>Nameplate</name>
+    <message>
+        <source>Edit the name and credit</source>
+        <translation>编辑名称和署名</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Creator</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>像素画</translation>
+    </message>
+    <message>
+        <source>Smooth art</source>
+        <translation>平滑画风</translation>
+    </message>
+    <message>
+        <source>These are saved in the pet&apos;s own manifest.</source>
+        <translation>这些会保存到宠物自己的清单文件中。</translation>
+    </message>
+    <message>
+        <source>These go with copies and exports. The original stays as it is.</source>
+        <translation>这些会随副本和导出文件保存。原文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Choose a pet to look at without importing it</source>
+        <translation>选择一只宠物来查看，不导入</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close the message</source>
         <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Cut it in the workbench</source>
+        <translation>在工作台中切分</translation>
+    </message>
+    <message>
+        <source>Invite the new pet</source>
+        <translation>邀请新宠物</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3570,17 @@
     </message>
 </context>
 <context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1：减少</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1：增加</translation>
+    </message>
+</context>
+<context>
     <name>SupplierPage</name>
     <message>
         <source>These are all that there will ever be. A mare and a stallion can raise more.</source>
@@ -4091,20 +4261,12 @@ PET 和 FRIEND 是 id 或不会混淆的名字。PETYARD_DATA 可指定数据文
         <translation>检查宠物但不导入</translation>
     </message>
     <message>
-        <source>Copy pets onto the shelf: folders, zips or sheets</source>
-        <translation>把宠物复制到宠物架：文件夹、zip 或精灵图</translation>
-    </message>
-    <message>
         <source>Delete an imported pet; its friends are parked</source>
         <translation>删除导入的宠物；它的伙伴会暂歇</translation>
     </message>
     <message>
         <source>Write a pet as a folder, a .zip or an animated .webp</source>
         <translation>把宠物写成文件夹、.zip 或 .webp 动图</translation>
-    </message>
-    <message>
-        <source>Start a pet from a labelled template</source>
-        <translation>用带标注的模板新建宠物</translation>
     </message>
     <message>
         <source>Open a pet in the workbench, which follows your saves</source>
@@ -4365,14 +4527,6 @@ Usage: petyard %2 %3</source>
         <translation>%2在%1被格子边缘截断。</translation>
     </message>
     <message>
-        <source>%3 stands on y = %1, but not in %2.</source>
-        <translation>%3站在 y = %1 上，但%2不是。</translation>
-    </message>
-    <message>
-        <source>%2 stands %1 px off idle&apos;s ground line.</source>
-        <translation>%2偏离 idle 的地面线 %1 px。</translation>
-    </message>
-    <message>
         <source>column %1</source>
         <translation>第 %1 列</translation>
     </message>
@@ -4533,10 +4687,6 @@ Usage: petyard %2 %3</source>
         <translation>无法解压：%1。</translation>
     </message>
     <message>
-        <source>the zip holds neither a pet.json nor a sheet.</source>
-        <translation>zip 中既没有 pet.json 也没有精灵图。</translation>
-    </message>
-    <message>
         <source>the pet&apos;s folder has neither this file nor spritesheet.png, and no spritesheetPath names another.</source>
         <translation>宠物文件夹中既没有这个文件也没有 spritesheet.png，也没有 spritesheetPath 指定别的文件。</translation>
     </message>
@@ -4661,10 +4811,6 @@ Usage: petyard %2 %3</source>
         <translation>擦掉那种颜色，并带 Alpha 通道导出。</translation>
     </message>
     <message>
-        <source>Set the canvas to that size, with eight columns.</source>
-        <translation>把画布设为该尺寸，分成八列。</translation>
-    </message>
-    <message>
         <source>Export it with an alpha channel, and no background layer.</source>
         <translation>带 Alpha 通道导出，不要背景图层。</translation>
     </message>
@@ -4703,10 +4849,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>If you trust it, unpack it and import the pet&apos;s folder.</source>
         <translation>如果信得过，请解压后导入宠物文件夹。</translation>
-    </message>
-    <message>
-        <source>the image is %1×%2, but a sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double that.</source>
-        <translation>图像为 %1×%2，但精灵图应为 1536×2288（v2）或 1536×1872（v1），或其一半或两倍。</translation>
     </message>
     <message>
         <source>none of the nine states has any art.</source>
@@ -7392,6 +7534,286 @@ Usage: petyard %2 %3</source>
         <source>Later: start Petyard, and choose Show</source>
         <translation>稍后：启动 Petyard，再选“显示”</translation>
     </message>
+    <message>
+        <source>it has more than %1 frames.</source>
+        <translation>它的帧数超过 %1。</translation>
+    </message>
+    <message>
+        <source>these frames lie outside the sheet, and are skipped: %1.</source>
+        <translation>这些帧位于精灵图之外，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>these tags name no frame, or are too many, and were left out: %1.</source>
+        <translation>这些标签没有对应的帧或数量过多，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>it holds %1 pets to convert, over the limit of %2. Choose a folder inside it.</source>
+        <translation>其中有 %1 只宠物需要转换，超过了 %2 的上限。请选择其中的一个文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Its background has no transparency, so it will show.</source>
+        <translation>它的背景不透明，因此会显示出来。</translation>
+    </message>
+    <message>
+        <source>The picture has no transparency, so it was given the edge of a sticker.</source>
+        <translation>图片没有透明区域，因此加上了贴纸边。</translation>
+    </message>
+    <message>
+        <source>its other sheets and portraits were left out, since its grid is not the standard one.</source>
+        <translation>它的网格不是标准网格，因此略去了其他精灵图和头像。</translation>
+    </message>
+    <message>
+        <source>These were too large or too many, and were left out: %1.</source>
+        <translation>这些太大或太多，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>None of its frames has any art.</source>
+        <translation>所有帧都没有图案。</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s frames are too many or too large.</source>
+        <translation>宠物的帧太多或太大。</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, WebP, GIF or JPEG image.</source>
+        <translation>这不是 PNG、WebP、GIF 或 JPEG 图片。</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2 and looks like a sheet of frames, but its grid is not known.</source>
+        <translation>图片为 %1×%2，看起来是一张帧图，但无法确定其网格。</translation>
+    </message>
+    <message>
+        <source>breeding</source>
+        <translation>繁殖</translation>
+    </message>
+    <message>
+        <source>carrying and throwing windows</source>
+        <translation>搬运和投掷窗口</translation>
+    </message>
+    <message>
+        <source>opening links</source>
+        <translation>打开链接</translation>
+    </message>
+    <message>
+        <source>actions that need its own program (%1)</source>
+        <translation>需要其自带程序的动作（%1）</translation>
+    </message>
+    <message>
+        <source>scripts, which Petyard never runs</source>
+        <translation>脚本（Petyard 从不运行）</translation>
+    </message>
+    <message>
+        <source>it has no action with a pose that Petyard can show.</source>
+        <translation>它没有任何带有 Petyard 可显示姿势的动作。</translation>
+    </message>
+    <message>
+        <source>actions that Petyard has no place for (%1)</source>
+        <translation>Petyard 用不上的动作（%1）</translation>
+    </message>
+    <message>
+        <source>frames that still show the white stock mascot (%1)</source>
+        <translation>仍是白色默认角色的帧（%1）</translation>
+    </message>
+    <message>
+        <source>sounds that are missing, too long or not WAV (%1)</source>
+        <translation>缺失、过长或不是 WAV 的声音（%1）</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Poses are skipped where the pack lacks their picture: %1.</source>
+        <translation>包中缺少图片的姿势已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>Its actions were written for frames of another size, so their anchors were scaled to fit.</source>
+        <translation>它的动作是为另一种尺寸的帧编写的，因此已按比例调整锚点。</translation>
+    </message>
+    <message>
+        <source>It declares entities, which are not read.</source>
+        <translation>它声明了实体，而实体不会被读取。</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid XML: %2</source>
+        <translation>第 %1 行不是有效的 XML：%2</translation>
+    </message>
+    <message>
+        <source>LINK</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>No pet matches.</source>
+        <translation>没有匹配的宠物。</translation>
+    </message>
+    <message>
+        <source>Search codex-pets.net and OpenPets, over the network</source>
+        <translation>通过网络搜索 codex-pets.net 和 OpenPets</translation>
+    </message>
+    <message>
+        <source>%1 has its new art.</source>
+        <translation>%1 已换上新图。</translation>
+    </message>
+    <message>
+        <source>%1 is no imported copy, and cannot be updated.</source>
+        <translation>%1 不是导入的副本，无法更新。</translation>
+    </message>
+    <message>
+        <source>Copy pets onto the shelf: folders, zips, Shimeji packs, pictures or links</source>
+        <translation>将宠物复制到宠物架：文件夹、zip、Shimeji 包、图片或链接</translation>
+    </message>
+    <message>
+        <source>Give an imported pet new art; its friends wear it at once</source>
+        <translation>给已导入的宠物换新图；它的伙伴会立即换上</translation>
+    </message>
+    <message>
+        <source>Start a pet from a template</source>
+        <translation>从模板新建宠物</translation>
+    </message>
+    <message>
+        <source>the figure in %2 jumps off its ground line in %1.</source>
+        <translation>%2 中的角色在 %1 处偏离了地面线。</translation>
+    </message>
+    <message>
+        <source>&quot;speed&quot; should be pixels a second, or one such number for each frame.</source>
+        <translation>&quot;speed&quot; 应为每秒像素数，或每帧一个这样的数字。</translation>
+    </message>
+    <message>
+        <source>&quot;fps&quot; should be above 0, and at most %1.</source>
+        <translation>&quot;fps&quot; 应大于 0，且不超过 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;frame&quot; is ignored: it needs width, height, columns and rows, each a whole number above 0.</source>
+        <translation>&quot;frame&quot; 已被忽略：它需要 width、height、columns 和 rows，且均为大于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>there are too many clips or frames.</source>
+        <translation>动画或帧太多。</translation>
+    </message>
+    <message>
+        <source>converting it takes too long.</source>
+        <translation>转换耗时过长。</translation>
+    </message>
+    <message>
+        <source>converting it failed. It may be damaged, or too large for the memory that is free.</source>
+        <translation>转换失败。它可能已损坏，或超出了可用内存。</translation>
+    </message>
+    <message>
+        <source>Try again, or download it in a browser and import the file.</source>
+        <translation>请重试，或用浏览器下载后导入该文件。</translation>
+    </message>
+    <message>
+        <source>If you trust it, download it in a browser and import the file.</source>
+        <translation>如果你信任它，请用浏览器下载后导入该文件。</translation>
+    </message>
+    <message>
+        <source>Cut it in the workbench, which &quot;petyard preview&quot; opens.</source>
+        <translation>请在工作台中切分，可用 &quot;petyard preview&quot; 打开。</translation>
+    </message>
+    <message>
+        <source>the folder has no such file, and no sheet, Shimeji pack or pictures named by action.</source>
+        <translation>文件夹中没有该文件，也没有精灵图、Shimeji 包或按动作命名的图片。</translation>
+    </message>
+    <message>
+        <source>the zip holds no pet.json, sheet, Shimeji pack or pictures named by action.</source>
+        <translation>zip 中没有 pet.json、精灵图、Shimeji 包或按动作命名的图片。</translation>
+    </message>
+    <message>
+        <source>petyard.actions takes its place.</source>
+        <translation>已由 petyard.actions 取代。</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, but the cells of &quot;frame&quot; add up to %3×%4.</source>
+        <translation>图片为 %1×%2，但 &quot;frame&quot; 的格子合计为 %3×%4。</translation>
+    </message>
+    <message>
+        <source>&quot;areas&quot; should list [x, y, width, height], with sides from 1 to %1.</source>
+        <translation>&quot;areas&quot; 应列出 [x, y, width, height]，边长为 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;scale&quot; should be a number from %1 to %2.</source>
+        <translation>&quot;scale&quot; 应为 %1 到 %2 之间的数字。</translation>
+    </message>
+    <message>
+        <source>at that scale its frames are too large.</source>
+        <translation>按该比例，它的帧太大。</translation>
+    </message>
+    <message>
+        <source>the image is %1×%2, and its grid is not known: a standard sheet is 1536×2288 (v2) or 1536×1872 (v1), or half or double that.</source>
+        <translation>图片为 %1×%2，无法确定其网格：标准精灵图为 1536×2288 (v2) 或 1536×1872 (v1)，或其一半、两倍。</translation>
+    </message>
+    <message>
+        <source>Some of its poses are not drawn, so it stands still for those.</source>
+        <translation>有些姿势没有画，因此那时它会站着不动。</translation>
+    </message>
+    <message>
+        <source>The import was cancelled</source>
+        <translation>导入已取消</translation>
+    </message>
+    <message>
+        <source>this is not a whole link.</source>
+        <translation>这不是完整的链接。</translation>
+    </message>
+    <message>
+        <source>a link cannot hold a name or a password.</source>
+        <translation>链接中不能含有用户名或密码。</translation>
+    </message>
+    <message>
+        <source>only https links are opened, and http ones on this computer.</source>
+        <translation>只能打开 https 链接，以及本机上的 http 链接。</translation>
+    </message>
+    <message>
+        <source>it leads on from %1 to %2, which is not followed.</source>
+        <translation>它从 %1 转到 %2，不予跟随。</translation>
+    </message>
+    <message>
+        <source>it leads on to the local address %1, which is not followed.</source>
+        <translation>它转到本地地址 %1，不予跟随。</translation>
+    </message>
+    <message>
+        <source>it leads on and on, and never to a file.</source>
+        <translation>它不断跳转，始终到不了文件。</translation>
+    </message>
+    <message>
+        <source>there is nothing at that link (HTTP %1).</source>
+        <translation>该链接处没有内容（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>the server refused (HTTP %1).</source>
+        <translation>服务器拒绝了请求（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>the server has stopped answering.</source>
+        <translation>服务器不再响应。</translation>
+    </message>
+    <message>
+        <source>cannot be saved: %1.</source>
+        <translation>无法保存：%1。</translation>
+    </message>
+    <message>
+        <source>the download failed: %1.</source>
+        <translation>下载失败：%1。</translation>
+    </message>
+    <message>
+        <source>its answer is not a list of pets.</source>
+        <translation>它的回应不是宠物列表。</translation>
+    </message>
+    <message>
+        <source>This Codex link names no pet&apos;s picture.</source>
+        <translation>此 Codex 链接没有指明宠物的图片。</translation>
+    </message>
+    <message>
+        <source>Petdex does not let other programs download its pets.</source>
+        <translation>Petdex 不允许其他程序下载其宠物。</translation>
+    </message>
+    <message>
+        <source>that link is a web page, and not a pet&apos;s zip, pet.json or picture.</source>
+        <translation>该链接是网页，而不是宠物的 zip、pet.json 或图片。</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -7516,6 +7938,22 @@ Usage: petyard %2 %3</source>
         <source>Spin</source>
         <translation>追尾巴</translation>
     </message>
+    <message>
+        <source>Spin head</source>
+        <translation>转头</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>抬头看</translation>
+    </message>
+    <message>
+        <source>Trip</source>
+        <translation>绊倒</translation>
+    </message>
+    <message>
+        <source>Creep</source>
+        <translation>匍匐</translation>
+    </message>
 </context>
 <context>
     <name>TripPage</name>
@@ -7608,6 +8046,18 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Outfits</source>
         <translation>服装</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>玩耍</translation>
+    </message>
+    <message>
+        <source>Cut it as a sheet</source>
+        <translation>作为精灵图切分</translation>
+    </message>
+    <message>
+        <source>Update the copy on the shelf</source>
+        <translation>更新宠物架上的副本</translation>
     </message>
 </context>
 <context>
@@ -7710,14 +8160,6 @@ on %2</source>
     <message>
         <source>You and %1 have grown closer</source>
         <translation>你和%1更亲近了</translation>
-    </message>
-    <message>
-        <source>That is a link, not a file</source>
-        <translation>这是链接，不是文件</translation>
-    </message>
-    <message>
-        <source>Download the pet first, then import it.</source>
-        <translation>请先下载宠物，再导入。</translation>
     </message>
     <message>
         <source>Draw over spritesheet.png</source>
@@ -7921,6 +8363,21 @@ on %2</source>
     <message>
         <source>You and %1 have grown closer</source>
         <translation>你和%1更亲近了</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Importing</name>
+    <message>
+        <source>Downloading… %1</source>
+        <translation>正在下载… %1</translation>
+    </message>
+    <message>
+        <source>Importing %1 of %2…</source>
+        <translation>正在导入第 %1 个，共 %2 个…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在导入…</translation>
     </message>
 </context>
 <context>
@@ -8195,6 +8652,21 @@ on %2</source>
     <message>
         <source>Quit Petyard</source>
         <translation>退出 Petyard</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Workbench</name>
+    <message>
+        <source>That could not be saved</source>
+        <translation>无法保存</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>没有成功</translation>
+    </message>
+    <message>
+        <source>%1 has its new art</source>
+        <translation>%1 已换上新图</translation>
     </message>
 </context>
 </TS>

@@ -37,8 +37,9 @@ set(CPACK_PACKAGE_DESCRIPTION
 They fish, garden, chat, and show how a coding agent is getting on.
 
 Ten companions are included, and Petyard opens the pet folders that Codex,
-PlayPets, OpenPets and Petdex share. It uses the network only for a chat model
-that you set up.")
+PlayPets, OpenPets and Petdex share, Shimeji packs and pictures. It uses the
+network only for a chat model that you set up, and for links and galleries that
+you open.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION x11)
 # Nearly all of the package is images, which xz only spends time on.

@@ -22,6 +22,6 @@ ColumnLayout {
 
     Hint {
         Layout.fillWidth: true
-        text: qsTr("Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up.")
+        text: qsTr("Free software under the MIT licence, built with Qt. Its art is drawn by code, and its scripted lines are model-written. It uses the network only for a chat model that you set up, and for links and galleries that you open.")
     }
 }
