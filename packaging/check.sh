@@ -21,6 +21,7 @@ staged="$scratch/staged/opt/petyard"
 diff <(ls build/share/petyard) <(ls "$staged/share/petyard") || fail "The build and the installation differ."
 [[ -x "$staged/libexec/petyard/petyard-sound" ]] || fail "The sound player was not installed."
 "$staged/bin/petyard" invite aria-mini >/dev/null
+"$staged/bin/petyard" import packaging/desktop/icons/128.png >/dev/null || fail "The installed converter does not work."
 
 echo "cpack"
 cpack --config build/CPackConfig.cmake -B "$scratch/package" >/dev/null

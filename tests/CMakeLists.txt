@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 # Optimising the tests themselves would only slow the build.
 add_compile_options(-O0)
 
-qt_add_library(petyard_testing STATIC support/Desk.cpp support/Pets.cpp support/PlayPets.cpp support/Program.cpp
+qt_add_library(petyard_testing STATIC support/Desk.cpp support/Packs.cpp support/Pets.cpp support/PlayPets.cpp support/Program.cpp
                                       support/Scratch.cpp support/Sight.cpp support/Yard.cpp support/Zips.cpp)
 target_include_directories(petyard_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(petyard_testing PUBLIC petyard_shell Qt6::Test PRIVATE PkgConfig::Archive PkgConfig::WebP PNG::PNG)

@@ -27,7 +27,7 @@ Json entryOf(const DraftClip& clip, const Json& cells)
     Json speeds;
     for (const Cel& cel : clip.cels) {
         times.push_back(std::clamp(cel.ms, shortestFrameMs, longestFrameMs));
-        speeds.push_back(std::round(10 * std::clamp<double>(cel.speed, -fastestFrameSpeed, fastestFrameSpeed)) / 10);
+        speeds.push_back(qRound(10 * std::clamp<double>(cel.speed, -fastestFrameSpeed, fastestFrameSpeed)) / 10.0);
     }
     Json touches;
     for (const TouchSpot& spot : clip.traits.touches) {

@@ -79,16 +79,6 @@ Candidates findAmong(QStringList files, const QString& folder, const Cut& cut)
     return found;
 }
 
-Candidates find(const ConversionOrder& order)
-{
-    const QFileInfo chosen(order.path);
-    if (!order.chosen.isEmpty())
-        return findAmong(order.chosen, order.path, order.cut);
-    if (Candidates found = findOwnGrid(order.path, order.cut); !found.isEmpty())
-        return found;
-    return chosen.isDir() ? findInFolder(order.path, order.cut) : findAmong({order.path}, chosen.path(), order.cut);
-}
-
 void addPreview(Converted& pet, const QString& picture, const QString& path)
 {
     const Checked<QImage> image = PictureReader::still(picture);
@@ -103,9 +93,19 @@ void addPreview(Converted& pet, const QString& picture, const QString& path)
 
 } // namespace
 
+Candidates findPets(const ConversionOrder& order)
+{
+    const QFileInfo chosen(order.path);
+    if (!order.chosen.isEmpty())
+        return findAmong(order.chosen, order.path, order.cut);
+    if (Candidates found = findOwnGrid(order.path, order.cut); !found.isEmpty())
+        return found;
+    return chosen.isDir() ? findInFolder(order.path, order.cut) : findAmong({order.path}, chosen.path(), order.cut);
+}
+
 void convert(const ConversionOrder& order, const std::function<void(const Converted&)>& deliver)
 {
-    const Candidates found = find(order);
+    const Candidates found = findPets(order);
     if (found.size() > mostPets && !order.isFirstEnough) {
         const QString message =
             Text::tr("it holds %1 pets to convert, over the limit of %2. Choose a folder inside it.");

@@ -1,6 +1,5 @@
 #include "convert/PetWriter.h"
 
-#include "convert/Atlas.h"
 #include "convert/Baseline.h"
 #include "convert/Fitting.h"
 #include "convert/Puppet.h"
@@ -83,21 +82,33 @@ void dropWhatIsTooMuch(Draft& draft)
                    Text::tr("These were too large or too many, and were left out: %1.").arg(someOf(dropped)));
 }
 
-/// Copies the sounds and the credits, under names that an import takes along.
-Checked<Done> copyCompanions(Draft& draft, const QString& folder)
+QString soundName(qsizetype index)
+{
+    return QString("sound-%1.wav").arg(index + 1);
+}
+
+/// Gives the files that they were.
+QStringList numberSounds(Draft& draft)
 {
     QStringList sounds;
     for (DraftClip& clip : draft.clips) {
         if (clip.sound.file.isEmpty())
             continue;
-        const bool isNew = !sounds.contains(clip.sound.file);
-        sounds += isNew ? QStringList{clip.sound.file} : QStringList();
-        const QString name = QString("sound-%1.wav").arg(sounds.indexOf(clip.sound.file) + 1);
-        if (Checked<Done> copied = isNew ? copyFile(clip.sound.file, folder + '/' + name) : Done{}; !copied)
-            return copied;
-        clip.sound.file = name;
+        if (!sounds.contains(clip.sound.file))
+            sounds.append(clip.sound.file);
+        clip.sound.file = soundName(sounds.indexOf(clip.sound.file));
     }
-    for (const QString& path : std::as_const(draft.credits)) {
+    return sounds;
+}
+
+/// Under names that an import takes along.
+Checked<Done> copySoundsAndCredits(const Finished& pet, const QString& folder)
+{
+    for (qsizetype index = 0; index < pet.sounds.size(); ++index) {
+        if (Checked<Done> copied = copyFile(pet.sounds[index], folder + '/' + soundName(index)); !copied)
+            return copied;
+    }
+    for (const QString& path : pet.draft.credits) {
         const QFileInfo file(path);
         const QString prefix = licenceFilesIn(file.path()).contains(path) ? "/" : "/CREDITS-";
         const QString name =
@@ -139,7 +150,7 @@ QByteArray manifestOf(const Draft& draft, const Atlas& atlas, bool isPixelArt)
 
 } // namespace
 
-Checked<Findings> writePet(Draft draft, const QString& folder)
+Checked<Finished> finish(Draft draft)
 {
     if (!settleIdle(draft))
         return Finding{FindingCode::SheetBlank, {}, Text::tr("None of its frames has any art.")};
@@ -148,8 +159,7 @@ Checked<Findings> writePet(Draft draft, const QString& folder)
     const bool isPixelArt = fitPixels(draft);
     dropWhatIsTooMuch(draft);
     actMissingStates(draft, isPixelArt);
-    if (const Checked<Done> copied = copyCompanions(draft, folder); !copied)
-        return copied.error();
+    const QStringList sounds = numberSounds(draft);
 
     std::optional<Atlas> atlas = Atlas::of(draft.clips);
     for (int tries = 0; !atlas && tries < 8; ++tries) {
@@ -158,10 +168,18 @@ Checked<Findings> writePet(Draft draft, const QString& folder)
     }
     if (!atlas)
         return Finding{FindingCode::ImageTooBig, draft.name, Text::tr("the pet's frames are too many or too large.")};
-    Checked<Done> written = writePng(folder + '/' + actionsName, atlas->sheet);
-    written = written ? writePng(folder + '/' + sheetName, baselineOf(draft, isPixelArt)) : written;
-    written = written ? writeFile(folder + '/' + manifestName, manifestOf(draft, *atlas, isPixelArt)) : written;
-    return written ? Checked<Findings>(draft.warnings) : written.error();
+    return Finished{draft, *atlas, isPixelArt, sounds};
+}
+
+Checked<Findings> writePet(const Draft& draft, const QString& folder)
+{
+    const Checked<Finished> pet = finish(draft);
+    Checked<Done> written = pet ? copySoundsAndCredits(*pet, folder) : pet.error();
+    written = written ? writePng(folder + '/' + actionsName, pet->atlas.sheet) : written;
+    written = written ? writePng(folder + '/' + sheetName, baselineOf(pet->draft, pet->isPixelArt)) : written;
+    written =
+        written ? writeFile(folder + '/' + manifestName, manifestOf(pet->draft, pet->atlas, pet->isPixelArt)) : written;
+    return written ? Checked<Findings>(pet->draft.warnings) : written.error();
 }
 
 Checked<Done> writePng(const QString& path, const QImage& image)

@@ -24,7 +24,10 @@ def require_doing(bench: Bench, household: Household, doing: str, share: float) 
 
 
 def cost_of_friends(bench: Bench, count: int, setting: str, doing: str, share: float) -> Cost:
-    household = bench.household(count, "desktop", setting)
+    return cost_of_household(bench, bench.household(count, "desktop", setting), doing, share)
+
+
+def cost_of_household(bench: Bench, household: Household, doing: str, share: float) -> Cost:
     household.warm_up("desktop")
     with household.app("desktop") as app:
         household.wait_for_friends()

@@ -33,9 +33,9 @@ class Household:
                               capture_output=True, timeout=30)
         require((done.returncode, done.stdout, done.stderr) == (0, b"", b""), "a hook failed or printed something")
 
-    def invite(self, count: int, place: str) -> None:
-        """The built-in pets in turn, so ten friends wear ten sheets."""
-        pets = [pet["id"] for pet in self.command("pets") if pet["builtin"]]
+    def invite(self, count: int, place: str, pets: list[str] | None = None) -> None:
+        """Those pets in turn, or the built-in ones, so ten friends wear ten sheets."""
+        pets = pets or [pet["id"] for pet in self.command("pets") if pet["builtin"]]
         require(len(pets) >= min(count, 10), "there are too few built-in pets")
         for number in range(count):
             friend = self.command("invite", pets[number % len(pets)])

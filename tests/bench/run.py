@@ -18,6 +18,7 @@ from desktop import private_desktop
 from long_shelf import scrolling
 from programs import BrokenCase
 from report import Report
+from shimeji_case import shimeji
 from start_cases import start
 from week_case import week
 from yard_cases import yard
@@ -31,6 +32,7 @@ CASES: dict[str, Callable[[Bench], None]] = {
     "asleep": desktop_cases.asleep,
     "baseline": desktop_cases.baseline,
     "walk10": desktop_cases.ten_walking,
+    "shimeji": shimeji,
     "walk50": desktop_cases.fifty_walking,
     "hidden": desktop_cases.hidden,
     "yard": yard,

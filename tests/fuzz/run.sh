@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # Builds the fuzzers with clang under ASan and UBSan, into build-fuzz/, and runs them side by side.
-# usage: tests/fuzz/run.sh [SECONDS]
+# usage: tests/fuzz/run.sh [SECONDS [TARGET...]]
 set -euo pipefail
 
 root="$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)"
 build="$root/build-fuzz"
-targets=(Manifest PlayPetsSave Zip)
+targets=(Manifest PlayPetsSave Zip Shimeji Aseprite Grid Names Picture)
+(($# < 2)) || targets=("${@:2}")
 "$root/packaging/install-packages.sh" app tests fuzz
 cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ -DPETYARD_FUZZ=ON \
     -DCMAKE_BUILD_TYPE=None \

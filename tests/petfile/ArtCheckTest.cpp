@@ -74,7 +74,10 @@ private slots:
             {"row-short a.png 0:4:5", "row-empty a.png 3", "row-short a.png 10:7"});
         row("one frame floats", moved(good, 0, {4}, {0, -14}), {"ground-jumps a.png 0:4"});
         row("a gaze sinks", moved(good, 10, {0}, {0, 12}), {"ground-jumps a.png 10:0"});
-        row("a row floats", moved(good, 3, {0, 1, 2, 3}, {0, -18}), {"ground-jumps a.png 3"});
+        row("a row has its own ground line", moved(good, 3, {0, 1, 2, 3}, {0, -18}), {});
+        row("a bob", moved(good, 0, {2, 3}, {0, -14}), {});
+        row("a hop in a wave", moved(good, 3, {1}, {0, -18}), {});
+        row("one step of a walk floats", moved(good, 1, {3}, {0, -22}), {"ground-jumps a.png 1:3"});
         row("white", on(Qt::white), {"sheet-opaque a.png"});
         row("black", on(Qt::black), {"sheet-opaque a.png"});
         row("green", on(Qt::green), {"sheet-chroma-key a.png"});

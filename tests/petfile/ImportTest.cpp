@@ -68,7 +68,7 @@ private slots:
         row("bom, crlf", withText("\xef\xbb\xbf" + manifestWith().replace("\n", "\r\n")));
         row("utf-16", withText(QStringEncoder(QStringConverter::Utf16LE,
                                               QStringConverter::Flag::WriteBom)(QString::fromUtf8(manifestWith()))));
-        row("odd keys", withText(R"({"name": "Dot", "source": [1], "kind": 7, "animations": [1, {"x": null}]})"));
+        row("odd keys", withText(R"({"name": "Dot", "source": [1], "kind": 7, "moods": [1, {"x": null}]})"));
         row("64 levels", withText(nested(64)));
         row("named by its folder", withText("{}"));
         row("backslash",
@@ -140,6 +140,7 @@ private slots:
         error("65 levels", withText(nested(65)), "json-too-deep", "64 levels");
         error("big manifest", plainPet({{"description", QString(70'000, 'x')}}), "file-too-big", "64 KiB");
 
+        warning("animations as a list", plainPet({{"animations", QJsonArray{1}}}), "key-shape", "animations");
         warning("wrong version", plainPet({{"spriteVersionNumber", 1}}), "version-mismatch", "version 2");
         warning("empty row", withSheet(asPng(sheetImage({6, 8, 8, 0, 5, 8, 6, 6, 6}))), "row-empty", "waving");
         warning("short row", withSheet(asPng(sheetImage({4, 8, 8, 4, 5, 8, 6, 6, 6}))), "row-short",

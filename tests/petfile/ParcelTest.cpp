@@ -66,7 +66,7 @@ private slots:
         row("named by the zip", entriesOf({{"pet.json", "{}"}, {"spritesheet.png", sheetPng()}}), {"Download"});
         row("bare sheets", {{"art/Bo.png", sheetPng()}, {"art/Cy.png", sheetPng()}, {"cover.png", "no sheet"}},
             {"Bo", "Cy"});
-        row("1024 entries", entriesOf(plainPet()) + emptyFiles(1022));
+        row("2000 entries", entriesOf(plainPet()) + emptyFiles(1998));
         row("a link inside",
             {{"pet.json", manifestWith()}, {"art/a.png", sheetPng()}, {"spritesheet.png", "art/a.png", true}});
         QTest::newRow("stored") << zipOf(entriesOf(plainPet()), "zip:compression=store") << QStringList{"Dot"};
@@ -132,18 +132,18 @@ private slots:
         const auto with = [](const ZipEntry& entry) { return zipOf(entriesOf(plainPet()) << entry); };
         const auto many = [](int count) { return zipOf(emptyFiles(count), "zip:compression=store"); };
         const QByteArray good = zipOf(entriesOf(plainPet()));
-        const QByteArray zeros = zipOf({{"a", QByteArray(mebibyte, 0)}, {"b", QByteArray(mebibyte, 0)}});
+        const QByteArray zeros = zipOf({{"a.png", QByteArray(mebibyte, 0)}, {"b.png", QByteArray(mebibyte, 0)}});
         zip("up and out", with({"../../../../escaped", "x"}), "zip-outside.*escaped");
         zip("out by backslashes", with({"a\\..\\..\\escaped", "x"}), "zip-outside");
         zip("absolute", with({"/escaped", "x"}), "zip-outside");
         zip("a drive", with({"C:/escaped", "x"}), "zip-outside");
         zip("a link up", with({"art/up", "../../..", true}), "zip-outside.*art/up");
         zip("an absolute link", with({"face.png", "/escaped", true}), "zip-outside");
-        zip("1025 entries", many(1025), "zip-too-big.*1024 entries");
-        zip("100,000 entries", many(100'000), "zip-too-big.*1024 entries");
+        zip("16,385 entries", many(16'385), "zip-too-big.*16384 entries");
+        zip("100,000 entries", many(100'000), "zip-too-big.*16384 entries");
         zip("258 MiB unpacked", claiming(zeros, 129 * mebibyte), "zip-too-big.*256 MiB");
         zip("larger than it claims", claiming(zeros, 10), "zip-damaged");
-        zip("129 MiB packed", good, "zip-too-big.*128 MiB", 129 * mebibyte);
+        zip("513 MiB packed", good, "zip-too-big.*512 MiB", 513 * mebibyte);
         zip("cut short", good.first(good.size() / 2), "zip-damaged");
         zip("a flipped bit", QByteArray(good).replace(400, 1, "\x55"), "zip-damaged");
         zip("a web page", "<html>", "zip-damaged");
@@ -213,9 +213,12 @@ private slots:
         writeBytes(scratch.path("two.zip"), zipOf(entriesOf(named("A"), "a/") + entriesOf(named("B"), "b/")));
         bool cancelled = false;
         const QList<Imported> results = importAll(
-            {scratch.path("two.zip"), writePet(scratch.path("c"))}, scratch.folders(),
+            sourcesOf({scratch.path("two.zip"), writePet(scratch.path("c"))}), scratch.folders(),
             [&cancelled](ImportProgress progress) { cancelled = progress.arrived > 0; },
-            [&cancelled] { return cancelled; });
+            [&cancelled] { return cancelled; },
+            [&scratch](const Source& source, const auto&) {
+                return Parcel::open(source, scratch.folders().staging());
+            });
         QCOMPARE(results.size(), 3);
         QCOMPARE(wordOf(results[1].findings.at(0).code) + wordOf(results[2].findings.at(0).code), "cancelledcancelled");
         const QString kept = "pets/" + results[0].id;

@@ -151,6 +151,7 @@ private slots:
         const QList<QStringList> ways{{"Friends"},
                                       {"Invite"},
                                       {"Invite", "More about Daisy"},
+                                      {"Invite", "Discover"},
                                       {"Chat", "Send"},
                                       {"Chat", "Search the chat"},
                                       {"Chat", "Chat options"},

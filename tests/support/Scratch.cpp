@@ -17,6 +17,9 @@ Scratch::Scratch()
     // Nor is a sound server, so nothing reaches the real speakers.
     qputenv("SDL_AUDIODRIVER", "pulseaudio");
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(path("pulse-socket")));
+    // Nor is a gallery.
+    for (const char* name : {"PETYARD_CODEX_PETS_URL", "PETYARD_OPENPETS_URL"})
+        qputenv(name, "none:");
     qputenv("LC_ALL", "C.UTF-8");
     m_folders = Folders::standard();
     if (!m_folder.isValid() || !m_folders.data.startsWith(m_folder.path()) || !m_folders.createData())
