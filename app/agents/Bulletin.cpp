@@ -1,6 +1,7 @@
 #include "agents/Bulletin.h"
 
 #include "agents/Dialect.h"
+#include "core/Durations.h"
 #include "core/Text.h"
 
 namespace petyard {
@@ -8,11 +9,13 @@ namespace {
 
 constexpr qsizetype mostBulletinLines = 3;
 
+} // namespace
+
 QString lineAbout(const Run& run)
 {
     if (!run.text.isEmpty())
-        return run.project.isEmpty() ? run.text : Text::tr("%1: %2").arg(run.project, run.text);
-    const QString subject = run.project.isEmpty() && run.agent ? titleOf(*run.agent) : run.project;
+        return run.project.isEmpty() ? run.text : Text::tr("%1: %2").arg(run.label(), run.text);
+    const QString subject = run.project.isEmpty() && run.agent ? titleOf(*run.agent) : run.label();
     const auto naming = [&subject](const QString& named, const QString& unnamed) {
         return subject.isEmpty() ? unnamed : named.arg(subject);
     };
@@ -25,18 +28,35 @@ QString lineAbout(const Run& run)
         return naming(Text::tr("%1 is done"), Text::tr("All done"));
     default:
         // Work goes on for long, and asks nothing of the user.
-        return run.isNew && !run.project.isEmpty() ? Text::tr("Working on %1").arg(run.project) : QString();
+        return run.isNew && !run.project.isEmpty() ? Text::tr("Working on %1").arg(run.label()) : QString();
     }
 }
 
-} // namespace
-
-Bulletin Bulletin::of(QList<Run> runs)
+QList<Run> mostUrgentFirst(QList<Run> runs)
 {
     std::ranges::stable_sort(runs, std::greater(), &Run::activity);
+    return runs;
+}
+
+QString nameInList(const Run& run)
+{
+    if (!run.project.isEmpty())
+        return run.label();
+    return run.agent ? titleOf(*run.agent) : Text::tr("A script");
+}
+
+QString stateInList(const Run& run, Millis now)
+{
+    const QStringList states{{}, Text::tr("done"), Text::tr("working"), Text::tr("failed"), Text::tr("needs you")};
+    return states[static_cast<qsizetype>(run.activity)] + " · " + roughDuration(now - run.since);
+}
+
+Bulletin Bulletin::of(QList<Run> runs, bool isQuiet)
+{
+    runs = mostUrgentFirst(runs);
     QStringList lines;
     for (const Run& run : runs)
-        lines.append(lineAbout(run));
+        lines.append(isQuiet && run.activity != Activity::Waiting ? QString() : lineAbout(run));
     lines.removeAll(QString());
     lines.removeDuplicates();
     if (const qsizetype more = lines.size() - mostBulletinLines; more > 0)

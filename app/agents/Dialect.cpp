@@ -7,63 +7,94 @@
 namespace petyard {
 namespace {
 
-QString configFile(const char* variable, const QString& usualFolder, const QString& name)
+QString chosenFolder(const char* variable, const QString& usual)
 {
     const QString chosen = qEnvironmentVariable(variable);
-    return QDir(chosen.isEmpty() ? QDir::home().filePath(usualFolder) : chosen).absoluteFilePath(name);
+    return QDir(chosen.isEmpty() ? QDir::home().filePath(usual) : chosen).absolutePath();
 }
 
 } // namespace
 
-std::optional<Dialect> Dialect::of(Agent agent)
+QString Dialect::folderOf(Agent agent)
 {
-    // Only events that merely observe belong here. WorktreeCreate, for one, would replace git's own work.
-    const QList<Event> shared{{"UserPromptSubmit", Activity::Working},
-                              {"PreToolUse", Activity::Working},
-                              {"PostToolUse", Activity::Working},
-                              {"PermissionRequest", Activity::Waiting},
-                              {"Stop", Activity::Done}};
     switch (agent) {
     case Agent::Claude:
-        return Dialect{.file = configFile("CLAUDE_CONFIG_DIR", ".claude", "settings.json"),
-                       .events = shared + QList<Event>{{"PostToolUseFailure", Activity::Working},
-                                                       {"Notification", Activity::Waiting},
-                                                       {"StopFailure", Activity::Error},
-                                                       {"SessionEnd", Activity::Idle}},
+        return chosenFolder("CLAUDE_CONFIG_DIR", ".claude");
+    case Agent::Codex:
+        return chosenFolder("CODEX_HOME", ".codex");
+    case Agent::Gemini:
+        return chosenFolder("GEMINI_CLI_HOME", ".") + "/.gemini";
+    case Agent::Copilot:
+        return chosenFolder("COPILOT_HOME", ".copilot");
+    case Agent::OpenCode:
+        return chosenFolder("XDG_CONFIG_HOME", ".config") + "/opencode";
+    default:
+        return QDir::home().filePath('.' + nameOf(agent));
+    }
+}
+
+std::optional<Dialect> Dialect::of(Agent agent)
+{
+    using enum Happening;
+    // Only events that merely observe belong here. WorktreeCreate, for one, would replace git's own work.
+    const QList<Event> shared{{"UserPromptSubmit", Prompt},
+                              {"PreToolUse", ToolBegan},
+                              {"PostToolUse", ToolEnded},
+                              {"SubagentStop", SubagentEnded},
+                              {"Stop", Stop},
+                              {"SessionEnd", Closed}};
+    const QList<Event> asking{{"PermissionRequest", Request}, {"SubagentStart", SubagentBegan}};
+    const QList<Event> notifying{{"PostToolUseFailure", ToolEnded}, {"Notification", StillAsks}};
+    const QString folder = folderOf(agent);
+    switch (agent) {
+    case Agent::Claude:
+        return Dialect{.file = folder + "/settings.json",
+                       .events = shared + asking + notifying + QList<Event>{{"StopFailure", Failure}},
                        .timeout = 5};
     case Agent::Codex:
-        return Dialect{.file = configFile("CODEX_HOME", ".codex", "hooks.json"),
-                       .events = shared,
-                       .timeout = 5,
+        return Dialect{.file = folder + "/hooks.json",
+                       .events = shared + asking + QList<Event>{{"Interrupt", Interrupt}},
+                       // The most that it allows for Interrupt and SessionEnd.
+                       .timeout = 3,
                        .afterInstalling =
                            Text::tr("Type /hooks in Codex and trust the new hooks: it skips them until you do.")};
     case Agent::Gemini:
-        return Dialect{.file = QDir::home().filePath(".gemini/settings.json"),
-                       .events = {{"BeforeAgent", Activity::Working},
-                                  {"BeforeTool", Activity::Working},
-                                  {"AfterTool", Activity::Working},
-                                  {"Notification", Activity::Waiting},
-                                  {"AfterAgent", Activity::Done},
-                                  {"SessionEnd", Activity::Idle}},
+        return Dialect{.file = folder + "/settings.json",
+                       .events = {{"BeforeAgent", Prompt},
+                                  {"BeforeTool", ToolBegan},
+                                  {"AfterTool", ToolEnded},
+                                  {"Notification", Request},
+                                  {"AfterAgent", Stop},
+                                  {"SessionEnd", Closed}},
                        .timeout = 5000,
-                       .expectsJson = true};
+                       .expectsJson = true,
+                       .allowsComments = true};
     case Agent::Cursor:
-        return Dialect{.file = QDir::home().filePath(".cursor/hooks.json"),
-                       .events = {{"postToolUse", Activity::Working},
-                                  {"afterFileEdit", Activity::Working},
-                                  {"afterShellExecution", Activity::Working},
-                                  {"stop", Activity::Done}},
-                       .hasGroups = false,
-                       .expectsJson = true};
+        return Dialect{
+            .file = folder + "/hooks.json",
+            .events = {{"postToolUse", Busy}, {"afterFileEdit", Busy}, {"afterShellExecution", Busy}, {"stop", Stop}},
+            .layout = Layout::Bare,
+            .expectsJson = true};
+    case Agent::Copilot:
+        // Its PermissionRequest comes also for what a rule then allows.
+        return Dialect{.file = folder + "/hooks/petyard.json", .events = shared + notifying, .layout = Layout::Typed};
+    case Agent::OpenCode:
+        return Dialect{.file = folder + "/plugins/petyard.js", .layout = Layout::Plugin};
     case Agent::Mcp:
         break;
     }
     return std::nullopt;
 }
 
+QList<Agent> agentsWithHooks()
+{
+    return {Agent::Claude, Agent::Codex, Agent::Gemini, Agent::Cursor, Agent::Copilot, Agent::OpenCode};
+}
+
 QString titleOf(Agent agent)
 {
-    const QStringList titles{"Claude Code", "Codex", "Gemini CLI", "Cursor", Text::tr("MCP client")};
+    const QStringList titles{"Claude Code", "Codex",    "Gemini CLI",          "Cursor",
+                             "Copilot CLI", "OpenCode", Text::tr("MCP client")};
     return titles[static_cast<qsizetype>(agent)];
 }
 

@@ -1,35 +1,20 @@
 #include "agents/HookFile.h"
 
 #include "agents/Dialect.h"
+#include "core/Folders.h"
 #include "core/ShellWord.h"
 #include "core/Text.h"
 #include "petfile/Files.h"
-#include "petfile/JsonFile.h"
+#include "petfile/JsonEdit.h"
 #include "petfile/Writing.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace petyard {
 namespace {
-
-/// `json` with the indentation, line ends and byte order mark of `model`.
-QByteArray laidOutLike(const Json& json, const QByteArray& model)
-{
-    static const QRegularExpression firstIndent("\n( +|\t+)\"");
-    const QString indent = firstIndent.match(QString::fromUtf8(model)).captured(1);
-    const bool wasBlank = model.trimmed().isEmpty() || model.trimmed() == "{}";
-    const bool wasOneLine = !wasBlank && !model.trimmed().contains('\n');
-    const int width = indent.isEmpty() ? 2 : static_cast<int>(indent.size());
-    QByteArray bytes =
-        QByteArray::fromStdString(json.dump(wasOneLine ? -1 : width, indent.startsWith('\t') ? '\t' : ' '));
-    if (model.isEmpty() || model.endsWith('\n'))
-        bytes += '\n';
-    if (model.contains("\r\n"))
-        bytes.replace('\n', "\r\n");
-    const QByteArray byteOrderMark = "\xEF\xBB\xBF";
-    return model.startsWith(byteOrderMark) ? byteOrderMark + bytes : bytes;
-}
 
 Error leftAlone(const QString& path, const QString& cause)
 {
@@ -56,8 +41,8 @@ Result<Json> parseAgentSettings(const QByteArray& bytes, const Dialect& dialect)
         return leftAlone(dialect.file, settings.error().message);
     if (bytes.contains('\0'))
         return leftAlone(dialect.file, Text::tr("it is not UTF-8 text."));
-    if (!Json::accept(bytes.begin(), bytes.end()))
-        return leftAlone(dialect.file, Text::tr("it has comments, which writing it would lose."));
+    if (!Json::accept(bytes.begin(), bytes.end(), dialect.allowsComments))
+        return leftAlone(dialect.file, Text::tr("it has comments, which this agent does not allow there."));
     const Json& hooks = member(*settings, "hooks");
     if (settings->contains("hooks") && !hooks.is_object())
         return leftAlone(dialect.file, Text::tr("its \"hooks\" is not an object."));
@@ -74,14 +59,15 @@ public:
     /// An empty `command` removes them.
     HookEditor(Agent agent, const Dialect& dialect, const QString& command)
         : m_dialect(dialect), m_command(command),
-          m_ours(R"(\A(?:(?:[^\s;&|]*/)?petyard|'(?:[^']|'\\'')*/petyard'|"[^"]*/petyard") hook )" + nameOf(agent) +
-                 R"(\z)")
+          m_ours(R"(\A(?:(?:[^\s;&|]*/)?petyard|'(?:[^']|'\\'')*/petyard'|"[^"]*/petyard"))"
+                 R"((?: --data (?:[^\s;&|']+|'(?:[^']|'\\'')*'))? hook )" +
+                 nameOf(agent) + R"(\z)")
     {
     }
 
     HookEdit edit(Json& settings)
     {
-        if (!m_command.isEmpty() && !m_dialect.hasGroups && !settings.contains("version"))
+        if (!m_command.isEmpty() && m_dialect.layout != Dialect::Layout::Groups && !settings.contains("version"))
             settings["version"] = 1;
         Json events = Json::object();
         const Json before = settings.value("hooks", Json::object());
@@ -130,8 +116,10 @@ private:
 
     Json newEntry() const
     {
-        if (!m_dialect.hasGroups)
+        if (m_dialect.layout == Dialect::Layout::Bare)
             return {{"command", m_command.toStdString()}};
+        if (m_dialect.layout == Dialect::Layout::Typed)
+            return {{"type", "command"}, {"command", m_command.toStdString()}};
         const Json hook{{"type", "command"}, {"command", m_command.toStdString()}, {"timeout", m_dialect.timeout}};
         return {{"hooks", Json::array({hook})}};
     }
@@ -143,7 +131,40 @@ private:
     HookEdit m_edit;
 };
 
-Result<HookEdit> planHookEdit(Agent agent, const QString& command)
+/// It names the data folder, since an agent need not pass its environment on.
+QStringList commandFor(const QString& program, const QStringList& words)
+{
+    return QStringList{program, "--data", Folders::standard().data} + words;
+}
+
+QString shellLine(QStringList words)
+{
+    std::ranges::transform(words, words.begin(), shellWord);
+    return words.join(' ');
+}
+
+/// The whole file is ours, and is told by its first line.
+Result<HookEdit> planPluginEdit(const QString& path, const QByteArray& present, const QStringList& command)
+{
+    const Checked<QByteArray> source = readFile(":/agents/opencode.js", mebibyte);
+    if (!source)
+        return Error{source.error().text()};
+    if (!present.isEmpty() && !present.startsWith(source->first(source->indexOf('.'))))
+        return leftAlone(path, Text::tr("it was not written by Petyard."));
+    HookEdit edit{.path = path};
+    if (!command.isEmpty()) {
+        edit.contents = QByteArray(*source).replace(
+            "COMMAND", QJsonDocument(QJsonArray::fromStringList(command)).toJson(QJsonDocument::Compact));
+    }
+    if (edit.contents != present && !present.isEmpty())
+        edit.removed.append({"plugin", QFileInfo(path).fileName()});
+    if (edit.contents != present && !command.isEmpty())
+        edit.added.append({"plugin", shellLine(command)});
+    return edit;
+}
+
+/// An empty `command` removes the hooks.
+Result<HookEdit> planHookEdit(Agent agent, const QStringList& command)
 {
     const std::optional<Dialect> dialect = Dialect::of(agent);
     if (!dialect)
@@ -151,12 +172,15 @@ Result<HookEdit> planHookEdit(Agent agent, const QString& command)
     const Result<QByteArray> bytes = readAgentSettings(dialect->file);
     if (!bytes)
         return bytes.error();
+    if (dialect->layout == Dialect::Layout::Plugin)
+        return planPluginEdit(dialect->file, *bytes, command);
     Result<Json> settings = parseAgentSettings(*bytes, *dialect);
     if (!settings)
         return settings.error();
-    HookEdit edit = HookEditor(agent, *dialect, command).edit(*settings);
+    HookEdit edit = HookEditor(agent, *dialect, shellLine(command)).edit(*settings);
     edit.path = dialect->file;
-    edit.contents = laidOutLike(*settings, *bytes);
+    const bool isBlank = bytes->trimmed().isEmpty() || bytes->trimmed() == "{}";
+    edit.contents = isBlank ? QByteArray::fromStdString(settings->dump(2) + '\n') : editedJson(*bytes, *settings);
     if (edit.changesAnything() && !bytes->isEmpty())
         edit.backup = edit.path + ".before-petyard";
     return edit;
@@ -168,6 +192,10 @@ Status HookEdit::write() const
 {
     if (!changesAnything())
         return Done{};
+    if (contents.isEmpty()) {
+        QFile plugin(path);
+        return plugin.remove() ? Status(Done{}) : leftAlone(path, plugin.errorString());
+    }
     Checked<Done> written = backup.isEmpty() ? Done{} : copyFile(path, backup);
     written = written ? writeFile(path, contents) : written;
     return written ? Status(Done{}) : leftAlone(path, written.error().text());
@@ -176,6 +204,11 @@ Status HookEdit::write() const
 QString hookProgram()
 {
     return QCoreApplication::applicationDirPath() + "/petyard";
+}
+
+QString mcpCommand()
+{
+    return shellLine(commandFor(hookProgram(), {"mcp"}));
 }
 
 HookCheck checkHooks(Agent agent, const QString& program)
@@ -188,13 +221,13 @@ HookCheck checkHooks(Agent agent, const QString& program)
         return {HookState::Unreadable, dialect->file, installation.error().message};
     if (!installation->changesAnything())
         return {HookState::Installed, dialect->file};
-    const bool hasNone = installation->removed.isEmpty() && installation->added.size() == dialect->events.size();
+    const bool hasNone = installation->removed.isEmpty() && installation->added.size() >= dialect->events.size();
     return {hasNone ? HookState::NotInstalled : HookState::Stale, dialect->file};
 }
 
 Result<HookEdit> planHookInstallation(Agent agent, const QString& program)
 {
-    return planHookEdit(agent, shellWord(program) + " hook " + nameOf(agent));
+    return planHookEdit(agent, commandFor(program, {"hook", nameOf(agent)}));
 }
 
 Result<HookEdit> planHookRemoval(Agent agent)

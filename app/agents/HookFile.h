@@ -6,7 +6,7 @@
 // Petyard's hooks in an agent's own settings file.
 namespace petyard {
 
-/// `Stale` hooks call a `petyard` that lies elsewhere, or some of them are missing.
+/// `Stale` hooks call a `petyard` or name a data folder that lies elsewhere, or some of them are missing.
 enum class HookState { NotInstalled, Installed, Stale, Unreadable };
 
 template <>
@@ -30,8 +30,8 @@ struct HookEdit {
     QString path;
     QList<Entry> added;
     QList<Entry> removed;
-    QByteArray contents;
-    QString backup; ///< Where the file is copied to first. Empty if there is nothing to keep.
+    QByteArray contents; ///< Empty to delete the file.
+    QString backup;      ///< Where the file is copied to first. Empty if there is nothing to keep.
 
     bool changesAnything() const { return !added.isEmpty() || !removed.isEmpty(); }
     /// Replaces the file in one step. A link to it, and its permissions, stay.
@@ -40,6 +40,8 @@ struct HookEdit {
 
 /// The `petyard` that lies beside the running program.
 QString hookProgram();
+/// What an MCP client has to start, as a shell would take it.
+QString mcpCommand();
 
 HookCheck checkHooks(Agent agent, const QString& program = hookProgram());
 Result<HookEdit> planHookInstallation(Agent agent, const QString& program = hookProgram());

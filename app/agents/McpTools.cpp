@@ -97,6 +97,7 @@ Reply runTool(const McpTool& tool, const QJsonObject& arguments, const AskComman
         const QString folder = QDir::currentPath();
         request.options["agent"] = nameOf(Agent::Mcp);
         request.options["project"] = projectName(folder);
+        request.options["origin"] = Origin::here().toJson();
         request.options["session"] =
             QString::fromLatin1(QCryptographicHash::hash(folder.toUtf8(), QCryptographicHash::Sha256).toHex());
     } else if (!request.options.contains("friend")) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agents/Activity.h"
+#include "agents/Origin.h"
 #include "core/Clock.h"
 #include "core/Friend.h"
 
@@ -16,9 +17,15 @@ struct Run {
     Activity activity = Activity::Idle;
     QString project;
     QString text;
-    Millis since = 0; ///< When this activity began.
+    Origin origin;
+    bool isFollowed = false; ///< Its end would be heard of, so silence says less.
+    int number = 1;          ///< Among the runs of the same project.
+    Millis since = 0;        ///< When this activity began.
     Millis heardAt = 0;
     bool isNew = true; ///< The activity began moments ago.
+
+    /// Its project, told apart from other runs there. Empty if it has none.
+    QString label() const;
 };
 
 /// What the coding agents are doing now. It lives in memory only, and has no timer.
@@ -35,6 +42,8 @@ public:
 
     /// In the order of their first reports.
     const QList<Run>& all() const { return m_runs; }
+    /// The one of the same session, or null.
+    const Run* find(const Run& like) const;
     /// Replaces that session's last word. `Idle` forgets the session.
     void report(Run run);
 
@@ -46,8 +55,12 @@ public:
 signals:
     /// Not for a report that only repeats the last.
     void changed();
+    /// Before `changed`: a run has another activity than it had.
+    void turned(const petyard::Run& run);
 
 private:
+    int freeNumber(const QString& project) const;
+
     const Clock& m_clock;
     QList<Run> m_runs;
 };

@@ -36,17 +36,23 @@ Result<QUrl> baseAddress(Protocol type, const QString& typed)
 
     static const QRegularExpression ollamaEnding("(/v1|/api(/chat|/generate|/tags)?)?/*$");
     static const QRegularExpression openAiEnding("(/chat/completions|/models)?/*$");
-    url.setPath(url.path().remove(type == Protocol::Ollama ? ollamaEnding : openAiEnding));
+    static const QRegularExpression anthropicEnding("(/v1(/messages|/models)?)?/*$");
+    const QRegularExpression& ending = type == Protocol::Anthropic ? anthropicEnding : openAiEnding;
+    url.setPath(url.path().remove(type == Protocol::Ollama ? ollamaEnding : ending));
     return url.adjusted(QUrl::RemoveFragment);
 }
 
 QUrl chatEndpoint(const Provider& provider)
 {
+    if (provider.type == Protocol::Anthropic)
+        return below(provider.url, "/v1/messages");
     return below(provider.url, provider.type == Protocol::Ollama ? "/api/chat" : "/chat/completions");
 }
 
 QUrl modelsEndpoint(const Provider& provider)
 {
+    if (provider.type == Protocol::Anthropic)
+        return below(provider.url, "/v1/models");
     return below(provider.url, provider.type == Protocol::Ollama ? "/api/tags" : "/models");
 }
 

@@ -1,7 +1,7 @@
 find_package(Qt6Keychain REQUIRED)
 
 petyard_library(chat
-    SOURCES Address.cpp Keys.cpp ModelCall.cpp ModelCall.h Prompt.cpp Repertoire.cpp ReplyStream.cpp
-            Understanding.cpp
+    SOURCES Address.cpp CommandCall.cpp CommandCall.h Keys.cpp ModelCall.cpp ModelCall.h Prompt.cpp
+            ReminderWish.cpp Repertoire.cpp ReplyStream.cpp ServerCall.cpp ServerCall.h Understanding.cpp
     PUBLIC petyard_core Qt6::Network
     PRIVATE petyard_petfile Qt6Keychain::Qt6Keychain)

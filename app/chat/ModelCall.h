@@ -1,55 +1,52 @@
 #pragma once
 
-#include "chat/ReplyStream.h"
+#include "core/Result.h"
+#include "core/Talk.h"
 
 #include <QJsonArray>
-#include <QNetworkAccessManager>
 #include <QTimer>
 
 namespace petyard {
 
-/// One request to a provider's server. `finished` comes once, and never before the call that began it has returned.
+/// One request to a provider. `finished` comes once, and never before the call that began it has returned.
 class ModelCall : public QObject {
     Q_OBJECT
 
 public:
     /// `key`, if not empty, is used in place of the provider's own.
-    ModelCall(Provider provider, QString key, QObject* parent);
+    static ModelCall* to(const Provider& provider, const QString& key, QObject* parent);
 
-    void chat(const QJsonArray& messages);
-    void listModels();
+    virtual void chat(const QJsonArray& messages) = 0;
+    virtual void listModels() = 0;
     /// Ends it now, with that as its fault.
     void stop(const Error& why) { finish(why); }
 
-    QString text() const { return m_stream.text(); }
-    const QStringList& models() const { return m_models; }
+    virtual QString text() const = 0;
+    virtual QStringList models() const { return {}; }
     const std::optional<Error>& fault() const { return m_fault; }
 
 signals:
     void grew();
     void finished();
 
-private:
-    void begin(QByteArray payload);
-    void send(const QByteArray& payload);
-    void read();
-    void conclude();
-    int httpStatus() const;
-    Error refusal() const;
-    Error networkFault() const;
-    std::optional<Error> readModels();
+protected:
+    ModelCall(Provider provider, QObject* parent);
+
+    const Provider& provider() const { return m_provider; }
+    bool isFinished() const { return m_finished; }
+    /// Starts the wait for the next sign of life.
+    void noteActivity() { m_silence.start(); }
+    /// For a chat that has come to its end.
+    void finishReply(const std::optional<Error>& fault);
     void finish(std::optional<Error> fault);
 
+    virtual Error silenceFault() const = 0;
+    virtual QString withoutSecrets(QString text) const { return text; }
+    virtual void hangUp() = 0;
+
+private:
     Provider m_provider;
-    QString m_key;
-    QNetworkAccessManager m_network;
-    QNetworkReply* m_reply = nullptr;
     QTimer m_silence;
-    bool m_isChat = false;
-    ReplyStream m_stream;
-    QByteArray m_body; ///< Of anything but a streamed reply.
-    qint64 m_received = 0;
-    QStringList m_models;
     bool m_finished = false;
     std::optional<Error> m_fault;
 };

@@ -2,18 +2,31 @@
 
 #include "core/Text.h"
 
-#include <QJsonDocument>
+#include <QJsonArray>
+#include <QJsonObject>
 
 namespace petyard {
 namespace {
 
 constexpr qsizetype longestEvent = qsizetype{1024} * 1024;
 
+/// A string, or parts of which only the text counts.
+QString textIn(const QJsonValue& content)
+{
+    QString text = content.toString();
+    const QJsonArray parts = content.toArray();
+    for (const QJsonValue part : parts) {
+        if (part.isString() || part["type"].toString("text").endsWith("text"))
+            text += part.toString(part["text"].toString());
+    }
+    return text;
+}
+
 } // namespace
 
-QString complaintIn(const QJsonObject& body)
+QString complaintIn(const QJsonDocument& body)
 {
-    const QJsonValue error = body["error"];
+    const QJsonValue error = body.isArray() ? body[0]["error"] : body["error"];
     if (!error.isObject())
         return error.toString();
     return error["message"].toString(QString::fromUtf8(QJsonDocument(error.toObject()).toJson(QJsonDocument::Compact)));
@@ -39,7 +52,7 @@ void ReplyStream::close()
 {
     // What is left counts only if it is whole: half an event is the cut itself, and no other fault.
     const auto isWhole = [](const QByteArray& json) { return QJsonDocument::fromJson(json).isObject(); };
-    if (!isOver() && (m_protocol == Protocol::OpenAi || isWhole(m_line) || !m_line.startsWith('{')))
+    if (!isOver() && (m_protocol != Protocol::Ollama || isWhole(m_line) || !m_line.startsWith('{')))
         takeLine(std::exchange(m_line, {}));
     if (!isOver() && (isWhole(m_event) || m_event.trimmed() == "[DONE]"))
         takeEvent();
@@ -57,9 +70,10 @@ QString ReplyStream::text() const
     QString text = m_text.trimmed();
     if (opening.startsWith(text) && !m_ended)
         return {};
-    if (!text.startsWith(opening))
-        return text;
+    // Where the prompt's template has the opening tag, the reply has only the closing one.
     const qsizetype end = text.indexOf(closing);
+    if (!text.startsWith(opening) && (end < 0 || text.first(end).contains(opening)))
+        return text;
     return end < 0 ? QString() : text.mid(end + closing.size()).trimmed();
 }
 
@@ -91,21 +105,41 @@ void ReplyStream::takeEvent()
 void ReplyStream::takeJson(const QByteArray& json)
 {
     const QJsonDocument piece = QJsonDocument::fromJson(json);
-    if (!piece.isObject()) {
-        m_fault = {Text::tr("The server's answer is not a chat reply. Check the provider's type and address.")};
-        return;
-    }
-    if (const QString complaint = complaintIn(piece.object()); !complaint.isEmpty()) {
+    if (const QString complaint = complaintIn(piece); !complaint.isEmpty()) {
         m_fault = {Text::tr("The server says: %1").arg(complaint)};
-        return;
+    } else if (!piece.isObject()) {
+        m_fault = {Text::tr("The server's answer is not a chat reply. Check the provider's type and address.")};
+    } else if (m_protocol == Protocol::Ollama) {
+        m_text += textIn(piece["message"]["content"]);
+        if (piece["done"].toBool())
+            takeEnding(piece["done_reason"].toString());
+    } else if (m_protocol == Protocol::Anthropic) {
+        m_text +=
+            piece["delta"]["text"].toString() + piece["content_block"]["text"].toString() + textIn(piece["content"]);
+        const QString reason = piece["delta"]["stop_reason"].toString(piece["stop_reason"].toString());
+        if (!reason.isEmpty() || piece["type"] == "message_stop")
+            takeEnding(reason);
+    } else {
+        const QJsonValue choice = piece["choices"][0];
+        const QJsonValue part = choice[choice["delta"].isObject() ? "delta" : "message"];
+        m_text += textIn(part["content"]) + part["refusal"].toString();
+        if (const QString reason = choice["finish_reason"].toString(); !reason.isEmpty())
+            takeEnding(reason);
     }
-    const QJsonValue choice = piece["choices"][0];
-    const bool isOllama = m_protocol == Protocol::Ollama;
-    const QJsonValue part = isOllama ? piece["message"] : choice[choice["delta"].isObject() ? "delta" : "message"];
-    m_text += part["content"].toString();
-    m_ended = isOllama ? piece["done"].toBool() : !choice["finish_reason"].toString().isEmpty();
-    if (choice["finish_reason"] == "content_filter" || choice["finish_reason"] == "error")
-        m_fault = {Text::tr("The server ended the reply early (%1).").arg(choice["finish_reason"].toString())};
+    keepToLimit();
+}
+
+void ReplyStream::takeEnding(const QString& reason)
+{
+    m_ended = true;
+    if (QStringList{"length", "max_tokens", "model_context_window_exceeded"}.contains(reason))
+        m_fault = {Text::tr("The reply was cut short: the model reached its limit of length.")};
+    else if (QStringList{"content_filter", "error", "refusal"}.contains(reason))
+        m_fault = {Text::tr("The server ended the reply early (%1).").arg(reason)};
+}
+
+void ReplyStream::keepToLimit()
+{
     const QString reply = text();
     if (reply.size() <= m_sizeThatFits)
         return;

@@ -3,7 +3,7 @@
 #include "core/Result.h"
 #include "core/Talk.h"
 
-#include <QJsonObject>
+#include <QJsonDocument>
 
 namespace petyard {
 
@@ -26,6 +26,8 @@ private:
     void takeLine(const QByteArray& line);
     void takeEvent();
     void takeJson(const QByteArray& json);
+    void takeEnding(const QString& reason);
+    void keepToLimit();
 
     Protocol m_protocol;
     QByteArray m_line;
@@ -38,7 +40,7 @@ private:
     std::optional<Error> m_fault;
 };
 
-/// The server's own words in an `error`, of either protocol's shape. Empty if there is none.
-QString complaintIn(const QJsonObject& body);
+/// The server's own words in an `error`, of any protocol's shape. Empty if there is none.
+QString complaintIn(const QJsonDocument& body);
 
 } // namespace petyard

@@ -125,6 +125,7 @@ QString helpText()
         text += helpRow(command.verb + ' ' + command.synopsis(), command.summary);
     text += '\n';
     text += helpRow("--json", Text::tr("Print the result as one JSON value"));
+    text += helpRow("--data FOLDER", Text::tr("As the first argument: use that data folder"));
     text += helpRow("-h, --help", Text::tr("Show this help"));
     text += helpRow("-v, --version", Text::tr("Show the version"));
     return text +

@@ -11,7 +11,7 @@
 #include "ipc/DataAccess.h"
 
 #include <QEventLoop>
-#include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTextStream>
@@ -137,6 +137,20 @@ QByteArray jsonOf(const Reply& reply)
     return asJson(refusal);
 }
 
+/// A client that has lost the user's environment must not start a second, empty household.
+Reply answerMcp(const Request& request)
+{
+    const Folders folders = Folders::standard();
+    if (!QFileInfo::exists(folders.database()) && !QFileInfo::exists(folders.lock())) {
+        if (findCommand(request.verb)->needs == Command::Needs::App)
+            return executeHere(nullptr, request);
+        return Reply::refusal({Text::tr("Petyard has no data in %1. Start it once, or name its folder: "
+                                        "petyard --data FOLDER mcp")
+                                   .arg(folders.data)});
+    }
+    return carryOut(request).value_or(Reply());
+}
+
 class OwnTerminal final : public Terminal {
 public:
     explicit OwnTerminal(QByteArrayList rawArguments) : m_rawArguments(std::move(rawArguments)) {}
@@ -154,8 +168,7 @@ public:
 
     int serveMcp(const Request& /*request*/) override
     {
-        petyard::serveMcp(stdin, stdout, PETYARD_VERSION,
-                          [](const Request& asked) { return carryOut(asked).value_or(Reply()); });
+        petyard::serveMcp(stdin, stdout, PETYARD_VERSION, answerMcp);
         return std::ferror(stdout) == 0 || errno == EPIPE ? Reply::Success : Reply::Refused;
     }
 

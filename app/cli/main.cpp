@@ -7,7 +7,12 @@
 int main(int argc, char** argv)
 {
     petyard::surviveFileSizeLimit();
-    const bool isHook = argc > 1 && qstrcmp(argv[1], "hook") == 0;
+    QByteArrayList arguments(argv, argv + argc);
+    if (arguments.size() > 2 && arguments[1] == "--data") {
+        qputenv("PETYARD_DATA", arguments[2]);
+        arguments.remove(1, 2);
+    }
+    const bool isHook = arguments.value(1) == "hook";
     // A hook says nothing, and newer Qt warns on starting in a locale that is not UTF-8.
     if (isHook)
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
@@ -17,5 +22,5 @@ int main(int argc, char** argv)
     // A hook shows no text, and an agent waits for it.
     if (!isHook)
         petyard::installTranslators();
-    return petyard::runCommandLine(QByteArrayList(argv, argv + argc));
+    return petyard::runCommandLine(arguments);
 }

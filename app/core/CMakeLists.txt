@@ -1,6 +1,6 @@
 petyard_library(core
-    SOURCES Actions.cpp Calendar.cpp Closeness.cpp Folders.cpp Friend.cpp Labels.cpp Language.cpp Pet.cpp Scenery.cpp Settings.cpp
-            Look.cpp Text.cpp Wardrobe.cpp Worker.cpp
+    SOURCES Actions.cpp Calendar.cpp Closeness.cpp Durations.cpp Folders.cpp Friend.cpp Labels.cpp Language.cpp 
+            Pet.cpp Scenery.cpp Settings.cpp Look.cpp Text.cpp Wardrobe.cpp Worker.cpp
     PUBLIC Qt6::Core)
 target_compile_definitions(petyard_core PUBLIC PETYARD_VERSION="${PROJECT_VERSION}")
 

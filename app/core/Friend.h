@@ -10,7 +10,9 @@ namespace petyard {
 
 enum class Place { Yard, Desktop };
 enum class Relation { Friend, Partner, Senior, Junior };
-enum class Agent { Claude, Codex, Gemini, Cursor, Mcp };
+enum class Agent { Claude, Codex, Gemini, Cursor, Copilot, OpenCode, Mcp };
+/// `Busy` is on the desktop only while one of its sessions has a status.
+enum class Appearance { Always, Busy };
 
 template <>
 struct Names<Place> {
@@ -22,7 +24,11 @@ struct Names<Relation> {
 };
 template <>
 struct Names<Agent> {
-    static constexpr std::array words{"claude", "codex", "gemini", "cursor", "mcp"};
+    static constexpr std::array words{"claude", "codex", "gemini", "cursor", "copilot", "opencode", "mcp"};
+};
+template <>
+struct Names<Appearance> {
+    static constexpr std::array words{"always", "busy"};
 };
 
 /// In commands, for a choice that is left to the season or the pet.
@@ -58,6 +64,8 @@ struct Friend {
     QDateTime invitedAt;
     bool dismissed = false;
     QDate seenOn = {}; ///< When it last saw the user.
+    Appearance appears = Appearance::Always;
+    QStringList projects = {}; ///< Whole paths, or bare names of folders. Sessions there are this friend's.
 
     bool operator==(const Friend&) const = default;
 };

@@ -21,6 +21,10 @@ struct Manners {
     bool climb = true;
     bool hidden = false; ///< On the desktop only.
     Liveliness liveliness = Liveliness::Normal;
+    // These three are about the desktop.
+    bool shy = false;
+    bool makesWay = true; ///< For a user who types.
+    bool staysBehind = false;
 };
 
 } // namespace petyard

@@ -19,6 +19,7 @@ struct Monitor {
 struct ForeignWindow {
     quint32 id = 0;
     QRectF frame;
+    bool hasKeyboard = false;
 
     bool operator==(const ForeignWindow&) const = default;
 };

@@ -8,6 +8,7 @@ namespace petyard {
 namespace {
 
 constexpr auto miniRectKey = "miniRect";
+constexpr auto hiddenUntilKey = "hiddenUntil";
 constexpr auto soundKey = "sound";
 
 /// The first choice of each is its default.
@@ -23,6 +24,12 @@ const QMap<QString, QStringList>& settingChoices()
         {"liveliness", namesOf<Liveliness>()},
         {"climb", {"true", "false"}},
         {"hidden", {"false", "true"}},
+        {hiddenUntilKey, {"never"}},
+        {"quiet", {"false", "true"}},
+        {"shy", {"false", "true"}},
+        {"makeWay", {"true", "false"}},
+        {"layer", {"above", "below"}},
+        {"notify", {"false", "true"}},
         {"history", {"true", "false"}},
         {"tray", {"true", "false"}},
         {"startAtLogin", {"false", "true"}},
@@ -75,6 +82,10 @@ Status Settings::set(const QString& key, const QString& value)
         m_chosen[key] = compact;
         return Done{};
     }
+    if (const QDateTime until = QDateTime::fromString(value, Qt::ISODate); key == hiddenUntilKey && until.isValid()) {
+        m_chosen[key] = until.toUTC().toString(Qt::ISODate);
+        return Done{};
+    }
     if (key == soundKey) {
         bool isNumber = false;
         const int volume = value.toInt(&isNumber);
@@ -87,6 +98,9 @@ Status Settings::set(const QString& key, const QString& value)
     if (!choice)
         return choice.error();
     m_chosen[key] = *choice;
+    // Settings are set in the order of their keys, so a time that comes with it stands.
+    if (key == "hidden" && m_chosen.contains(hiddenUntilKey))
+        m_chosen[hiddenUntilKey] = "never";
     return Done{};
 }
 
@@ -101,11 +115,20 @@ QVariantMap Settings::all() const
 
 Manners Settings::manners() const
 {
-    return {.wander = isOn("wander"),
+    return {.wander = isOn("wander") && !isQuiet(),
             .reducedMotion = isOn("reducedMotion"),
             .climb = isOn("climb"),
             .hidden = isOn("hidden"),
-            .liveliness = fromName<Liveliness>(text("liveliness")).value_or(Liveliness::Normal)};
+            .liveliness = fromName<Liveliness>(text("liveliness")).value_or(Liveliness::Normal),
+            .shy = isOn("shy"),
+            .makesWay = isOn("makeWay"),
+            .staysBehind = text("layer") == "below"};
+}
+
+std::optional<QDateTime> Settings::hiddenUntil() const
+{
+    const QDateTime until = QDateTime::fromString(text(hiddenUntilKey), Qt::ISODate);
+    return isOn("hidden") && until.isValid() ? std::optional(until) : std::nullopt;
 }
 
 std::optional<QRect> Settings::miniRect() const

@@ -4,6 +4,7 @@
 #include "core/Result.h"
 #include "core/Scenery.h"
 
+#include <QDateTime>
 #include <QMap>
 #include <QRect>
 #include <QVariantMap>
@@ -29,6 +30,12 @@ public:
     bool keepsHistory() const { return isOn("history"); }
     /// The volume, from 0 for none to 100.
     int sound() const { return text("sound").toInt(); }
+    bool isQuiet() const { return isOn("quiet"); }
+    /// These two are what holds now, which `quiet` overrules.
+    int audibleSound() const { return isQuiet() ? 0 : sound(); }
+    QString chatter() const { return isQuiet() ? "off" : text("chatter"); }
+    /// When hidden friends come back by themselves.
+    std::optional<QDateTime> hiddenUntil() const;
     bool tray() const { return isOn("tray"); }
     /// What was last asked for. The autostart entry says what holds.
     bool startAtLogin() const { return isOn("startAtLogin"); }

@@ -8,7 +8,11 @@
 namespace petyard {
 
 enum class Sender { User, Friend };
-enum class Protocol { Ollama, OpenAi };
+/// Three kinds of server, and three commands that the user is signed in to.
+enum class Protocol { Ollama, OpenAi, Anthropic, Claude, Codex, Gemini };
+
+/// Set for an agent that Petyard itself starts, whose work is no status to show.
+constexpr auto hooksOffVariable = "PETYARD_NO_HOOKS";
 
 template <>
 struct Names<Sender> {
@@ -16,7 +20,7 @@ struct Names<Sender> {
 };
 template <>
 struct Names<Protocol> {
-    static constexpr std::array words{"ollama", "openai"};
+    static constexpr std::array words{"ollama", "openai", "anthropic", "claude", "codex", "gemini"};
 };
 
 struct Message {
@@ -33,7 +37,7 @@ struct Message {
     QString guestName;
 };
 
-/// A model on a server. It says where its key is, and never holds it.
+/// A model on a server or behind a command. It says where its key is, and never holds it.
 struct Provider {
     QString name;
     Protocol type = Protocol::Ollama;
@@ -42,6 +46,10 @@ struct Provider {
     QString keyVariable;
     QString keyEntry; ///< In the system's keychain.
     int timeoutSeconds = 120;
+
+    /// A command needs no address or key, and has a model of its own.
+    bool isCommand() const { return type >= Protocol::Claude; }
+    QString modelTitle() const { return model.isEmpty() ? nameOf(type) : model; }
 };
 
 } // namespace petyard

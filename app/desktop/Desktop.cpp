@@ -15,6 +15,7 @@ Desktop::Desktop(Home& home, Stage& stage, Overlay& overlay, MenuSource menuFor)
 {
     const auto watchAndShow = [this] {
         m_senses.watchWindows(m_stage.hasAnyone(Place::Desktop) && !m_stage.manners().hidden);
+        m_overlay.keepBehind(m_stage.manners().staysBehind);
         showCast();
     };
     connect(&m_senses, &Senses::screensChanged, this, &Desktop::measure);

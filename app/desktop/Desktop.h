@@ -29,6 +29,7 @@ public:
 private:
     std::optional<QPointF> pointer() override { return m_senses.pointer(); }
     bool isUserAway() override { return m_senses.isUserAway(); }
+    std::optional<Millis> sinceInput() override { return m_senses.sinceInput(); }
 
     void showCast();
     void measure();

@@ -7,6 +7,7 @@ namespace petyard {
 namespace {
 
 constexpr double heartRise = 30;
+constexpr int glanceMs = 100;
 
 } // namespace
 
@@ -16,6 +17,8 @@ DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, Slide
       m_body(overlay.createPane(Pane::Role::Friend))
 {
     takeInput();
+    m_glancing.setInterval(glanceMs);
+    connect(&m_glancing, &QTimer::timeout, this, &DesktopFriend::glanceAtPointer);
     connect(&actor, &Actor::changed, this, &DesktopFriend::follow);
     follow();
 }
@@ -49,8 +52,10 @@ void DesktopFriend::takeInput()
     connect(m_body.get(), &Pane::moved, this, [this](QPointF position) {
         m_isPointedAt = true;
         if (m_grip)
-            m_grip->moveTo(position);
-        else if (m_actor)
+            return m_grip->moveTo(position);
+        if (m_stage.manners().shy && m_shyness.isAtEase())
+            glanceAtPointer();
+        if (m_actor && !m_shyness.isFaded())
             m_stage.hover(m_actor->id(), position);
     });
     connect(m_body.get(), &Pane::released, this, [this](Qt::MouseButton button, QPointF position) {
@@ -61,6 +66,24 @@ void DesktopFriend::takeInput()
     });
 }
 
+void DesktopFriend::glanceAtPointer()
+{
+    if (!m_actor || m_grip)
+        return;
+    Senses& senses = m_overlay.senses();
+    const std::optional<QPointF> pointer = senses.coverage().pointer ? senses.pointer() : std::nullopt;
+    const QRectF box = (m_actor->pose().box | m_actor->restingBox()).translated(m_actor->feet());
+    const bool wasFaded = m_shyness.isFaded();
+    m_shyness.take(
+        {m_stage.elapsed(), pointer ? box.contains(*pointer) : m_isPointedAt, pointer, senses.isModifierHeld()});
+    m_shyness.isAtEase() ? m_glancing.stop() : m_glancing.start();
+    if (m_shyness.isFaded() != wasFaded) {
+        m_hasStripsInput = false;
+        follow();
+        m_overlay.flush();
+    }
+}
+
 void DesktopFriend::showBody(const Monitor& monitor)
 {
     if (m_name != m_actor->name()) {
@@ -68,7 +91,8 @@ void DesktopFriend::showBody(const Monitor& monitor)
         m_body->setTitle("Petyard friend: " + m_name);
     }
     const int size = m_actor->frames()->fittedSize(qRound(m_actor->shownSize() * monitor.scale));
-    if (const SlideSet::Key key{m_actor->frames(), size, monitor.scale}; !m_slideSet || m_slideSet->key() != key) {
+    if (const SlideSet::Key key{m_actor->frames(), size, monitor.scale, m_shyness.isFaded() || m_actor->pose().isFaint};
+        !m_slideSet || m_slideSet->key() != key) {
         m_slideSet = m_slideSets.of(key);
         m_stripOf = {};
     }
@@ -85,13 +109,13 @@ void DesktopFriend::showBody(const Monitor& monitor)
     const QPointF corner = pose.feet + pose.anchorOffset - pose.frame.anchor * size / monitor.scale / pointsPerSize;
     if (pose.warp.isNone()) {
         if (!std::exchange(m_hasStripsInput, true))
-            m_body->setInput(m_strip->input);
+            m_body->setInput(m_shyness.isFaded() ? QRegion() : m_strip->input);
         if (const SharedSlide slide = m_strip->slides.value(pose.frameIndex))
             m_body->show(slide, corner);
     } else if (const SlideSet::Warped warped = m_slideSet->warped(pose.frame, pose.isMirrored, pose.warp);
                warped.slide) {
         m_hasStripsInput = false;
-        m_body->setInput(warped.input);
+        m_body->setInput(m_shyness.isFaded() ? QRegion() : warped.input);
         m_body->show(warped.slide, corner + warped.offset);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/Shyness.h"
 #include "desktop/SlideSet.h"
 #include "sprites/Ornaments.h"
 #include "stage/Grip.h"
@@ -38,6 +39,7 @@ private:
     };
 
     void takeInput();
+    void glanceAtPointer();
     void showBody(const Monitor& monitor);
     void showBubble(const Monitor& monitor);
     void showMood(const Monitor& monitor);
@@ -56,6 +58,8 @@ private:
     bool m_hasStripsInput = false;
     bool m_isPointedAt = false;
     std::optional<Grip> m_grip;
+    Shyness m_shyness;
+    QTimer m_glancing; ///< Only while the pointer is on a shy friend.
     Ornament m_mood;
     Ornament m_speech;
     QString m_spoken;

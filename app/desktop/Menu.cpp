@@ -60,8 +60,6 @@ Menu::Menu(Overlay& overlay, const Paper& paper, QString heading, QList<Entry> e
     });
 
     m_pane->setTitle("Petyard menu");
-    for (const Entry& entry : std::as_const(m_entries))
-        m_glyphs.append(paintIcon(entry.glyph, QSize(iconSide, iconSide) * m_scale, m_paper.ink));
     open(m_subject.box);
 }
 
@@ -76,18 +74,27 @@ void Menu::openList(const Entry& parent, QPointF pointer)
 {
     m_heading = parent.text;
     m_entries = parent.entries;
-    m_glyphs.clear();
-    for (const Entry& entry : std::as_const(m_entries)) {
-        const QImage picture = m_pictures(entry.glyph);
-        const QSize size = picture.size().scaled(QSize(pictureSide, pictureSide) * m_scale, Qt::KeepAspectRatio);
-        m_glyphs.append(picture.isNull() ? picture : smoothScaled(picture, size));
-    }
     // With the pointer on its margin, so that a second click chooses nothing.
     open(QRectF(pointer + QPointF(menuMargin / 2.0, -headingHeight), QSizeF(-menuMargin, 0)));
 }
 
+void Menu::paintGlyphs()
+{
+    m_glyphs.clear();
+    for (const Entry& entry : std::as_const(m_entries)) {
+        if (entry.picture.isEmpty()) {
+            m_glyphs.append(paintIcon(entry.glyph, QSize(iconSide, iconSide) * m_scale, m_paper.ink));
+            continue;
+        }
+        const QImage picture = m_pictures(entry.picture);
+        const QSize size = picture.size().scaled(QSize(pictureSide, pictureSide) * m_scale, Qt::KeepAspectRatio);
+        m_glyphs.append(picture.isNull() ? picture : smoothScaled(picture, size));
+    }
+}
+
 void Menu::open(const QRectF& beside)
 {
+    paintGlyphs();
     m_highlighted = -1;
     layOut(beside);
     const QImage image = paint();
@@ -103,12 +110,18 @@ void Menu::layOut(const QRectF& beside)
     int width = 0;
     for (const Entry& entry : std::as_const(m_entries))
         width = std::max(width, labelIndent + metrics.horizontalAdvance(entry.text) + 3 * menuMargin);
-    int y = menuMargin + headingHeight;
+    const int top = menuMargin + headingHeight;
+    QPoint corner(menuMargin, top);
+    QRect whole;
     for (const Entry& entry : std::as_const(m_entries)) {
-        m_rows.append({menuMargin, y + (entry.startsGroup ? groupGap : 0), width, entryHeight});
-        y = m_rows.last().bottom() + 1;
+        corner.ry() += entry.startsGroup ? groupGap : 0;
+        // What a small screen has no room for goes on in another column.
+        if (corner.y() + entryHeight + menuMargin > m_workArea.height() && !m_rows.isEmpty())
+            corner = {corner.x() + width, top};
+        whole |= m_rows.emplace_back(corner, QSize(width, entryHeight));
+        corner.ry() += entryHeight;
     }
-    m_size = {width + 2 * menuMargin, y + menuMargin};
+    m_size = {whole.right() + 1 + menuMargin, whole.bottom() + 1 + menuMargin};
 
     const bool opensRight = beside.right() + m_size.width() <= m_workArea.right();
     const QPointF wish(opensRight ? beside.right() : beside.left() - m_size.width(), beside.top());

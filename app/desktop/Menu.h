@@ -14,11 +14,12 @@ class Menu : public QObject {
 
 public:
     struct Entry {
-        QString glyph; ///< An icon, or a picture of `things/` in a list that another entry opens.
+        QString glyph; ///< An icon.
         QString text;
         std::function<void()> action;
         bool startsGroup = false;
         QList<Entry> entries = {}; ///< In place of an action: these take the menu's place.
+        QString picture = {};      ///< One of `things/`, in place of the icon.
     };
     using Pictures = std::function<QImage(const QString& name)>;
 
@@ -36,6 +37,7 @@ signals:
 
 private:
     void openList(const Entry& parent, QPointF pointer);
+    void paintGlyphs();
     void open(const QRectF& beside);
     void layOut(const QRectF& beside);
     void closeIfLeft();

@@ -41,7 +41,7 @@ std::shared_ptr<const SlideSet::Strip> SlideSet::strip(const Clip& clip, bool is
             QPainter(&covered).drawImage(picture.offset, picture.image);
             QImage whole = picture.image.copy(covered.rect().translated(-picture.offset));
             whole.setDevicePixelRatio(m_key.scale);
-            slide = m_overlay.upload(whole.isNull() ? blankImage(size, m_key.scale) : whole);
+            slide = upload(whole.isNull() ? blankImage(size, m_key.scale) : whole);
         }
         made->slides.append(slide);
     }
@@ -59,10 +59,26 @@ SlideSet::Warped SlideSet::warped(const Frame& frame, bool isMirrored, const War
         picture.image = picture.image.copy({{}, QSize(qCeil(exact.width()), qCeil(exact.height())) * m_key.scale});
         const QRegion input = clickableRegion(picture.image);
         picture.image.setDevicePixelRatio(m_key.scale);
-        m_lastWarped.second = {picture.image.isNull() ? nullptr : m_overlay.upload(picture.image),
+        m_lastWarped.second = {picture.image.isNull() ? nullptr : upload(picture.image),
                                QPointF(picture.offset) / m_key.scale, input};
     }
     return m_lastWarped.second;
+}
+
+SharedSlide SlideSet::upload(QImage image) const
+{
+    if (m_key.isFaded) {
+        constexpr int keptOfFour = 1;
+        QPainter painter(&image);
+        painter.scale(1 / m_key.scale, 1 / m_key.scale);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        if (m_overlay.blends())
+            painter.fillRect(image.rect(), QColor(0, 0, 0, 255 * keptOfFour / 4));
+        // Where nothing blends, whole lines are left out.
+        for (int y = 0; !m_overlay.blends() && y < image.height(); y += 4)
+            painter.fillRect(0, y + keptOfFour, image.width(), 4 - keptOfFour, QColor(0, 0, 0, 0));
+    }
+    return m_overlay.upload(image);
 }
 
 std::shared_ptr<SlideSet> SlideSets::of(const SlideSet::Key& key)

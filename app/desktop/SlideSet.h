@@ -28,6 +28,7 @@ public:
         SharedFrames frames;
         int size = 0; ///< In the screen's pixels.
         double scale = 1;
+        bool isFaded = false;
 
         bool operator==(const Key&) const = default;
     };
@@ -39,6 +40,8 @@ public:
     Warped warped(const Frame& frame, bool isMirrored, const Warp& warp);
 
 private:
+    SharedSlide upload(QImage image) const;
+
     Overlay& m_overlay;
     Key m_key;
     QCache<std::pair<QString, bool>, std::shared_ptr<const Strip>> m_strips;

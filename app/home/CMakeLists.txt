@@ -1,7 +1,7 @@
 petyard_library(home
     SOURCES Commands.cpp Home.cpp Home.h Lookup.cpp Reports.cpp Storage.cpp Tables.cpp
             Troubles.cpp Troubles.h
-            agents/AgentCommands.cpp
+            agenda/AgendaCommands.cpp agents/AgentCommands.cpp agents/SessionCommands.cpp
             chat/ChatCommands.cpp chat/Conversations.cpp chat/Conversations.h chat/ConversationsDuet.cpp
             chat/History.cpp chat/ProviderCommands.cpp chat/Providers.cpp chat/Remarks.cpp chat/Turn.cpp
             farm/FarmProse.cpp farm/SavedFarm.cpp

@@ -1,7 +1,9 @@
 #include "home/Commands.h"
 
 #include "core/Text.h"
+#include "home/agenda/AgendaCommands.h"
 #include "home/agents/AgentCommands.h"
+#include "home/agents/SessionCommands.h"
 #include "home/chat/ChatCommands.h"
 #include "home/chat/ProviderCommands.h"
 #include "home/farm/SavedFarm.h"
@@ -29,7 +31,9 @@ QString usageFault(const Command& command, const Request& request)
         if (command.parameterAt(index) == nullptr)
             return Text::tr("\"%1\" is one argument too many.").arg(singleLine(arguments[index]));
     }
-    const QList<Parameter> options = command.options();
+    QList<Parameter> options = command.parameters;
+    options.removeIf(
+        [](const Parameter& each) { return !each.isOption() && each.kind != Parameter::Kind::SocketOnly; });
     for (const QString& name : request.options.keys()) {
         if (std::ranges::find(options, name, &Parameter::name) == options.end())
             return Text::tr("There is no option --%1 here.").arg(singleLine(name));
@@ -49,11 +53,11 @@ QString usageFault(const Command& command, const Request& request)
 
 const QList<Command>& commands()
 {
-    static const QList<Command> table = screenCommands() + toyCommands() + petCommands() + friendCommands() +
-                                        playPetsCommands() + settingsCommands() + upkeepCommands() +
-                                        QList<Command>{gardenCommand(), fishCommand(), giftCommand(), albumCommand()} +
-                                        surpriseCommands() + QList<Command>{farmCommand(), memoriesCommand()} +
-                                        chatCommands() + providerCommands() + agentCommands();
+    static const QList<Command> table =
+        screenCommands() + toyCommands() + petCommands() + friendCommands() + playPetsCommands() + settingsCommands() +
+        upkeepCommands() + QList<Command>{gardenCommand(), fishCommand(), giftCommand(), albumCommand()} +
+        surpriseCommands() + QList<Command>{farmCommand(), memoriesCommand()} + chatCommands() + providerCommands() +
+        agentCommands() + sessionCommands() + agendaCommands();
     return table;
 }
 
@@ -108,6 +112,8 @@ QString Command::synopsis() const
 {
     QStringList words;
     for (const Parameter& parameter : parameters) {
+        if (parameter.kind == Parameter::Kind::SocketOnly)
+            continue;
         const QString word = parameter.isOption()
                                  ? QString("--%1 %2").arg(parameter.name, parameter.valueName).trimmed()
                                  : parameter.name;
@@ -126,7 +132,8 @@ QList<Parameter> Command::options() const
 const Parameter* Command::parameterAt(qsizetype index) const
 {
     for (const Parameter& parameter : parameters) {
-        if (!parameter.isOption() && (index-- == 0 || parameter.repeats))
+        if (!parameter.isOption() && parameter.kind != Parameter::Kind::SocketOnly &&
+            (index-- == 0 || parameter.repeats))
             return &parameter;
     }
     return nullptr;
@@ -184,6 +191,11 @@ Parameter option(const QString& name, const QString& valueName)
 Parameter secret(const QString& name)
 {
     return optional({Parameter::Kind::Secret, name, "-"});
+}
+
+Parameter socketOnly(const QString& name)
+{
+    return optional({Parameter::Kind::SocketOnly, name});
 }
 
 } // namespace takes

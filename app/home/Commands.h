@@ -52,7 +52,8 @@ private:
 /// An argument or an option. The help, the check of usage and the shells' completions all follow from these.
 struct Parameter {
     /// A `Pet` is a path only if it is written as one. A `Secret` is an option whose value is read from standard input.
-    enum class Kind { Word, Path, Pet, Assignment, Option, Secret };
+    /// A `SocketOnly` option is one that the command line adds by itself, and does not offer.
+    enum class Kind { Word, Path, Pet, Assignment, Option, Secret, SocketOnly };
 
     Kind kind = Kind::Word;
     QString name;
@@ -77,6 +78,7 @@ Parameter optional(Parameter parameter);
 Parameter flag(const QString& name);
 Parameter option(const QString& name, const QString& valueName);
 Parameter secret(const QString& name);
+Parameter socketOnly(const QString& name);
 
 } // namespace takes
 

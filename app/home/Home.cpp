@@ -6,6 +6,7 @@
 #include "home/pets/ClipCache.h"
 #include "home/playpets/PlayPetsMove.h"
 #include "home/upkeep/Restore.h"
+#include "store/AgendaTables.h"
 #include "store/ChatTables.h"
 #include "store/FriendTable.h"
 #include "store/KeepsakeTables.h"
@@ -72,6 +73,9 @@ Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& cl
     const Result<Keepsakes> keepsakes = loadKeepsakes(database);
     if (!keepsakes)
         return keepsakes.error();
+    const Result<Agenda> agenda = loadAgenda(database);
+    if (!agenda)
+        return agenda.error();
     const Result<Catalog> catalog = Catalog::load(folders.scenery() + "/catalog.json");
     if (!catalog)
         return catalog.error();
@@ -82,6 +86,7 @@ Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& cl
     home->m_friends = *friends;
     home->m_settings = *settings;
     home->m_keepsakes = *keepsakes;
+    home->m_agenda = *agenda;
     home->m_catalog = *catalog;
     home->followLanguage();
     home->m_announced = home->scenery();
@@ -180,14 +185,18 @@ Status Home::commit(const std::function<Status(Database&)>& change, const std::o
     Result<QList<Friend>> friends = m_friends;
     Result<Settings> settings = m_settings;
     Result<Keepsakes> keepsakes = m_keepsakes;
+    Result<Agenda> agenda = m_agenda;
     Status status = write([&](Database& database) -> Status {
         if (Status changed = change(database); !changed)
             return changed;
         friends = touches ? reloadFriends(database, m_friends, *touches) : loadFriends(database);
         settings = loadSettings(database);
         keepsakes = loadKeepsakes(database);
+        agenda = loadAgenda(database);
         if (!friends || !keepsakes)
             return friends ? keepsakes.error() : friends.error();
+        if (!agenda)
+            return agenda.error();
         return settings ? Status(Done{}) : settings.error();
     });
     if (!status)
@@ -195,6 +204,7 @@ Status Home::commit(const std::function<Status(Database&)>& change, const std::o
     const bool friendsDiffer = std::exchange(m_friends, *friends) != *friends;
     const bool settingsDiffer = std::exchange(m_settings, *settings).chosen() != settings->chosen();
     const bool keepsakesDiffer = std::exchange(m_keepsakes, *keepsakes) != *keepsakes;
+    const bool agendaDiffers = std::exchange(m_agenda, *agenda) != *agenda;
     if (settingsDiffer) {
         followLanguage();
         emit settingsChanged();
@@ -204,7 +214,14 @@ Status Home::commit(const std::function<Status(Database&)>& change, const std::o
         emit friendsChanged();
     if (keepsakesDiffer)
         emit keepsakesChanged();
+    if (agendaDiffers)
+        emit agendaChanged();
     return status;
+}
+
+Status Home::save(const Agenda& agenda)
+{
+    return commit([&agenda](Database& database) { return saveAgenda(database, agenda); }, QStringList());
 }
 
 Status Home::write(const std::function<Status(Database&)>& change)
@@ -225,6 +242,7 @@ Status Home::secureDatabase()
         for (const Friend& pal : backedUp ? *backedUp : QList<Friend>())
             status = status && findFriend(pal.id) == nullptr ? deleteFriend(database, pal.id) : status;
         status = status ? saveKeepsakes(database, m_keepsakes) : status;
+        status = status ? saveAgenda(database, m_agenda) : status;
         return status ? saveFriends(database, m_friends) : status;
     });
     if (!rescued)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "agents/Runs.h"
+#include "agents/Sessions.h"
+#include "core/Agenda.h"
 #include "core/Clock.h"
 #include "core/Friend.h"
 #include "core/Settings.h"
@@ -36,6 +37,7 @@ public:
     const QString& recovery() const { return m_recovery; }
     const Catalog& catalog() const { return m_catalog; }
     const Keepsakes& keepsakes() const { return m_keepsakes; }
+    const Agenda& agenda() const { return m_agenda; }
     const Shelf& shelf() const { return m_shelf; }
     const Settings& settings() const { return m_settings; }
     /// In the order of invitation, dismissed ones too.
@@ -64,6 +66,7 @@ public:
     Conversations& conversations() { return *m_conversations; }
     Runs& runs() { return m_runs; }
     const Runs& runs() const { return m_runs; }
+    Sessions& sessions() { return m_sessions; }
 
     /// Runs `change` in a transaction, and reads memory back, so that it is exactly what a restart would find.
     /// A change that says which friends it `touches` spares the others being read. It cannot delete one.
@@ -82,6 +85,7 @@ public:
     /// Adds or updates friends, all or none. An agent given to one leaves whoever had it.
     Status save(const QList<Friend>& changed);
     Status save(const Settings& settings);
+    Status save(const Agenda& agenda);
     Status save(const Keepsakes& keepsakes, const QList<Friend>& changed = {});
 
     /// Signals if the date has brought a new season, or the hour new scenery.
@@ -107,6 +111,7 @@ signals:
     void settingsChanged();
     void providersChanged();
     void keepsakesChanged();
+    void agendaChanged();
     void memoriesChanged();
     /// Whatever holds translated text should make it again.
     void languageChanged();
@@ -129,12 +134,14 @@ private:
     Settings m_settings;
     Catalog m_catalog;
     Keepsakes m_keepsakes;
+    Agenda m_agenda;
     Scenery m_announced;
     QString m_language = autoWord;
     bool m_isSystemDark = false;
     mutable QByteArray m_zone;
     mutable Hemisphere m_zoneHemisphere = Hemisphere::North;
     Runs m_runs{m_clock};
+    Sessions m_sessions{m_runs, m_clock};
     std::unique_ptr<AutoBackups> m_autoBackups;
     std::unique_ptr<Conversations> m_conversations;
     Imports m_imports{m_folders, m_slowCommands};

@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 
+#include <QFileInfo>
+
 namespace petyard {
 namespace {
 
@@ -25,6 +27,18 @@ Result<Named> theOnly(const QList<Named>& matches, const QString& name, const QS
     for (const Named& match : matches)
         ids.append(match.id);
     return Error{Text::tr("\"%1\" is ambiguous. Use one of these ids: %2.").arg(name, ids.join(", "))};
+}
+
+bool liesIn(const Run& run, const QString& project)
+{
+    const QString folder = run.origin.folder + '/';
+    if (!project.contains('/'))
+        return project == run.project || folder.contains('/' + project + '/');
+    if (run.origin.folder.isEmpty())
+        return QFileInfo(project).fileName() == run.project;
+    // An agent reports where its links lead.
+    const QString real = QFileInfo(project).canonicalFilePath();
+    return folder.startsWith(project + '/') || (!real.isEmpty() && folder.startsWith(real + '/'));
 }
 
 } // namespace
@@ -60,6 +74,19 @@ const Friend* keeperOf(const Home& home, std::optional<Agent> agent)
     return keeper == friends.end() ? nullptr : &*keeper;
 }
 
+const Friend* projectKeeperOf(const Home& home, const Run& run)
+{
+    const Friend* keeper = nullptr;
+    qsizetype closest = 0;
+    for (const Friend& pal : home.friends()) {
+        for (const QString& project : pal.projects) {
+            if (project.size() > closest && !pal.dismissed && liesIn(run, project) && home.attire(pal))
+                std::tie(keeper, closest) = std::pair(&pal, project.size());
+        }
+    }
+    return keeper;
+}
+
 Result<Friend> addressee(const Home& home, const std::optional<QString>& who, std::optional<Agent> agent)
 {
     if (who) {
@@ -80,7 +107,9 @@ QHash<QString, QList<Run>> runsByFriend(const Home& home)
     for (const Run& run : home.runs().all()) {
         if (run.friendId.isEmpty() && !keepers.contains(run.agent))
             keepers[run.agent] = keeperOf(home, run.agent);
-        const Friend* keeper = run.friendId.isEmpty() ? keepers[run.agent] : home.findFriend(run.friendId);
+        const Friend* keeper = run.friendId.isEmpty() ? projectKeeperOf(home, run) : home.findFriend(run.friendId);
+        if (keeper == nullptr && run.friendId.isEmpty())
+            keeper = keepers[run.agent];
         if (keeper != nullptr && !keeper->dismissed)
             runs[keeper->id].append(run);
     }

@@ -15,6 +15,9 @@ Result<Friend> lookUpFriend(const Home& home, const QString& idOrName, bool dism
 /// The friend who has that agent, or else the first. Null if nobody is here: the dismissed and the parked do not count.
 const Friend* keeperOf(const Home& home, std::optional<Agent> agent);
 
+/// The friend who is tied to the run's folder, by the longest path. Null if there is none here.
+const Friend* projectKeeperOf(const Home& home, const Run& run);
+
 /// The friend that is named, or else the agent's keeper.
 Result<Friend> addressee(const Home& home, const std::optional<QString>& who, std::optional<Agent> agent = {});
 

@@ -20,6 +20,7 @@ QJsonArray runsReport(const QList<Run>& runs)
                                    {"session", orNull(run.session)},
                                    {"status", nameOf(run.activity)},
                                    {"project", orNull(run.project)},
+                                   {"number", run.number},
                                    {"text", orNull(run.text)}});
     }
     return entries;
@@ -82,6 +83,8 @@ QJsonObject report(const Home& home, const Friend& pal)
             {"closeness", pal.closeness},
             {"level", closenessLevel(pal.closeness)},
             {"agents", agents},
+            {"appears", nameOf(pal.appears)},
+            {"projects", QJsonArray::fromStringList(pal.projects)},
             {"status", nameOf(Bulletin::of(runs).activity)},
             {"runs", runsReport(runs)},
             {"dismissed", pal.dismissed},

@@ -19,6 +19,7 @@ struct Names<Mode> {
     static constexpr std::array words{"yard", "mini", "desktop"};
 };
 
+struct Origin;
 class YardPlay;
 
 /// What commands can ask of the running app.
@@ -51,6 +52,8 @@ public:
     virtual QString doing(const QString& friendId) const = 0;
     /// Starts what was asked for in chat: `fish`, `ball`, `trick`, or a word of `act`. False if the friend cannot.
     virtual bool oblige(const QString& friendId, const QString& action) = 0;
+    /// Brings the terminal or editor of a session to the front, or says why not.
+    virtual Status raise(const Origin& origin) = 0;
     virtual YardPlay& yard() = 0;
 };
 

@@ -57,6 +57,10 @@ public:
     /// The image is premultiplied ARGB, and its pixel ratio is the scale of the monitor that it is for.
     virtual SharedSlide upload(const QImage& image) = 0;
     virtual std::unique_ptr<Pane> createPane(Pane::Role role) = 0;
+    /// Whether a pixel can be partly clear.
+    virtual bool blends() const { return true; }
+    /// Puts all panes but a menu behind other programs' windows, or in front of them again.
+    virtual void keepBehind(bool isBehind) = 0;
     /// Sends what panes have been told since the last call, their destruction too.
     virtual void flush() = 0;
 

@@ -23,6 +23,13 @@ public:
         bool fullscreen = false;
     };
 
+    /// What is known of a window that is looked for.
+    struct WindowHints {
+        QList<qint64> pids; ///< It belongs to the first of these that has any.
+        quint32 id = 0;
+        QString titleWord; ///< Tells one program's windows apart.
+    };
+
     virtual Coverage coverage() const = 0;
     /// What friends cannot do for want of a sense, a sentence each.
     virtual QStringList limits() const = 0;
@@ -32,8 +39,14 @@ public:
     virtual void watchWindows(bool /*on*/) {}
     /// Empty where the desktop does not tell.
     virtual std::optional<QPointF> pointer() = 0;
+    /// These two are as of the last `pointer`, and empty or false where the desktop does not tell. No key is read.
+    virtual std::optional<Millis> sinceInput() const { return {}; }
+    virtual bool isModifierHeld() const { return false; }
     /// Whether keyboard and pointer have been left alone for `awayAfterMs`. Asked every few seconds.
     virtual bool isUserAway() = 0;
+
+    /// False if there is no such window, or the desktop does not allow it.
+    virtual bool raiseWindow(const WindowHints& /*hints*/) { return false; }
 
     static constexpr Millis awayAfterMs = Millis{5} * 60'000;
 

@@ -1,6 +1,7 @@
 petyard_library(shell
-    SOURCES Crossings.cpp FriendMenu.cpp Launch.cpp MiniPlacement.cpp MiniPlacement.h OverlayChoice.cpp Shell.cpp
-            Shell.h SystemTheme.cpp SystemTheme.h Tray.cpp Tray.h UnseenProblems.cpp Windows.cpp Windows.h
+    SOURCES Crossings.cpp FriendMenu.cpp Launch.cpp MiniPlacement.cpp MiniPlacement.h Notifier.cpp Notifier.h
+            OverlayChoice.cpp Raising.cpp Shell.cpp Shell.h Summons.cpp
+            SystemTheme.cpp SystemTheme.h Tray.cpp Tray.h UnseenProblems.cpp Windows.cpp Windows.h
     PUBLIC Qt6::DBus petyard_desktop petyard_sound petyard_ui petyard_uiplugin petyard_qml petyard_qmlplugin
     PRIVATE petyard_backends)
 

@@ -2,6 +2,7 @@
 
 #include "shell/FriendMenu.h"
 #include "shell/OverlayChoice.h"
+#include "shell/Raising.h"
 #include "stage/Errands.h"
 
 #include <QJsonArray>
@@ -56,7 +57,7 @@ QJsonObject sensesOf(Overlay* overlay)
 Shell::Shell(Home& home, Lawn lawn, quint32 seed)
     : m_overlay(chooseOverlay(home.clock())), m_stage(home.clock(), seed, std::move(lawn)),
       m_looks(home.folders().frames(), m_decoder), m_sync(home, m_stage, m_looks, m_overlay != nullptr),
-      m_pastimes(home, m_stage), m_app(home, m_stage, m_looks, m_pastimes, *this), m_windows(m_app),
+      m_pastimes(home, m_stage), m_app(home, m_stage, m_looks, m_pastimes, m_sync.day(), *this), m_windows(m_app),
       m_problems(m_app, m_windows), m_theme(home), m_thanks(home, m_stage),
       m_speaking(home, m_stage, m_overlay != nullptr)
 {
@@ -67,7 +68,7 @@ Shell::Shell(Home& home, Lawn lawn, quint32 seed)
         tellLimits();
         m_crossings.emplace(m_app, m_windows);
         m_desktop = std::make_unique<Desktop>(home, m_stage, *m_overlay, [this](const Actor& actor) {
-            return friendMenu(m_app, actor, [this] { hideEveryone(); });
+            return friendMenu(m_app, actor, std::bind_front(&Shell::hideEveryone, this));
         });
     } else {
         m_app.setDesktopLimits({tr("This desktop lets no program stand on it, so friends stay in the yard. The mini "
@@ -76,8 +77,10 @@ Shell::Shell(Home& home, Lawn lawn, quint32 seed)
     }
     connect(&m_windows, &Windows::closed, this, [this] {
         m_windows.open(Mode::Desktop);
+        m_sync.day().setWindowOpen(false);
         quitIfUnseen();
     });
+    connect(&m_windows, &Windows::opened, this, [this] { m_sync.day().setWindowOpen(m_windows.current() != nullptr); });
     connect(&m_windows, &Windows::workbenchClosed, this, &Shell::quitIfUnseen);
     connect(&m_speaking, &SpeakingFirst::answerWanted, &m_app, &App::chat, Qt::QueuedConnection);
     connect(&m_soundtrack, &Soundtrack::muted, m_app.settings(), &Preferences::setMute);
@@ -93,6 +96,7 @@ void Shell::open(std::optional<Mode> mode)
     }
     const Mode usual = m_windows.mode() == Mode::Desktop ? Mode::Yard : m_windows.mode();
     m_windows.open(mode.value_or(usual));
+    m_sync.day().setWindowOpen(m_windows.current() != nullptr);
 }
 
 void Shell::quit()
@@ -167,10 +171,15 @@ bool Shell::oblige(const QString& friendId, const QString& action)
     return obligeWith(m_stage, m_pastimes, friendId, action);
 }
 
-void Shell::hideEveryone()
+Status Shell::raise(const Origin& origin)
+{
+    return raiseWindowOf(origin, m_overlay ? &m_overlay->senses() : nullptr);
+}
+
+void Shell::hideEveryone(std::optional<Millis> duration)
 {
     // Queued, so as to follow the closing of the menu that asked.
-    if (m_app.attempt(HideFriends{}))
+    if (m_app.attempt(HideFriends{true, duration}))
         QMetaObject::invokeMethod(
             this, [this] { m_desktop->offer(tr("Everyone is hidden"), wayBackMenu(m_app)); }, Qt::QueuedConnection);
 }

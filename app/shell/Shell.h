@@ -2,6 +2,7 @@
 
 #include "desktop/Desktop.h"
 #include "shell/Crossings.h"
+#include "shell/Summons.h"
 #include "shell/SystemTheme.h"
 #include "shell/UnseenProblems.h"
 #include "shell/Windows.h"
@@ -34,6 +35,7 @@ public:
     void putToysAway() override { m_stage.toys().putAllAway(); }
     QString doing(const QString& friendId) const override;
     bool oblige(const QString& friendId, const QString& action) override;
+    Status raise(const Origin& origin) override;
     YardPlay& yard() override { return m_pastimes; }
 
     Stage& stage() { return m_stage; }
@@ -44,7 +46,7 @@ signals:
     void finished();
 
 private:
-    void hideEveryone();
+    void hideEveryone(std::optional<Millis> duration);
     void quitIfUnseen();
 
     std::unique_ptr<Overlay> m_overlay; ///< Null where friends cannot go on the desktop.
@@ -55,6 +57,7 @@ private:
     Pastimes m_pastimes;
     App m_app;
     Soundtrack m_soundtrack{m_app.home(), m_stage};
+    Summons m_summons{m_app, m_sync.day(), m_soundtrack};
     std::unique_ptr<Desktop> m_desktop;
     Windows m_windows;
     UnseenProblems m_problems;

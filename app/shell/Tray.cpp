@@ -1,5 +1,7 @@
 #include "shell/Tray.h"
 
+#include "core/Durations.h"
+
 #include <QGuiApplication>
 
 namespace petyard {
@@ -16,14 +18,16 @@ Tray::Tray(App& app) : m_icon(QGuiApplication::windowIcon())
     add(tr("Open the mini window"), OpenWindow{Mode::Mini});
     m_menu.addSeparator();
     QAction* hide = add(tr("Hide desktop friends"), HideFriends{true});
+    QAction* hideAWhile = add(tr("Hide them for an hour"), HideFriends{true, oneHour});
     QAction* show = add(tr("Show desktop friends"), HideFriends{false});
     add(tr("Bring them to this screen"), RecallFriends{});
     m_menu.addSeparator();
     add(tr("Quit Petyard"), QuitApp{});
 
-    const auto followSettings = [&app, hide, show] {
+    const auto followSettings = [&app, hide, hideAWhile, show] {
         show->setVisible(app.home().settings().manners().hidden);
         hide->setVisible(!show->isVisible());
+        hideAWhile->setVisible(!show->isVisible());
     };
     connect(&app, &App::settingsChanged, this, followSettings);
     followSettings();

@@ -16,11 +16,11 @@ struct Soundtrack::Parts {
 
 Soundtrack::Soundtrack(const Home& home, Stage& stage) : m_home(home), m_stage(stage)
 {
-    setVolume(home.settings().sound());
+    setVolume(home.settings().audibleSound());
     connect(&home, &Home::settingsChanged, this, [this] {
-        if (m_home.settings().sound() == m_volume)
+        if (m_home.settings().audibleSound() == m_volume)
             return;
-        setVolume(m_home.settings().sound());
+        setVolume(m_home.settings().audibleSound());
         // So that the user hears what they have chosen.
         if (m_parts)
             m_parts->player.playSolo({m_home.folders().sounds() + "/effects/volume.ogg"});
@@ -28,6 +28,13 @@ Soundtrack::Soundtrack(const Home& home, Stage& stage) : m_home(home), m_stage(s
 }
 
 Soundtrack::~Soundtrack() = default;
+
+void Soundtrack::chime(bool isPressing)
+{
+    if (m_parts)
+        m_parts->player.play(
+            {m_home.folders().sounds() + (isPressing ? "/effects/call.ogg" : "/effects/finished.ogg")});
+}
 
 void Soundtrack::setVolume(int volume)
 {

@@ -13,6 +13,9 @@ public:
     Soundtrack(const Home& home, Stage& stage);
     ~Soundtrack() override;
 
+    /// For a user who is looking elsewhere.
+    void chime(bool isPressing);
+
 signals:
     /// Whether the last try to play found no device, or no player.
     void muted(bool isMute);

@@ -62,6 +62,11 @@ bool Actor::mayWalk(const Surroundings& world) const
     return !staysPut(world) && world.manners.wander && !world.manners.reducedMotion;
 }
 
+bool Actor::isInTheWay(const Surroundings& world) const
+{
+    return world.typedIn && world.typedIn->intersects(restingBox().translated(feet()) - QMarginsF(0, 0, 0, 1));
+}
+
 QRectF Actor::spaceFor(const QString& clip) const
 {
     // A tail or a foot may touch the next sleeper.
@@ -228,6 +233,8 @@ Millis Actor::step(const Surroundings& world)
     pose.prop = m_paused ? m_paused->prop() : m_behaviour->prop();
     if (pose.prop == Prop::None && !pose.isIndoors && m_ground->isWetAt(pose.feet))
         pose.prop = Prop::Umbrella;
+    pose.isAtDesk = m_body.touches.isAtDesk;
+    pose.isFaint = isInTheWay(world) && !mayWalk(world) && doing() != Doing::Held;
     if (pose.clip != m_pose.clip)
         tell(events::ClipBegan{pose.clip});
     m_dirty |= std::exchange(m_pose, pose) != pose;

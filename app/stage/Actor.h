@@ -10,10 +10,11 @@
 
 namespace petyard {
 
-/// What a friend shows on behalf of coding agents, for as long as it is told to.
+/// What a friend shows on behalf of coding agents, reminders and the focus timer, for as long as it is told to.
 struct Duty {
     QString clip; ///< Empty while it is off duty.
     QString note; ///< Its bubble, whenever it has nothing else to say.
+    bool isAtDesk = false;
 
     bool operator==(const Duty&) const = default;
 };
@@ -47,6 +48,12 @@ public:
     bool isDevoted() const { return level() == 5; }
     Temper temper() const { return m_friend.temper; }
     bool stays() const { return m_friend.stays; }
+    Appearance appears() const { return m_friend.appears; }
+    /// It keeps off the desktop until there is a status to show.
+    bool isAbsent() const
+    {
+        return place() == Place::Desktop && appears() == Appearance::Busy && m_duty.clip.isEmpty();
+    }
     const SharedFrames& frames() const { return m_frames; }
     const Look& look() const { return m_frames->look(); }
     const Ground& ground() const { return *m_ground; }
@@ -90,6 +97,8 @@ public:
     /// Whether it stays where it was put, also in mid-air.
     bool staysPut(const Surroundings& world) const;
     bool mayWalk(const Surroundings& world) const;
+    /// Whether it stands in front of the window that the user is typing in.
+    bool isInTheWay(const Surroundings& world) const;
     bool isOnItsFeet() const { return hasArrived() && m_behaviour->surface() == Surface::Floor; }
     /// Whether it is on a way or at a pastime that it will go on with.
     bool isOnOuting() const { return m_behaviour->resumes() || (m_paused != nullptr && m_paused->resumes()); }

@@ -34,6 +34,8 @@ struct Pose {
     double sway = 0; ///< How far the swing has carried its feet from the seat's rest.
     Warp warp;
     Prop prop = Prop::None;
+    bool isAtDesk = false;
+    bool isFaint = false; ///< It is in the way, and may not walk out of it.
 
     bool operator==(const Pose&) const = default;
 };
@@ -49,6 +51,7 @@ struct Body {
         Warp warp;
         bool snores = false;
         bool isIndoors = false;
+        bool isAtDesk = false;
     };
 
     /// From its first frame.

@@ -76,6 +76,12 @@ QPointF Floor::ride(const Footprint& who, const Screens& next) const
     return after->frame.width() == before->frame.width() ? moved : QPointF(0, moved.y());
 }
 
+std::optional<QRectF> Floor::activeWindow() const
+{
+    const auto active = std::ranges::find(m_all.windows, true, &ForeignWindow::hasKeyboard);
+    return active == m_all.windows.end() ? std::nullopt : std::optional(active->frame);
+}
+
 Route Floor::wayTo(const Footprint& who, QPointF spot) const
 {
     const std::optional<Ledge> here = ledgeUnder(who);

@@ -18,6 +18,8 @@ public:
     const Monitor& monitorAt(QPointF point) const;
     /// How far the window that the friend stands on has moved in `next`.
     QPointF ride(const Footprint& who, const Screens& next) const;
+    /// The window that has the keyboard, if it is known.
+    std::optional<QRectF> activeWindow() const;
     /// To a spot on any ledge, or as near to it as the friend's own ledge goes.
     Route wayTo(const Footprint& who, QPointF spot) const;
 

@@ -57,7 +57,9 @@ bool SpeakingFirst::isNewYear() const
 
 bool SpeakingFirst::isRemarkDue() const
 {
-    return m_home.settings().text("chatter") == "often" && m_stage.elapsed() - m_spokeAt >= betweenRemarksMs;
+    return m_home.settings().chatter() == "often" &&
+           m_home.agenda().focus.stateAt(m_home.epochNow()) != FocusState::Focus &&
+           m_stage.elapsed() - m_spokeAt >= betweenRemarksMs;
 }
 
 void SpeakingFirst::lookForOccasion()
@@ -88,7 +90,7 @@ void SpeakingFirst::speak()
     const Friend* anyone = m_home.findFriend(ids[QRandomGenerator::global()->bounded(ids.size())]);
     if (anyone != nullptr && isNewYear()) {
         m_yearSeenIn = m_home.clock().now().date().year();
-        if (m_home.settings().text("chatter") != "off")
+        if (m_home.settings().chatter() != "off")
             greeting = {anyone->id, remarkOn(m_home, *anyone, "midnight"), true};
     } else if (anyone != nullptr && greeting.text.isEmpty() && isRemarkDue()) {
         greeting = {anyone->id, remarkOn(m_home, *anyone, "any")};

@@ -57,6 +57,8 @@ bool Stage::hasAnyone(Place place) const
 
 bool Stage::isInSight(const Actor& actor) const
 {
+    if (actor.isAbsent())
+        return false;
     return actor.place() == Place::Desktop && actor.hasArrived() ? m_floor.isShownAt(actor.feet())
                                                                  : actor.ground().isShown();
 }
@@ -65,7 +67,7 @@ void Stage::cast(const Friend& pal, SharedFrames frames)
 {
     Actor* known = actor(pal.id);
     const bool isNews = known == nullptr || known->place() != pal.place || known->name() != pal.name ||
-                        known->isLeaving() != pal.dismissed;
+                        known->isLeaving() != pal.dismissed || known->appears() != pal.appears;
     if (known == nullptr)
         m_actors.push_back(std::make_unique<Actor>(pal, std::move(frames), ground(pal.place), behaviours::arrive()));
     else if (isNews || known->size() != pal.size || known->stays() != pal.stays || known->temper() != pal.temper ||
@@ -212,6 +214,7 @@ void Stage::perform(const QString& id, const QString& clip, int loops)
 
 void Stage::pat(const QString& id, const QString& clip)
 {
+    m_userWatch.noteTouch(elapsed());
     direct(id, [&clip](Actor& actor, const Surroundings& world) {
         actor.interrupt(clip.isEmpty() ? behaviours::enjoyPat(actor, world) : behaviours::gesture(clip));
         actor.tell(events::Patted{});
@@ -220,6 +223,7 @@ void Stage::pat(const QString& id, const QString& clip)
 
 void Stage::poke(const QString& id)
 {
+    m_userWatch.noteTouch(elapsed());
     direct(id, behaviours::feelPoke);
 }
 
@@ -246,8 +250,14 @@ void Stage::setDuty(const QString& id, const Duty& duty)
     Actor* const directed = actor(id);
     if (directed == nullptr || directed->duty() == duty)
         return;
+    const bool wasAbsent = directed->isAbsent();
     directed->setDuty(duty);
-    direct(id, [](Actor&, const Surroundings&) {});
+    if (wasAbsent == directed->isAbsent()) {
+        direct(id, [](Actor&, const Surroundings&) {});
+        return;
+    }
+    findFooting();
+    emit castChanged();
 }
 
 void Stage::recall(QPointF point)
@@ -379,8 +389,11 @@ void Stage::tick()
     const auto isOutAndSeen = [this](const auto& actor) {
         return actor->place() == Place::Desktop && isInSight(*actor);
     };
+    // A sleeper who lies on a prompt has to hear of typing too.
+    const QRectF keptClear = windowToKeepClear().value_or(QRectF());
     const auto isOutAndAwake = [&](const auto& actor) {
-        return isOutAndSeen(actor) && actor->doing() != Doing::Dozing;
+        return isOutAndSeen(actor) &&
+               (actor->doing() != Doing::Dozing || keptClear.contains(actor->feet() - QPointF(0, 1)));
     };
     if (std::ranges::any_of(m_actors, isOutAndSeen))
         next = std::min(next, m_userWatch.look(now, std::ranges::any_of(m_actors, isOutAndAwake)));
@@ -401,7 +414,7 @@ Surroundings Stage::surroundings(const Actor& actor)
         QList<Actor*> others;
         for (const auto& other : &actor.ground() == &m_farm ? m_farmActors : m_actors) {
             if (other.get() != &actor && &other->ground() == &actor.ground() && other->hasArrived() &&
-                !other->pose().isIndoors)
+                !other->pose().isIndoors && !other->isAbsent())
                 others.append(other.get());
         }
         return others;
@@ -423,9 +436,15 @@ Surroundings Stage::surroundings(const Actor& actor)
     } else if (&shared == &m_floor) {
         world.pointer = m_userWatch.pointer();
         world.isBedtime = m_userWatch.isUserAway();
+        world.typedIn = m_userWatch.isTyping(world.now) ? windowToKeepClear() : std::nullopt;
     }
     world.things += m_toys.bodiesOn(shared);
     return world;
+}
+
+std::optional<QRectF> Stage::windowToKeepClear() const
+{
+    return m_manners.makesWay && !m_manners.staysBehind ? m_floor.activeWindow() : std::nullopt;
 }
 
 void Stage::findFooting()

@@ -129,6 +129,8 @@ signals:
 
 private:
     Surroundings surroundings(const Actor& actor);
+    /// The window that friends make way for while the user types.
+    std::optional<QRectF> windowToKeepClear() const;
     void findFooting();
     void finishRound();
     Millis stepFarm(Millis now);

@@ -67,6 +67,8 @@ StageSync::StageSync(Home& home, Stage& stage, LookCache& looks, bool hasDesktop
     // Queued, since saving can park the friend, and so destroy the window whose mouse event is still running.
     connect(&stage, &Stage::placed, this, &StageSync::rememberSpots, Qt::QueuedConnection);
     connect(&home.runs(), &Runs::changed, this, &StageSync::assignDuties);
+    connect(&home, &Home::settingsChanged, this, &StageSync::assignDuties);
+    connect(&m_day, &DayKeeper::changed, this, &StageSync::assignDuties);
     connect(&home.runs(), &Runs::changed, this, &StageSync::ageRuns);
     connect(&stage, &Stage::stepped, this, &StageSync::ageRuns);
     applyManners();
@@ -165,12 +167,24 @@ void StageSync::assignDuties()
 {
     const QHash<QString, QList<Run>> runs = runsByFriend(m_home);
     for (const Friend& pal : QList(m_home.friends())) {
-        const Bulletin bulletin = Bulletin::of(runs.value(pal.id));
+        const Bulletin bulletin = Bulletin::of(runs.value(pal.id), m_home.settings().isQuiet());
         if (bulletin.activity != Activity::Idle && m_turns.isIndoors(pal.id) &&
             isFreeToGoIn(m_turns.nextToGoIn(m_isFree)))
             bringOut(pal.id);
-        m_stage.setDuty(pal.id, {clipFor(bulletin.activity), bulletin.lines.join(QChar::LineSeparator)});
+        m_stage.setDuty(pal.id, dutyOf(pal, bulletin));
     }
+}
+
+Duty StageSync::dutyOf(const Friend& pal, const Bulletin& bulletin) const
+{
+    Duty duty{clipFor(bulletin.activity), bulletin.lines.join(QChar::LineSeparator)};
+    if (pal.id != m_day.companion())
+        return duty;
+    if (!m_day.brought().isEmpty()) {
+        const QStringList pressing = bulletin.activity == Activity::Waiting ? bulletin.lines : QStringList();
+        return {clips::waiting, (pressing + m_day.brought()).join(QChar::LineSeparator)};
+    }
+    return duty.clip.isEmpty() && m_day.focus() == FocusState::Focus ? Duty{clips::sit, {}, true} : duty;
 }
 
 void StageSync::ageRuns()
@@ -185,7 +199,7 @@ bool StageSync::seeOff(const Friend& pal)
     if (actor == nullptr || actor->isLeaving())
         return actor != nullptr;
     if (!m_stage.isInSight(*actor) || !actor->isOnItsFeet() || actor->place() != pal.place ||
-        m_home.settings().text("chatter") == "off")
+        m_home.settings().chatter() == "off")
         return false;
     const QString goodbye = remarkOn(m_home, pal, "leave");
     m_stage.cast(pal, actor->frames());

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "agents/Bulletin.h"
 #include "home/Home.h"
 #include "sprites/LookCache.h"
-#include "stage/Stage.h"
+#include "stage/DayKeeper.h"
 #include "stage/YardTurns.h"
 
 namespace petyard {
@@ -16,6 +17,8 @@ class StageSync : public QObject {
 public:
     /// Where friends cannot go on the desktop, those who would be there wait in the yard.
     StageSync(Home& home, Stage& stage, LookCache& looks, bool hasDesktop = true);
+
+    DayKeeper& day() { return m_day; }
 
     /// Saves where everyone stands. Nothing is written while they merely walk about.
     void rememberSpots();
@@ -34,12 +37,14 @@ private:
     /// Gives false while its sheet is being decoded.
     bool dress(Friend pal);
     void assignDuties();
+    Duty dutyOf(const Friend& pal, const Bulletin& bulletin) const;
     void ageRuns();
 
     Home& m_home;
     Stage& m_stage;
     LookCache& m_looks;
     bool m_hasDesktop;
+    DayKeeper m_day{m_home, m_stage};
     YardTurns m_turns;
     YardTurns::IsFree m_isFree = std::bind_front(&StageSync::isFreeToGoIn, this);
     QMultiHash<QString, std::function<void()>> m_awaited;

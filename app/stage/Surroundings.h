@@ -44,6 +44,7 @@ struct Surroundings {
     bool isBedtime = false; ///< The user is away, or the yard has gone quiet at night.
     bool isNight = false;   ///< In the yard.
     QList<LawnSeat> seats = {};
+    std::optional<QRectF> typedIn = {}; ///< The window that the user is typing in.
 };
 
 } // namespace petyard

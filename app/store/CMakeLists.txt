@@ -1,6 +1,7 @@
 petyard_library(store
-    SOURCES Bundle.cpp ChatTables.cpp Database.cpp FarmTable.cpp FileWatch.cpp FriendTable.cpp KeepsakeTables.cpp MemoryTable.cpp
-            Migrations.cpp PlayPetsTable.cpp Recovery.cpp RowCheck.cpp Seal.cpp SettingsTable.cpp Snapshots.cpp
+    SOURCES AgendaTables.cpp Bundle.cpp ChatTables.cpp Database.cpp FarmTable.cpp FileWatch.cpp FriendTable.cpp 
+            KeepsakeTables.cpp MemoryTable.cpp Migrations.cpp PlayPetsTable.cpp Recovery.cpp
+            RowCheck.cpp Seal.cpp SettingsTable.cpp Snapshots.cpp
     PUBLIC petyard_farm petyard_playpets
     PRIVATE Qt6::Sql)
 

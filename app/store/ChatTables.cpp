@@ -79,6 +79,24 @@ Status eraseMessages(Database& database, const QString& friendId, qint64 firstId
                             {"DELETE FROM passing_messages WHERE friend = ? AND id >= ?", {friendId, firstId}}});
 }
 
+Result<QHash<QString, QString>> loadDrafts(Database& database)
+{
+    const auto rows = database.query("SELECT * FROM drafts");
+    if (!rows)
+        return rows.error();
+    QHash<QString, QString> drafts;
+    for (const Database::Row& row : *rows)
+        drafts[row["friend"].toString()] = row["text"].toString();
+    return drafts;
+}
+
+Status saveDraft(Database& database, const QString& friendId, const QString& text)
+{
+    if (text.isEmpty())
+        return database.run("DELETE FROM drafts WHERE friend = ?", {friendId});
+    return database.run("REPLACE INTO drafts (friend, text) SELECT id, ? FROM friends WHERE id = ?", {text, friendId});
+}
+
 Result<QHash<QString, Millis>> loadLinesSaid(Database& database, const QString& friendId)
 {
     const auto rows = database.query("SELECT line, at FROM lines_said WHERE friend = ?", {friendId});

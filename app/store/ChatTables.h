@@ -20,6 +20,11 @@ Status addMessages(Database& database, const QString& friendId, const QList<Mess
 /// Those from `firstId` on.
 Status eraseMessages(Database& database, const QString& friendId, qint64 firstId = 0);
 
+/// What the user has typed and not sent, by friend.
+Result<QHash<QString, QString>> loadDrafts(Database& database);
+/// An empty text removes it. That of a friend who has been deleted is dropped.
+Status saveDraft(Database& database, const QString& friendId, const QString& text);
+
 /// When the friend last said each scripted line.
 Result<QHash<QString, Millis>> loadLinesSaid(Database& database, const QString& friendId);
 /// Empty if there is none.

@@ -30,7 +30,8 @@ Friend friendFrom(const Database::Row& row)
             .stays = row["stays"].toBool(),
             .invitedAt = QDateTime::fromMSecsSinceEpoch(row["invited_at"].toLongLong()),
             .dismissed = row["dismissed"].toBool(),
-            .seenOn = QDate::fromString(row["seen_on"].toString(), Qt::ISODate)};
+            .seenOn = QDate::fromString(row["seen_on"].toString(), Qt::ISODate),
+            .appears = storedEnum<Appearance>(row["appears"])};
 }
 
 QPointF spotFrom(const Database::Row& row)
@@ -48,7 +49,8 @@ Result<QList<Friend>> queryFriends(Database& database, const std::optional<QStri
     const auto spots = database.query("SELECT * FROM spots" + owned, values);
     const auto layoutSpots = database.query("SELECT * FROM layout_spots" + owned, values);
     const auto agents = database.query("SELECT * FROM agents" + owned, values);
-    for (const auto* table : {&rows, &spots, &layoutSpots, &agents}) {
+    const auto projects = database.query("SELECT * FROM projects" + owned + " ORDER BY folder", values);
+    for (const auto* table : {&rows, &spots, &layoutSpots, &agents, &projects}) {
         if (!*table)
             return table->error();
     }
@@ -71,6 +73,7 @@ Result<QList<Friend>> queryFriends(Database& database, const std::optional<QStri
         pal.agents.append(storedEnum<Agent>(row["agent"]));
         std::ranges::sort(pal.agents);
     });
+    forEachOwned(*projects, [](Friend& pal, const auto& row) { pal.projects.append(row["folder"].toString()); });
     return friends;
 }
 
@@ -105,12 +108,12 @@ Status saveFriend(Database& database, const Friend& pal)
          " dismissed = excluded.dismissed, stays = excluded.stays",
          {pal.id, pal.name, pal.pet, nameOf(pal.visualStyle), nameOf(pal.relation), pal.callMe, pal.persona, pal.size,
           nameOf(pal.place), pal.closeness, pal.invitedAt.toMSecsSinceEpoch(), pal.dismissed, pal.stays}}};
-    statements.append(
-        {"UPDATE friends SET bond_day = ?, bond_kindness = ?, bond_pats = ?, bond_company = ?,"
-         " provider = ?, outfit = ?, temper = ?, pixel_art = ?, seen_on = ? WHERE id = ?",
-         {pal.bond.day.toString(Qt::ISODate), pal.bond.kindness, pal.bond.pats, pal.bond.company, pal.provider,
-          pal.outfit, pal.chosenTemper ? QVariant(nameOf(*pal.chosenTemper)) : QVariant(),
-          pal.pixelArt ? QVariant(*pal.pixelArt) : QVariant(), pal.seenOn.toString(Qt::ISODate), pal.id}});
+    statements.append({"UPDATE friends SET bond_day = ?, bond_kindness = ?, bond_pats = ?, bond_company = ?,"
+                       " provider = ?, outfit = ?, temper = ?, pixel_art = ?, seen_on = ?, appears = ? WHERE id = ?",
+                       {pal.bond.day.toString(Qt::ISODate), pal.bond.kindness, pal.bond.pats, pal.bond.company,
+                        pal.provider, pal.outfit, pal.chosenTemper ? QVariant(nameOf(*pal.chosenTemper)) : QVariant(),
+                        pal.pixelArt ? QVariant(*pal.pixelArt) : QVariant(), pal.seenOn.toString(Qt::ISODate),
+                        nameOf(pal.appears), pal.id}});
     for (const auto& [place, spot] : pal.spots.asKeyValueRange()) {
         statements.append({"REPLACE INTO spots (friend, place, x, y) VALUES (?, ?, ?, ?)",
                            {pal.id, nameOf(place), spot.x(), spot.y()}});
@@ -122,6 +125,9 @@ Status saveFriend(Database& database, const Friend& pal)
     statements.append({"DELETE FROM agents WHERE friend = ?", {pal.id}});
     for (const Agent agent : pal.agents)
         statements.append({"REPLACE INTO agents (agent, friend) VALUES (?, ?)", {nameOf(agent), pal.id}});
+    statements.append({"DELETE FROM projects WHERE friend = ?", {pal.id}});
+    for (const QString& folder : pal.projects)
+        statements.append({"REPLACE INTO projects (friend, folder) VALUES (?, ?)", {pal.id, folder}});
     return database.runAll(statements);
 }
 

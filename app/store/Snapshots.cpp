@@ -32,7 +32,7 @@ bool isSoundDatabase(const QString& path)
 /// A backup of an older format lacks some.
 QStringList tablesWithWordsOf(Database& database, const QString& friendId)
 {
-    QStringList tables{"messages", "lines_said", "memories"};
+    QStringList tables{"messages", "lines_said", "memories", "drafts"};
     tables.removeIf([&](const QString& table) {
         const auto rows = database.query("SELECT 1 FROM " + table + " WHERE friend = ? LIMIT 1", {friendId});
         return !rows || rows->isEmpty();

@@ -9,16 +9,17 @@
 
 namespace petyard {
 
-App::App(Home& home, Stage& stage, LookCache& looks, Pastimes& pastimes, RunningApp& runningApp)
+App::App(Home& home, Stage& stage, LookCache& looks, Pastimes& pastimes, DayKeeper& day, RunningApp& runningApp)
     : m_home(home), m_stage(stage), m_looks(looks), m_runningApp(runningApp), m_settings(home), m_friends(home),
       m_cast(stage), m_thumbnails(home.folders().thumbnails(), m_thumbnailer), m_outdoors(home, stage),
       m_garden(context(), stage, pastimes), m_gifts(context(), pastimes.gifts()), m_pastimes(pastimes, stage),
-      m_chats(context(), stage)
+      m_chats(context(), stage), m_day(context(), day)
 {
     connect(&m_gifts, &Gifts::told, this, &App::found);
     connect(&m_pastimes, &PastimesView::told, this, &App::found);
     const auto refused = std::bind_front(&App::problem, this, tr("That did not work"));
     connect(&m_settings, &Preferences::refused, this, refused);
+    connect(&m_day, &WorkingDay::refused, this, refused);
     connect(&m_garden, &Garden::refused, this, refused);
     connect(&m_gifts, &Gifts::refused, this, refused);
     connect(&home, &Home::friendsChanged, this, &App::announceLevels);

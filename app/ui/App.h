@@ -9,6 +9,7 @@
 #include "ui/FriendsModel.h"
 #include "ui/ImportNews.h"
 #include "ui/Preferences.h"
+#include "ui/agents/WorkingDay.h"
 #include "ui/chat/Chats.h"
 #include "ui/yard/Garden.h"
 #include "ui/yard/Gifts.h"
@@ -34,13 +35,14 @@ class App : public QObject {
     Q_PROPERTY(petyard::PastimesView* pastimes READ pastimes CONSTANT)
     Q_PROPERTY(petyard::YardToys* toys READ toys CONSTANT)
     Q_PROPERTY(petyard::Preferences* settings READ settings CONSTANT)
+    Q_PROPERTY(petyard::WorkingDay* day READ day CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
     Q_PROPERTY(bool hasDesktop MEMBER m_hasDesktop NOTIFY desktopChanged)
     /// What friends cannot do on this desktop, a line each.
     Q_PROPERTY(QString desktopLimits READ desktopLimits NOTIFY desktopChanged)
 
 public:
-    App(Home& home, Stage& stage, LookCache& looks, Pastimes& pastimes, RunningApp& runningApp);
+    App(Home& home, Stage& stage, LookCache& looks, Pastimes& pastimes, DayKeeper& day, RunningApp& runningApp);
 
     Context context() const { return {&m_home, &m_runningApp}; }
     const Home& home() const { return m_home; }
@@ -60,6 +62,7 @@ public:
     PastimesView* pastimes() { return &m_pastimes; }
     YardToys* toys() { return &m_toys; }
     Preferences* settings() { return &m_settings; }
+    WorkingDay* day() { return &m_day; }
     static QString version() { return PETYARD_VERSION; }
     QString desktopLimits() const { return m_desktopLimits; }
     void setDesktopLimits(const QStringList& limits, bool hasDesktop = true);
@@ -202,6 +205,7 @@ private:
     PastimesView m_pastimes;
     YardToys m_toys{m_stage.toys()};
     Chats m_chats;
+    WorkingDay m_day;
     QHash<QString, int> m_levels;
     bool m_hasDesktop = true;
     QString m_desktopLimits;

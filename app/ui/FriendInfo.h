@@ -36,6 +36,8 @@ class FriendInfo : public QObject {
     Q_PROPERTY(bool scripted READ isScripted NOTIFY changed)
     Q_PROPERTY(bool outside READ outside NOTIFY changed)
     Q_PROPERTY(bool stays READ stays NOTIFY changed)
+    Q_PROPERTY(QString appears READ appears NOTIFY changed)
+    Q_PROPERTY(QList<QString> projects READ projects NOTIFY changed)
     Q_PROPERTY(QString since READ since NOTIFY changed)
     Q_PROPERTY(QString petName READ petName NOTIFY changed)
     Q_PROPERTY(bool offersStyles READ offersStyles NOTIFY changed)
@@ -69,6 +71,8 @@ public:
     bool isScripted() const { return m_friend.provider.isEmpty(); }
     bool outside() const { return m_friend.place == Place::Desktop; }
     bool stays() const { return m_friend.stays; }
+    QString appears() const { return nameOf(m_friend.appears); }
+    QStringList projects() const { return m_friend.projects; }
     QString since() const;
     QString petName() const { return m_pet.name; }
     bool offersStyles() const { return m_pet.offersStyles(); }
@@ -93,6 +97,14 @@ public:
     }
     Q_INVOKABLE bool setSize(int pixels) { return change({.size = pixels}); }
     Q_INVOKABLE bool setStays(bool on) { return change({.stays = on}); }
+    Q_INVOKABLE bool setAppears(const QString& word) { return change({.appears = fromName<Appearance>(word)}); }
+    Q_INVOKABLE bool addProject(const QString& folder) { return change({.projects = projects() << folder}); }
+    Q_INVOKABLE bool removeProject(const QString& folder)
+    {
+        QStringList kept = projects();
+        kept.removeAll(folder);
+        return change({.projects = kept});
+    }
 
 signals:
     void subjectChanged();

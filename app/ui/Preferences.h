@@ -15,6 +15,11 @@ class Preferences : public QObject {
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
     Q_PROPERTY(bool climb READ climb WRITE setClimb NOTIFY changed)
     Q_PROPERTY(bool hidden READ hidden WRITE setHidden NOTIFY changed)
+    Q_PROPERTY(bool quiet READ quiet WRITE setQuiet NOTIFY changed)
+    Q_PROPERTY(bool shy READ shy WRITE setShy NOTIFY changed)
+    Q_PROPERTY(bool makeWay READ makeWay WRITE setMakeWay NOTIFY changed)
+    Q_PROPERTY(bool notify READ notify WRITE setNotify NOTIFY changed)
+    Q_PROPERTY(QString layer READ layer WRITE setLayer NOTIFY changed)
     Q_PROPERTY(bool history READ history WRITE setHistory NOTIFY changed)
     Q_PROPERTY(bool tray READ tray WRITE setTray NOTIFY changed)
     Q_PROPERTY(bool offerPlayPets READ offerPlayPets WRITE setOfferPlayPets NOTIFY changed)
@@ -44,6 +49,11 @@ public:
     bool reducedMotion() const { return m_home.settings().isOn("reducedMotion"); }
     bool climb() const { return m_home.settings().isOn("climb"); }
     bool hidden() const { return m_home.settings().isOn("hidden"); }
+    bool quiet() const { return m_home.settings().isOn("quiet"); }
+    bool shy() const { return m_home.settings().isOn("shy"); }
+    bool makeWay() const { return m_home.settings().isOn("makeWay"); }
+    bool notify() const { return m_home.settings().isOn("notify"); }
+    QString layer() const { return m_home.settings().text("layer"); }
     bool history() const { return m_home.settings().isOn("history"); }
     bool tray() const { return m_home.settings().isOn("tray"); }
     bool offerPlayPets() const { return m_home.settings().isOn("offerPlayPets"); }
@@ -69,6 +79,11 @@ public:
     void setReducedMotion(bool on) { turn("reducedMotion", on); }
     void setClimb(bool on) { turn("climb", on); }
     void setHidden(bool on) { turn("hidden", on); }
+    void setQuiet(bool on) { turn("quiet", on); }
+    void setShy(bool on) { turn("shy", on); }
+    void setMakeWay(bool on) { turn("makeWay", on); }
+    void setNotify(bool on) { turn("notify", on); }
+    void setLayer(const QString& word) { change("layer", word); }
     void setHistory(bool on) { turn("history", on); }
     void setTray(bool on) { turn("tray", on); }
     void setOfferPlayPets(bool on) { turn("offerPlayPets", on); }

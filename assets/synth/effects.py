@@ -90,8 +90,17 @@ def volume(dice: Dice) -> Wave:
     return _tune((E5, A5), 0.1, WOOD)
 
 
+def call(dice: Dice) -> Wave:
+    """It rises, as a question does."""
+    return _tune((G5, G5, C6), 0.16, MUSIC_BOX)
+
+
+def finished(dice: Dice) -> Wave:
+    return _tune((G6, E6, C6), 0.11, MUSIC_BOX)
+
+
 # With the loudness of each. One that plays under a voice, or often, is softer.
 EFFECTS: dict[Callable[[Dice], Wave], float] = {
     pat: -30, stroke: -37, poke: -28, lift: -29, land: -31, thump: -28, bounce: -28, kick: -28, munch: -31, pour: -29,
-    bite: -24, catch_fish: -23, catch_bug: -24, volume: -24,
+    bite: -24, catch_fish: -23, catch_bug: -24, volume: -24, call: -22, finished: -25,
 }

@@ -1396,6 +1396,26 @@
         <source>Bring them to this screen</source>
         <translation>この画面に呼ぶ</translation>
     </message>
+    <message>
+        <source>Make way while I type</source>
+        <translation>入力中は場所をあける</translation>
+    </message>
+    <message>
+        <source>Fade under the pointer</source>
+        <translation>ポインターの下で薄くなる</translation>
+    </message>
+    <message>
+        <source>Clicks go through. To reach a friend, hold Ctrl or rest the pointer on them.</source>
+        <translation>クリックは後ろに届きます。ともだちにふれるには、Ctrl を押すか、ポインターを上で止めてください。</translation>
+    </message>
+    <message>
+        <source>Stay behind windows</source>
+        <translation>ウィンドウの後ろにいる</translation>
+    </message>
+    <message>
+        <source>Hide for an hour</source>
+        <translation>1 時間かくす</translation>
+    </message>
 </context>
 <context>
     <name>DiscoverPage</name>
@@ -1625,6 +1645,10 @@
     <message>
         <source>Memories</source>
         <translation>思い出</translation>
+    </message>
+    <message>
+        <source>Only while an agent is busy</source>
+        <translation>エージェントの作業中だけ出る</translation>
     </message>
 </context>
 <context>
@@ -2067,6 +2091,41 @@
     <message>
         <source>Nothing to mend</source>
         <translation>直すところはありません</translation>
+    </message>
+</context>
+<context>
+    <name>FocusCard</name>
+    <message>
+        <source>Focus</source>
+        <translation>集中</translation>
+    </message>
+    <message>
+        <source>Focus until %1</source>
+        <translation>%1 まで集中</translation>
+    </message>
+    <message>
+        <source>Break until %1</source>
+        <translation>%1 まで休けい</translation>
+    </message>
+    <message>
+        <source>A friend sits down to work beside you, and calls the break.</source>
+        <translation>ともだちがとなりで一緒に作業して、休けいを知らせます。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>止める</translation>
+    </message>
+    <message>
+        <source>Stop the focus timer</source>
+        <translation>集中タイマーを止める</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>Focus for %1 minutes</source>
+        <translation>%1 分集中する</translation>
     </message>
 </context>
 <context>
@@ -3084,6 +3143,25 @@
     </message>
 </context>
 <context>
+    <name>ProjectList</name>
+    <message>
+        <source>Projects</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>This friend shows every agent that works in these folders.</source>
+        <translation>これらのフォルダーで作業するエージェントは、このともだちが知らせます。</translation>
+    </message>
+    <message>
+        <source>Add a project…</source>
+        <translation>プロジェクトを追加…</translation>
+    </message>
+    <message>
+        <source>Choose a project&apos;s folder</source>
+        <translation>プロジェクトのフォルダーを選択</translation>
+    </message>
+</context>
+<context>
     <name>ProviderPage</name>
     <message>
         <source>The server has no models yet.</source>
@@ -3157,6 +3235,14 @@
         <source>Save</source>
         <translation>保存</translation>
     </message>
+    <message>
+        <source>It needs no key: Petyard runs the %1 command that you are signed in to, with its tools off. Replies count toward your plan.</source>
+        <translation>キーは不要です。サインイン済みの %1 コマンドを、ツールを切って実行します。返事はプランの使用量に数えられます。</translation>
+    </message>
+    <message>
+        <source>Its usual one</source>
+        <translation>いつものモデル</translation>
+    </message>
 </context>
 <context>
     <name>QuoteCard</name>
@@ -3167,6 +3253,52 @@
     <message>
         <source>Not now</source>
         <translation>やめておく</translation>
+    </message>
+</context>
+<context>
+    <name>ReminderList</name>
+    <message>
+        <source>Reminders</source>
+        <translation>リマインダー</translation>
+    </message>
+    <message>
+        <source>Remind me to…</source>
+        <translation>知らせてほしいこと…</translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation>リマインダー</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>あとで</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>くり返し</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>いつ</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add the reminder</source>
+        <translation>リマインダーを追加</translation>
+    </message>
+</context>
+<context>
+    <name>RemovableRow</name>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
     </message>
 </context>
 <context>
@@ -3326,6 +3458,21 @@
     <message>
         <source>Each season has its own seeds. Flowers grow while you are away, at half the pace when dry, and never wilt.</source>
         <translation>季節ごとに種が変わります。花は留守の間も育ち、かわくと半分の速さになりますが、枯れません。</translation>
+    </message>
+</context>
+<context>
+    <name>SessionList</name>
+    <message>
+        <source>Sessions</source>
+        <translation>セッション</translation>
+    </message>
+    <message>
+        <source>No agent is at work. Connect one under Settings.</source>
+        <translation>作業中のエージェントはいません。設定からつなげます。</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>%1 へ移動</translation>
     </message>
 </context>
 <context>
@@ -3687,10 +3834,6 @@
     <message>
         <source>it is not UTF-8 text.</source>
         <translation>UTF-8 のテキストではありません。</translation>
-    </message>
-    <message>
-        <source>it has comments, which writing it would lose.</source>
-        <translation>コメントがあり、書きこむと失われます。</translation>
     </message>
     <message>
         <source>its &quot;hooks&quot; is not an object.</source>
@@ -4159,10 +4302,6 @@ PET と FRIEND は id か、ひとつに決まる名前です。PETYARD_DATA で
     <message>
         <source>Run a command, while a friend shows how it goes</source>
         <translation>コマンドを実行し、ようすをともだちが知らせる</translation>
-    </message>
-    <message>
-        <source>Connect claude, codex, gemini or cursor, or undo that</source>
-        <translation>claude、codex、gemini、cursor の接続と解除</translation>
     </message>
     <message>
         <source>Take an agent&apos;s event on stdin; its hooks call this</source>
@@ -6925,10 +7064,6 @@ Usage: petyard %2 %3</source>
         <translation>ともだちは引っ越してきました。残りは次の起動時に届きます。%1</translation>
     </message>
     <message>
-        <source>It is the %1 command, which Petyard cannot chat through yet.</source>
-        <translation>これは %1 コマンドで、Petyard はまだこれを使ってチャットできません。</translation>
-    </message>
-    <message>
         <source>Its type, &quot;%1&quot;, is unknown here.</source>
         <translation>種類 &quot;%1&quot; はここでは使えません。</translation>
     </message>
@@ -7255,10 +7390,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>sound is a whole number from 0 (off) to 100.</source>
         <translation>sound は 0（オフ）から 100 までの整数です。</translation>
-    </message>
-    <message>
-        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider.</source>
-        <translation>ともだちに &quot;%1&quot; はありません。使えるキー：name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider。</translation>
     </message>
     <message>
         <source>Its other clips are in actions.png, and actions-guide.png marks their anchors.
@@ -7814,6 +7945,222 @@ Usage: petyard %2 %3</source>
         <source>that link is a web page, and not a pet&apos;s zip, pet.json or picture.</source>
         <translation>そのリンクはウェブページで、ペットの zip、pet.json、画像ではありません。</translation>
     </message>
+    <message>
+        <source>A script</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation>作業中</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>needs you</source>
+        <translation>あなた待ち</translation>
+    </message>
+    <message>
+        <source>it has comments, which this agent does not allow there.</source>
+        <translation>コメントがありますが、このエージェントはそこにコメントを認めていません。</translation>
+    </message>
+    <message>
+        <source>it was not written by Petyard.</source>
+        <translation>Petyard が書いたものではありません。</translation>
+    </message>
+    <message>
+        <source>The reply was cut short: the model reached its limit of length.</source>
+        <translation>返事が途中で切れました。モデルが長さの上限に達しました。</translation>
+    </message>
+    <message>
+        <source>As the first argument: use that data folder</source>
+        <translation>最初の引数として：そのデータフォルダーを使う</translation>
+    </message>
+    <message>
+        <source>Petyard has no data in %1. Start it once, or name its folder: petyard --data FOLDER mcp</source>
+        <translation>%1 に Petyard のデータがありません。一度起動するか、フォルダーを指定してください：petyard --data FOLDER mcp</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a length of time, such as 90s, 20m or 1h30m.</source>
+        <translation>「%1」は 90s、20m、1h30m のような時間の長さではありません。</translation>
+    </message>
+    <message>
+        <source>A length of time is from a second to a year.</source>
+        <translation>時間の長さは 1 秒から 1 年までです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time of day, such as 17:30.</source>
+        <translation>「%1」は 17:30 のような時刻ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>1 回</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>%1 ごと</translation>
+    </message>
+    <message>
+        <source>Say when: --in 20m or --at 17:30, or --every 1h, also with either.</source>
+        <translation>時間を指定してください：--in 20m か --at 17:30、または --every 1h（前のどちらかと併用もできます）。</translation>
+    </message>
+    <message>
+        <source>The focus timer is off.</source>
+        <translation>集中タイマーは止まっています。</translation>
+    </message>
+    <message>
+        <source>Focus until %1</source>
+        <translation>%1 まで集中</translation>
+    </message>
+    <message>
+        <source>Break until %1</source>
+        <translation>%1 まで休けい</translation>
+    </message>
+    <message>
+        <source>A reminder needs some words.</source>
+        <translation>リマインダーには内容が必要です。</translation>
+    </message>
+    <message>
+        <source>There are %1 reminders already. Remove one first.</source>
+        <translation>リマインダーがすでに %1 件あります。先に 1 件削除してください。</translation>
+    </message>
+    <message>
+        <source>There is no such reminder. &quot;petyard remind list&quot; lists them.</source>
+        <translation>そのリマインダーはありません。&quot;petyard remind list&quot; で一覧できます。</translation>
+    </message>
+    <message>
+        <source>A focus lasts a whole number of minutes, from 1 to %1.</source>
+        <translation>集中の長さは 1 から %1 までの整数の分です。</translation>
+    </message>
+    <message>
+        <source>Have a friend work beside you, and call the break</source>
+        <translation>ともだちがとなりで作業し、休けいを知らせる</translation>
+    </message>
+    <message>
+        <source>Have a friend bring you a reminder; remove takes its id</source>
+        <translation>ともだちがリマインダーを届ける。remove には id を渡す</translation>
+    </message>
+    <message>
+        <source>Connect claude, codex, gemini, cursor, copilot or opencode, or undo that</source>
+        <translation>claude、codex、gemini、cursor、copilot、opencode をつなぐ、または外す</translation>
+    </message>
+    <message>
+        <source>There is no such session. &quot;petyard sessions&quot; lists them.</source>
+        <translation>そのセッションはありません。&quot;petyard sessions&quot; で一覧できます。</translation>
+    </message>
+    <message>
+        <source>No session is running.</source>
+        <translation>動いているセッションはありません。</translation>
+    </message>
+    <message>
+        <source>List the agents&apos; sessions, the most urgent first</source>
+        <translation>エージェントのセッションを急ぎの順に一覧する</translation>
+    </message>
+    <message>
+        <source>Raise the terminal or editor of the most urgent session</source>
+        <translation>いちばん急ぎのセッションの端末やエディターを前に出す</translation>
+    </message>
+    <message>
+        <source>A command needs no key: sign in to it in a terminal.</source>
+        <translation>コマンドにキーは不要です。端末でサインインしてください。</translation>
+    </message>
+    <message>
+        <source>When? Try &quot;remind me in 20 minutes to stretch&quot;, or &quot;at 17:30&quot; for the next time that it is.</source>
+        <translation>いつにしますか？「20分後にストレッチをリマインドして」のように言ってください。「17:30に」なら、次の 17:30 です。</translation>
+    </message>
+    <message>
+        <source>It is time!</source>
+        <translation>時間ですよ！</translation>
+    </message>
+    <message>
+        <source>I will remind you every %1, from %2: %3</source>
+        <translation>%2 から %1 ごとに知らせますね：%3</translation>
+    </message>
+    <message>
+        <source>I will remind you at %1: %2</source>
+        <translation>%1 に知らせますね：%2</translation>
+    </message>
+    <message>
+        <source>Give the project &quot;%1&quot; as a whole path, or as a folder&apos;s bare name.</source>
+        <translation>プロジェクト「%1」は完全なパスか、フォルダー名だけで指定してください。</translation>
+    </message>
+    <message>
+        <source>A friend has at most %1 projects.</source>
+        <translation>ともだち 1 人につきプロジェクトは %1 件までです。</translation>
+    </message>
+    <message>
+        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, appears, projects, provider.</source>
+        <translation>ともだちに &quot;%1&quot; はありません。使えるキー：name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, appears, projects, provider。</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>セッション</translation>
+    </message>
+    <message>
+        <source>Working day</source>
+        <translation>しごとの時間</translation>
+    </message>
+    <message>
+        <source>Stop the focus timer</source>
+        <translation>集中タイマーを止める</translation>
+    </message>
+    <message>
+        <source>Focus for %1 minutes</source>
+        <translation>%1 分集中する</translation>
+    </message>
+    <message>
+        <source>Reminders…</source>
+        <translation>リマインダー…</translation>
+    </message>
+    <message>
+        <source>Stop being quiet</source>
+        <translation>静かにするのをやめる</translation>
+    </message>
+    <message>
+        <source>Be quiet</source>
+        <translation>静かにする</translation>
+    </message>
+    <message>
+        <source>Hide for an hour</source>
+        <translation>1 時間かくす</translation>
+    </message>
+    <message>
+        <source>That session has not said where it runs.</source>
+        <translation>そのセッションは、どこで動いているかを伝えていません。</translation>
+    </message>
+    <message>
+        <source>That session is in tmux, and no terminal is attached to it.</source>
+        <translation>そのセッションは tmux の中にあり、つながっている端末がありません。</translation>
+    </message>
+    <message>
+        <source>The window of that session was not found.</source>
+        <translation>そのセッションのウィンドウが見つかりません。</translation>
+    </message>
+    <message>
+        <source>This desktop does not let Petyard raise another program&apos;s window.</source>
+        <translation>このデスクトップでは、Petyard がほかのプログラムのウィンドウを前に出すことはできません。</translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation>リマインダー</translation>
+    </message>
+    <message>
+        <source>Well done! Time for a break.</source>
+        <translation>おつかれさま！休けいの時間です。</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -8022,6 +8369,29 @@ Usage: petyard %2 %3</source>
     </message>
 </context>
 <context>
+    <name>WorkPage</name>
+    <message>
+        <source>Working day</source>
+        <translation>しごとの時間</translation>
+    </message>
+    <message>
+        <source>Notify me</source>
+        <translation>通知する</translation>
+    </message>
+    <message>
+        <source>When an agent needs you or is done: a notification, and a chime if sound is on.</source>
+        <translation>エージェントがあなたを待つときや終わったときに通知します。音がオンならチャイムも鳴ります。</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>静かに</translation>
+    </message>
+    <message>
+        <source>No wandering, chatter or sound. Whatever needs you still shows.</source>
+        <translation>歩き回らず、おしゃべりも音もなし。あなたを待つものは表示されます。</translation>
+    </message>
+</context>
+<context>
     <name>WorkbenchWindow</name>
     <message>
         <source>Petyard Workbench</source>
@@ -8095,6 +8465,10 @@ Usage: petyard %2 %3</source>
     <message>
         <source>To the farm</source>
         <translation>牧場へ</translation>
+    </message>
+    <message>
+        <source>Working day</source>
+        <translation>しごとの時間</translation>
     </message>
 </context>
 <context>
@@ -8228,6 +8602,33 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::CommandCall</name>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>%1を起動できません：%2。</translation>
+    </message>
+    <message>
+        <source>A command lists no models. Leave the model empty to use its own.</source>
+        <translation>コマンドはモデルを一覧しません。モデルを空にすると、いつものモデルを使います。</translation>
+    </message>
+    <message>
+        <source>The %1 command is not on the PATH. Install it, and sign in to it in a terminal.</source>
+        <translation>%1 コマンドが PATH にありません。インストールして、端末でサインインしてください。</translation>
+    </message>
+    <message>
+        <source>The reply was cut short at %1 characters.</source>
+        <translation>返事は%1文字で打ち切られました。</translation>
+    </message>
+    <message>
+        <source>%1 failed with code %2. It says: %3</source>
+        <translation>%1 がコード %2 で失敗しました。内容：%3</translation>
+    </message>
+    <message>
+        <source>%1 was silent for %2 s.</source>
+        <translation>%1から%2秒間、応答がありませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>petyard::Conversations</name>
     <message>
         <source>There is nothing to say.</source>
@@ -8264,6 +8665,21 @@ on %2</source>
     <message>
         <source>The erased words may still be on the disk</source>
         <translation>消去した内容がディスクに残っているかもしれません</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::DayKeeper</name>
+    <message>
+        <source>Let&apos;s get to work. I will call you at %1.</source>
+        <translation>さあ、始めましょう。%1 に声をかけますね。</translation>
+    </message>
+    <message>
+        <source>The break is over. Ready when you are.</source>
+        <translation>休けいはおしまい。いつでもどうぞ。</translation>
+    </message>
+    <message>
+        <source>%1 (due at %2)</source>
+        <translation>%1（%2 の予定）</translation>
     </message>
 </context>
 <context>
@@ -8383,72 +8799,15 @@ on %2</source>
 <context>
     <name>petyard::ModelCall</name>
     <message>
-        <source>The system&apos;s keychain did not answer.</source>
-        <translation>システムのキーチェーンが応答しませんでした。</translation>
-    </message>
-    <message>
-        <source>%1 was silent for %2 s.</source>
-        <translation>%1から%2秒間、応答がありませんでした。</translation>
-    </message>
-    <message>
-        <source>The server&apos;s answer is over the limit of 16 MiB.</source>
-        <translation>サーバーの応答が上限の 16 MiB をこえています。</translation>
-    </message>
-    <message>
-        <source>%1 failed (HTTP %2).</source>
-        <translation>%1でエラーが起きました（HTTP %2）。</translation>
-    </message>
-    <message>
-        <source>%1 sends Petyard to another address (HTTP %2), which is not followed.</source>
-        <translation>%1が別のアドレスへ転送しようとしました（HTTP %2）。転送には従いません。</translation>
-    </message>
-    <message>
-        <source>%1 wants a key (HTTP %2).</source>
-        <translation>%1にはキーが必要です（HTTP %2）。</translation>
-    </message>
-    <message>
-        <source>%1 refused the key (HTTP %2).</source>
-        <translation>%1がキーを拒否しました（HTTP %2）。</translation>
-    </message>
-    <message>
-        <source>%1 does not know that model or address (HTTP %2).</source>
-        <translation>%1にそのモデルやアドレスはありません（HTTP %2）。</translation>
-    </message>
-    <message>
-        <source>%1 has no chat at that address (HTTP %2). An OpenAI-compatible one usually ends in /v1.</source>
-        <translation>%1のそのアドレスにチャットはありません（HTTP %2）。OpenAI 互換ならふつう /v1 で終わります。</translation>
-    </message>
-    <message>
-        <source>%1 is over a rate limit or a quota (HTTP %2).</source>
-        <translation>%1のレート制限か利用枠をこえました（HTTP %2）。</translation>
-    </message>
-    <message>
-        <source>The server says: %1</source>
-        <translation>サーバーの応答：%1</translation>
-    </message>
-    <message>
-        <source>%1 refused the connection. Is the server running?</source>
-        <translation>%1が接続を拒否しました。サーバーは動いていますか？</translation>
-    </message>
-    <message>
-        <source>%1 cannot be found. Check the address and the network.</source>
-        <translation>%1が見つかりません。アドレスとネットワークを確かめてください。</translation>
-    </message>
-    <message>
-        <source>%1 sends Petyard to another address, which is not followed.</source>
-        <translation>%1が別のアドレスへ転送しようとしました。転送には従いません。</translation>
-    </message>
-    <message>
-        <source>Cannot reach %1: %2.</source>
-        <translation>%1につながりません：%2。</translation>
-    </message>
-    <message>
-        <source>The server&apos;s answer is not a list of models. Check the provider&apos;s type and address.</source>
-        <translation>サーバーの応答がモデルの一覧ではありません。プロバイダーの種類とアドレスを確かめてください。</translation>
-    </message>
-    <message>
         <source>The model&apos;s reply was empty.</source>
         <translation>モデルの返事が空でした。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
     </message>
 </context>
 <context>
@@ -8573,6 +8932,13 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::ProviderList</name>
+    <message>
+        <source>the %1 command</source>
+        <translation>%1 コマンド</translation>
+    </message>
+</context>
+<context>
     <name>petyard::Server</name>
     <message>
         <source>Cannot create the socket %1.</source>
@@ -8585,6 +8951,73 @@ on %2</source>
     <message>
         <source>The request is over the limit of 1 MiB.</source>
         <translation>リクエストが上限の 1 MiB をこえています。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::ServerCall</name>
+    <message>
+        <source>The system&apos;s keychain did not answer.</source>
+        <translation>システムのキーチェーンが応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 was silent for %2 s.</source>
+        <translation>%1から%2秒間、応答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is over the limit of 16 MiB.</source>
+        <translation>サーバーの応答が上限の 16 MiB をこえています。</translation>
+    </message>
+    <message>
+        <source>%1 failed (HTTP %2).</source>
+        <translation>%1でエラーが起きました（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address (HTTP %2), which is not followed.</source>
+        <translation>%1が別のアドレスへ転送しようとしました（HTTP %2）。転送には従いません。</translation>
+    </message>
+    <message>
+        <source>%1 wants a key (HTTP %2).</source>
+        <translation>%1にはキーが必要です（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 refused the key (HTTP %2).</source>
+        <translation>%1がキーを拒否しました（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 does not know that model or address (HTTP %2).</source>
+        <translation>%1にそのモデルやアドレスはありません（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 has no chat at that address (HTTP %2). An OpenAI-compatible one usually ends in /v1.</source>
+        <translation>%1のそのアドレスにチャットはありません（HTTP %2）。OpenAI 互換ならふつう /v1 で終わります。</translation>
+    </message>
+    <message>
+        <source>%1 is over a rate limit or a quota (HTTP %2).</source>
+        <translation>%1のレート制限か利用枠をこえました（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>サーバーの応答：%1</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection. Is the server running?</source>
+        <translation>%1が接続を拒否しました。サーバーは動いていますか？</translation>
+    </message>
+    <message>
+        <source>%1 cannot be found. Check the address and the network.</source>
+        <translation>%1が見つかりません。アドレスとネットワークを確かめてください。</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address, which is not followed.</source>
+        <translation>%1が別のアドレスへ転送しようとしました。転送には従いません。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: %2.</source>
+        <translation>%1につながりません：%2。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a list of models. Check the provider&apos;s type and address.</source>
+        <translation>サーバーの応答がモデルの一覧ではありません。プロバイダーの種類とアドレスを確かめてください。</translation>
     </message>
 </context>
 <context>
@@ -8653,6 +9086,10 @@ on %2</source>
         <source>Quit Petyard</source>
         <translation>Petyard を終了</translation>
     </message>
+    <message>
+        <source>Hide them for an hour</source>
+        <translation>1 時間かくす</translation>
+    </message>
 </context>
 <context>
     <name>petyard::Workbench</name>
@@ -8667,6 +9104,13 @@ on %2</source>
     <message>
         <source>%1 has its new art</source>
         <translation>%1 の絵が新しくなりました</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::WorkingDay</name>
+    <message>
+        <source>%1, then every %2</source>
+        <translation>%1、その後 %2 ごと</translation>
     </message>
 </context>
 </TS>

@@ -1396,6 +1396,26 @@
         <source>Bring them to this screen</source>
         <translation>이 화면으로 부르기</translation>
     </message>
+    <message>
+        <source>Make way while I type</source>
+        <translation>입력할 때 비켜 주기</translation>
+    </message>
+    <message>
+        <source>Fade under the pointer</source>
+        <translation>포인터 아래에서 흐려지기</translation>
+    </message>
+    <message>
+        <source>Clicks go through. To reach a friend, hold Ctrl or rest the pointer on them.</source>
+        <translation>클릭이 뒤로 전달돼요. 친구를 만지려면 Ctrl을 누르거나 포인터를 친구 위에 멈추세요.</translation>
+    </message>
+    <message>
+        <source>Stay behind windows</source>
+        <translation>창 뒤에 있기</translation>
+    </message>
+    <message>
+        <source>Hide for an hour</source>
+        <translation>한 시간 숨기기</translation>
+    </message>
 </context>
 <context>
     <name>DiscoverPage</name>
@@ -1625,6 +1645,10 @@
     <message>
         <source>Memories</source>
         <translation>추억</translation>
+    </message>
+    <message>
+        <source>Only while an agent is busy</source>
+        <translation>에이전트가 일할 때만 나타나기</translation>
     </message>
 </context>
 <context>
@@ -2067,6 +2091,41 @@
     <message>
         <source>Nothing to mend</source>
         <translation>고칠 곳이 없어요</translation>
+    </message>
+</context>
+<context>
+    <name>FocusCard</name>
+    <message>
+        <source>Focus</source>
+        <translation>집중</translation>
+    </message>
+    <message>
+        <source>Focus until %1</source>
+        <translation>%1까지 집중</translation>
+    </message>
+    <message>
+        <source>Break until %1</source>
+        <translation>%1까지 휴식</translation>
+    </message>
+    <message>
+        <source>A friend sits down to work beside you, and calls the break.</source>
+        <translation>친구가 옆에 앉아 함께 일하고 쉴 때를 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Stop the focus timer</source>
+        <translation>집중 타이머 중지</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>Focus for %1 minutes</source>
+        <translation>%1분 집중하기</translation>
     </message>
 </context>
 <context>
@@ -3084,6 +3143,25 @@
     </message>
 </context>
 <context>
+    <name>ProjectList</name>
+    <message>
+        <source>Projects</source>
+        <translation>프로젝트</translation>
+    </message>
+    <message>
+        <source>This friend shows every agent that works in these folders.</source>
+        <translation>이 폴더에서 일하는 모든 에이전트를 이 친구가 보여 줘요.</translation>
+    </message>
+    <message>
+        <source>Add a project…</source>
+        <translation>프로젝트 추가…</translation>
+    </message>
+    <message>
+        <source>Choose a project&apos;s folder</source>
+        <translation>프로젝트 폴더 선택</translation>
+    </message>
+</context>
+<context>
     <name>ProviderPage</name>
     <message>
         <source>The server has no models yet.</source>
@@ -3157,6 +3235,14 @@
         <source>Save</source>
         <translation>저장</translation>
     </message>
+    <message>
+        <source>It needs no key: Petyard runs the %1 command that you are signed in to, with its tools off. Replies count toward your plan.</source>
+        <translation>키가 필요 없어요. 로그인된 %1 명령을 도구를 끈 채 실행해요. 답장은 요금제 사용량에 포함돼요.</translation>
+    </message>
+    <message>
+        <source>Its usual one</source>
+        <translation>기본 모델</translation>
+    </message>
 </context>
 <context>
     <name>QuoteCard</name>
@@ -3167,6 +3253,52 @@
     <message>
         <source>Not now</source>
         <translation>나중에</translation>
+    </message>
+</context>
+<context>
+    <name>ReminderList</name>
+    <message>
+        <source>Reminders</source>
+        <translation>리마인더</translation>
+    </message>
+    <message>
+        <source>Remind me to…</source>
+        <translation>알려 줄 내용…</translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation>리마인더</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>얼마 뒤</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>시각</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>반복</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>언제</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Add the reminder</source>
+        <translation>리마인더 추가</translation>
+    </message>
+</context>
+<context>
+    <name>RemovableRow</name>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 삭제</translation>
     </message>
 </context>
 <context>
@@ -3326,6 +3458,21 @@
     <message>
         <source>Each season has its own seeds. Flowers grow while you are away, at half the pace when dry, and never wilt.</source>
         <translation>계절마다 씨앗이 달라요. 꽃은 자리를 비워도 자라고, 마르면 절반 속도가 되지만 시들지 않아요.</translation>
+    </message>
+</context>
+<context>
+    <name>SessionList</name>
+    <message>
+        <source>Sessions</source>
+        <translation>세션</translation>
+    </message>
+    <message>
+        <source>No agent is at work. Connect one under Settings.</source>
+        <translation>일하는 에이전트가 없어요. 설정에서 연결하세요.</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>%1(으)로 이동</translation>
     </message>
 </context>
 <context>
@@ -3687,10 +3834,6 @@
     <message>
         <source>it is not UTF-8 text.</source>
         <translation>UTF-8 텍스트가 아니에요.</translation>
-    </message>
-    <message>
-        <source>it has comments, which writing it would lose.</source>
-        <translation>주석이 있어서, 쓰면 사라져요.</translation>
     </message>
     <message>
         <source>its &quot;hooks&quot; is not an object.</source>
@@ -4159,10 +4302,6 @@ PET과 FRIEND는 id 또는 겹치지 않는 이름이에요. PETYARD_DATA로 데
     <message>
         <source>Run a command, while a friend shows how it goes</source>
         <translation>명령을 실행하고 친구가 진행 상황을 표시</translation>
-    </message>
-    <message>
-        <source>Connect claude, codex, gemini or cursor, or undo that</source>
-        <translation>claude, codex, gemini, cursor 연결 또는 해제</translation>
     </message>
     <message>
         <source>Take an agent&apos;s event on stdin; its hooks call this</source>
@@ -6925,10 +7064,6 @@ Usage: petyard %2 %3</source>
         <translation>친구들은 옮겨 왔고, 나머지는 다음에 시작할 때 가져와요. %1</translation>
     </message>
     <message>
-        <source>It is the %1 command, which Petyard cannot chat through yet.</source>
-        <translation>%1 명령이며, Petyard는 아직 이 명령으로 대화할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Its type, &quot;%1&quot;, is unknown here.</source>
         <translation>&quot;%1&quot; 유형은 여기서 알 수 없습니다.</translation>
     </message>
@@ -7255,10 +7390,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>sound is a whole number from 0 (off) to 100.</source>
         <translation>sound는 0(끔)부터 100까지의 정수예요.</translation>
-    </message>
-    <message>
-        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider.</source>
-        <translation>친구에게 &quot;%1&quot; 항목은 없어요. 가능한 키: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider.</translation>
     </message>
     <message>
         <source>Its other clips are in actions.png, and actions-guide.png marks their anchors.
@@ -7814,6 +7945,222 @@ Usage: petyard %2 %3</source>
         <source>that link is a web page, and not a pet&apos;s zip, pet.json or picture.</source>
         <translation>그 링크는 웹 페이지이고 펫의 zip, pet.json 또는 그림이 아니에요.</translation>
     </message>
+    <message>
+        <source>A script</source>
+        <translation>스크립트</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation>작업 중</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>needs you</source>
+        <translation>확인 필요</translation>
+    </message>
+    <message>
+        <source>it has comments, which this agent does not allow there.</source>
+        <translation>주석이 있는데, 이 에이전트는 그 파일에 주석을 허용하지 않아요.</translation>
+    </message>
+    <message>
+        <source>it was not written by Petyard.</source>
+        <translation>Petyard가 작성한 파일이 아니에요.</translation>
+    </message>
+    <message>
+        <source>The reply was cut short: the model reached its limit of length.</source>
+        <translation>답장이 중간에 끊겼어요. 모델이 길이 한도에 도달했어요.</translation>
+    </message>
+    <message>
+        <source>As the first argument: use that data folder</source>
+        <translation>첫 번째 인수로: 해당 데이터 폴더 사용</translation>
+    </message>
+    <message>
+        <source>Petyard has no data in %1. Start it once, or name its folder: petyard --data FOLDER mcp</source>
+        <translation>%1에 Petyard 데이터가 없어요. 한 번 실행하거나 폴더를 지정하세요: petyard --data FOLDER mcp</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a length of time, such as 90s, 20m or 1h30m.</source>
+        <translation>&quot;%1&quot;은(는) 90s, 20m, 1h30m 같은 시간 길이가 아니에요.</translation>
+    </message>
+    <message>
+        <source>A length of time is from a second to a year.</source>
+        <translation>시간 길이는 1초에서 1년 사이예요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time of day, such as 17:30.</source>
+        <translation>&quot;%1&quot;은(는) 17:30 같은 시각이 아니에요.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>한 번</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>%1마다</translation>
+    </message>
+    <message>
+        <source>Say when: --in 20m or --at 17:30, or --every 1h, also with either.</source>
+        <translation>시간을 지정하세요: --in 20m 또는 --at 17:30, 또는 --every 1h(앞의 하나와 함께 써도 돼요).</translation>
+    </message>
+    <message>
+        <source>The focus timer is off.</source>
+        <translation>집중 타이머가 꺼져 있어요.</translation>
+    </message>
+    <message>
+        <source>Focus until %1</source>
+        <translation>%1까지 집중</translation>
+    </message>
+    <message>
+        <source>Break until %1</source>
+        <translation>%1까지 휴식</translation>
+    </message>
+    <message>
+        <source>A reminder needs some words.</source>
+        <translation>리마인더에는 내용이 필요해요.</translation>
+    </message>
+    <message>
+        <source>There are %1 reminders already. Remove one first.</source>
+        <translation>리마인더가 이미 %1개 있어요. 먼저 하나를 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>There is no such reminder. &quot;petyard remind list&quot; lists them.</source>
+        <translation>그런 리마인더는 없어요. &quot;petyard remind list&quot;로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>A focus lasts a whole number of minutes, from 1 to %1.</source>
+        <translation>집중 시간은 1에서 %1 사이의 정수 분이에요.</translation>
+    </message>
+    <message>
+        <source>Have a friend work beside you, and call the break</source>
+        <translation>친구가 옆에서 일하고 쉴 때를 알려 줌</translation>
+    </message>
+    <message>
+        <source>Have a friend bring you a reminder; remove takes its id</source>
+        <translation>친구가 리마인더를 전해 줌. remove에는 id를 지정</translation>
+    </message>
+    <message>
+        <source>Connect claude, codex, gemini, cursor, copilot or opencode, or undo that</source>
+        <translation>claude, codex, gemini, cursor, copilot, opencode 연결 또는 해제</translation>
+    </message>
+    <message>
+        <source>There is no such session. &quot;petyard sessions&quot; lists them.</source>
+        <translation>그런 세션은 없어요. &quot;petyard sessions&quot;로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>No session is running.</source>
+        <translation>실행 중인 세션이 없어요.</translation>
+    </message>
+    <message>
+        <source>List the agents&apos; sessions, the most urgent first</source>
+        <translation>에이전트 세션을 급한 순서로 나열</translation>
+    </message>
+    <message>
+        <source>Raise the terminal or editor of the most urgent session</source>
+        <translation>가장 급한 세션의 터미널이나 편집기를 앞으로 가져오기</translation>
+    </message>
+    <message>
+        <source>A command needs no key: sign in to it in a terminal.</source>
+        <translation>명령에는 키가 필요 없어요. 터미널에서 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>When? Try &quot;remind me in 20 minutes to stretch&quot;, or &quot;at 17:30&quot; for the next time that it is.</source>
+        <translation>언제요? &quot;20분 후에 스트레칭 알려줘&quot;처럼 말해 보세요. &quot;17:30에&quot;라고 하면 다음 17:30이에요.</translation>
+    </message>
+    <message>
+        <source>It is time!</source>
+        <translation>시간이 됐어요!</translation>
+    </message>
+    <message>
+        <source>I will remind you every %1, from %2: %3</source>
+        <translation>%2부터 %1마다 알려 드릴게요: %3</translation>
+    </message>
+    <message>
+        <source>I will remind you at %1: %2</source>
+        <translation>%1에 알려 드릴게요: %2</translation>
+    </message>
+    <message>
+        <source>Give the project &quot;%1&quot; as a whole path, or as a folder&apos;s bare name.</source>
+        <translation>프로젝트 &quot;%1&quot;은(는) 전체 경로나 폴더 이름만으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A friend has at most %1 projects.</source>
+        <translation>친구 한 명당 프로젝트는 최대 %1개예요.</translation>
+    </message>
+    <message>
+        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, appears, projects, provider.</source>
+        <translation>친구에게 &quot;%1&quot; 항목은 없어요. 가능한 키: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, appears, projects, provider.</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>세션</translation>
+    </message>
+    <message>
+        <source>Working day</source>
+        <translation>일하는 하루</translation>
+    </message>
+    <message>
+        <source>Stop the focus timer</source>
+        <translation>집중 타이머 중지</translation>
+    </message>
+    <message>
+        <source>Focus for %1 minutes</source>
+        <translation>%1분 집중하기</translation>
+    </message>
+    <message>
+        <source>Reminders…</source>
+        <translation>리마인더…</translation>
+    </message>
+    <message>
+        <source>Stop being quiet</source>
+        <translation>조용히 하기 끄기</translation>
+    </message>
+    <message>
+        <source>Be quiet</source>
+        <translation>조용히 하기</translation>
+    </message>
+    <message>
+        <source>Hide for an hour</source>
+        <translation>한 시간 숨기기</translation>
+    </message>
+    <message>
+        <source>That session has not said where it runs.</source>
+        <translation>그 세션은 어디에서 실행 중인지 알리지 않았어요.</translation>
+    </message>
+    <message>
+        <source>That session is in tmux, and no terminal is attached to it.</source>
+        <translation>그 세션은 tmux 안에 있고 연결된 터미널이 없어요.</translation>
+    </message>
+    <message>
+        <source>The window of that session was not found.</source>
+        <translation>그 세션의 창을 찾지 못했어요.</translation>
+    </message>
+    <message>
+        <source>This desktop does not let Petyard raise another program&apos;s window.</source>
+        <translation>이 데스크톱에서는 Petyard가 다른 프로그램의 창을 앞으로 가져올 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation>리마인더</translation>
+    </message>
+    <message>
+        <source>Well done! Time for a break.</source>
+        <translation>수고했어요! 쉴 시간이에요.</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -8022,6 +8369,29 @@ Usage: petyard %2 %3</source>
     </message>
 </context>
 <context>
+    <name>WorkPage</name>
+    <message>
+        <source>Working day</source>
+        <translation>일하는 하루</translation>
+    </message>
+    <message>
+        <source>Notify me</source>
+        <translation>알림 받기</translation>
+    </message>
+    <message>
+        <source>When an agent needs you or is done: a notification, and a chime if sound is on.</source>
+        <translation>에이전트가 확인을 기다리거나 일을 마치면 알려요. 소리가 켜져 있으면 차임도 울려요.</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>조용히</translation>
+    </message>
+    <message>
+        <source>No wandering, chatter or sound. Whatever needs you still shows.</source>
+        <translation>돌아다니거나 말을 걸거나 소리를 내지 않아요. 확인이 필요한 일은 계속 보여요.</translation>
+    </message>
+</context>
+<context>
     <name>WorkbenchWindow</name>
     <message>
         <source>Petyard Workbench</source>
@@ -8095,6 +8465,10 @@ Usage: petyard %2 %3</source>
     <message>
         <source>To the farm</source>
         <translation>농장으로</translation>
+    </message>
+    <message>
+        <source>Working day</source>
+        <translation>일하는 하루</translation>
     </message>
 </context>
 <context>
@@ -8228,6 +8602,33 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::CommandCall</name>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>%1 실행에 실패했어요: %2.</translation>
+    </message>
+    <message>
+        <source>A command lists no models. Leave the model empty to use its own.</source>
+        <translation>명령은 모델을 나열하지 않아요. 모델을 비워 두면 기본 모델을 사용해요.</translation>
+    </message>
+    <message>
+        <source>The %1 command is not on the PATH. Install it, and sign in to it in a terminal.</source>
+        <translation>%1 명령이 PATH에 없어요. 설치하고 터미널에서 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>The reply was cut short at %1 characters.</source>
+        <translation>답장이 %1자에서 잘렸어요.</translation>
+    </message>
+    <message>
+        <source>%1 failed with code %2. It says: %3</source>
+        <translation>%1이(가) 코드 %2(으)로 실패했어요. 내용: %3</translation>
+    </message>
+    <message>
+        <source>%1 was silent for %2 s.</source>
+        <translation>%1 서버가 %2초 동안 응답하지 않았어요.</translation>
+    </message>
+</context>
+<context>
     <name>petyard::Conversations</name>
     <message>
         <source>There is nothing to say.</source>
@@ -8264,6 +8665,21 @@ on %2</source>
     <message>
         <source>The erased words may still be on the disk</source>
         <translation>지운 내용이 디스크에 남아 있을 수 있어요</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::DayKeeper</name>
+    <message>
+        <source>Let&apos;s get to work. I will call you at %1.</source>
+        <translation>일을 시작해요. %1에 부를게요.</translation>
+    </message>
+    <message>
+        <source>The break is over. Ready when you are.</source>
+        <translation>휴식이 끝났어요. 준비되면 시작해요.</translation>
+    </message>
+    <message>
+        <source>%1 (due at %2)</source>
+        <translation>%1(%2 예정이었음)</translation>
     </message>
 </context>
 <context>
@@ -8383,72 +8799,15 @@ on %2</source>
 <context>
     <name>petyard::ModelCall</name>
     <message>
-        <source>The system&apos;s keychain did not answer.</source>
-        <translation>시스템 키체인이 응답하지 않았어요.</translation>
-    </message>
-    <message>
-        <source>%1 was silent for %2 s.</source>
-        <translation>%1 서버가 %2초 동안 응답하지 않았어요.</translation>
-    </message>
-    <message>
-        <source>The server&apos;s answer is over the limit of 16 MiB.</source>
-        <translation>서버의 응답이 16 MiB 한도를 넘어요.</translation>
-    </message>
-    <message>
-        <source>%1 failed (HTTP %2).</source>
-        <translation>%1 서버에 오류가 났어요(HTTP %2).</translation>
-    </message>
-    <message>
-        <source>%1 sends Petyard to another address (HTTP %2), which is not followed.</source>
-        <translation>%1 서버가 다른 주소로 보내려 했지만(HTTP %2) 따라가지 않아요.</translation>
-    </message>
-    <message>
-        <source>%1 wants a key (HTTP %2).</source>
-        <translation>%1 서버에는 키가 필요해요(HTTP %2).</translation>
-    </message>
-    <message>
-        <source>%1 refused the key (HTTP %2).</source>
-        <translation>%1 서버가 키를 거부했어요(HTTP %2).</translation>
-    </message>
-    <message>
-        <source>%1 does not know that model or address (HTTP %2).</source>
-        <translation>%1 서버가 그 모델이나 주소를 몰라요(HTTP %2).</translation>
-    </message>
-    <message>
-        <source>%1 has no chat at that address (HTTP %2). An OpenAI-compatible one usually ends in /v1.</source>
-        <translation>%1 서버의 그 주소에는 대화 기능이 없어요(HTTP %2). OpenAI 호환 주소는 보통 /v1로 끝나요.</translation>
-    </message>
-    <message>
-        <source>%1 is over a rate limit or a quota (HTTP %2).</source>
-        <translation>%1 서버의 속도 제한이나 할당량을 넘었어요(HTTP %2).</translation>
-    </message>
-    <message>
-        <source>The server says: %1</source>
-        <translation>서버의 응답: %1</translation>
-    </message>
-    <message>
-        <source>%1 refused the connection. Is the server running?</source>
-        <translation>%1 서버가 연결을 거부했어요. 서버가 켜져 있나요?</translation>
-    </message>
-    <message>
-        <source>%1 cannot be found. Check the address and the network.</source>
-        <translation>%1 서버를 찾을 수 없어요. 주소와 네트워크를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>%1 sends Petyard to another address, which is not followed.</source>
-        <translation>%1 서버가 다른 주소로 보내려 했지만 따라가지 않아요.</translation>
-    </message>
-    <message>
-        <source>Cannot reach %1: %2.</source>
-        <translation>%1에 연결할 수 없어요: %2.</translation>
-    </message>
-    <message>
-        <source>The server&apos;s answer is not a list of models. Check the provider&apos;s type and address.</source>
-        <translation>서버의 응답이 모델 목록이 아니에요. 제공자의 종류와 주소를 확인하세요.</translation>
-    </message>
-    <message>
         <source>The model&apos;s reply was empty.</source>
         <translation>모델의 답장이 비어 있어요.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>보기</translation>
     </message>
 </context>
 <context>
@@ -8573,6 +8932,13 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::ProviderList</name>
+    <message>
+        <source>the %1 command</source>
+        <translation>%1 명령</translation>
+    </message>
+</context>
+<context>
     <name>petyard::Server</name>
     <message>
         <source>Cannot create the socket %1.</source>
@@ -8585,6 +8951,73 @@ on %2</source>
     <message>
         <source>The request is over the limit of 1 MiB.</source>
         <translation>요청이 1 MiB 한도를 넘어요.</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::ServerCall</name>
+    <message>
+        <source>The system&apos;s keychain did not answer.</source>
+        <translation>시스템 키체인이 응답하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>%1 was silent for %2 s.</source>
+        <translation>%1 서버가 %2초 동안 응답하지 않았어요.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is over the limit of 16 MiB.</source>
+        <translation>서버의 응답이 16 MiB 한도를 넘어요.</translation>
+    </message>
+    <message>
+        <source>%1 failed (HTTP %2).</source>
+        <translation>%1 서버에 오류가 났어요(HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address (HTTP %2), which is not followed.</source>
+        <translation>%1 서버가 다른 주소로 보내려 했지만(HTTP %2) 따라가지 않아요.</translation>
+    </message>
+    <message>
+        <source>%1 wants a key (HTTP %2).</source>
+        <translation>%1 서버에는 키가 필요해요(HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 refused the key (HTTP %2).</source>
+        <translation>%1 서버가 키를 거부했어요(HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 does not know that model or address (HTTP %2).</source>
+        <translation>%1 서버가 그 모델이나 주소를 몰라요(HTTP %2).</translation>
+    </message>
+    <message>
+        <source>%1 has no chat at that address (HTTP %2). An OpenAI-compatible one usually ends in /v1.</source>
+        <translation>%1 서버의 그 주소에는 대화 기능이 없어요(HTTP %2). OpenAI 호환 주소는 보통 /v1로 끝나요.</translation>
+    </message>
+    <message>
+        <source>%1 is over a rate limit or a quota (HTTP %2).</source>
+        <translation>%1 서버의 속도 제한이나 할당량을 넘었어요(HTTP %2).</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>서버의 응답: %1</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection. Is the server running?</source>
+        <translation>%1 서버가 연결을 거부했어요. 서버가 켜져 있나요?</translation>
+    </message>
+    <message>
+        <source>%1 cannot be found. Check the address and the network.</source>
+        <translation>%1 서버를 찾을 수 없어요. 주소와 네트워크를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address, which is not followed.</source>
+        <translation>%1 서버가 다른 주소로 보내려 했지만 따라가지 않아요.</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: %2.</source>
+        <translation>%1에 연결할 수 없어요: %2.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a list of models. Check the provider&apos;s type and address.</source>
+        <translation>서버의 응답이 모델 목록이 아니에요. 제공자의 종류와 주소를 확인하세요.</translation>
     </message>
 </context>
 <context>
@@ -8653,6 +9086,10 @@ on %2</source>
         <source>Quit Petyard</source>
         <translation>Petyard 종료</translation>
     </message>
+    <message>
+        <source>Hide them for an hour</source>
+        <translation>한 시간 숨기기</translation>
+    </message>
 </context>
 <context>
     <name>petyard::Workbench</name>
@@ -8667,6 +9104,13 @@ on %2</source>
     <message>
         <source>%1 has its new art</source>
         <translation>%1의 그림이 새로 바뀌었어요</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::WorkingDay</name>
+    <message>
+        <source>%1, then every %2</source>
+        <translation>%1, 이후 %2마다</translation>
     </message>
 </context>
 </TS>

@@ -1396,6 +1396,26 @@
         <source>Bring them to this screen</source>
         <translation>把它们叫到这个屏幕</translation>
     </message>
+    <message>
+        <source>Make way while I type</source>
+        <translation>我打字时让开</translation>
+    </message>
+    <message>
+        <source>Fade under the pointer</source>
+        <translation>指针经过时变淡</translation>
+    </message>
+    <message>
+        <source>Clicks go through. To reach a friend, hold Ctrl or rest the pointer on them.</source>
+        <translation>点击会穿透过去。想碰到伙伴，请按住 Ctrl 或把指针停在它身上。</translation>
+    </message>
+    <message>
+        <source>Stay behind windows</source>
+        <translation>待在窗口后面</translation>
+    </message>
+    <message>
+        <source>Hide for an hour</source>
+        <translation>隐藏一小时</translation>
+    </message>
 </context>
 <context>
     <name>DiscoverPage</name>
@@ -1625,6 +1645,10 @@
     <message>
         <source>Memories</source>
         <translation>回忆</translation>
+    </message>
+    <message>
+        <source>Only while an agent is busy</source>
+        <translation>仅在智能体忙碌时出现</translation>
     </message>
 </context>
 <context>
@@ -2067,6 +2091,41 @@
     <message>
         <source>Nothing to mend</source>
         <translation>没有要修的地方</translation>
+    </message>
+</context>
+<context>
+    <name>FocusCard</name>
+    <message>
+        <source>Focus</source>
+        <translation>专注</translation>
+    </message>
+    <message>
+        <source>Focus until %1</source>
+        <translation>专注到 %1</translation>
+    </message>
+    <message>
+        <source>Break until %1</source>
+        <translation>休息到 %1</translation>
+    </message>
+    <message>
+        <source>A friend sits down to work beside you, and calls the break.</source>
+        <translation>伙伴会坐在你身边一起工作，并提醒你休息。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop the focus timer</source>
+        <translation>停止专注计时</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>Focus for %1 minutes</source>
+        <translation>专注 %1 分钟</translation>
     </message>
 </context>
 <context>
@@ -3084,6 +3143,25 @@
     </message>
 </context>
 <context>
+    <name>ProjectList</name>
+    <message>
+        <source>Projects</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>This friend shows every agent that works in these folders.</source>
+        <translation>这位伙伴会显示在这些文件夹中工作的所有智能体。</translation>
+    </message>
+    <message>
+        <source>Add a project…</source>
+        <translation>添加项目…</translation>
+    </message>
+    <message>
+        <source>Choose a project&apos;s folder</source>
+        <translation>选择项目文件夹</translation>
+    </message>
+</context>
+<context>
     <name>ProviderPage</name>
     <message>
         <source>The server has no models yet.</source>
@@ -3157,6 +3235,14 @@
         <source>Save</source>
         <translation>保存</translation>
     </message>
+    <message>
+        <source>It needs no key: Petyard runs the %1 command that you are signed in to, with its tools off. Replies count toward your plan.</source>
+        <translation>无需密钥：Petyard 会运行你已登录的 %1 命令，并关闭其工具。回复会计入你的套餐用量。</translation>
+    </message>
+    <message>
+        <source>Its usual one</source>
+        <translation>它的默认模型</translation>
+    </message>
 </context>
 <context>
     <name>QuoteCard</name>
@@ -3167,6 +3253,52 @@
     <message>
         <source>Not now</source>
         <translation>暂时不要</translation>
+    </message>
+</context>
+<context>
+    <name>ReminderList</name>
+    <message>
+        <source>Reminders</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>Remind me to…</source>
+        <translation>提醒我…</translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>多久后</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>几点</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>每隔</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add the reminder</source>
+        <translation>添加提醒</translation>
+    </message>
+</context>
+<context>
+    <name>RemovableRow</name>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
     </message>
 </context>
 <context>
@@ -3326,6 +3458,21 @@
     <message>
         <source>Each season has its own seeds. Flowers grow while you are away, at half the pace when dry, and never wilt.</source>
         <translation>每个季节都有自己的种子。你不在时花也会长，缺水时慢一半，而且永不枯萎。</translation>
+    </message>
+</context>
+<context>
+    <name>SessionList</name>
+    <message>
+        <source>Sessions</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>No agent is at work. Connect one under Settings.</source>
+        <translation>没有智能体在工作。可在设置中连接。</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>前往 %1</translation>
     </message>
 </context>
 <context>
@@ -3687,10 +3834,6 @@
     <message>
         <source>it is not UTF-8 text.</source>
         <translation>它不是 UTF-8 文本。</translation>
-    </message>
-    <message>
-        <source>it has comments, which writing it would lose.</source>
-        <translation>它含有注释，写入会使注释丢失。</translation>
     </message>
     <message>
         <source>its &quot;hooks&quot; is not an object.</source>
@@ -4159,10 +4302,6 @@ PET 和 FRIEND 是 id 或不会混淆的名字。PETYARD_DATA 可指定数据文
     <message>
         <source>Run a command, while a friend shows how it goes</source>
         <translation>运行命令，由伙伴显示进展</translation>
-    </message>
-    <message>
-        <source>Connect claude, codex, gemini or cursor, or undo that</source>
-        <translation>连接或断开 claude、codex、gemini、cursor</translation>
     </message>
     <message>
         <source>Take an agent&apos;s event on stdin; its hooks call this</source>
@@ -6925,10 +7064,6 @@ Usage: petyard %2 %3</source>
         <translation>伙伴们已经搬来了，其余内容会在下次启动时带过来。%1</translation>
     </message>
     <message>
-        <source>It is the %1 command, which Petyard cannot chat through yet.</source>
-        <translation>它是 %1 命令，Petyard 还不能通过它聊天。</translation>
-    </message>
-    <message>
         <source>Its type, &quot;%1&quot;, is unknown here.</source>
         <translation>这里不认识它的类型 &quot;%1&quot;。</translation>
     </message>
@@ -7255,10 +7390,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>sound is a whole number from 0 (off) to 100.</source>
         <translation>sound 是 0（关闭）到 100 的整数。</translation>
-    </message>
-    <message>
-        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider.</source>
-        <translation>伙伴没有 &quot;%1&quot;。可用的字段：name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, provider。</translation>
     </message>
     <message>
         <source>Its other clips are in actions.png, and actions-guide.png marks their anchors.
@@ -7814,6 +7945,222 @@ Usage: petyard %2 %3</source>
         <source>that link is a web page, and not a pet&apos;s zip, pet.json or picture.</source>
         <translation>该链接是网页，而不是宠物的 zip、pet.json 或图片。</translation>
     </message>
+    <message>
+        <source>A script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation>工作中</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>needs you</source>
+        <translation>需要你</translation>
+    </message>
+    <message>
+        <source>it has comments, which this agent does not allow there.</source>
+        <translation>其中有注释，而该智能体不允许在此使用注释。</translation>
+    </message>
+    <message>
+        <source>it was not written by Petyard.</source>
+        <translation>它不是 Petyard 写的。</translation>
+    </message>
+    <message>
+        <source>The reply was cut short: the model reached its limit of length.</source>
+        <translation>回复被截断：模型达到了长度上限。</translation>
+    </message>
+    <message>
+        <source>As the first argument: use that data folder</source>
+        <translation>作为第一个参数：使用该数据文件夹</translation>
+    </message>
+    <message>
+        <source>Petyard has no data in %1. Start it once, or name its folder: petyard --data FOLDER mcp</source>
+        <translation>Petyard 在 %1 中没有数据。请先启动一次，或指定其文件夹：petyard --data FOLDER mcp</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a length of time, such as 90s, 20m or 1h30m.</source>
+        <translation>“%1”不是时长，例如 90s、20m 或 1h30m。</translation>
+    </message>
+    <message>
+        <source>A length of time is from a second to a year.</source>
+        <translation>时长应在一秒到一年之间。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time of day, such as 17:30.</source>
+        <translation>“%1”不是时刻，例如 17:30。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>每 %1</translation>
+    </message>
+    <message>
+        <source>Say when: --in 20m or --at 17:30, or --every 1h, also with either.</source>
+        <translation>请说明时间：--in 20m 或 --at 17:30，或 --every 1h（也可与前两者之一同用）。</translation>
+    </message>
+    <message>
+        <source>The focus timer is off.</source>
+        <translation>专注计时已关闭。</translation>
+    </message>
+    <message>
+        <source>Focus until %1</source>
+        <translation>专注到 %1</translation>
+    </message>
+    <message>
+        <source>Break until %1</source>
+        <translation>休息到 %1</translation>
+    </message>
+    <message>
+        <source>A reminder needs some words.</source>
+        <translation>提醒需要有内容。</translation>
+    </message>
+    <message>
+        <source>There are %1 reminders already. Remove one first.</source>
+        <translation>已有 %1 条提醒。请先移除一条。</translation>
+    </message>
+    <message>
+        <source>There is no such reminder. &quot;petyard remind list&quot; lists them.</source>
+        <translation>没有这条提醒。可用 &quot;petyard remind list&quot; 查看。</translation>
+    </message>
+    <message>
+        <source>A focus lasts a whole number of minutes, from 1 to %1.</source>
+        <translation>专注时长为 1 到 %1 的整数分钟。</translation>
+    </message>
+    <message>
+        <source>Have a friend work beside you, and call the break</source>
+        <translation>让伙伴在你身边工作，并提醒休息</translation>
+    </message>
+    <message>
+        <source>Have a friend bring you a reminder; remove takes its id</source>
+        <translation>让伙伴给你送来提醒；remove 需要其 id</translation>
+    </message>
+    <message>
+        <source>Connect claude, codex, gemini, cursor, copilot or opencode, or undo that</source>
+        <translation>连接 claude、codex、gemini、cursor、copilot 或 opencode，或撤销连接</translation>
+    </message>
+    <message>
+        <source>There is no such session. &quot;petyard sessions&quot; lists them.</source>
+        <translation>没有这个会话。可用 &quot;petyard sessions&quot; 查看。</translation>
+    </message>
+    <message>
+        <source>No session is running.</source>
+        <translation>没有正在运行的会话。</translation>
+    </message>
+    <message>
+        <source>List the agents&apos; sessions, the most urgent first</source>
+        <translation>列出智能体的会话，最紧急的在前</translation>
+    </message>
+    <message>
+        <source>Raise the terminal or editor of the most urgent session</source>
+        <translation>把最紧急会话的终端或编辑器调到最前</translation>
+    </message>
+    <message>
+        <source>A command needs no key: sign in to it in a terminal.</source>
+        <translation>命令不需要密钥：请在终端中登录。</translation>
+    </message>
+    <message>
+        <source>When? Try &quot;remind me in 20 minutes to stretch&quot;, or &quot;at 17:30&quot; for the next time that it is.</source>
+        <translation>什么时候呢？试试“20分钟后提醒我伸个懒腰”，或说“17:30”，就是下一个 17:30。</translation>
+    </message>
+    <message>
+        <source>It is time!</source>
+        <translation>时间到啦！</translation>
+    </message>
+    <message>
+        <source>I will remind you every %1, from %2: %3</source>
+        <translation>我会从 %2 起每 %1 提醒你：%3</translation>
+    </message>
+    <message>
+        <source>I will remind you at %1: %2</source>
+        <translation>我会在 %1 提醒你：%2</translation>
+    </message>
+    <message>
+        <source>Give the project &quot;%1&quot; as a whole path, or as a folder&apos;s bare name.</source>
+        <translation>请用完整路径或单独的文件夹名给出项目“%1”。</translation>
+    </message>
+    <message>
+        <source>A friend has at most %1 projects.</source>
+        <translation>一位伙伴最多有 %1 个项目。</translation>
+    </message>
+    <message>
+        <source>A friend has no &quot;%1&quot;. The keys are: name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, appears, projects, provider.</source>
+        <translation>伙伴没有 &quot;%1&quot;。可用的字段：name, pet, visualStyle, outfit, pixelArt, temper, relation, callMe, persona, size, place, stay, agents, appears, projects, provider。</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Working day</source>
+        <translation>工作日</translation>
+    </message>
+    <message>
+        <source>Stop the focus timer</source>
+        <translation>停止专注计时</translation>
+    </message>
+    <message>
+        <source>Focus for %1 minutes</source>
+        <translation>专注 %1 分钟</translation>
+    </message>
+    <message>
+        <source>Reminders…</source>
+        <translation>提醒…</translation>
+    </message>
+    <message>
+        <source>Stop being quiet</source>
+        <translation>取消安静</translation>
+    </message>
+    <message>
+        <source>Be quiet</source>
+        <translation>保持安静</translation>
+    </message>
+    <message>
+        <source>Hide for an hour</source>
+        <translation>隐藏一小时</translation>
+    </message>
+    <message>
+        <source>That session has not said where it runs.</source>
+        <translation>该会话没有说明它在哪里运行。</translation>
+    </message>
+    <message>
+        <source>That session is in tmux, and no terminal is attached to it.</source>
+        <translation>该会话在 tmux 中，且没有终端连接到它。</translation>
+    </message>
+    <message>
+        <source>The window of that session was not found.</source>
+        <translation>找不到该会话的窗口。</translation>
+    </message>
+    <message>
+        <source>This desktop does not let Petyard raise another program&apos;s window.</source>
+        <translation>此桌面不允许 Petyard 把其他程序的窗口调到最前。</translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>Well done! Time for a break.</source>
+        <translation>辛苦啦！该休息了。</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -8022,6 +8369,29 @@ Usage: petyard %2 %3</source>
     </message>
 </context>
 <context>
+    <name>WorkPage</name>
+    <message>
+        <source>Working day</source>
+        <translation>工作日</translation>
+    </message>
+    <message>
+        <source>Notify me</source>
+        <translation>通知我</translation>
+    </message>
+    <message>
+        <source>When an agent needs you or is done: a notification, and a chime if sound is on.</source>
+        <translation>智能体需要你或完成时：发出通知，若声音已开启还会响铃。</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>安静</translation>
+    </message>
+    <message>
+        <source>No wandering, chatter or sound. Whatever needs you still shows.</source>
+        <translation>不走动、不闲聊、不出声。需要你的事仍会显示。</translation>
+    </message>
+</context>
+<context>
     <name>WorkbenchWindow</name>
     <message>
         <source>Petyard Workbench</source>
@@ -8095,6 +8465,10 @@ Usage: petyard %2 %3</source>
     <message>
         <source>To the farm</source>
         <translation>去农场</translation>
+    </message>
+    <message>
+        <source>Working day</source>
+        <translation>工作日</translation>
     </message>
 </context>
 <context>
@@ -8228,6 +8602,33 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::CommandCall</name>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+        <source>A command lists no models. Leave the model empty to use its own.</source>
+        <translation>命令不会列出模型。将模型留空即可使用它自己的。</translation>
+    </message>
+    <message>
+        <source>The %1 command is not on the PATH. Install it, and sign in to it in a terminal.</source>
+        <translation>PATH 中没有 %1 命令。请安装它，并在终端中登录。</translation>
+    </message>
+    <message>
+        <source>The reply was cut short at %1 characters.</source>
+        <translation>回复在 %1 个字符处被截断。</translation>
+    </message>
+    <message>
+        <source>%1 failed with code %2. It says: %3</source>
+        <translation>%1 失败，代码 %2。它说：%3</translation>
+    </message>
+    <message>
+        <source>%1 was silent for %2 s.</source>
+        <translation>%1 已有 %2 秒没有响应。</translation>
+    </message>
+</context>
+<context>
     <name>petyard::Conversations</name>
     <message>
         <source>There is nothing to say.</source>
@@ -8264,6 +8665,21 @@ on %2</source>
     <message>
         <source>The erased words may still be on the disk</source>
         <translation>已清除的内容可能仍在磁盘上</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::DayKeeper</name>
+    <message>
+        <source>Let&apos;s get to work. I will call you at %1.</source>
+        <translation>开始工作吧。我会在 %1 叫你。</translation>
+    </message>
+    <message>
+        <source>The break is over. Ready when you are.</source>
+        <translation>休息结束啦。你准备好就开始。</translation>
+    </message>
+    <message>
+        <source>%1 (due at %2)</source>
+        <translation>%1（原定 %2）</translation>
     </message>
 </context>
 <context>
@@ -8383,72 +8799,15 @@ on %2</source>
 <context>
     <name>petyard::ModelCall</name>
     <message>
-        <source>The system&apos;s keychain did not answer.</source>
-        <translation>系统钥匙串没有响应。</translation>
-    </message>
-    <message>
-        <source>%1 was silent for %2 s.</source>
-        <translation>%1 已有 %2 秒没有响应。</translation>
-    </message>
-    <message>
-        <source>The server&apos;s answer is over the limit of 16 MiB.</source>
-        <translation>服务器的回答超过了 16 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>%1 failed (HTTP %2).</source>
-        <translation>%1 出错了（HTTP %2）。</translation>
-    </message>
-    <message>
-        <source>%1 sends Petyard to another address (HTTP %2), which is not followed.</source>
-        <translation>%1 让 Petyard 转到另一个地址（HTTP %2），未予跟随。</translation>
-    </message>
-    <message>
-        <source>%1 wants a key (HTTP %2).</source>
-        <translation>%1 需要密钥（HTTP %2）。</translation>
-    </message>
-    <message>
-        <source>%1 refused the key (HTTP %2).</source>
-        <translation>%1 拒绝了密钥（HTTP %2）。</translation>
-    </message>
-    <message>
-        <source>%1 does not know that model or address (HTTP %2).</source>
-        <translation>%1 不认识该模型或地址（HTTP %2）。</translation>
-    </message>
-    <message>
-        <source>%1 has no chat at that address (HTTP %2). An OpenAI-compatible one usually ends in /v1.</source>
-        <translation>%1 在该地址没有聊天服务（HTTP %2）。OpenAI 兼容地址通常以 /v1 结尾。</translation>
-    </message>
-    <message>
-        <source>%1 is over a rate limit or a quota (HTTP %2).</source>
-        <translation>%1 超出了速率限制或配额（HTTP %2）。</translation>
-    </message>
-    <message>
-        <source>The server says: %1</source>
-        <translation>服务器说：%1</translation>
-    </message>
-    <message>
-        <source>%1 refused the connection. Is the server running?</source>
-        <translation>%1 拒绝了连接。服务器在运行吗？</translation>
-    </message>
-    <message>
-        <source>%1 cannot be found. Check the address and the network.</source>
-        <translation>找不到 %1。请检查地址和网络。</translation>
-    </message>
-    <message>
-        <source>%1 sends Petyard to another address, which is not followed.</source>
-        <translation>%1 让 Petyard 转到另一个地址，未予跟随。</translation>
-    </message>
-    <message>
-        <source>Cannot reach %1: %2.</source>
-        <translation>无法连接 %1：%2。</translation>
-    </message>
-    <message>
-        <source>The server&apos;s answer is not a list of models. Check the provider&apos;s type and address.</source>
-        <translation>服务器的回答不是模型列表。请检查服务商的类型和地址。</translation>
-    </message>
-    <message>
         <source>The model&apos;s reply was empty.</source>
         <translation>模型的回复是空的。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
     </message>
 </context>
 <context>
@@ -8573,6 +8932,13 @@ on %2</source>
     </message>
 </context>
 <context>
+    <name>petyard::ProviderList</name>
+    <message>
+        <source>the %1 command</source>
+        <translation>%1 命令</translation>
+    </message>
+</context>
+<context>
     <name>petyard::Server</name>
     <message>
         <source>Cannot create the socket %1.</source>
@@ -8585,6 +8951,73 @@ on %2</source>
     <message>
         <source>The request is over the limit of 1 MiB.</source>
         <translation>请求超过了 1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::ServerCall</name>
+    <message>
+        <source>The system&apos;s keychain did not answer.</source>
+        <translation>系统钥匙串没有响应。</translation>
+    </message>
+    <message>
+        <source>%1 was silent for %2 s.</source>
+        <translation>%1 已有 %2 秒没有响应。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is over the limit of 16 MiB.</source>
+        <translation>服务器的回答超过了 16 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 failed (HTTP %2).</source>
+        <translation>%1 出错了（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address (HTTP %2), which is not followed.</source>
+        <translation>%1 让 Petyard 转到另一个地址（HTTP %2），未予跟随。</translation>
+    </message>
+    <message>
+        <source>%1 wants a key (HTTP %2).</source>
+        <translation>%1 需要密钥（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 refused the key (HTTP %2).</source>
+        <translation>%1 拒绝了密钥（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 does not know that model or address (HTTP %2).</source>
+        <translation>%1 不认识该模型或地址（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 has no chat at that address (HTTP %2). An OpenAI-compatible one usually ends in /v1.</source>
+        <translation>%1 在该地址没有聊天服务（HTTP %2）。OpenAI 兼容地址通常以 /v1 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 is over a rate limit or a quota (HTTP %2).</source>
+        <translation>%1 超出了速率限制或配额（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>服务器说：%1</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection. Is the server running?</source>
+        <translation>%1 拒绝了连接。服务器在运行吗？</translation>
+    </message>
+    <message>
+        <source>%1 cannot be found. Check the address and the network.</source>
+        <translation>找不到 %1。请检查地址和网络。</translation>
+    </message>
+    <message>
+        <source>%1 sends Petyard to another address, which is not followed.</source>
+        <translation>%1 让 Petyard 转到另一个地址，未予跟随。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: %2.</source>
+        <translation>无法连接 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a list of models. Check the provider&apos;s type and address.</source>
+        <translation>服务器的回答不是模型列表。请检查服务商的类型和地址。</translation>
     </message>
 </context>
 <context>
@@ -8653,6 +9086,10 @@ on %2</source>
         <source>Quit Petyard</source>
         <translation>退出 Petyard</translation>
     </message>
+    <message>
+        <source>Hide them for an hour</source>
+        <translation>隐藏一小时</translation>
+    </message>
 </context>
 <context>
     <name>petyard::Workbench</name>
@@ -8667,6 +9104,13 @@ on %2</source>
     <message>
         <source>%1 has its new art</source>
         <translation>%1 已换上新图</translation>
+    </message>
+</context>
+<context>
+    <name>petyard::WorkingDay</name>
+    <message>
+        <source>%1, then every %2</source>
+        <translation>%1，之后每 %2</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Petyard
 import Petyard.Ui
 
-// Adds a model's server, or changes one. It can be tried before it is saved.
+// Adds a model's server or command, or changes one. It can be tried before it is saved.
 ColumnLayout {
     id: page
 
@@ -14,6 +14,7 @@ ColumnLayout {
     required property string savedName
     readonly property bool isNew: savedName === ""
     property string type: editor.savedType
+    readonly property bool isCommand: ["claude", "codex", "gemini"].includes(type)
     property list<string> models
     readonly property int mostModels: 8
     property string outcome: ""
@@ -24,7 +25,8 @@ ColumnLayout {
     function submit() {
         outcome = ""
         failed = false
-        editor.fill(type, address.text || address.placeholderText, modelField.text, key.text, variable.text)
+        editor.fill(type, address.text || address.placeholderText, modelField.text, isCommand ? "" : key.text,
+                    isCommand ? "" : variable.text)
     }
 
     component Entry: Field {
@@ -73,15 +75,38 @@ ColumnLayout {
             onChosen: type => page.type = type
         }
 
+        Choices {
+            values: ["anthropic", "claude"]
+            labels: ["Anthropic API", "Claude Code"]
+            value: page.type
+            onChosen: type => page.type = type
+        }
+
+        Choices {
+            values: ["codex", "gemini"]
+            labels: ["Codex", "Gemini CLI"]
+            value: page.type
+            onChosen: type => page.type = type
+        }
+
+        Hint {
+            Layout.fillWidth: true
+            visible: page.isCommand
+            text: qsTr("It needs no key: Petyard runs the %1 command that you are signed in to, with its tools off. Replies count toward your plan.").arg(page.type)
+        }
+
         Label {
+            visible: !page.isCommand
             text: address.Accessible.name
         }
 
         Entry {
             id: address
 
+            visible: !page.isCommand
             text: editor.savedUrl
-            placeholderText: page.type === "ollama" ? "http://localhost:11434" : "http://localhost:8080/v1"
+            placeholderText: page.type === "ollama" ? "http://localhost:11434"
+                           : page.type === "anthropic" ? "https://api.anthropic.com" : "http://localhost:8080/v1"
             Accessible.name: qsTr("Address")
         }
 
@@ -94,10 +119,12 @@ ColumnLayout {
                 id: modelField
 
                 text: editor.savedModel
+                placeholderText: page.isCommand ? qsTr("Its usual one") : ""
                 Accessible.name: qsTr("Model")
             }
 
             PushButton {
+                visible: !page.isCommand
                 tone: "soft"
                 text: qsTr("List models")
                 onClicked: {
@@ -129,12 +156,14 @@ ColumnLayout {
         }
 
         Label {
+            visible: !page.isCommand
             text: key.Accessible.name
         }
 
         Entry {
             id: key
 
+            visible: !page.isCommand
             echoMode: TextInput.Password
             placeholderText: editor.hasKey ? qsTr("Kept in the system's keychain")
                                            : qsTr("It goes into the system's keychain")
@@ -144,6 +173,7 @@ ColumnLayout {
         Entry {
             id: variable
 
+            visible: !page.isCommand
             text: editor.savedVariable
             placeholderText: qsTr("Or an environment variable's name")
             Accessible.name: placeholderText
@@ -159,7 +189,7 @@ ColumnLayout {
 
             visible: page.isNew
             validator: LengthLimit { characters: 80 }
-            placeholderText: modelField.text
+            placeholderText: modelField.text || (page.isCommand ? page.type : "")
             Accessible.name: qsTr("Name")
         }
     }
@@ -205,7 +235,7 @@ ColumnLayout {
             text: qsTr("Save")
             onClicked: {
                 page.submit()
-                editor.save(name.text || modelField.text)
+                editor.save(name.text || name.placeholderText)
             }
         }
     }

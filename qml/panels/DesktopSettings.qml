@@ -34,6 +34,36 @@ ColumnLayout {
     Toggle {
         Layout.fillWidth: true
         visible: part.app.hasDesktop
+        text: qsTr("Make way while I type")
+        on: part.app.settings.makeWay
+        onSwitched: on => part.app.settings.makeWay = on
+    }
+
+    Toggle {
+        Layout.fillWidth: true
+        visible: part.app.hasDesktop
+        text: qsTr("Fade under the pointer")
+        on: part.app.settings.shy
+        onSwitched: on => part.app.settings.shy = on
+    }
+
+    Hint {
+        Layout.fillWidth: true
+        visible: part.app.hasDesktop && part.app.settings.shy
+        text: qsTr("Clicks go through. To reach a friend, hold Ctrl or rest the pointer on them.")
+    }
+
+    Toggle {
+        Layout.fillWidth: true
+        visible: part.app.hasDesktop
+        text: qsTr("Stay behind windows")
+        on: part.app.settings.layer === "below"
+        onSwitched: on => part.app.settings.layer = on ? "below" : "above"
+    }
+
+    Toggle {
+        Layout.fillWidth: true
+        visible: part.app.hasDesktop
         text: qsTr("Hide desktop friends")
         on: part.app.settings.hidden
         onSwitched: on => part.app.settings.hidden = on
@@ -59,5 +89,13 @@ ColumnLayout {
         glyph: "desktop"
         text: qsTr("Bring them to this screen")
         onClicked: part.app.recall()
+    }
+
+    PushButton {
+        Layout.fillWidth: true
+        visible: part.app.hasDesktop
+        glyph: "hide"
+        text: qsTr("Hide for an hour")
+        onClicked: part.app.day.hideForAnHour()
     }
 }

@@ -224,6 +224,14 @@ ColumnLayout {
             onSwitched: stays => pal.setStays(stays)
         }
 
+        Toggle {
+            Layout.fillWidth: true
+            visible: pal.outside && page.app.hasDesktop
+            text: qsTr("Only while an agent is busy")
+            on: pal.appears === "busy"
+            onSwitched: on => pal.setAppears(on ? "busy" : "always")
+        }
+
         Label {
             text: qsTr("What they call you")
         }
@@ -264,6 +272,12 @@ ColumnLayout {
             glyph: "album"
             text: qsTr("Memories")
             onClicked: page.memoriesRequested()
+        }
+
+        ProjectList {
+            Layout.fillWidth: true
+            app: page.app
+            pal: pal
         }
     }
 

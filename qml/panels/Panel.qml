@@ -12,7 +12,7 @@ ColumnLayout {
     // The friend in the yard who is chosen, if any.
     required property string friendId
     // friends, invite, pet, discover, chat, chatOptions, provider, today, garden, seeds, album, editor, look, memories,
-    // settings or playpets
+    // settings, work or playpets
     property string page: "friends"
     property string editedId: ""
     property string petId: ""
@@ -33,7 +33,8 @@ ColumnLayout {
     // Where Escape leads. It is empty on the tabs' own pages.
     readonly property string pageAbove: ({ pet: "invite", chatOptions: "chat", provider: "chatOptions", seeds: "garden",
                                            editor: pageBeforeEditor, look: "editor", memories: "editor",
-                                           settings: "friends", playpets: "friends", discover: "invite" })[page] ?? ""
+                                           settings: "friends", work: "friends",
+                                           playpets: "friends", discover: "invite" })[page] ?? ""
 
     signal importRequested
     signal chatChosen(friendId: string)
@@ -243,6 +244,15 @@ ColumnLayout {
             app: panel.app
             onFinished: panel.page = "friends"
             onPlayPetsRequested: panel.page = "playpets"
+        }
+    }
+
+    When {
+        holds: panel.shownPage === "work"
+
+        WorkPage {
+            app: panel.app
+            onFinished: panel.page = "friends"
         }
     }
 

@@ -244,4 +244,11 @@ AppWindow {
             onFinished: window.chatOpen = false
         }
     }
+
+    CallBanner {
+        x: Math.round((scene.width - width) / 2)
+        y: window.chatWidth < window.width ? window.height - height - Theme.small : 48
+        maximumWidth: scene.width - 64
+        day: window.app.day
+    }
 }

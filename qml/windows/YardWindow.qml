@@ -73,6 +73,14 @@ AppWindow {
         target: window.app
     }
 
+    Connections {
+        function onPageRequested() {
+            window.showPage("work")
+        }
+
+        target: window.app.day
+    }
+
     Shortcut {
         sequences: ["Ctrl+Q"]
         onActivated: window.app.quit()
@@ -176,6 +184,13 @@ AppWindow {
 
             RoundButton {
                 floating: true
+                glyph: "clock"
+                text: qsTr("Working day")
+                onClicked: window.showPage("work")
+            }
+
+            RoundButton {
+                floating: true
                 glyph: "mini"
                 text: qsTr("Mini window")
                 onClicked: window.app.openMini()
@@ -234,11 +249,20 @@ AppWindow {
         anchors.fill: parent
     }
 
+    CallBanner {
+        id: banner
+
+        x: scene.x + Math.round((scene.width - width) / 2)
+        y: scene.y + 60
+        maximumWidth: notice.width
+        day: window.app.day
+    }
+
     Notice {
         id: notice
 
         x: scene.x + Math.round((scene.width - width) / 2)
-        y: scene.y + 60
+        y: banner.visible ? banner.y + banner.height + Theme.small : banner.y
         width: Math.min(460, scene.width - 2 * Theme.gap)
         waits: sceneChooser.open
         app: window.app

@@ -26,6 +26,7 @@ struct Listener : Household, RunningApp {
     void putToysAway() override {}
     QString doing(const QString& /*friendId*/) const override { return {}; }
     bool oblige(const QString& /*friendId*/, const QString& /*action*/) override { return false; }
+    Status raise(const Origin& /*origin*/) override { return Error{"A listener has no desktop."}; }
     YardPlay& yard() override { qFatal("A listener has no yard"); }
 
     /// As `friends` gives it, without that command's look through every sheet.

@@ -1,5 +1,6 @@
 #include "chat/Address.h"
 #include "chat/Prompt.h"
+#include "chat/ReplyStream.h"
 #include "home/chat/Conversations.h"
 #include "store/ChatTables.h"
 #include "support/ModelServer.h"
@@ -80,6 +81,34 @@ private slots:
         add("thinking in tags", ollama,
             ModelServer::piece(ollama, "<think>Hmm</think>\n\nHi") + ModelServer::ending(ollama), "Hi");
         add("half a line", ollama, ModelServer::piece(ollama, "Hi") + "{\"mess", "Hi", "cut short");
+        const auto event = [](const char* json) { return "data: " + QByteArray(json).replace('\'', '"') + "\n\n"; };
+        const QByteArray hi = ModelServer::piece(openAi, "Hi");
+        const QByteArray ending = ModelServer::ending(openAi);
+        add("a lone closing tag", openAi, ModelServer::piece(openAi, "Let me see.</think>\n") + hi + ending, "Hi");
+        add("tags that are talked of", openAi, ModelServer::piece(openAi, "A <think></think> tag") + ending,
+            "A <think></think> tag");
+        add("parts", openAi,
+            event("{'choices':[{'delta':{'content':[{'type':'thinking','text':'Hm'},{'type':'text','text':'Hi'}]}}]}") +
+                ending,
+            "Hi");
+        add("an error in a list", openAi, R"([{"error":{"message":"No credit"}}])", "", "No credit");
+        add("out of length", openAi, hi + event("{'choices':[{'delta':{},'finish_reason':'length'}]}"), "Hi",
+            "cut short");
+        add("out of length too", ollama, R"({"message":{"content":"Hi"},"done":true,"done_reason":"length"})", "Hi",
+            "cut short");
+        add("a refusal", openAi, event("{'choices':[{'delta':{'content':null,'refusal':'I cannot.'}}]}") + ending,
+            "I cannot.");
+        const Protocol anthropic = Protocol::Anthropic;
+        const QByteArray blocks =
+            "event: ping\n" + event("{'type':'ping'}") +
+            event("{'type':'content_block_delta','delta':{'type':'thinking_delta','thinking':'Hm'}}") +
+            event("{'type':'content_block_delta','delta':{'type':'text_delta','text':'Hi'}}");
+        add("blocks", anthropic, blocks + event("{'type':'message_stop'}"), "Hi");
+        add("blocks with no end", anthropic, blocks, "Hi", "cut short");
+        add("out of tokens", anthropic, blocks + event("{'type':'message_delta','delta':{'stop_reason':'max_tokens'}}"),
+            "Hi", "cut short");
+        add("overloaded", anthropic, blocks + event("{'type':'error','error':{'message':'Overloaded'}}"), "Hi",
+            "Overloaded");
     }
 
     void aStreamReadsTheSameHoweverItIsSplit()
@@ -238,6 +267,31 @@ private slots:
         QCOMPARE(house.run("provider", {"test", "local"}).value["reply"], "Hello!");
         QCOMPARE(house.run("provider", {"remove", "local"}).code, Reply::Success);
         QCOMPARE(house.home->friends().first().provider, "");
+    }
+
+    void listsMayComeBare()
+    {
+        Wired house(Protocol::OpenAi);
+        house.server.answer = {R"([{"id":"b"},"a"])"};
+        QCOMPARE(house.run("provider", {"models", "local"}).value, QJsonValue(QJsonArray{"a", "b"}));
+        house.server.answer = {R"([{"error":{"message":"Out of yarn"}}])", 400};
+        QVERIFY(house.run("chat", {house.id, "Hi"}).error.contains("Out of yarn"));
+    }
+
+    void anthropicIsAskedInItsOwnWay()
+    {
+        qputenv("TEST_KEY", "sk-test");
+        Wired house(Protocol::Anthropic, {{"key-env", "TEST_KEY"}});
+        house.server.answer = {R"({"content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn"})"};
+        QCOMPARE(house.run("chat", {house.id, "Hi"}).value["text"], "Hello");
+        const auto& heard = house.server.heard.last();
+        const QByteArray head = heard.head.toLower();
+        QVERIFY(head.startsWith("post /v1/messages ") && head.contains("x-api-key: sk-test") &&
+                head.contains("anthropic-version: 2023-06-01") && !head.contains("authorization"));
+        QVERIFY(heard.body["system"].toString().contains("Clover") && heard.body["max_tokens"].toInt() > 0);
+        QCOMPARE(heard.body["messages"], QJsonValue(QJsonArray{QJsonObject{{"role", "user"}, {"content", "Hi"}}}));
+        QCOMPARE(house.run("provider", {"add", "Cloud"}, {{"type", "anthropic"}, {"model", "m"}}).value["url"],
+                 "https://api.anthropic.com");
     }
 
     void aKeyGoesToItsOwnServerAlone()

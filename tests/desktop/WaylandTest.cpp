@@ -105,6 +105,22 @@ private slots:
         EVENTUALLY(neighbour.heard() == "ab*c*d");
     }
 
+    void friendsCanBeShyOrStayBehind()
+    {
+        WaylandDesktop desktop;
+        WaylandNeighbour neighbour;
+        EVENTUALLY(desktop.showsNeighbour());
+        QVERIFY(desktop.start());
+        const QPoint middle = desktop.seen().box.center();
+        runPetyard({"settings", "layer=below"});
+        EVENTUALLY(desktop.screen().pixel(middle) == WaylandNeighbour::colour);
+        runPetyard({"settings", "layer=above", "shy=true"});
+        EVENTUALLY(desktop.isStanding());
+        xdotool(moveTo(middle) + "sleep 0.4" + moveTo(middle + QPoint(3, 3)) + "click 1");
+        EVENTUALLY(neighbour.heard() == "*");
+        EVENTUALLY(desktop.isStanding());
+    }
+
     void aDragKeepsItsOffset_data()
     {
         QTest::addColumn<double>("scale");

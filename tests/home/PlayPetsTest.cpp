@@ -237,8 +237,6 @@ private slots:
             "Other parts of state.json: agentPets.kimi, garden.boxed.from, mood, pets.hat, scene.world.",
             "The imported backgrounds, which stay in " + save + "/backgrounds.",
             "The extra poses of Miso, such as digging and fishing.",
-            "The chat provider \"Claude Code\". It is the claude command, which Petyard cannot chat through yet.",
-            "The chat provider \"Codex CLI\". It is the codex command, which Petyard cannot chat through yet.",
             "The chat provider \"Next\". Its type, \"pigeon\", is unknown here.",
             "Of the garden and the album: acorn, marble."};
         QCOMPARE(leftIn(house.run("migrate", {save}, {{"preview", true}})), left);
@@ -260,20 +258,23 @@ private slots:
         QVERIFY(leftIn(house.run("migrate", {save})).value(0).endsWith("fish_1399, fish_1400 and 3 more."));
     }
 
-    void commandsAreKeptAndNotTakenForServers()
+    void commandsComeAlsoFromASaveThatWasMovedBefore()
     {
         Household house;
         house.run("migrate", {writeNewerPlayPetsSave(house.scratch.path("save"))});
-        house.reopen();
-        QCOMPARE(house.run("provider", {"list"}).value.toArray().size(), 1);
-        QCOMPARE(providersOfFriends(*house.home), (QStringList{"", "Mine", "", ""}));
+        const QJsonValue providers = house.run("provider", {"list"}).value;
+        QCOMPARE(providers[1]["type"].toString() + ' ' + providers[1]["model"].toString(), "claude sonnet");
+        QCOMPARE(providers[2]["type"].toString() + providers[2]["url"].toString(), "codex");
+        const QStringList spoken = providersOfFriends(*house.home);
+        QCOMPARE(spoken.first(2), (QStringList{"Claude Code", "Mine"}));
 
-        const auto kept =
-            loadPlayPetsSaves(house.home->database(), "playpets commands %1", house.home->keepsakes().marks);
-        QCOMPARE(kept->size(), 1);
-        const playpets::SavedProvider claude = playpets::savedProviders(kept->first()).first();
-        QVERIFY(claude.isCommand());
-        QCOMPARE((QStringList{claude.type, claude.model} + claude.friendIds), (QStringList{"claude", "sonnet", "m"}));
+        // As a release left it that knew no commands.
+        house.run("provider", {"remove", "Claude Code"});
+        house.run("provider", {"remove", "Codex CLI"});
+        QVERIFY(house.home->database().run("DELETE FROM yard_marks WHERE mark LIKE 'playpets commands%'"));
+        house.reopen();
+        QCOMPARE(house.run("provider", {"list"}).value, providers);
+        QCOMPARE(providersOfFriends(*house.home), spoken);
     }
 
     void aChangedSaveIsKeptAndUndoesNoEdit()
@@ -291,9 +292,10 @@ private slots:
                             << playPetsFriend("q", save + "/builtin/pip", {{"providerId", "r"}});
         });
         house.run("migrate", {save});
-        QCOMPARE(providersOfFriends(*house.home), (QStringList{"", "", "", "", "Mine"}));
+        QCOMPARE(providersOfFriends(*house.home), (QStringList{"Claude Code", "", "Codex CLI", "", "Mine"}));
 
-        house.run("provider", {"remove", "Mine"});
+        for (const char* name : {"Mine", "Claude Code", "Codex CLI"})
+            house.run("provider", {"remove", name});
         editState(save, [](QJsonObject& state) { state["mood"] = "rainy"; });
         house.run("migrate", {save});
         QCOMPARE(keptSaves().last(), readBytes(save + "/state.json"));

@@ -15,6 +15,7 @@ struct Importer : Yard {
     {
         run("settings", {"reducedMotion=true"});
         open(Mode::Yard);
+        click("Show the panel");
     }
 
     bool says(const QString& words, QQuickWindow* in = nullptr) const

@@ -152,6 +152,7 @@ private slots:
                                       {"Invite"},
                                       {"Invite", "More about Daisy"},
                                       {"Invite", "Discover"},
+                                      {"Working day"},
                                       {"Chat", "Send"},
                                       {"Chat", "Search the chat"},
                                       {"Chat", "Chat options"},

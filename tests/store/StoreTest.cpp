@@ -1,4 +1,5 @@
 #include "home/playpets/PlayPetsMove.h"
+#include "store/ChatTables.h"
 #include "store/Migrations.h"
 #include "store/Snapshots.h"
 #include "support/Scratch.h"
@@ -84,6 +85,12 @@ private slots:
         QCOMPARE(house.run("memories", {dot.id}).value[0]["what"].toString(), format > 7 ? "Grüße & 두부" : "");
         QCOMPARE(house.home->keepsakes().surprises.value(0).subject, format > 7 ? "welcome" : "");
         QCOMPARE(dot.seenOn, format > 7 ? QDate(2026, 12, 30) : dot.bond.day);
+        QCOMPARE(dot.appears, format > 8 ? Appearance::Busy : Appearance::Always);
+        QCOMPARE(dot.projects.join(' '), format > 8 ? "/srv/shop api" : "");
+        QCOMPARE(loadDrafts(house.home->database())->value(dot.id), format > 8 ? "Half a thou" : "");
+        const Agenda planned{{{1, "Tee & Gebäck", 1'777'138'200'000, 86'400'000}},
+                             {1'777'121'400'686, 1'777'122'000'686}};
+        QVERIFY(house.home->agenda() == (format > 8 ? planned : Agenda()));
         QVERIFY(house.home->attire(dot)->sheet.endsWith("/real.png"));
         QCOMPARE(house.home->season(), Season::Autumn);
         QCOMPARE(house.home->settings().miniRect(), QRect(10, 20, 300, 200));

@@ -26,7 +26,8 @@ QString stateOfHome(const Folders& folders)
         return "damage";
     QJsonArray all{home.database().number("SELECT count(*) FROM messages").value_or(-1),
                    home.database().number("SELECT length(record) FROM farm").value_or(-1)};
-    all.append(home.database().number("SELECT count(*) FROM providers").value_or(-1));
+    for (const QString table : {"providers", "reminders", "focus"})
+        all.append(home.database().number("SELECT count(*) FROM " + table).value_or(-1));
     for (const Friend& pal : home.friends())
         all.append(QJsonArray{pal.name, pal.pet, pal.dismissed, pal.closeness, bool(home.attire(pal))});
     all.append(QJsonObject::fromVariantMap(home.settings().all()));
@@ -112,6 +113,8 @@ private slots:
         add("welcome-back clover", "dismiss clover");
         add("forget clover", "dismiss clover");
         add("hide");
+        add("remind add Tea --in 1h");
+        add("focus start");
         add("chat clover Again");
         add("erase-history clover");
         add("provider add Local --type ollama --url 127.0.0.1:9 --model m");

@@ -2,6 +2,7 @@
 
 #include "agents/Dialect.h"
 #include "agents/HookEvent.h"
+#include "core/Talk.h"
 #include "ipc/DataAccess.h"
 #include "petfile/Files.h"
 
@@ -60,10 +61,12 @@ void passOnHookEvent(const QStringList& words)
     }
     const bool isNotify = agent == Agent::Codex && words.last().startsWith('{');
     const QByteArray event = isNotify ? words.last().toUtf8() : readHookInput();
-    if (!agent || !dialect)
+    if (!agent || !dialect || qEnvironmentVariableIsSet(hooksOffVariable))
         return;
-    if (const std::optional<Request> request = requestForHookEvent(*agent, QJsonDocument::fromJson(event).object()))
-        askRunningApp(Folders::standard(), *request, hookAnswerMs);
+    if (const std::optional<HookEvent> read = HookEvent::read(*agent, QJsonDocument::fromJson(event).object())) {
+        const QString json = QString::fromUtf8(QJsonDocument(read->toJson()).toJson(QJsonDocument::Compact));
+        askRunningApp(Folders::standard(), {"hook", {nameOf(*agent), json}}, hookAnswerMs);
+    }
 }
 
 } // namespace petyard

@@ -85,6 +85,7 @@ int runWatched(QByteArrayList command, QJsonObject options)
     const QString program = projectName(QFile::decodeName(command.first()));
     options["session"] = QUuid::createUuid().toString();
     options["project"] = projectName(QDir::currentPath());
+    options["origin"] = Origin::here().toJson();
     const auto tell = [&options](Activity activity, const QString& text) {
         return askRunningApp(Folders::standard(), {"status", {nameOf(activity), text}, options}, statusAnswerMs);
     };

@@ -6,6 +6,7 @@
 #include "home/Reports.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace petyard {
 namespace {
@@ -26,7 +27,8 @@ void runStatus(const Call& call)
                                .session = call.option("session").value_or(""),
                                .activity = *activity,
                                .project = call.option("project").value_or(""),
-                               .text = call.text(1)},
+                               .text = call.text(1),
+                               .origin = Origin::fromJson(call.request.options["origin"].toObject())},
                               call.option("friend"),
                               call.option("all").has_value()};
     if (agent && !status.news.agent)
@@ -38,6 +40,17 @@ void runStatus(const Call& call)
         value["status"] = nameOf(Bulletin::of(runsOf(*home, showing.pal)).activity);
         return value;
     });
+}
+
+/// The socket's side of `hook`, with the event as the command line's side has read it.
+void runHook(const Call& call)
+{
+    const std::optional<Agent> agent = fromName<Agent>(call.word(0));
+    const std::optional<HookEvent> event = HookEvent::fromJson(QJsonDocument::fromJson(call.word(1).toUtf8()).object());
+    if (!agent || !event || call.home == nullptr)
+        return call.reply(Reply::refusal({Text::tr("\"%1\" runs only from the command line.").arg("hook")}));
+    call.home->sessions().take(*agent, *event);
+    call.reply(Reply::success({}));
 }
 
 void runHooks(const Call& call)
@@ -87,12 +100,21 @@ Result<Showing> ReportStatus::run(const Context& context) const
         return Error{Text::tr("That is over the limit of %1 characters.").arg(Runs::longestText)};
     if (characterCount(tidy.session) > Runs::longestSession)
         return Error{Text::tr("A session's id has at most %1 characters.").arg(Runs::longestSession)};
-    const Result<Friend> pal = context.app != nullptr ? addressee(*context.home, who, tidy.agent) : notRunning();
+    if (context.app == nullptr)
+        return notRunning();
+    const Friend* tied = who ? nullptr : projectKeeperOf(*context.home, tidy);
+    const Result<Friend> pal = tied != nullptr ? *tied : addressee(*context.home, who, tidy.agent);
     if (!pal)
         return pal.error();
     // An agent's run stays unbound, so that it follows the agent to another friend.
     if (!tidy.agent || who)
         tidy.friendId = pal->id;
+    // A script need not repeat its project, and its session stays with the friend who has it.
+    for (const Run& known : context.home->runs().all()) {
+        if (!who && !tidy.agent && !known.agent && known.session == tidy.session && tidy.project.isEmpty() &&
+            projectKeeperOf(*context.home, known) == context.home->findFriend(known.friendId))
+            tidy.friendId = known.friendId;
+    }
     for (Run reported : toAllRuns ? runsOf(*context.home, *pal) : QList{tidy}) {
         reported.activity = tidy.activity;
         context.home->runs().report(reported);
@@ -113,7 +135,8 @@ QList<Command> agentCommands()
     return {
         {.verb = "status",
          .parameters = {word("STATE"), optional(many(word("TEXT"))), option("friend", "FRIEND"),
-                        option("agent", "AGENT"), option("session", "ID"), option("project", "NAME"), flag("all")},
+                        option("agent", "AGENT"), option("session", "ID"), option("project", "NAME"), flag("all"),
+                        socketOnly("origin")},
          .summary = Text::tr("Have a friend show idle, working, waiting, done or error"),
          .needs = Command::Needs::App,
          .run = runStatus,
@@ -125,15 +148,16 @@ QList<Command> agentCommands()
          .takeOver = &Terminal::watch},
         {.verb = "hooks",
          .parameters = {word("install|remove"), word("AGENT"), flag("preview")},
-         .summary = Text::tr("Connect claude, codex, gemini or cursor, or undo that"),
+         .summary = Text::tr("Connect claude, codex, gemini, cursor, copilot or opencode, or undo that"),
          .needs = Command::Needs::Nothing,
          .run = runHooks,
          .prose = hooksSummary},
         {.verb = "hook",
          .parameters = {word("AGENT"), optional(word("EVENT"))},
-         .usage = "claude|codex|gemini|cursor",
+         .usage = "claude|codex|gemini|cursor|copilot|opencode",
          .summary = Text::tr("Take an agent's event on stdin; its hooks call this"),
          .needs = Command::Needs::Nothing,
+         .run = runHook,
          .takeOver = &Terminal::passOnHook,
          // Exit code 2 from a hook would block the agent's tool.
          .forgivesUsage = true},

@@ -68,6 +68,7 @@ Status Conversations::erase(const QString& friendId)
     stop(friendId);
     Status erased = m_home.commit([&friendId](Database& database) {
         Status status = eraseMessages(database, friendId);
+        status = status ? saveDraft(database, friendId, {}) : status;
         status = status ? eraseMemories(database, friendId) : status;
         return status ? forgetLinesSaid(database, friendId) : status;
     });
@@ -131,6 +132,8 @@ void Conversations::utter(const SharedTalk& talk, const Speaker& speaker, const 
         then(utterance);
     };
     talk->speaker = id;
+    if (talk->heard && !talk->heard->outcome.isEmpty())
+        return conclude({{.from = Sender::Friend, .text = talk->heard->outcome, .at = m_home.epochNow()}, {}, {}});
     if (speaker.pal.provider.isEmpty())
         return conclude(talk->script.isEmpty() ? scriptedAnswer(m_home, speaker, history.last().text, talk->heard)
                                                : scriptedTurn(*talk, speaker));

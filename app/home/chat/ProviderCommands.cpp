@@ -43,7 +43,7 @@ Result<Provider> providerToAdd(const AddProvider& request, const Result<Provider
     if (old && !request.replaces)
         return Error{Text::tr("There is a provider called %1 already.").arg(old->name)};
     Result<Provider> provider = withForm(old ? *old : Provider{.name = name}, request.form);
-    if (provider && provider->model.isEmpty())
+    if (provider && provider->model.isEmpty() && !provider->isCommand())
         return Error{Text::tr("A provider needs the name of a model.")};
     return provider;
 }
@@ -116,6 +116,8 @@ void AddProvider::run(const Context& context, const Then<ProviderChange>& then) 
     const Result<QString> key = givenKey(form);
     if (!provider || !key)
         return then(provider ? key.error() : provider.error());
+    if (!key->isEmpty() && provider->isCommand())
+        return then(Error{Text::tr("A command needs no key: sign in to it in a terminal.")});
     if (!key->isEmpty()) {
         provider->keyVariable.clear();
         provider->keyEntry = QUuid::createUuid().toString(QUuid::WithoutBraces);
@@ -147,10 +149,10 @@ void TryProvider::run(const Context& context, const Then<ProviderTrial>& then) c
     const Result<QString> key = givenKey(form);
     if (!provider || !key)
         return then(provider ? key.error() : provider.error());
-    if (!listsModels && provider->model.isEmpty())
+    if (!listsModels && provider->model.isEmpty() && !provider->isCommand())
         return then(Error{Text::tr("A provider needs the name of a model.")});
 
-    auto* trial = new ModelCall(*provider, *key, context.home);
+    auto* trial = ModelCall::to(*provider, *key, context.home);
     QObject::connect(trial, &ModelCall::finished, trial, [trial, then] {
         trial->deleteLater();
         const std::optional<Error> fault = trial->fault();
@@ -168,8 +170,8 @@ QList<Command> providerCommands()
          .parameters = {optional(word("ACTION")), optional(word("NAME")), option("type", "TYPE"), option("url", "URL"),
                         option("model", "MODEL"), secret("key"), option("key-env", "VARIABLE"),
                         option("timeout", "SECONDS"), flag("replace")},
-         .usage = "add|list|remove|models|test [NAME] [--type ollama|openai] [--url URL] [--model MODEL] "
-                  "[--key - | --key-env VARIABLE] [--timeout SECONDS] [--replace]",
+         .usage = "add|list|remove|models|test [NAME] [--type ollama|openai|anthropic|claude|codex|gemini] "
+                  "[--url URL] [--model MODEL] [--key - | --key-env VARIABLE] [--timeout SECONDS] [--replace]",
          .summary = Text::tr("Manage the models that friends can talk through"),
          .run = runProvider,
          .prose = providerSummary,

@@ -33,14 +33,17 @@ bool meansNoProvider(const QString& name)
 
 Result<Provider> withForm(Provider provider, const ProviderForm& form)
 {
-    if (provider.url.isEmpty() && !(form.type && form.url))
-        return Error{Text::tr("A provider needs a type and an address: --type ollama|openai --url URL.")};
     const Result<QString> type =
         choose("type", singleLine(form.type.value_or(nameOf(provider.type))), namesOf<Protocol>());
     if (!type)
         return type.error();
     provider.type = fromName<Protocol>(*type).value_or(provider.type);
-    const Result<QUrl> url = baseAddress(provider.type, singleLine(form.url.value_or(provider.url.toString())));
+    QString address = singleLine(form.url.value_or(provider.url.toString()));
+    if (provider.type == Protocol::Anthropic && address.isEmpty())
+        address = "https://api.anthropic.com";
+    if (!provider.isCommand() && provider.url.isEmpty() && (!form.type || (address.isEmpty() && !form.url)))
+        return Error{Text::tr("A provider needs a type and an address: --type ollama|openai --url URL.")};
+    const Result<QUrl> url = provider.isCommand() ? QUrl() : baseAddress(provider.type, address);
     if (!url)
         return url.error();
     if (originOf(std::exchange(provider.url, *url)) != originOf(*url))

@@ -102,7 +102,7 @@ Result<MeetFriends::Greeting> MeetFriends::run(const Context& context) const
     const bool showsTheWay = hasDesktop && home.friends().size() == 1 && first.pal.place == Place::Yard;
     const Speaker speaker = speakerFor(home, first.pal, {}, first.news);
     const QStringList topics = topicsOf(first, speaker, showsTheWay);
-    const bool speaks = home.settings().text("chatter") != "off" &&
+    const bool speaks = home.settings().chatter() != "off" &&
                         (!isGreeted || first.occasion == Meeting::Occasion::First) &&
                         !home.conversations().talkOf(first.pal.id);
     const Utterance said = speaks ? scriptedLines(home, speaker, topics) : Utterance();

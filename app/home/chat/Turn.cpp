@@ -1,7 +1,10 @@
 #include "home/chat/Turn.h"
 
 #include "chat/Prompt.h"
+#include "chat/ReminderWish.h"
+#include "core/Durations.h"
 #include "home/RunningApp.h"
+#include "home/agenda/AgendaCommands.h"
 #include "home/chat/Providers.h"
 #include "home/memory/Recall.h"
 #include "store/ChatTables.h"
@@ -28,6 +31,21 @@ void narrowGift(Home& home, Speaker& speaker, const QString& message)
     }
 }
 
+QString grant(Home& home, const ReminderWish& wish)
+{
+    if (!wish.saysWhen())
+        return Text::tr(
+            "When? Try \"remind me in 20 minutes to stretch\", or \"at 17:30\" for the next time that it is.");
+    const Result<Reminder> added = perform(
+        {&home}, AddReminder{wish.text.isEmpty() ? Text::tr("It is time!") : wish.text, wish.in, wish.at, wish.every});
+    if (!added)
+        return added.error().message;
+    const QString time = timeForReading(added->due, home.clock().now());
+    return added->every > 0
+               ? Text::tr("I will remind you every %1, from %2: %3").arg(roughDuration(added->every), time, added->text)
+               : Text::tr("I will remind you at %1: %2").arg(time, added->text);
+}
+
 } // namespace
 
 Speaker speakerFor(Home& home, const Friend& pal, const QString& guest, const QList<Memory>& unsaved)
@@ -50,6 +68,9 @@ Heard hear(Home& home, RunningApp* app, const Friend& pal, const QString& messag
         return {};
     const Meaning meaning =
         repertoire->meaningOf(message, lastLineSaid(home.database(), pal.id), home.clock().now().date());
+    if (const std::optional<ReminderWish> wish = reminderWishIn(message, home.clock().now().time().hour());
+        wish && meaning.topic != "distress")
+        return {.outcome = grant(home, *wish)};
     Heard heard{meaning.topic, {}, app != nullptr ? app->doing(pal.id) : QString()};
     if (const std::optional<MemoryKind> kind = kindTold(meaning.topic); kind && !meaning.what.isEmpty())
         heard.told = {*kind, meaning.what, home.epochNow()};
@@ -96,17 +117,18 @@ Result<ModelCall*> askModel(Home& home, const Speaker& speaker, const QList<Mess
     const Result<Provider> provider = lookUpProvider(home, speaker.pal.provider);
     if (!provider)
         return provider.error();
-    auto* call = new ModelCall(*provider, {}, owner);
-    QObject::connect(call, &ModelCall::finished, owner, [&home, call, model = provider->model, done = std::move(done)] {
-        call->deleteLater();
-        done({{.from = Sender::Friend,
-               .text = call->text(),
-               .at = home.epochNow(),
-               .model = model,
-               .cutShort = call->fault().has_value()},
-              {},
-              call->fault()});
-    });
+    auto* call = ModelCall::to(*provider, {}, owner);
+    QObject::connect(call, &ModelCall::finished, owner,
+                     [&home, call, model = provider->modelTitle(), done = std::move(done)] {
+                         call->deleteLater();
+                         done({{.from = Sender::Friend,
+                                .text = call->text(),
+                                .at = home.epochNow(),
+                                .model = model,
+                                .cutShort = call->fault().has_value()},
+                               {},
+                               call->fault()});
+                     });
     call->chat(promptFor(speaker, talk));
     return call;
 }

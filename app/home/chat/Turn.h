@@ -21,6 +21,8 @@ struct Heard {
     QString topic;
     std::optional<Memory> told;
     QString doing; ///< When the message came.
+    /// What has been done about it. This is said in place of a reply, since a model would not know.
+    QString outcome = {};
 };
 
 /// `unsaved` are memories that it has only just made.

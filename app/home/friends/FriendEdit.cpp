@@ -4,6 +4,7 @@
 #include "home/Lookup.h"
 #include "home/chat/Providers.h"
 
+#include <QDir>
 #include <QUuid>
 
 namespace petyard {
@@ -104,6 +105,28 @@ Status readAgents(QList<Agent>& agents, const QString& value)
     return Done{};
 }
 
+Status setProjects(Friend& pal, const QStringList& typed)
+{
+    constexpr qsizetype mostProjects = 100;
+    constexpr qsizetype longestFolder = 4096;
+    pal.projects.clear();
+    for (QString folder : typed) {
+        folder = folder.trimmed();
+        if (folder == "~" || folder.startsWith("~/"))
+            folder.replace(0, 1, QDir::homePath());
+        folder = QDir::cleanPath(folder);
+        if (folder.size() > longestFolder || folder == "." || folder == ".." ||
+            (folder.contains('/') && QDir::isRelativePath(folder)))
+            return Error{Text::tr("Give the project \"%1\" as a whole path, or as a folder's bare name.")
+                             .arg(shortened(singleLine(folder), 80))};
+        if (!folder.isEmpty() && !pal.projects.contains(folder))
+            pal.projects.append(folder);
+    }
+    if (pal.projects.size() > mostProjects)
+        return Error{Text::tr("A friend has at most %1 projects.").arg(mostProjects)};
+    return Done{};
+}
+
 Status setProvider(Home& home, Friend& pal, const QString& value)
 {
     const Result<Provider> provider = meansNoProvider(value) ? Provider() : lookUpProvider(home, value);
@@ -153,10 +176,16 @@ Status readChange(FriendChanges& changes, const QString& key, const QString& val
         return readChoice(changes.place, key, value);
     if (key == "stay")
         return readFlag(changes.stays, key, value);
+    if (key == "appears")
+        return readChoice(changes.appears, key, value);
+    if (key == "projects") {
+        changes.projects = value.split(',');
+        return Done{};
+    }
     if (key == "agents")
         return readAgents(changes.agents.emplace(), value);
     return Error{Text::tr("A friend has no \"%1\". The keys are: name, pet, visualStyle, outfit, pixelArt, temper, "
-                          "relation, callMe, persona, size, place, stay, agents, provider.")
+                          "relation, callMe, persona, size, place, stay, agents, appears, projects, provider.")
                      .arg(singleLine(key))};
 }
 
@@ -176,11 +205,14 @@ Result<Friend> withChanges(Home& home, Friend pal, const FriendChanges& changes)
         status = setOutfit(home, pal, *changes.outfit);
     if (status && changes.provider)
         status = setProvider(home, pal, *changes.provider);
+    if (status && changes.projects)
+        status = setProjects(pal, *changes.projects);
     if (status && changes.size)
         status = setSize(pal, *changes.size);
     if (!status)
         return status.error();
     pal.agents = changes.agents.value_or(pal.agents);
+    pal.appears = changes.appears.value_or(pal.appears);
     pal.chosenTemper = changes.temper ? changes.temper->value : pal.chosenTemper;
     pal.pixelArt = changes.pixelArt ? changes.pixelArt->value : pal.pixelArt;
     pal.place = changes.place.value_or(pal.place);

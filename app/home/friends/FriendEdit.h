@@ -13,6 +13,7 @@ struct OrByPet {
 /// What is left out stays as it is.
 struct FriendChanges {
     std::optional<QList<Agent>> agents;
+    std::optional<Appearance> appears;
     std::optional<QString> callMe;
     std::optional<QString> name;
     std::optional<QString> outfit; ///< Its name, a season or `autoWord`.
@@ -20,6 +21,7 @@ struct FriendChanges {
     std::optional<QString> pet;
     std::optional<OrByPet<bool>> pixelArt;
     std::optional<Place> place;
+    std::optional<QStringList> projects;
     std::optional<QString> provider; ///< Empty for scripted lines.
     std::optional<Relation> relation;
     std::optional<int> size;

@@ -10,20 +10,22 @@
 namespace petyard {
 namespace {
 
-/// It tells only that a save's servers have come. Whatever brings another type of provider needs a mark of its own.
+/// Each tells that one kind of a save's providers has come. A save that was moved before Petyard knew a kind lacks it.
 constexpr auto serversMark = "playpets providers %1";
+constexpr auto commandsMark = "playpets commands %1";
 
 Result<Provider> providerFrom(const playpets::SavedProvider& saved)
 {
+    const Provider named{.name = meansNoProvider(saved.name) ? "PlayPets" : saved.name};
     if (saved.isCommand())
-        return Error{Text::tr("It is the %1 command, which Petyard cannot chat through yet.").arg(saved.type)};
+        return withForm(named, {.type = saved.type, .model = saved.model});
     if (!saved.isServer())
         return Error{Text::tr("Its type, \"%1\", is unknown here.").arg(saved.type)};
     if (saved.model.trimmed().isEmpty())
         return Error{Text::tr("A provider needs the name of a model.")};
     const bool isOllama = saved.type == "ollama";
     return withForm(
-        {.name = meansNoProvider(saved.name) ? "PlayPets" : saved.name},
+        named,
         {.type = nameOf(isOllama ? Protocol::Ollama : Protocol::OpenAi), .url = saved.endpoint, .model = saved.model});
 }
 
@@ -33,7 +35,9 @@ Status addSavedProvider(Home& home, Provider provider, const QStringList& friend
 {
     const QString stem = provider.name;
     Result<Provider> resident = lookUpProvider(home, stem);
-    for (int number = 2; resident && (resident->url != provider.url || resident->model != provider.model); ++number) {
+    for (int number = 2; resident && (resident->url != provider.url || resident->type != provider.type ||
+                                      resident->model != provider.model);
+         ++number) {
         provider.name = stem + ' ' + QString::number(number);
         resident = lookUpProvider(home, provider.name);
     }
@@ -51,11 +55,11 @@ Status addSavedProvider(Home& home, Provider provider, const QStringList& friend
 /// By a server's name, address and model, the friends that earlier saves gave it to.
 using ServersSeen = QMap<QStringList, QStringList>;
 
-Status bringServers(Home& home, const QByteArray& stateText, bool isNew, ServersSeen& seen)
+Status bringFromSave(Home& home, const QByteArray& stateText, bool commands, bool isNew, ServersSeen& seen)
 {
     for (playpets::SavedProvider saved : playpets::savedProviders(stateText)) {
         const Result<Provider> provider = providerFrom(saved);
-        if (!provider)
+        if (!provider || saved.isCommand() != commands)
             continue;
         const QStringList identity{saved.name, saved.endpoint, saved.model};
         const bool cameBefore = seen.contains(identity);
@@ -68,28 +72,35 @@ Status bringServers(Home& home, const QByteArray& stateText, bool isNew, Servers
     return Done{};
 }
 
-} // namespace
-
-Status bringProviders(Home& home)
+Status bringKind(Home& home, bool commands)
 {
+    const char* mark = commands ? commandsMark : serversMark;
     Keepsakes keepsakes = home.keepsakes();
-    const Result<QMap<int, QByteArray>> fresh = loadPlayPetsSaves(home.database(), serversMark, keepsakes.marks);
+    const Result<QMap<int, QByteArray>> fresh = loadPlayPetsSaves(home.database(), mark, keepsakes.marks);
     if (!fresh || fresh->isEmpty())
         return fresh ? Status(Done{}) : fresh.error();
-    const Result<QMap<int, QByteArray>> all = loadPlayPetsSaves(home.database(), serversMark, {});
+    const Result<QMap<int, QByteArray>> all = loadPlayPetsSaves(home.database(), mark, {});
     if (!all)
         return all.error();
     Status status = home.commit([&](Database& database) {
         ServersSeen seen;
         for (const auto& [position, text] : all->asKeyValueRange()) {
-            const bool isNew = keepsakes.markOnce(QString(serversMark).arg(position));
-            if (Status brought = bringServers(home, text, isNew, seen); !brought)
+            const bool isNew = keepsakes.markOnce(QString(mark).arg(position));
+            if (Status brought = bringFromSave(home, text, commands, isNew, seen); !brought)
                 return brought;
         }
         return saveKeepsakes(database, keepsakes);
     });
     home.noteProvidersChanged();
     return status;
+}
+
+} // namespace
+
+Status bringProviders(Home& home)
+{
+    const Status servers = bringKind(home, false);
+    return servers ? bringKind(home, true) : servers;
 }
 
 QStringList providerNotes(const QByteArray& stateText)

@@ -1,6 +1,7 @@
 #include "home/screen/ScreenCommands.h"
 
 #include "core/ClipNames.h"
+#include "core/Durations.h"
 #include "core/Text.h"
 #include "home/Lookup.h"
 
@@ -24,6 +25,15 @@ QJsonObject reportAct(const Act::Answer& answer)
     QJsonObject report = reportShowing(answer.showing);
     report["clip"] = answer.clip;
     return report;
+}
+
+void runHide(const Call& call)
+{
+    const std::optional<QString> typed = call.option("for");
+    if (!typed)
+        return call.answer(HideFriends{});
+    const Result<Millis> duration = parseDuration(*typed);
+    duration ? call.answer(HideFriends{true, *duration}) : call.reply(Reply::refusal(duration.error()));
 }
 
 QString desktopSummary(const QJsonValue& report)
@@ -83,7 +93,10 @@ Status QuitApp::run(const Context& context) const
 Status HideFriends::run(const Context& context) const
 {
     Settings settings = context.home->settings();
-    const Status changed = settings.set("hidden", hidden ? "true" : "false");
+    Status changed = settings.set("hidden", hidden ? "true" : "false");
+    if (changed && duration)
+        changed =
+            settings.set("hiddenUntil", context.home->clock().now().addMSecs(*duration).toUTC().toString(Qt::ISODate));
     return changed ? context.home->save(settings) : changed;
 }
 
@@ -146,8 +159,9 @@ QList<Command> screenCommands()
          .run = [](const Call& call) { call.answer(QuitApp{}); },
          .endsApp = true},
         {.verb = "hide",
+         .parameters = {option("for", "DURATION")},
          .summary = Text::tr("Hide the friends on the desktop"),
-         .run = [](const Call& call) { call.answer(HideFriends{true}); }},
+         .run = runHide},
         {.verb = "show",
          .summary = Text::tr("Show them again"),
          .run = [](const Call& call) { call.answer(HideFriends{false}); }},

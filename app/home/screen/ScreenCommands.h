@@ -28,6 +28,7 @@ struct QuitApp {
 
 struct HideFriends {
     bool hidden = true;
+    std::optional<Millis> duration = {}; ///< After which they come back by themselves.
 
     Status run(const Context& context) const;
 };

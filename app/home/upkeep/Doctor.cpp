@@ -1,5 +1,6 @@
 #include "home/upkeep/Doctor.h"
 
+#include "agents/Dialect.h"
 #include "agents/HookFile.h"
 #include "core/Text.h"
 #include "home/farm/SavedFarm.h"
@@ -178,7 +179,7 @@ void examineProviders(Checkup& checkup, Home& home)
 void examineHooks(Checkup& checkup)
 {
     checkup.area = "hooks";
-    for (const Agent agent : {Agent::Claude, Agent::Codex, Agent::Gemini, Agent::Cursor}) {
+    for (const Agent agent : agentsWithHooks()) {
         const HookCheck hooks = checkHooks(agent);
         const QString install = "petyard hooks install " + nameOf(agent);
         if (hooks.state == HookState::Installed)

@@ -15,6 +15,9 @@ public:
 
     SharedSlide upload(const QImage& image) override { return std::make_shared<PortableSlide>(image); }
     std::unique_ptr<Pane> createPane(Pane::Role role) override { return std::make_unique<PortablePane>(role); }
+    bool blends() const override { return false; }
+    /// A window that no manager handles has no layer to be put in.
+    void keepBehind(bool /*isBehind*/) override {}
     void flush() override {}
 
 private:

@@ -80,6 +80,16 @@ int Layer::takeInputOf(const QList<WaylandPane*>& panes, QRect area)
     return input.rectCount();
 }
 
+void Layer::keepBehind(bool isBehind)
+{
+    if (zwlr_layer_surface_v1_get_version(m_role.get()) < ZWLR_LAYER_SURFACE_V1_SET_LAYER_SINCE_VERSION ||
+        std::exchange(m_isBehind, isBehind) == isBehind)
+        return;
+    zwlr_layer_surface_v1_set_layer(m_role.get(),
+                                    isBehind ? ZWLR_LAYER_SHELL_V1_LAYER_BOTTOM : ZWLR_LAYER_SHELL_V1_LAYER_TOP);
+    m_changed = true;
+}
+
 void Layer::forget(const WaylandPane* pane)
 {
     m_changed |= m_pieces.erase(pane) > 0;

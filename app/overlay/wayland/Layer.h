@@ -25,6 +25,7 @@ public:
     void showPanes(const QList<WaylandPane*>& panes, QRect area);
     /// Gives the number of rectangles that it took.
     int takeInputOf(const QList<WaylandPane*>& panes, QRect area);
+    void keepBehind(bool isBehind);
     void forget(const WaylandPane* pane);
     /// Makes all changes visible at once.
     void commit();
@@ -44,6 +45,7 @@ private:
     QRegion m_input;
     QSize m_size;
     bool m_changed = false;
+    bool m_isBehind = false;
     bool m_closed = false;
 };
 

@@ -91,6 +91,8 @@ void Scene::sendChanges()
         Layer* layer = output.layer();
         if (!layer)
             continue;
+        // All panes share the layer, so they come forward with a menu.
+        layer->keepBehind(m_isBehind && (m_panes.isEmpty() || m_panes.last()->role() != Pane::Role::Menu));
         layer->showPanes(m_panes, output.area());
         if (withInput)
             rects += layer->takeInputOf(m_panes, output.area());

@@ -26,6 +26,7 @@ public:
 
     void add(WaylandPane* pane);
     void remove(WaylandPane* pane);
+    void keepBehind(bool isBehind) { m_picturesChanged |= std::exchange(m_isBehind, isBehind) != isBehind; }
     void picturesChanged() { m_picturesChanged = true; }
     void inputChanged() { m_inputChanged = true; }
 
@@ -47,6 +48,7 @@ private:
     QDeadlineTimer m_nextInput;
     bool m_picturesChanged = false;
     bool m_inputChanged = false;
+    bool m_isBehind = false;
 };
 
 } // namespace petyard::wayland

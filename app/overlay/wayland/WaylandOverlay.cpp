@@ -39,6 +39,8 @@ public:
     SharedSlide upload(const QImage& image) override { return m_slides.upload(image); }
     std::unique_ptr<Pane> createPane(Pane::Role role) override { return std::make_unique<WaylandPane>(m_scene, role); }
 
+    void keepBehind(bool isBehind) override { m_scene.keepBehind(isBehind); }
+
     void flush() override
     {
         m_slides.endBatch();

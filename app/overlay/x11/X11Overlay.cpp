@@ -35,6 +35,8 @@ public:
         return std::make_shared<X11Slide>(*m_x, image, m_hasCompositor);
     }
     std::unique_ptr<Pane> createPane(Pane::Role role) override;
+    bool blends() const override { return m_hasCompositor; }
+    void keepBehind(bool isBehind) override { m_isStackingDue |= std::exchange(m_isBehind, isBehind) != isBehind; }
     void flush() override;
 
 private:
@@ -47,7 +49,9 @@ private:
     bool m_hasCompositor = false;
     QList<QPointer<X11Pane>> m_panes;
     QList<xcb_window_t> m_stackedOver; ///< The frames, as they were when the panes were last put above them.
+    xcb_window_t m_stackedUnder = XCB_NONE;
     bool m_isStackingDue = false;
+    bool m_isBehind = false;
 };
 
 X11Overlay::X11Overlay(std::unique_ptr<X11Connection> x) : m_x(std::move(x))
@@ -62,7 +66,8 @@ X11Overlay::X11Overlay(std::unique_ptr<X11Connection> x) : m_x(std::move(x))
     m_hasCompositor = m_senses.isXWayland() || (compositor && compositor->owner != XCB_NONE);
     connect(m_x.get(), &X11Connection::received, this, &X11Overlay::handle);
     connect(&m_senses, &X11Senses::windowsChanged, this, [this] {
-        m_isStackingDue |= m_senses.frames() != m_stackedOver;
+        m_isStackingDue |=
+            m_senses.frames() != m_stackedOver || (m_isBehind && m_senses.lowestOrdinaryFrame() != m_stackedUnder);
         flush();
     });
     m_x->flush();
@@ -89,7 +94,16 @@ void X11Overlay::flush()
 {
     if (std::exchange(m_isStackingDue, false)) {
         m_stackedOver = m_senses.frames();
-        stackAbove(*m_x, paneWindows(), m_stackedOver);
+        m_stackedUnder = m_isBehind ? m_senses.lowestOrdinaryFrame() : xcb_window_t{XCB_NONE};
+        QList<xcb_window_t> front;
+        QList<xcb_window_t> behind;
+        for (const X11Pane* pane : std::as_const(m_panes)) {
+            if (pane != nullptr)
+                (m_stackedUnder == XCB_NONE || pane->role() == Pane::Role::Menu ? front : behind)
+                    .append(pane->window());
+        }
+        stackUnder(*m_x, behind, m_stackedUnder);
+        stackAbove(*m_x, front, m_stackedOver);
     }
     m_x->flush();
 }

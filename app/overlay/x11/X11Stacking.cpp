@@ -49,7 +49,11 @@ void stackAbove(const X11Connection& x, const QList<xcb_window_t>& panes, const 
     QList<xcb_window_t> others = windowsAbove(x, frames);
     others.removeIf([&panes](xcb_window_t window) { return panes.contains(window); });
     // As high as may be, and not just over the frames: a window manager raises a frame to just under its helpers.
-    xcb_window_t above = firstPopupOf(x, others);
+    stackUnder(x, panes, firstPopupOf(x, others));
+}
+
+void stackUnder(const X11Connection& x, const QList<xcb_window_t>& panes, xcb_window_t above)
+{
     for (auto pane = panes.rbegin(); pane != panes.rend(); above = *pane++) {
         const uint32_t toTop = XCB_STACK_MODE_ABOVE;
         const std::array<uint32_t, 2> under{above, XCB_STACK_MODE_BELOW};

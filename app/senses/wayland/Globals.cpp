@@ -50,6 +50,8 @@ void Globals::add(uint32_t name, std::string_view interface, uint32_t version)
     bind(subcompositor, wl_subcompositor_interface, 1);
     bind(shm, wl_shm_interface, 1);
     bind(viewporter, wp_viewporter_interface, 1);
+    // The second version can move a surface to another layer.
+    bind(layerShell, zwlr_layer_shell_v1_interface, 2);
     bind(layerShell, zwlr_layer_shell_v1_interface, 1);
     bind(outputManager, zxdg_output_manager_v1_interface, 1);
     bind(idleNotifier, ext_idle_notifier_v1_interface, 1);

@@ -85,7 +85,7 @@ Screens X11Monitors::screens(const QList<X11Client>& clients, double scale) cons
     }
     for (const X11Client& client : clients) {
         if (client.isInSight && client.isOrdinary)
-            screens.windows.append({client.id, inUnits(client.rect, scale)});
+            screens.windows.append({client.id, inUnits(client.rect, scale), client.hasKeyboard});
     }
     return screens;
 }

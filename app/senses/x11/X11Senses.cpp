@@ -1,6 +1,7 @@
 #include "senses/x11/X11Senses.h"
 
 #include "core/Text.h"
+#include "senses/x11/X11Raising.h"
 
 #include <QGuiApplication>
 #include <QScreen>
@@ -66,8 +67,15 @@ void X11Senses::watchWindows(bool on)
 
 std::optional<QPointF> X11Senses::pointer()
 {
-    const auto reply = owned(xcb_query_pointer_reply(m_x.xcb(), xcb_query_pointer(m_x.xcb(), m_x.root()), nullptr));
+    xcb_connection_t* const xcb = m_x.xcb();
+    // Both are asked before either is awaited, which makes it one round trip.
+    const auto askedIdle = m_knowsIdleTime ? std::optional(xcb_screensaver_query_info(xcb, m_x.root())) : std::nullopt;
+    const auto reply = owned(xcb_query_pointer_reply(xcb, xcb_query_pointer(xcb, m_x.root()), nullptr));
+    const auto idle = owned(askedIdle ? xcb_screensaver_query_info_reply(xcb, *askedIdle, nullptr) : nullptr);
     m_x.flush();
+    m_sinceInput = idle ? std::optional<Millis>(idle->ms_since_user_input) : std::nullopt;
+    m_isModifierHeld =
+        reply && (reply->mask & (XCB_MOD_MASK_SHIFT | XCB_MOD_MASK_CONTROL | XCB_MOD_MASK_1 | XCB_MOD_MASK_4)) != 0;
     if (!reply || reply->same_screen == 0)
         return std::nullopt;
     return QPointF(reply->root_x, reply->root_y) / m_scale;
@@ -81,6 +89,20 @@ bool X11Senses::isUserAway()
         owned(xcb_screensaver_query_info_reply(m_x.xcb(), xcb_screensaver_query_info(m_x.xcb(), m_x.root()), nullptr));
     m_x.flush();
     return reply && reply->ms_since_user_input >= awayAfterMs;
+}
+
+bool X11Senses::raiseWindow(const WindowHints& hints)
+{
+    return raiseX11Window(m_x, hints);
+}
+
+xcb_window_t X11Senses::lowestOrdinaryFrame() const
+{
+    for (const X11Client& client : m_windows ? m_windows->clients() : QList<X11Client>()) {
+        if (client.isOrdinary && client.isInSight)
+            return client.frame;
+    }
+    return XCB_NONE;
 }
 
 void X11Senses::measure()

@@ -43,6 +43,7 @@ void X11Windows::handle(const xcb_generic_event_t& event)
     case XCB_PROPERTY_NOTIFY: {
         const auto& change = as<xcb_property_notify_event_t>(event);
         const std::array watched{atoms._NET_CLIENT_LIST_STACKING,
+                                 atoms._NET_ACTIVE_WINDOW,
                                  atoms._NET_WM_STATE,
                                  atoms._NET_FRAME_EXTENTS,
                                  atoms._NET_WM_STRUT,
@@ -82,6 +83,7 @@ void X11Windows::noteChange(xcb_window_t window)
 bool X11Windows::refresh()
 {
     QList<X11Client> clients;
+    const auto askedActive = m_x.askNumbers(m_x.root(), m_x.atoms()._NET_ACTIVE_WINDOW);
     for (const xcb_window_t id : m_x.numbers(m_x.askNumbers(m_x.root(), m_x.atoms()._NET_CLIENT_LIST_STACKING))) {
         const auto known = std::ranges::find(std::as_const(m_clients), id, &X11Client::id);
         if (known == m_clients.cend() || m_reframed.contains(id))
@@ -90,6 +92,9 @@ bool X11Windows::refresh()
             clients.append(m_changed.contains(id) || m_changed.contains(known->frame) ? read(id, known->frame)
                                                                                       : *known);
     }
+    const xcb_window_t active = m_x.numbers(askedActive).value(0);
+    for (X11Client& client : clients)
+        client.hasKeyboard = client.id == active;
     m_changed.clear();
     m_reframed.clear();
     m_x.flush();

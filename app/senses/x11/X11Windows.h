@@ -18,6 +18,7 @@ struct X11Client {
     bool isFullscreen = false;
     bool floats = false;   ///< A dialog, or kept above others.
     QList<uint32_t> strut; ///< What it takes from the edges, as `_NET_WM_STRUT_PARTIAL` has it.
+    bool hasKeyboard = false;
 
     bool operator==(const X11Client&) const = default;
 };

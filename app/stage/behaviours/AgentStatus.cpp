@@ -3,7 +3,7 @@
 namespace petyard::behaviours {
 namespace {
 
-/// Acts out what its coding agents are doing, for as long as they do.
+/// Acts out its duty, for as long as it has one.
 class AgentStatus final : public Behaviour {
 public:
     Doing doing() const override { return Doing::Resting; }
@@ -12,8 +12,9 @@ public:
     {
         if (self.duty().clip.isEmpty())
             return Step::over();
-        if (BehaviourPtr aside = stepAside(self, world))
+        if (BehaviourPtr aside = firstOf(std::array{makeWay, stepAside}, self, world))
             return Step::over(std::move(aside));
+        self.body().touches.isAtDesk = self.duty().isAtDesk;
         self.body().keepPlaying(self.duty().clip, world.now);
         return Step::until(never);
     }

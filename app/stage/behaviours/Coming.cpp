@@ -23,8 +23,9 @@ Result<Asked> askToCome(Actor& self, const Surroundings& world, const QString& /
         return Asked{std::move(behaviour), self.look().choose(clips::run, goal.x() <= who.feet.x()).clip->name};
     };
     if (world.lawn != nullptr) {
-        const QPointF goal =
-            world.lawn->bestSpotNear(who, world.pointer ? world.pointer->position : world.lawn->view().center());
+        const QPointF wish = world.pointer ? world.pointer->position : world.lawn->view().center();
+        // A pointer near the top would draw its head out of view.
+        const QPointF goal = world.lawn->bestSpotNear(who, keptInside(who.at(wish), world.lawn->view()));
         return asked(std::make_unique<Coming>(Outing::Plan{.goal = goal, .duration = 0, .isAsked = true}), goal);
     }
     const QPointF middle = world.ground.wallsAround(who).value_or(QRectF()).center();

@@ -15,6 +15,8 @@ namespace petyard::behaviours {
 using Impulse = BehaviourPtr (*)(Actor& self, const Surroundings& world);
 
 BehaviourPtr showStatus(Actor& self, const Surroundings& world);
+BehaviourPtr makeWay(Actor& self, const Surroundings& world);
+BehaviourPtr keepAside(Actor& self, const Surroundings& world);
 BehaviourPtr goToBed(Actor& self, const Surroundings& world);
 BehaviourPtr doze(Actor& self, const Surroundings& world);
 BehaviourPtr greetPointer(Actor& self, const Surroundings& world);
@@ -40,9 +42,9 @@ BehaviourPtr approachPointer(Actor& self, const Surroundings& world);
 BehaviourPtr stroll(Actor& self, const Surroundings& world);
 
 /// What ends anything that gives way.
-inline constexpr std::array<Impulse, 2> urgent{showStatus, noticeToy};
+inline constexpr std::array<Impulse, 3> urgent{makeWay, showStatus, noticeToy};
 /// What cuts a rest short.
-inline constexpr std::array whileResting{goToBed, doze, stepAside, greetPointer};
+inline constexpr std::array whileResting{goToBed, doze, keepAside, stepAside, greetPointer};
 /// What a friend thinks of when its rest is over. The first that does not decline is taken.
 inline constexpr std::array afterResting{
     makeRoom, rejoiceUnasked, shelter, stretch,  playWithToy, approachPointer, chase, follow,  sitTogether, napTogether,

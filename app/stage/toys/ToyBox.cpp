@@ -360,6 +360,10 @@ void ToyBox::show()
         if (const Actor* eater = m_stage.actor(morsel->eater); eater != nullptr && m_stage.isInSight(*eater))
             pictures += picturesOf(*morsel, *eater);
     }
+    for (const auto& actor : m_stage.actors()) {
+        if (actor->pose().isAtDesk && m_stage.isInSight(*actor))
+            pictures.append(deskOf(*actor));
+    }
     if (std::exchange(m_pictures, pictures) != pictures)
         emit picturesChanged();
 }

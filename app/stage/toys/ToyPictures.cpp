@@ -13,6 +13,7 @@ constexpr std::array toyFrames{QRectF(-24, -46, 48, 48), QRectF(-42, -84, 84, 84
 constexpr QRectF toyShadowFrame(-48, -12, 96, 24);
 constexpr QRectF snackFrame(-28, -28, 56, 56);
 constexpr QRectF snackPlateFrame(-36, -22, 72, 24);
+constexpr QRectF deskFrame(-66, -76, 132, 78);
 constexpr int ballPictures = 12;
 constexpr int featherTiltsEachWay = 3;
 
@@ -55,6 +56,15 @@ QList<ToyPicture> picturesOf(const Toy& toy)
         pictures.append({key + "-shadow", toy.place, "toy-shadow", shadow, 0, true, {}});
     }
     return pictures;
+}
+
+ToyPicture deskOf(const Actor& worker)
+{
+    // Low enough to leave the face free.
+    const double scale = std::min(worker.scale(), 0.42 * worker.pose().box.height() / deskFrame.height());
+    const QPointF feet = worker.pose().feet;
+    return {"desk " + worker.id(),    worker.place(), "toy-desk", framedAt(feet, deskFrame, scale),
+            feet.y() + 2 * depthStep, false,          {}};
 }
 
 QList<ToyPicture> picturesOf(const Morsel& morsel, const Actor& eater)

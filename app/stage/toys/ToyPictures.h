@@ -20,6 +20,8 @@ struct ToyPicture {
 
 QList<ToyPicture> picturesOf(const Toy& toy);
 QList<ToyPicture> picturesOf(const Morsel& morsel, const Actor& eater);
+/// The little desk of one who keeps the user company at work.
+ToyPicture deskOf(const Actor& worker);
 /// The middle of what a friend carries: its `hand` if that is drawn, and otherwise in front of it.
 QPointF carryingPoint(const Actor& actor);
 

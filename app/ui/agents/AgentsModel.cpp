@@ -58,7 +58,7 @@ void AgentsModel::setApp(App* app)
 
 QString AgentsModel::mcpCommand() const
 {
-    return hookProgram() + " mcp";
+    return petyard::mcpCommand();
 }
 
 void AgentsModel::refresh()

@@ -116,7 +116,7 @@ void Chat::refreshVoice()
     if (pal == nullptr)
         return;
     m_provider = pal->provider;
-    m_model = m_provider.isEmpty() ? QString() : m_app->chats().provider(m_provider).model;
+    m_model = m_provider.isEmpty() ? QString() : m_app->chats().provider(m_provider).modelTitle();
     emit voiceChanged();
 }
 

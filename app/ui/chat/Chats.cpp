@@ -12,6 +12,8 @@ namespace {
 constexpr int bubbleStepMs = 250;
 /// More than a bubble can show.
 constexpr int bubbleCharacters = 400;
+/// A draft is saved once typing has paused for this long.
+constexpr int draftPauseMs = 3000;
 
 QString forBubble(const QString& text)
 {
@@ -22,6 +24,13 @@ QString forBubble(const QString& text)
 
 Chats::Chats(const Context& context, Stage& stage) : m_context(context), m_home(*context.home), m_stage(stage)
 {
+    if (const Result<QHash<QString, QString>> drafts = loadDrafts(m_home.database())) {
+        for (const auto& [id, text] : drafts->asKeyValueRange())
+            m_desks[id].draft = text;
+    }
+    m_draftTimer.setSingleShot(true);
+    m_draftTimer.setInterval(draftPauseMs);
+    connect(&m_draftTimer, &QTimer::timeout, this, &Chats::saveDrafts);
     m_bubbleTimer.setSingleShot(true);
     m_bubbleTimer.setInterval(bubbleStepMs);
     connect(&m_bubbleTimer, &QTimer::timeout, this, &Chats::showGrowth);
@@ -38,8 +47,32 @@ Chats::Chats(const Context& context, Stage& stage) : m_context(context), m_home(
 
 void Chats::setDraft(const QString& friendId, const QString& draft)
 {
-    if (std::exchange(m_desks[friendId].draft, draft) != draft)
+    if (std::exchange(m_desks[friendId].draft, draft) != draft) {
+        noteDraft(friendId);
         emit deskChanged(friendId);
+    }
+}
+
+void Chats::noteDraft(const QString& friendId)
+{
+    m_unsaved.insert(friendId);
+    m_draftTimer.start();
+}
+
+void Chats::saveDrafts()
+{
+    const QSet<QString> ids = std::exchange(m_unsaved, {});
+    if (ids.isEmpty())
+        return;
+    const Status saved = m_home.write([&](Database& database) {
+        Status status = Done{};
+        for (const QString& id : ids)
+            status = status ? saveDraft(database, id, m_home.settings().keepsHistory() ? desk(id).draft : QString())
+                            : status;
+        return status;
+    });
+    if (!saved)
+        m_home.troubles().note(saved.error().message);
 }
 
 Result<QList<Message>> Chats::latest(const QString& friendId, int count, const QString& search)
@@ -75,6 +108,7 @@ void Chats::send(const QString& friendId)
     if (desk(friendId).draft.trimmed().isEmpty() || conversations().talkOf(friendId))
         return;
     const QString sent = std::exchange(m_desks[friendId].draft, {});
+    noteDraft(friendId);
     perform(m_context, SendMessage{friendId, sent}, ending(friendId, sent));
 }
 
@@ -112,7 +146,7 @@ Then<Said> Chats::ending(const QString& friendId, const QString& sent)
         Desk& desk = self->m_desks[friendId];
         desk.fault = (said ? said->fault.value_or(Error()) : said.error()).message;
         if (!said && !sent.isEmpty())
-            desk.draft = desk.draft.isEmpty() ? sent : sent + '\n' + desk.draft;
+            self->setDraft(friendId, desk.draft.isEmpty() ? sent : sent + '\n' + desk.draft);
         emit self->deskChanged(friendId);
     };
 }

@@ -18,6 +18,7 @@ public:
     };
 
     Chats(const Context& context, Stage& stage);
+    ~Chats() override { saveDrafts(); }
 
     Conversations& conversations() { return m_home.conversations(); }
     Desk desk(const QString& friendId) const { return m_desks.value(friendId); }
@@ -44,6 +45,8 @@ signals:
 private:
     Then<Said> ending(const QString& friendId, const QString& sent = {});
     void showGrowth();
+    void noteDraft(const QString& friendId);
+    void saveDrafts();
 
     Context m_context;
     Home& m_home;
@@ -51,6 +54,8 @@ private:
     QHash<QString, Desk> m_desks;
     QHash<QString, QString> m_growing;
     QTimer m_bubbleTimer;
+    QSet<QString> m_unsaved; ///< Whose drafts have changed.
+    QTimer m_draftTimer;
 };
 
 } // namespace petyard

@@ -15,7 +15,10 @@ void ProviderList::refresh()
 {
     QList<QVariantMap> rows;
     for (const Provider& provider : m_app->chats().providers())
-        rows.append({{"name", provider.name}, {"modelName", provider.model}, {"url", provider.url.toString()}});
+        rows.append({{"name", provider.name},
+                     {"modelName", provider.modelTitle()},
+                     {"url", provider.isCommand() ? tr("the %1 command").arg(nameOf(provider.type))
+                                                  : provider.url.toString()}});
     setRows(rows);
 }
 

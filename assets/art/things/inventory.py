@@ -75,6 +75,7 @@ def _playthings() -> dict[str, Picture]:
         "toy-cushion": _in_points(toys.draw_cushion, -90, -48, 180, 50),
         "toy-box": _in_points(toys.draw_box, -106, -116, 212, 118),
         "toy-box-front": _in_points(toys.draw_box_front, -106, -116, 212, 118),
+        "toy-desk": _in_points(toys.draw_desk, -66, -76, 132, 78),
         "toy-shadow": _in_points(toys.draw_shadow, -48, -12, 96, 24),
         "snack-plate": _in_points(snacks.draw_plate, -36, -22, 72, 24),
     }

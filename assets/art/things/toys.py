@@ -13,6 +13,7 @@ _VELVET = Material("#f58f9b", "#dd6a85", "#8c3550")
 _CARD = Material("#e6b877", "#cf9a5c", "#7a4f2a")
 _CARD_INSIDE = Material("#a8733f", "#8f5e35", "#7a4f2a")
 _FLAP = Material("#f2cd92", "#dfb070", "#7a4f2a")
+_LID = Material("#9fd3cb", "#7ab8b1", "#35615f")
 _PLUME = ("M0 0C-9 8 -13 20 -11 30L-7 28L-10 36C-8 46 -3 53 4 58C5 52 9 47 10 40L6 41L11 32C12 20 8 8 0 0Z")
 
 
@@ -56,6 +57,24 @@ def draw_cushion(canvas: Canvas) -> None:
     canvas.part(ellipse(0, -29, 5, 3), YELLOW, 1, (1, 1))
     for side in SIDES:
         canvas.part(ellipse(78 * side, -22, 3.6), YELLOW, 1, (1, 1))
+
+
+def draw_desk(canvas: Canvas) -> None:
+    """A low table with a laptop and a mug, seen from across it."""
+    for side in SIDES:
+        canvas.part(stretch("M40 -20L50 -20L54 -4Q54 -2 51 -2L47 -2Q45 -2 45 -4Z", side), _CARD_INSIDE, _LINE, (2, 0))
+    canvas.part(symmetric("M0 -27L58 -27Q63 -27 63 -22Q63 -17 58 -17L0 -17"), _CARD, _LINE, (0, 3))
+    with placed(canvas, (-10, -27)):
+        with canvas.shape(symmetric("M0 -46L31 -46Q36 -46 35.5 -41L33 -3L0 -3"), _LID, _LINE, (4, 3)):
+            gloss(canvas, "M-29 -28L-29.5 -40L-18 -40", 2.5, 0.6)
+            canvas.fill("M0 -25C7 -25 12 -14 6 -13Q0 -15 -6 -13C-12 -14 -7 -25 0 -25Z", CREAM.base)
+            spots(canvas, [(-10, -27, 2.8), (-4, -32, 3), (4, -32, 3), (10, -27, 2.8)], CREAM.base)
+        canvas.part(symmetric("M0 -4L35 -4Q38 -2 35 0L0 0"), CREAM, 1.2, (0, 1))
+    with placed(canvas, (43, -27)):
+        stick(canvas, "M7 -14Q16 -14 15 -9Q14 -4 7 -5", 2.2, PINK)
+        canvas.part(symmetric("M0 -18L8.5 -18L8 -4Q8 0 4 0L0 0"), PINK, 1.2, (2, 1))
+        for x in (-3, 3):
+            canvas.ink(f"M{x} -22Q{x - 3} -26 {x} -29Q{x + 3} -32 {x} -36", 2, WHITE, opacity=0.85)
 
 
 def draw_box(canvas: Canvas) -> None:
