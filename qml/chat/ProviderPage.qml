@@ -14,7 +14,7 @@ ColumnLayout {
     required property string savedName
     readonly property bool isNew: savedName === ""
     property string type: editor.savedType
-    readonly property bool isCommand: ["claude", "codex", "gemini"].includes(type)
+    readonly property bool isCommand: type === "claude" || type === "codex" || type === "gemini"
     property list<string> models
     readonly property int mostModels: 8
     property string outcome: ""

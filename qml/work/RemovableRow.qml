@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Petyard
-import Petyard.Ui
 
 Card {
     id: card

@@ -48,7 +48,6 @@ ColumnLayout {
             implicitHeight: 52
             horizontalPadding: Theme.gap
             text: qsTr("Go to %1").arg(name)
-            Accessible.description: tag.text
             onClicked: list.day.jump(session)
 
             background: Card {
@@ -73,8 +72,6 @@ ColumnLayout {
                 }
 
                 AgentStatus {
-                    id: tag
-
                     status: row.status
                 }
             }
