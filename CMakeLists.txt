@@ -37,7 +37,8 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # The programs find their files at ../share/petyard, in the build folder as in an installation.
 # A folder in this list is linked there in the one, and copied there in the other.
-set(PETYARD_SHARED_FOLDERS pets assets/examples assets/farm assets/lines assets/scenery assets/sounds assets/starter)
+set(PETYARD_SHARED_FOLDERS pets assets/examples assets/farm assets/helpers assets/lines assets/scenery assets/sounds
+                           assets/starter)
 set(share ${PROJECT_BINARY_DIR}/share/petyard)
 file(MAKE_DIRECTORY ${share})
 foreach(folder IN LISTS PETYARD_SHARED_FOLDERS)

@@ -1,6 +1,6 @@
 petyard_library(agents
     SOURCES Bulletin.cpp Dialect.cpp HookEvent.cpp HookFile.cpp Journal.cpp Journal.h McpServer.cpp McpTools.cpp
-            Origin.cpp Processes.cpp Processes.h Runs.cpp Runs.h Session.cpp Sessions.cpp
+            Origin.cpp posix/Processes.cpp Processes.h Runs.cpp Runs.h Session.cpp Sessions.cpp
     PUBLIC petyard_ipc petyard_petfile
     PRIVATE nlohmann_json::nlohmann_json)
 

@@ -6,6 +6,7 @@
 #include "core/Text.h"
 #include "petfile/Files.h"
 #include "petfile/JsonEdit.h"
+#include "petfile/Launchers.h"
 #include "petfile/Writing.h"
 
 #include <QDir>
@@ -203,7 +204,7 @@ Status HookEdit::write() const
 
 QString hookProgram()
 {
-    return QCoreApplication::applicationDirPath() + "/petyard";
+    return lastingProgram(Folders::standard(), "petyard");
 }
 
 QString mcpCommand()

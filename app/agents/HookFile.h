@@ -38,7 +38,7 @@ struct HookEdit {
     Status write() const;
 };
 
-/// The `petyard` that lies beside the running program.
+/// The `petyard` that lies beside the running program, or a bundle's launcher for it.
 QString hookProgram();
 /// What an MCP client has to start, as a shell would take it.
 QString mcpCommand();

@@ -1,5 +1,6 @@
 #include "chat/CommandCall.h"
 
+#include "core/ProcessGroup.h"
 #include "core/Text.h"
 
 #include <QDir>
@@ -7,9 +8,6 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QStandardPaths>
-
-#include <csignal>
-#include <unistd.h>
 
 namespace petyard {
 namespace {
@@ -62,7 +60,7 @@ CommandCall::CommandCall(const Provider& provider, QObject* parent) : ModelCall(
     environment.insert("NO_COLOR", "1");
     m_process.setProcessEnvironment(environment);
     // A group of its own, since two of them are launchers whose children would outlive them.
-    m_process.setChildProcessModifier([] { ::setsid(); });
+    giveOwnGroup(m_process);
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &CommandCall::read);
     connect(&m_process, &QProcess::readyReadStandardError, this,
             [this] { m_complaints = (m_complaints + m_process.readAllStandardError()).right(complaintBytesKept); });
@@ -191,11 +189,7 @@ Error CommandCall::silenceFault() const
 void CommandCall::hangUp()
 {
     m_process.disconnect(this);
-    if (const auto pid = static_cast<pid_t>(m_process.processId()); pid > 0) {
-        ::kill(-pid, SIGKILL);
-        m_process.kill();
-        m_process.waitForFinished();
-    }
+    killGroup(m_process);
 }
 
 } // namespace petyard

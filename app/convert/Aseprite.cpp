@@ -8,6 +8,7 @@
 #include "petfile/Search.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace petyard::convert {
 namespace {
@@ -41,7 +42,23 @@ Checked<QString> sheetOfExport(const QString& path, const Json& json)
     return findInside(file.path(), named.isEmpty() ? file.completeBaseName() + ".png" : named);
 }
 
-/// In the order of the file. One that lies outside the sheet is blank.
+/// As the file lists them. A hash goes by the numbers in its keys, since a program that saves it again may sort those
+/// as text.
+QList<Json> inFrameOrder(const Json& frames)
+{
+    static const QRegularExpression numbered(R"(\A(.*?)(\d{1,6})(\.\w+)?\z)");
+    QMap<int, Json> byNumber;
+    QSet<QString> stems;
+    for (const auto& [key, frame] : frames.items()) {
+        const QRegularExpressionMatch match = numbered.match(QString::fromStdString(key));
+        stems.insert(match.captured(1));
+        byNumber[match.captured(2).toInt()] = frame;
+    }
+    return stems.size() == 1 && byNumber.size() == std::ssize(frames) ? byNumber.values()
+                                                                      : QList<Json>(frames.begin(), frames.end());
+}
+
+/// One that lies outside the sheet is blank.
 Checked<QList<Cel>> framesOfExport(const Json& frames, const QImage& sheet, const QString& file, Draft& draft)
 {
     if (frames.size() > maxClipFrames)
@@ -49,7 +66,7 @@ Checked<QList<Cel>> framesOfExport(const Json& frames, const QImage& sheet, cons
     PictureReader reader;
     QList<Cel> cels;
     QStringList outside;
-    for (const Json& frame : frames) {
+    for (const Json& frame : inFrameOrder(frames)) {
         QRect area = rectangleOf(member(frame, "frame"));
         const bool isRotated = member(frame, "rotated") == true;
         area = isRotated ? area.transposed() : area;
@@ -81,7 +98,7 @@ DraftClip clipOfTag(const Json& tag, const QList<Cel>& frames)
     const int from = wholeNumber(member(tag, "from"), 0, last).value_or(last + 1);
     const int to = wholeNumber(member(tag, "to"), 0, std::numeric_limits<int>::max()).value_or(-1);
     QList<Cel> pass = to < from ? QList<Cel>() : frames.mid(from, qsizetype{to} - from + 1);
-    const QString direction = stringMember(tag, "direction");
+    const QString direction = stringMember(tag, "direction").trimmed().toLower();
     if (direction == "reverse" || direction == "pingpong_reverse")
         std::ranges::reverse(pass);
     const int repeats =

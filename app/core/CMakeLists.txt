@@ -1,6 +1,7 @@
 petyard_library(core
-    SOURCES Actions.cpp Calendar.cpp Closeness.cpp Durations.cpp Folders.cpp Friend.cpp Labels.cpp Language.cpp 
-            Pet.cpp Scenery.cpp Settings.cpp Look.cpp Text.cpp Wardrobe.cpp Worker.cpp
+    SOURCES Actions.cpp Battery.cpp Calendar.cpp Closeness.cpp DesktopHelper.cpp Durations.cpp Folders.cpp Friend.cpp Labels.cpp Language.cpp
+            Pet.cpp Scenery.cpp Settings.cpp Look.cpp Text.cpp Tools.cpp Wardrobe.cpp Worker.cpp
+            posix/ProcessGroup.cpp
     PUBLIC Qt6::Core)
 target_compile_definitions(petyard_core PUBLIC PETYARD_VERSION="${PROJECT_VERSION}")
 

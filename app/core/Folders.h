@@ -29,12 +29,17 @@ struct Folders {
     QString clipLists() const { return data + "/cache/clips"; }
     QString lock() const { return data + "/petyard.lock"; }
     QString socket() const { return data + "/petyard.sock"; }
+    QString launchers() const { return data + "/bin"; }
+    /// There only in the archive that carries its own libraries.
+    QString bundleMark() const { return share + "/bundle"; }
+    QString fonts() const { return share + "/fonts"; }
     QString builtinPets() const { return share + "/pets"; }
     QString examplePet() const { return share + "/examples/pebble"; }
     QString starter() const { return share + "/starter"; }
     QString lines() const { return share + "/lines"; }
     QString farmFigures() const { return share + "/farm/figures.json"; }
     QString scenery() const { return share + "/scenery"; }
+    QString helpers() const { return share + "/helpers"; }
     QString sounds() const { return share + "/sounds"; }
     QString soundPlayer() const { return share + "/../../libexec/petyard/petyard-sound"; }
     QString converter() const { return share + "/../../libexec/petyard/petyard-convert"; }

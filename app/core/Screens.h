@@ -27,6 +27,7 @@ struct ForeignWindow {
 struct Screens {
     QList<Monitor> monitors;      ///< The primary one comes first.
     QList<ForeignWindow> windows; ///< Those in sight, from the lowest up.
+    bool isDark = false;          ///< The screen is locked or blanked.
 
     bool operator==(const Screens&) const = default;
 };

@@ -22,6 +22,7 @@ const QMap<QString, QStringList>& settingChoices()
         {"wander", {"true", "false"}},
         {"reducedMotion", {"false", "true"}},
         {"liveliness", namesOf<Liveliness>()},
+        {"calmOnBattery", {"false", "true"}},
         {"climb", {"true", "false"}},
         {"hidden", {"false", "true"}},
         {hiddenUntilKey, {"never"}},

@@ -9,8 +9,8 @@ constexpr QMarginsF menuGap(4, 0, 4, 0);
 
 } // namespace
 
-Desktop::Desktop(Home& home, Stage& stage, Overlay& overlay, MenuSource menuFor)
-    : m_stage(stage), m_overlay(overlay), m_senses(overlay.senses()), m_menuFor(std::move(menuFor)),
+Desktop::Desktop(Home& home, Stage& stage, Overlay& overlay, Senses& senses, MenuSource menuFor)
+    : m_stage(stage), m_overlay(overlay), m_senses(senses), m_menuFor(std::move(menuFor)),
       m_paper(Paper::of(home.isDark())), m_reels(overlay), m_toys(stage, overlay, home.folders().scenery() + "/things")
 {
     const auto watchAndShow = [this] {
@@ -61,7 +61,7 @@ void Desktop::showCast()
         if (!belongs(actor.get()) || m_shown.contains(actor->id()))
             continue;
         const auto& shown = m_shown[actor->id()] =
-            std::make_unique<DesktopFriend>(m_stage, *actor, m_overlay, m_reels, m_bubbles, m_paper);
+            std::make_unique<DesktopFriend>(m_stage, *actor, m_overlay, m_senses, m_reels, m_bubbles, m_paper);
         connect(shown.get(), &DesktopFriend::menuRequested, this,
                 std::bind_front(&Desktop::openMenu, this, actor->id()));
     }
@@ -71,7 +71,8 @@ void Desktop::showCast()
 void Desktop::measure()
 {
     const Screens screens = m_senses.screens();
-    const bool monitorsDiffer = screens.monitors != m_stage.floor().screens().monitors;
+    const Screens& known = m_stage.floor().screens();
+    const bool monitorsDiffer = screens.monitors != known.monitors || screens.isDark != known.isDark;
     m_stage.setScreens(screens);
     if (!monitorsDiffer)
         return;

@@ -18,7 +18,7 @@ public:
     /// What a right click on that friend offers.
     using MenuSource = std::function<QList<Menu::Entry>(const Actor&)>;
 
-    Desktop(Home& home, Stage& stage, Overlay& overlay, MenuSource menuFor);
+    Desktop(Home& home, Stage& stage, Overlay& overlay, Senses& senses, MenuSource menuFor);
     ~Desktop() override;
 
     /// Brings every friend to the pointer's monitor, or else to the primary one.

@@ -11,10 +11,10 @@ constexpr int glanceMs = 100;
 
 } // namespace
 
-DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& slideSets, Bubbles& bubbles,
-                             const Paper& paper)
-    : m_stage(stage), m_actor(&actor), m_overlay(overlay), m_slideSets(slideSets), m_bubbles(bubbles), m_paper(paper),
-      m_body(overlay.createPane(Pane::Role::Friend))
+DesktopFriend::DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, Senses& senses, SlideSets& slideSets,
+                             Bubbles& bubbles, const Paper& paper)
+    : m_stage(stage), m_actor(&actor), m_overlay(overlay), m_senses(senses), m_slideSets(slideSets), m_bubbles(bubbles),
+      m_paper(paper), m_body(overlay.createPane(Pane::Role::Friend))
 {
     takeInput();
     m_glancing.setInterval(glanceMs);
@@ -70,12 +70,11 @@ void DesktopFriend::glanceAtPointer()
 {
     if (!m_actor || m_grip)
         return;
-    Senses& senses = m_overlay.senses();
-    const std::optional<QPointF> pointer = senses.coverage().pointer ? senses.pointer() : std::nullopt;
+    const std::optional<QPointF> pointer = m_senses.coverage().pointer ? m_senses.pointer() : std::nullopt;
     const QRectF box = (m_actor->pose().box | m_actor->restingBox()).translated(m_actor->feet());
     const bool wasFaded = m_shyness.isFaded();
     m_shyness.take(
-        {m_stage.elapsed(), pointer ? box.contains(*pointer) : m_isPointedAt, pointer, senses.isModifierHeld()});
+        {m_stage.elapsed(), pointer ? box.contains(*pointer) : m_isPointedAt, pointer, m_senses.isModifierHeld()});
     m_shyness.isAtEase() ? m_glancing.stop() : m_glancing.start();
     if (m_shyness.isFaded() != wasFaded) {
         m_hasStripsInput = false;
@@ -111,7 +110,7 @@ void DesktopFriend::showBody(const Monitor& monitor)
         if (!std::exchange(m_hasStripsInput, true))
             m_body->setInput(m_shyness.isFaded() ? QRegion() : m_strip->input);
         if (const SharedSlide slide = m_strip->slides.value(pose.frameIndex))
-            m_body->show(slide, corner);
+            m_body->show(slide, corner + m_strip->offset);
     } else if (const SlideSet::Warped warped = m_slideSet->warped(pose.frame, pose.isMirrored, pose.warp);
                warped.slide) {
         m_hasStripsInput = false;

@@ -17,7 +17,7 @@ public:
     /// Where each friend's bubble is.
     using Bubbles = QHash<const DesktopFriend*, QRectF>;
 
-    DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, SlideSets& slideSets, Bubbles& bubbles,
+    DesktopFriend(Stage& stage, Actor& actor, Overlay& overlay, Senses& senses, SlideSets& slideSets, Bubbles& bubbles,
                   const Paper& paper);
     ~DesktopFriend() override { m_bubbles.remove(this); }
 
@@ -47,6 +47,7 @@ private:
     Stage& m_stage;
     QPointer<Actor> m_actor;
     Overlay& m_overlay;
+    Senses& m_senses;
     SlideSets& m_slideSets;
     Bubbles& m_bubbles;
     const Paper& m_paper;

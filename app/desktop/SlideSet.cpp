@@ -27,24 +27,31 @@ std::shared_ptr<const SlideSet::Strip> SlideSet::strip(const Clip& clip, bool is
     if (const auto* kept = m_strips.object({clip.name, isMirrored}))
         return *kept;
 
-    QSizeF exact(0, 0);
-    for (const Frame& frame : clip.frames)
-        exact = exact.expandedTo(frame.size * m_key.size / m_key.scale / pointsPerSize);
-    const QSize size(qCeil(exact.width()), qCeil(exact.height()));
-    QImage covered = blankImage(size * m_key.scale, 1);
-    QHash<int, SharedSlide> uploaded;
-    auto made = std::make_shared<Strip>();
+    QHash<int, Picture> pictures;
+    QRect art;
     for (const Frame& frame : clip.frames) {
-        SharedSlide& slide = uploaded[frame.picture];
-        if (!slide && !frame.art.isEmpty()) {
-            const Picture picture = m_key.frames->render(frame, m_key.size, isMirrored);
-            QPainter(&covered).drawImage(picture.offset, picture.image);
-            QImage whole = picture.image.copy(covered.rect().translated(-picture.offset));
-            whole.setDevicePixelRatio(m_key.scale);
-            slide = upload(whole.isNull() ? blankImage(size, m_key.scale) : whole);
+        if (!pictures.contains(frame.picture) && !frame.art.isEmpty()) {
+            const Picture& picture = pictures[frame.picture] = m_key.frames->render(frame, m_key.size, isMirrored);
+            art |= QRect(picture.offset, picture.image.size());
         }
-        made->slides.append(slide);
     }
+    // No larger than the art, since a compositor pays for clear pixels too; and in whole units, which it needs.
+    const QRect units =
+        QRectF(QPointF(art.topLeft()) / m_key.scale, QSizeF(art.size().expandedTo({1, 1})) / m_key.scale)
+            .toAlignedRect();
+    const QPoint corner = units.topLeft() * m_key.scale;
+    QImage covered = blankImage(units.size() * m_key.scale, 1);
+    QHash<int, SharedSlide> uploaded;
+    for (const auto& [number, picture] : pictures.asKeyValueRange()) {
+        QPainter(&covered).drawImage(picture.offset - corner, picture.image);
+        QImage whole = picture.image.copy(covered.rect().translated(corner - picture.offset));
+        whole.setDevicePixelRatio(m_key.scale);
+        uploaded[number] = upload(whole.isNull() ? blankImage(units.size(), m_key.scale) : whole);
+    }
+    auto made = std::make_shared<Strip>();
+    for (const Frame& frame : clip.frames)
+        made->slides.append(uploaded.value(frame.picture));
+    made->offset = units.topLeft();
     made->input = clickableRegion(covered);
     m_strips.insert({clip.name, isMirrored}, new std::shared_ptr<const Strip>(made), uploaded.size());
     return made;

@@ -12,6 +12,7 @@ class SlideSet {
 public:
     struct Strip {
         QList<SharedSlide> slides; ///< One for each frame of the clip.
+        QPointF offset;            ///< From a frame's corner.
         /// All that its frames cover. Changing it for each frame would cost a compositor six times more.
         QRegion input;
     };

@@ -9,9 +9,10 @@ petyard_library(home
             memory/MemoryCommands.cpp memory/Recall.cpp
             pets/ClipCache.cpp pets/GalleryCommand.cpp pets/Imports.cpp pets/Imports.h pets/PetCommands.cpp
             playpets/PlayPetsCommands.cpp playpets/PlayPetsMove.cpp playpets/PlayPetsProviders.cpp
-            screen/ScreenCommands.cpp screen/ToyCommands.cpp
+            screen/HelperCommand.cpp screen/ScreenCommands.cpp screen/ToyCommands.cpp
             settings/Autostart.cpp settings/SettingsCommands.cpp
-            upkeep/AutoBackups.cpp upkeep/AutoBackups.h upkeep/Doctor.cpp upkeep/Restore.cpp upkeep/StartFailure.cpp
+            upkeep/AutoBackups.cpp upkeep/AutoBackups.h upkeep/Doctor.cpp upkeep/Restore.cpp
+            upkeep/posix/StartFailure.cpp
             upkeep/UpkeepCommands.cpp
             yard/Earnings.cpp yard/FishCommand.cpp yard/GardenCommands.cpp yard/GiftCommands.cpp
             yard/SurpriseCommands.cpp

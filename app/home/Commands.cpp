@@ -11,6 +11,7 @@
 #include "home/memory/MemoryCommands.h"
 #include "home/pets/PetCommands.h"
 #include "home/playpets/PlayPetsCommands.h"
+#include "home/screen/HelperCommand.h"
 #include "home/screen/ToyCommands.h"
 #include "home/settings/SettingsCommands.h"
 #include "home/upkeep/UpkeepCommands.h"
@@ -57,7 +58,7 @@ const QList<Command>& commands()
         screenCommands() + toyCommands() + petCommands() + friendCommands() + playPetsCommands() + settingsCommands() +
         upkeepCommands() + QList<Command>{gardenCommand(), fishCommand(), giftCommand(), albumCommand()} +
         surpriseCommands() + QList<Command>{farmCommand(), memoriesCommand()} + chatCommands() + providerCommands() +
-        agentCommands() + sessionCommands() + agendaCommands();
+        agentCommands() + sessionCommands() + agendaCommands() + QList<Command>{helperCommand()};
     return table;
 }
 

@@ -6,6 +6,7 @@
 #include "home/pets/ClipCache.h"
 #include "home/playpets/PlayPetsMove.h"
 #include "home/upkeep/Restore.h"
+#include "petfile/Launchers.h"
 #include "store/AgendaTables.h"
 #include "store/ChatTables.h"
 #include "store/FriendTable.h"
@@ -82,6 +83,8 @@ Result<std::unique_ptr<Home>> Home::open(const Folders& folders, const Clock& cl
 
     clearStaging(folders);
     std::unique_ptr<Home> home(new Home(folders, clock, std::move(opened->database)));
+    if (const Status kept = keepLaunchers(folders); !kept)
+        home->m_troubles.note(kept.error().message);
     home->m_recovery = opened->recovery;
     home->m_friends = *friends;
     home->m_settings = *settings;

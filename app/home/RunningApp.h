@@ -54,6 +54,8 @@ public:
     virtual bool oblige(const QString& friendId, const QString& action) = 0;
     /// Brings the terminal or editor of a session to the front, or says why not.
     virtual Status raise(const Origin& origin) = 0;
+    /// The desktop's helper has been installed or removed.
+    virtual void noteHelperChanged() {}
     virtual YardPlay& yard() = 0;
 };
 

@@ -51,8 +51,8 @@ public:
     virtual QString name() const = 0;
     /// Those of the same desktop, with which it may share a connection.
     virtual Senses& senses() = 0;
-    /// What friends cannot do on this desktop, a sentence each.
-    virtual QStringList limits() { return senses().limits(); }
+    /// What it cannot draw on this desktop, a sentence each.
+    virtual QStringList limits() { return {}; }
 
     /// The image is premultiplied ARGB, and its pixel ratio is the scale of the monitor that it is for.
     virtual SharedSlide upload(const QImage& image) = 0;

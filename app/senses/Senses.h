@@ -21,6 +21,8 @@ public:
         bool pointer = false;
         bool idle = false;
         bool fullscreen = false;
+
+        bool operator==(const Coverage&) const = default;
     };
 
     /// What is known of a window that is looked for.
@@ -34,6 +36,8 @@ public:
     /// What friends cannot do for want of a sense, a sentence each.
     virtual QStringList limits() const = 0;
 
+    /// Whether a monitor's positions count from its work area's corner, whichever side the panels are on.
+    virtual bool countsFromWorkArea() const { return false; }
     virtual Screens screens() const = 0;
     /// Other programs' windows are watched, where they can be seen, and part of `screens`, only while this is on.
     virtual void watchWindows(bool /*on*/) {}
@@ -47,6 +51,9 @@ public:
 
     /// False if there is no such window, or the desktop does not allow it.
     virtual bool raiseWindow(const WindowHints& /*hints*/) { return false; }
+
+    /// The desktop's helper has been installed or removed.
+    virtual void reconsider() {}
 
     static constexpr Millis awayAfterMs = Millis{5} * 60'000;
 

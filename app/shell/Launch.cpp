@@ -12,7 +12,8 @@
 #include "store/Recovery.h"
 
 #include <QApplication>
-#include <QFont>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QJsonDocument>
 #include <QMessageBox>
@@ -51,8 +52,11 @@ int printAbilities()
 {
     const SystemClock clock;
     const std::unique_ptr<Overlay> overlay = chooseOverlay(clock);
+    const std::unique_ptr<Senses> extended = overlay ? extendSenses(*overlay) : nullptr;
+    const QStringList limits =
+        overlay ? overlay->limits() + (extended ? *extended : overlay->senses()).limits() : QStringList();
     const QJsonObject abilities{{"backEnd", overlay ? overlay->name() : "none"},
-                                {"limits", QJsonArray::fromStringList(overlay ? overlay->limits() : QStringList())}};
+                                {"limits", QJsonArray::fromStringList(limits)}};
     QTextStream(stdout) << QJsonDocument(abilities).toJson();
     return Reply::Success;
 }
@@ -162,6 +166,8 @@ int launch(int argc, char** argv)
     // Qt has its tray icon and its file dialog among the widgets.
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
+    for (const QFileInfo& font : QDir(Folders::standard().fonts()).entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
     QGuiApplication::setFont(QFont("Quicksand Medium"));
     QGuiApplication::setWindowIcon(QIcon(":/icons/petyard.png"));
 

@@ -5,6 +5,7 @@
 #ifdef Q_OS_LINUX
 #include "overlay/wayland/WaylandOverlay.h"
 #include "overlay/x11/X11Overlay.h"
+#include "senses/informants/InformedSenses.h"
 #endif
 
 #include <QGuiApplication>
@@ -42,6 +43,15 @@ std::unique_ptr<Overlay> chooseOverlay(const Clock& clock)
             return overlay;
     }
     return nullptr;
+}
+
+std::unique_ptr<Senses> extendSenses([[maybe_unused]] Overlay& overlay)
+{
+#ifdef Q_OS_LINUX
+    return std::make_unique<InformedSenses>(overlay.senses(), InformedSenses::informantFor(overlay.senses()));
+#else
+    return nullptr;
+#endif
 }
 
 } // namespace petyard

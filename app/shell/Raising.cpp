@@ -2,31 +2,18 @@
 
 #include "agents/HookEvent.h"
 #include "core/Text.h"
-
-#include <QProcess>
+#include "core/Tools.h"
 
 namespace petyard {
 namespace {
 
 constexpr int helperAnswerMs = 1000;
 
-/// Its output, or nothing if it failed.
-std::optional<QString> outputOf(const QString& program, const QStringList& arguments)
-{
-    QProcess process;
-    process.start(program, arguments, QIODevice::ReadOnly);
-    if (process.waitForFinished(helperAnswerMs) && process.exitCode() == 0)
-        return QString::fromUtf8(process.readAllStandardOutput());
-    process.kill();
-    process.waitForFinished();
-    return std::nullopt;
-}
-
 /// Gives the client that shows the pane now, or 0 if none is attached.
 qint64 selectTmuxPane(const Origin& origin)
 {
     const auto tmux = [&origin](const QStringList& words) {
-        return outputOf("tmux", QStringList{"-S", origin.tmuxSocket} + words).value_or("");
+        return outputOf("tmux", QStringList{"-S", origin.tmuxSocket} + words, helperAnswerMs).value_or("");
     };
     tmux({"select-window", "-t", origin.tmuxPane, ";", "select-pane", "-t", origin.tmuxPane});
     const QStringList listing{"list-clients", "-F", "#{client_activity} #{client_pid} #{client_name}"};
@@ -39,12 +26,6 @@ qint64 selectTmuxPane(const Origin& origin)
     if (!isShown)
         tmux({"switch-client", "-c", latest.section(' ', 2), "-t", origin.tmuxPane});
     return latest.section(' ', 1, 1).toLongLong();
-}
-
-bool raiseOnSway(const QList<qint64>& pids)
-{
-    return std::ranges::any_of(
-        pids, [](qint64 pid) { return outputOf("swaymsg", {QString("[pid=%1] focus").arg(pid)}).has_value(); });
 }
 
 } // namespace
@@ -61,12 +42,11 @@ Status raiseWindowOf(const Origin& origin, Senses* senses)
         if (ancestryOf(process.pid).value(0) == process)
             hints.pids.append(process.pid);
     }
-    const bool isSway = qEnvironmentVariableIsSet("SWAYSOCK");
-    if (isSway ? raiseOnSway(hints.pids) : senses != nullptr && senses->raiseWindow(hints))
+    if (senses != nullptr && senses->raiseWindow(hints))
         return Done{};
     if (isInTmux && client == 0)
         return Error{Text::tr("That session is in tmux, and no terminal is attached to it.")};
-    if (isSway || (senses != nullptr && senses->coverage().windows))
+    if (senses != nullptr && senses->coverage().windows)
         return Error{Text::tr("The window of that session was not found.")};
     return Error{Text::tr("This desktop does not let Petyard raise another program's window.")};
 }

@@ -43,9 +43,9 @@ QJsonArray whereAre(const ToyBox& toys)
     return list;
 }
 
-QJsonObject sensesOf(Overlay* overlay)
+QJsonObject sensesOf(const Senses* senses)
 {
-    const Senses::Coverage covers = overlay != nullptr ? overlay->senses().coverage() : Senses::Coverage();
+    const Senses::Coverage covers = senses != nullptr ? senses->coverage() : Senses::Coverage();
     return {{"windows", covers.windows},
             {"pointer", covers.pointer},
             {"idle", covers.idle},
@@ -55,19 +55,22 @@ QJsonObject sensesOf(Overlay* overlay)
 } // namespace
 
 Shell::Shell(Home& home, Lawn lawn, quint32 seed)
-    : m_overlay(chooseOverlay(home.clock())), m_stage(home.clock(), seed, std::move(lawn)),
-      m_looks(home.folders().frames(), m_decoder), m_sync(home, m_stage, m_looks, m_overlay != nullptr),
-      m_pastimes(home, m_stage), m_app(home, m_stage, m_looks, m_pastimes, m_sync.day(), *this), m_windows(m_app),
-      m_problems(m_app, m_windows), m_theme(home), m_thanks(home, m_stage),
-      m_speaking(home, m_stage, m_overlay != nullptr)
+    : m_overlay(chooseOverlay(home.clock())), m_extendedSenses(m_overlay ? extendSenses(*m_overlay) : nullptr),
+      m_stage(home.clock(), seed, std::move(lawn)), m_looks(home.folders().frames(), m_decoder),
+      m_sync(home, m_stage, m_looks, m_overlay != nullptr), m_pastimes(home, m_stage),
+      m_app(home, m_stage, m_looks, m_pastimes, m_sync.day(), *this), m_windows(m_app), m_problems(m_app, m_windows),
+      m_theme(home), m_thanks(home, m_stage), m_speaking(home, m_stage, m_overlay != nullptr)
 {
     if (m_overlay) {
-        const auto tellLimits = [this] { m_app.setDesktopLimits(m_overlay->limits()); };
-        connect(m_overlay.get(), &Overlay::slidesSpoiled, &m_app, tellLimits);
-        connect(&home, &Home::languageChanged, &m_app, tellLimits);
+        connect(m_overlay.get(), &Overlay::slidesSpoiled, this, &Shell::tellLimits);
+        connect(&home, &Home::languageChanged, this, &Shell::tellLimits);
+        connect(senses(), &Senses::screensChanged, this, [this] {
+            if (senses()->coverage() != m_coverageTold)
+                tellLimits();
+        });
         tellLimits();
         m_crossings.emplace(m_app, m_windows);
-        m_desktop = std::make_unique<Desktop>(home, m_stage, *m_overlay, [this](const Actor& actor) {
+        m_desktop = std::make_unique<Desktop>(home, m_stage, *m_overlay, *senses(), [this](const Actor& actor) {
             return friendMenu(m_app, actor, std::bind_front(&Shell::hideEveryone, this));
         });
     } else {
@@ -128,7 +131,7 @@ QJsonObject Shell::whereabouts()
     }
     return {{"backEnd", m_overlay ? m_overlay->name() : "none"},
             {"limits", QJsonArray::fromStringList(m_app.desktopLimits().split('\n', Qt::SkipEmptyParts))},
-            {"senses", sensesOf(m_overlay.get())},
+            {"senses", sensesOf(senses())},
             {"hidden", m_stage.manners().hidden},
             {"monitors", monitors},
             {"friends", friends},
@@ -173,7 +176,26 @@ bool Shell::oblige(const QString& friendId, const QString& action)
 
 Status Shell::raise(const Origin& origin)
 {
-    return raiseWindowOf(origin, m_overlay ? &m_overlay->senses() : nullptr);
+    return raiseWindowOf(origin, senses());
+}
+
+void Shell::noteHelperChanged()
+{
+    if (senses() != nullptr)
+        senses()->reconsider();
+}
+
+Senses* Shell::senses() const
+{
+    if (m_extendedSenses)
+        return m_extendedSenses.get();
+    return m_overlay ? &m_overlay->senses() : nullptr;
+}
+
+void Shell::tellLimits()
+{
+    m_coverageTold = senses()->coverage();
+    m_app.setDesktopLimits(m_overlay->limits() + senses()->limits());
 }
 
 void Shell::hideEveryone(std::optional<Millis> duration)

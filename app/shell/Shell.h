@@ -36,6 +36,7 @@ public:
     QString doing(const QString& friendId) const override;
     bool oblige(const QString& friendId, const QString& action) override;
     Status raise(const Origin& origin) override;
+    void noteHelperChanged() override;
     YardPlay& yard() override { return m_pastimes; }
 
     Stage& stage() { return m_stage; }
@@ -47,9 +48,14 @@ signals:
 
 private:
     void hideEveryone(std::optional<Millis> duration);
+    /// Null without an overlay.
+    Senses* senses() const;
+    void tellLimits();
     void quitIfUnseen();
 
     std::unique_ptr<Overlay> m_overlay; ///< Null where friends cannot go on the desktop.
+    std::unique_ptr<Senses> m_extendedSenses;
+    Senses::Coverage m_coverageTold;
     Stage m_stage;
     Worker m_decoder;
     LookCache m_looks;

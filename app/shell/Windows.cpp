@@ -2,6 +2,7 @@
 
 #include "core/Language.h"
 #include "shell/MiniPlacement.h"
+#include "ui/Painting.h"
 
 #include <QGuiApplication>
 #include <QQmlComponent>
@@ -72,6 +73,7 @@ void Windows::open(Mode mode)
         discard(std::exchange(m_window, nullptr));
         if (mode == Mode::Desktop)
             return;
+        Painting::prepareYard(m_app);
         m_window = create(mode == Mode::Yard ? "YardWindow" : "MiniWindow");
         if (mode == Mode::Mini)
             new MiniPlacement(m_app, *m_window);

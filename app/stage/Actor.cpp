@@ -245,11 +245,16 @@ Millis Actor::step(const Surroundings& world)
 
 void Actor::keepInView(Pose& pose) const
 {
-    if (isBaselineClip(pose.clip))
+    // The nine states are kept in by their body, and only a screen's side cuts what sticks out of it.
+    const bool isBaseline = isBaselineClip(pose.clip);
+    if (isBaseline &&
+        (!m_ground->hasGravity() || m_behaviour->surface() != Surface::Floor || doing() == Doing::Walking))
         return;
     QRectF box = pose.box;
     box.setBottom(std::min(box.bottom(), 0.0));
     QPointF shift = m_ground->inView({pose.feet, box, {}}) - m_ground->inView({pose.feet, restingBox(), {}});
+    if (isBaseline)
+        shift.setY(0);
     // Never off what it holds on to.
     if (m_behaviour->surface() == Surface::Wall)
         shift.setX(0);

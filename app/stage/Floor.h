@@ -23,7 +23,7 @@ public:
     /// To a spot on any ledge, or as near to it as the friend's own ledge goes.
     Route wayTo(const Footprint& who, QPointF spot) const;
 
-    bool isShown() const override { return !m_hidden && !m_open.monitors.isEmpty(); }
+    bool isShown() const override { return !m_hidden && !m_all.isDark && !m_open.monitors.isEmpty(); }
     double sightRange() const override { return 700; }
     bool hasGravity() const override { return true; }
     QString layout() const override { return m_layout; }

@@ -106,7 +106,8 @@ void Stage::setManners(const Manners& manners)
 
 void Stage::setYardView(const QRectF& view)
 {
-    m_lawn.setView(view);
+    m_yardView = view;
+    m_lawn.setView(m_floor.screens().isDark ? QRectF() : view);
     m_yardStirredAt = elapsed();
     findFooting();
     emit yardViewChanged();
@@ -136,7 +137,12 @@ void Stage::setScreens(const Screens& screens)
     }
     m_toys.ride(screens);
     const QString layout = m_floor.layout();
+    const bool wasDark = m_floor.screens().isDark;
     m_floor.setScreens(screens);
+    if (screens.isDark != wasDark) {
+        setFarmShown(m_isFarmOpen);
+        setYardView(m_yardView);
+    }
     findFooting();
     if (layout != m_floor.layout())
         emit placed();
@@ -362,7 +368,8 @@ void Stage::keepOnFarm(const QStringList& ids)
 
 void Stage::setFarmShown(bool shown)
 {
-    m_farm.setShown(shown);
+    m_isFarmOpen = shown;
+    m_farm.setShown(shown && !m_floor.screens().isDark);
     wakeAt(elapsed() + 1);
 }
 
@@ -489,7 +496,7 @@ Millis Stage::stepFarm(Millis now)
 
 Millis Stage::stepPreviews(Millis now)
 {
-    const bool plays = !m_previewTicket.expired() && !m_manners.reducedMotion;
+    const bool plays = !m_previewTicket.expired() && !m_floor.screens().isDark && !m_manners.reducedMotion;
     const Clip::Moment moment = previewLoop().at(plays ? now : 0);
     if (std::exchange(m_previewFrame, static_cast<int>(moment.index)) != moment.index)
         emit previewFrameChanged();

@@ -139,6 +139,9 @@ private:
     const Clock& m_clock;
     QRandomGenerator m_random;
     Lawn m_lawn;
+    /// As the windows have them. A dark screen shows neither.
+    QRectF m_yardView;
+    bool m_isFarmOpen = false;
     QList<QRectF> m_lawnOrnaments;
     QList<LawnSeat> m_lawnSeats;
     Floor m_floor;

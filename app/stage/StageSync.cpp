@@ -1,5 +1,6 @@
 #include "stage/StageSync.h"
 
+#include "core/Battery.h"
 #include "home/Lookup.h"
 #include "home/chat/Remarks.h"
 #include "home/screen/ScreenCommands.h"
@@ -33,8 +34,11 @@ QString clipFor(Activity activity)
 StageSync::StageSync(Home& home, Stage& stage, LookCache& looks, bool hasDesktop)
     : m_home(home), m_stage(stage), m_looks(looks), m_hasDesktop(hasDesktop)
 {
-    const auto applyManners = [this] { m_stage.setManners(m_home.settings().manners()); };
-    connect(&home, &Home::settingsChanged, this, applyManners);
+    connect(&home, &Home::settingsChanged, this, &StageSync::applyManners);
+    connect(&stage, &Stage::minutePassed, this, [this] {
+        if (savesBattery() != m_savesBattery)
+            QMetaObject::invokeMethod(this, &StageSync::applyManners, Qt::QueuedConnection);
+    });
     for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
         connect(&home, signal, this, &StageSync::dressEveryone);
     connect(&looks, &LookCache::decoded, this, &StageSync::dressEveryone);
@@ -74,6 +78,20 @@ StageSync::StageSync(Home& home, Stage& stage, LookCache& looks, bool hasDesktop
     applyManners();
     applyScenery();
     dressEveryone();
+}
+
+void StageSync::applyManners()
+{
+    Manners manners = m_home.settings().manners();
+    m_savesBattery = savesBattery();
+    if (m_savesBattery)
+        manners.liveliness = Liveliness::Calm;
+    m_stage.setManners(manners);
+}
+
+bool StageSync::savesBattery() const
+{
+    return m_home.settings().isOn("calmOnBattery") && isOnBattery();
 }
 
 void StageSync::rememberSpots()

@@ -27,6 +27,8 @@ public:
     void whenOn(const QString& friendId, const std::function<void()>& then);
 
 private:
+    void applyManners();
+    bool savesBattery() const;
     void bringOut(const QString& friendId);
     void takeTurns();
     bool isFreeToGoIn(const QString& friendId) const;
@@ -45,6 +47,7 @@ private:
     LookCache& m_looks;
     bool m_hasDesktop;
     DayKeeper m_day{m_home, m_stage};
+    bool m_savesBattery = false;
     YardTurns m_turns;
     YardTurns::IsFree m_isFree = std::bind_front(&StageSync::isFreeToGoIn, this);
     QMultiHash<QString, std::function<void()>> m_awaited;

@@ -1,5 +1,5 @@
 petyard_library(store
-    SOURCES AgendaTables.cpp Bundle.cpp ChatTables.cpp Database.cpp FarmTable.cpp FileWatch.cpp FriendTable.cpp 
+    SOURCES AgendaTables.cpp Bundle.cpp ChatTables.cpp Database.cpp FarmTable.cpp posix/FileWatch.cpp FriendTable.cpp
             KeepsakeTables.cpp MemoryTable.cpp Migrations.cpp PlayPetsTable.cpp Recovery.cpp
             RowCheck.cpp Seal.cpp SettingsTable.cpp Snapshots.cpp
     PUBLIC petyard_farm petyard_playpets

@@ -1,6 +1,6 @@
 petyard_library(ui
     SOURCES App.cpp App.h Avatar.cpp Avatar.h CastModel.cpp CastModel.h Discovery.cpp Discovery.h
-            FileChooser.cpp FileChooser.h
+            FileChooser.cpp FileChooser.h HelperOffer.h
             FriendInfo.cpp FriendInfo.h OutfitOffers.cpp
             FriendsModel.cpp FriendsModel.h Icon.cpp Icon.h Importing.cpp Importing.h ImportNews.cpp
             KeyedListModel.cpp KeyedListModel.h LengthLimit.cpp LengthLimit.h MemoriesModel.cpp MemoriesModel.h

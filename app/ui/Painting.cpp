@@ -4,13 +4,27 @@
 #include "sprites/Images.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace petyard {
 namespace {
 
+/// A layer that was decoded ahead, by its name. Only the painter's jobs touch it, which run one at a time.
+std::optional<std::pair<QString, Checked<Bitmap>>>& layerAhead()
+{
+    static std::optional<std::pair<QString, Checked<Bitmap>>> ahead;
+    return ahead;
+}
+
+Checked<Bitmap> decodeLayer(const QString& folder, const QString& name)
+{
+    return decodeImage(folder + '/' + name + ".webp", portraitLimits);
+}
+
 Result<QImage> loadLayer(const QString& folder, const QString& name, int width)
 {
-    const Checked<Bitmap> bitmap = decodeImage(folder + '/' + name + ".webp", portraitLimits);
+    const auto ahead = name.endsWith("-front") ? std::nullopt : std::exchange(layerAhead(), std::nullopt);
+    const Checked<Bitmap> bitmap = ahead && ahead->first == name ? ahead->second : decodeLayer(folder, name);
     if (!bitmap)
         return Error{bitmap.error().text()};
     return toImage(*bitmap).scaledToWidth(width, Qt::SmoothTransformation);
@@ -46,6 +60,19 @@ Painting::Painting(QQuickItem* parent) : PictureItem(parent)
     connect(this, &Painting::changed, this, &QQuickItem::polish);
 }
 
+void Painting::prepareYard(App& app)
+{
+    const Scenery scenery = app.home().scenery();
+    const QString name = nameOf(scenery.season) + '-' + nameOf(scenery.light()) + "-back";
+    app.painter().run(
+        &app,
+        [name, folder = app.home().folders().scenery()] {
+            layerAhead().emplace(name, decodeLayer(folder, name));
+            return Done{};
+        },
+        [](Done) {});
+}
+
 void Painting::updatePolish()
 {
     if (m_app == nullptr || m_area.isEmpty() || pixelSize().isEmpty())
@@ -70,6 +97,11 @@ void Painting::updatePolish()
     painter.drawImage(layer.translated(-seen.topLeft()), m_layer);
     painter.end();
     roundCorners(image, view.translated(-seen.topLeft()), m_radius * pixelRatio());
+    // Where a pixel is not a whole unit, bands would leave seams.
+    if (!m_name.endsWith("-front") && seen == view && pixelRatio() == std::floor(pixelRatio()))
+        setOpaqueWithin(qCeil(m_radius + 1) * qRound(pixelRatio()));
+    else
+        setOpaqueWithin({});
     setPicture(image, seen.topLeft() - view.topLeft());
 }
 

@@ -26,6 +26,8 @@ public:
     explicit Painting(QQuickItem* parent = nullptr);
 
     bool ready() const { return !m_layer.isNull(); }
+    /// Has the yard's backdrop decoded while its window is still being made.
+    static void prepareYard(App& app);
 
 signals:
     void changed();

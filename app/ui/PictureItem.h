@@ -25,6 +25,9 @@ protected:
 
     /// `offset` is in the image's pixels.
     void setPicture(const QImage& image, QPoint offset = {});
+    /// The picture's rows, but for that many at each end, are opaque. They then hide what is behind, and are not
+    /// blended.
+    void setOpaqueWithin(std::optional<int> rows) { m_clearRows = rows; }
     const QImage& picture() const { return m_image; }
     QPoint pictureOffset() const { return m_offset; }
     double pixelRatio() const;
@@ -35,8 +38,11 @@ protected:
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
 
 private:
+    QSGNode* bandedNode(const QImage& image, int clearRows);
+
     QImage m_image;
     QPoint m_offset;
+    std::optional<int> m_clearRows;
     QColor m_tint = Qt::white;
 };
 

@@ -15,6 +15,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
     Q_PROPERTY(bool climb READ climb WRITE setClimb NOTIFY changed)
     Q_PROPERTY(bool hidden READ hidden WRITE setHidden NOTIFY changed)
+    Q_PROPERTY(bool calmOnBattery READ calmOnBattery WRITE setCalmOnBattery NOTIFY changed)
     Q_PROPERTY(bool quiet READ quiet WRITE setQuiet NOTIFY changed)
     Q_PROPERTY(bool shy READ shy WRITE setShy NOTIFY changed)
     Q_PROPERTY(bool makeWay READ makeWay WRITE setMakeWay NOTIFY changed)
@@ -49,6 +50,7 @@ public:
     bool reducedMotion() const { return m_home.settings().isOn("reducedMotion"); }
     bool climb() const { return m_home.settings().isOn("climb"); }
     bool hidden() const { return m_home.settings().isOn("hidden"); }
+    bool calmOnBattery() const { return m_home.settings().isOn("calmOnBattery"); }
     bool quiet() const { return m_home.settings().isOn("quiet"); }
     bool shy() const { return m_home.settings().isOn("shy"); }
     bool makeWay() const { return m_home.settings().isOn("makeWay"); }
@@ -79,6 +81,7 @@ public:
     void setReducedMotion(bool on) { turn("reducedMotion", on); }
     void setClimb(bool on) { turn("climb", on); }
     void setHidden(bool on) { turn("hidden", on); }
+    void setCalmOnBattery(bool on) { turn("calmOnBattery", on); }
     void setQuiet(bool on) { turn("quiet", on); }
     void setShy(bool on) { turn("shy", on); }
     void setMakeWay(bool on) { turn("makeWay", on); }

@@ -1416,6 +1416,22 @@
         <source>Hide for an hour</source>
         <translation>1 時間かくす</translation>
     </message>
+    <message>
+        <source>A small helper lets friends sit on title bars, watch the pointer, hide for fullscreen and raise an agent&apos;s terminal. It tells Petyard where windows are, and never their titles.</source>
+        <translation>小さなヘルパーを入れると、ともだちがタイトルバーに座り、ポインターを目で追い、全画面のときはかくれ、エージェントの端末を前に出せるようになります。Petyard に伝えるのはウィンドウの位置だけで、タイトルは伝えません。</translation>
+    </message>
+    <message>
+        <source>Remove the helper</source>
+        <translation>ヘルパーを削除</translation>
+    </message>
+    <message>
+        <source>Install the GNOME extension</source>
+        <translation>GNOME 拡張機能を入れる</translation>
+    </message>
+    <message>
+        <source>Install the KWin script</source>
+        <translation>KWin スクリプトを入れる</translation>
+    </message>
 </context>
 <context>
     <name>DiscoverPage</name>
@@ -3576,6 +3592,10 @@
     <message>
         <source>Auto</source>
         <translation>自動</translation>
+    </message>
+    <message>
+        <source>Take it easy on battery</source>
+        <translation>バッテリー使用中はのんびり</translation>
     </message>
 </context>
 <context>
@@ -8160,6 +8180,42 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Well done! Time for a break.</source>
         <translation>おつかれさま！休けいの時間です。</translation>
+    </message>
+    <message>
+        <source>The helper needs GNOME Shell 43 or later.</source>
+        <translation>ヘルパーには GNOME Shell 43 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>There is a helper for GNOME and for KDE. This desktop is neither, and needs none.</source>
+        <translation>ヘルパーは GNOME と KDE 用です。このデスクトップはどちらでもなく、ヘルパーは不要です。</translation>
+    </message>
+    <message>
+        <source>The helper is removed.</source>
+        <translation>ヘルパーを削除しました。</translation>
+    </message>
+    <message>
+        <source>The helper is gone after you next log in.</source>
+        <translation>次にログインするとヘルパーはなくなります。</translation>
+    </message>
+    <message>
+        <source>The helper is installed, and runs whenever a friend is on the desktop.</source>
+        <translation>ヘルパーを入れました。ともだちがデスクトップにいる間、動きます。</translation>
+    </message>
+    <message>
+        <source>The helper is installed. GNOME starts it when you next log in.</source>
+        <translation>ヘルパーを入れました。次のログイン時に GNOME が起動します。</translation>
+    </message>
+    <message>
+        <source>The helper is installed. Log in again, and switch Petyard on in GNOME&apos;s Extensions.</source>
+        <translation>ヘルパーを入れました。ログインし直して、GNOME の「拡張機能」で Petyard をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Let friends see windows and the pointer on GNOME or KDE, or undo that</source>
+        <translation>GNOME や KDE でウィンドウとポインターが見えるようにする、または元に戻す</translation>
+    </message>
+    <message>
+        <source>Friends see only programs that use XWayland: they keep off other title bars, lose the pointer there, and may cover a fullscreen video.</source>
+        <translation>ともだちに見えるのは XWayland を使うプログラムだけです。ほかのタイトルバーには乗らず、そこではポインターを見失い、全画面の動画に重なることがあります。</translation>
     </message>
 </context>
 <context>

@@ -1416,6 +1416,22 @@
         <source>Hide for an hour</source>
         <translation>한 시간 숨기기</translation>
     </message>
+    <message>
+        <source>A small helper lets friends sit on title bars, watch the pointer, hide for fullscreen and raise an agent&apos;s terminal. It tells Petyard where windows are, and never their titles.</source>
+        <translation>작은 도우미를 설치하면 친구가 제목 표시줄에 앉고, 포인터를 바라보고, 전체 화면일 때 숨고, 에이전트의 터미널을 앞으로 가져올 수 있어요. Petyard에는 창의 위치만 알리고 제목은 알리지 않아요.</translation>
+    </message>
+    <message>
+        <source>Remove the helper</source>
+        <translation>도우미 제거</translation>
+    </message>
+    <message>
+        <source>Install the GNOME extension</source>
+        <translation>GNOME 확장 설치</translation>
+    </message>
+    <message>
+        <source>Install the KWin script</source>
+        <translation>KWin 스크립트 설치</translation>
+    </message>
 </context>
 <context>
     <name>DiscoverPage</name>
@@ -3576,6 +3592,10 @@
     <message>
         <source>Auto</source>
         <translation>자동</translation>
+    </message>
+    <message>
+        <source>Take it easy on battery</source>
+        <translation>배터리 사용 중에는 느긋하게</translation>
     </message>
 </context>
 <context>
@@ -8160,6 +8180,42 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Well done! Time for a break.</source>
         <translation>수고했어요! 쉴 시간이에요.</translation>
+    </message>
+    <message>
+        <source>The helper needs GNOME Shell 43 or later.</source>
+        <translation>도우미에는 GNOME Shell 43 이상이 필요해요.</translation>
+    </message>
+    <message>
+        <source>There is a helper for GNOME and for KDE. This desktop is neither, and needs none.</source>
+        <translation>도우미는 GNOME과 KDE용이에요. 이 데스크톱은 둘 다 아니어서 필요하지 않아요.</translation>
+    </message>
+    <message>
+        <source>The helper is removed.</source>
+        <translation>도우미를 제거했어요.</translation>
+    </message>
+    <message>
+        <source>The helper is gone after you next log in.</source>
+        <translation>다음에 로그인하면 도우미가 사라져요.</translation>
+    </message>
+    <message>
+        <source>The helper is installed, and runs whenever a friend is on the desktop.</source>
+        <translation>도우미를 설치했어요. 친구가 데스크톱에 있는 동안 실행돼요.</translation>
+    </message>
+    <message>
+        <source>The helper is installed. GNOME starts it when you next log in.</source>
+        <translation>도우미를 설치했어요. 다음에 로그인할 때 GNOME이 시작해요.</translation>
+    </message>
+    <message>
+        <source>The helper is installed. Log in again, and switch Petyard on in GNOME&apos;s Extensions.</source>
+        <translation>도우미를 설치했어요. 다시 로그인한 뒤 GNOME 확장에서 Petyard를 켜세요.</translation>
+    </message>
+    <message>
+        <source>Let friends see windows and the pointer on GNOME or KDE, or undo that</source>
+        <translation>GNOME이나 KDE에서 친구가 창과 포인터를 보게 하거나 되돌리기</translation>
+    </message>
+    <message>
+        <source>Friends see only programs that use XWayland: they keep off other title bars, lose the pointer there, and may cover a fullscreen video.</source>
+        <translation>친구는 XWayland를 쓰는 프로그램만 볼 수 있어요. 다른 제목 표시줄에는 올라가지 않고, 그곳에서는 포인터를 놓치며, 전체 화면 영상을 가릴 수 있어요.</translation>
     </message>
 </context>
 <context>

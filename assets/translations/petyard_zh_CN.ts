@@ -1416,6 +1416,22 @@
         <source>Hide for an hour</source>
         <translation>隐藏一小时</translation>
     </message>
+    <message>
+        <source>A small helper lets friends sit on title bars, watch the pointer, hide for fullscreen and raise an agent&apos;s terminal. It tells Petyard where windows are, and never their titles.</source>
+        <translation>一个小助手能让伙伴坐在标题栏上、看着指针、在全屏时躲起来，并把智能体的终端调到最前。它只告诉 Petyard 窗口的位置，从不传递窗口标题。</translation>
+    </message>
+    <message>
+        <source>Remove the helper</source>
+        <translation>移除助手</translation>
+    </message>
+    <message>
+        <source>Install the GNOME extension</source>
+        <translation>安装 GNOME 扩展</translation>
+    </message>
+    <message>
+        <source>Install the KWin script</source>
+        <translation>安装 KWin 脚本</translation>
+    </message>
 </context>
 <context>
     <name>DiscoverPage</name>
@@ -3576,6 +3592,10 @@
     <message>
         <source>Auto</source>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>Take it easy on battery</source>
+        <translation>使用电池时放慢节奏</translation>
     </message>
 </context>
 <context>
@@ -8160,6 +8180,42 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Well done! Time for a break.</source>
         <translation>辛苦啦！该休息了。</translation>
+    </message>
+    <message>
+        <source>The helper needs GNOME Shell 43 or later.</source>
+        <translation>助手需要 GNOME Shell 43 或更高版本。</translation>
+    </message>
+    <message>
+        <source>There is a helper for GNOME and for KDE. This desktop is neither, and needs none.</source>
+        <translation>助手适用于 GNOME 和 KDE。此桌面两者都不是，也不需要助手。</translation>
+    </message>
+    <message>
+        <source>The helper is removed.</source>
+        <translation>助手已移除。</translation>
+    </message>
+    <message>
+        <source>The helper is gone after you next log in.</source>
+        <translation>下次登录后助手就会消失。</translation>
+    </message>
+    <message>
+        <source>The helper is installed, and runs whenever a friend is on the desktop.</source>
+        <translation>助手已安装，只要有伙伴在桌面上就会运行。</translation>
+    </message>
+    <message>
+        <source>The helper is installed. GNOME starts it when you next log in.</source>
+        <translation>助手已安装。GNOME 会在你下次登录时启动它。</translation>
+    </message>
+    <message>
+        <source>The helper is installed. Log in again, and switch Petyard on in GNOME&apos;s Extensions.</source>
+        <translation>助手已安装。请重新登录，并在 GNOME 的“扩展”中开启 Petyard。</translation>
+    </message>
+    <message>
+        <source>Let friends see windows and the pointer on GNOME or KDE, or undo that</source>
+        <translation>让伙伴在 GNOME 或 KDE 上看到窗口和指针，或撤销</translation>
+    </message>
+    <message>
+        <source>Friends see only programs that use XWayland: they keep off other title bars, lose the pointer there, and may cover a fullscreen video.</source>
+        <translation>伙伴只能看到使用 XWayland 的程序：它们不会上其他标题栏，在那里看不到指针，还可能挡住全屏视频。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,11 @@ set -euo pipefail
 export LANG=C.UTF-8 XDG_RUNTIME_DIR="$HOME/run"
 install -d -m 700 "$XDG_RUNTIME_DIR"
 cd
+prefix=/usr plugins=(/usr/lib/*/qt6/plugins)
+for bundle in "$HOME"/petyard-*-linux-*; do
+    [[ ! -d "$bundle" ]] || prefix="$bundle" plugins=("$bundle/plugins")
+done
+PATH="$prefix/bin:$PATH"
 
 fail() {
     echo "Failed: $1" >&2
@@ -43,7 +48,8 @@ lit_pixels_between() {
 }
 
 without_display() {
-    cp -r /usr/share/petyard/pets/pip download
+    cp -r "$prefix/share/petyard/pets/pip" download
+    petyard check "$prefix/share/icons/hicolor/256x256/apps/petyard.png"
     petyard new fresh-pet
     petyard check fresh-pet
     petyard export ./download parcel.zip
@@ -55,7 +61,7 @@ without_display() {
     wait "$app" || fail "the app exits with 0"
     # The offscreen platform says what it cannot do, which is no fault of the package.
     if grep -v 'This plugin does not support' app.log; then fail "the app prints no warning"; fi
-    for plugin in /usr/lib/*/qt6/plugins/platforms/{libqxcb,libqwayland-generic}.so; do
+    for plugin in "${plugins[0]}"/platforms/{libqxcb,libqwayland-generic}.so; do
         [[ -f "$plugin" && "$(ldd "$plugin")" != *"not found"* ]] || fail "$plugin can be loaded"
     done
 }
@@ -83,8 +89,33 @@ on_screen() {
     quit_without_warnings
 }
 
+# For the bundle: a chat over TLS, and that what was installed from one place works from another.
+moved() {
+    /srv/tls_model.py >port 2>model.log &
+    await "the model starts" test -s port
+    petyard provider add Safe --type ollama --url "https://localhost:$(<port)" --model any
+    petyard set Bean provider=Safe
+    [[ "$(petyard chat Bean Hello)" == *"Hello over TLS"* ]] || fail "a chat goes over TLS"
+
+    petyard hooks install claude
+    petyard settings startAtLogin=true
+    local hook start
+    hook="$(sed -n 's/.*"command": "\(.*\)",/\1/p' .claude/settings.json | head -n 1)"
+    start="$(sed -n 's/^Exec=//p' .config/autostart/petyard.desktop)"
+    mv "$prefix" "it's moved"
+    [[ -z "$(sh -c "$hook" </dev/null 2>&1)" ]] || fail "a hook is silent while the bundle is gone"
+    PATH="$HOME/it's moved/bin:$PATH"
+    petyard friends
+    QT_QPA_PLATFORM=offscreen sh -c "$start" >app.log 2>&1 &
+    await "the autostart entry starts the moved bundle" petyard where
+    sh -c "$hook" <<<'{"hook_event_name": "PermissionRequest", "session_id": "s", "cwd": "/shop"}'
+    [[ "$(petyard sessions)" == *waiting* ]] || fail "a hook reaches the moved bundle"
+    petyard quit
+}
+
 case "${1:-}" in
     without-display) without_display ;;
     on-screen) on_screen ;;
-    *) echo "Usage: $0 without-display|on-screen" >&2 && exit 2 ;;
+    moved) moved ;;
+    *) echo "Usage: $0 without-display|on-screen|moved" >&2 && exit 2 ;;
 esac

@@ -1,28 +1,29 @@
 #!/usr/bin/env bash
-# Proves the .deb, or the README's commands, in a Debian 12 root that holds nothing else.
+# Proves the .deb, the bundle, or the README's commands, in a Debian root that holds nothing else.
 set -euo pipefail
 
 usage() {
     cat >&2 <<END
-Usage, as root: $0 [--mirror URL] [--reuse] deb FILE FOLDER | source REPOSITORY FOLDER
+Usage, as root: $0 [--mirror URL] [--release NAME] [--reuse] deb|bundle FILE FOLDER | source REPOSITORY FOLDER
 The roots are made, and left, in FOLDER. --reuse keeps the packages that an earlier "source" installed.
 END
     exit 2
 }
 
 here="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"
-mirror='' reuse=false
+mirror='' release=bookworm reuse=false
 while [[ "${1:-}" == --* ]]; do
     case "$1" in
         --mirror) mirror="${2:-}" && shift ;;
+        --release) release="${2:-}" && shift ;;
         --reuse) reuse=true ;;
         *) usage ;;
     esac
     shift || usage
 done
-[[ $# == 3 && "$EUID" == 0 && ("$1" == source || "$1-$reuse" == deb-false) ]] || usage
+[[ $# == 3 && "$EUID" == 0 && ("$1" == source || "$1-$reuse" =~ ^(deb|bundle)-false$) ]] || usage
 proof="$1" subject="$(realpath -e "$2")" folder="$(realpath -m "$3")"
-base="$folder/base" root="$folder/$proof"
+base="$folder/base-$release" root="$folder/$proof-$release"
 
 # A root is removed to make it afresh, so the folder must be this script's own.
 if [[ ! -e "$folder/.petyard-roots" && -n "$(ls -A "$folder" 2>/dev/null)" ]]; then
@@ -41,7 +42,7 @@ make_base() {
         exit 1
     fi
     rm -rf --one-file-system "$base.partial"
-    unshare --mount debootstrap --variant=minbase bookworm "$base.partial" "$mirror"
+    unshare --mount debootstrap --variant=minbase "$release" "$base.partial" "$mirror"
     mv "$base.partial" "$base"
 }
 
@@ -72,6 +73,22 @@ prove_deb() {
     inside apt-get purge -qy petyard
     [[ ! -e "$root/usr/share/petyard" && -e "$root/home/newcomer/.local/share/petyard/petyard.db" ]]
     echo "The package does the main job. Its screens are in $root/home/newcomer/*.xwd."
+}
+
+prove_bundle() {
+    tar -C "$root/home/newcomer" -xzf "$subject"
+    inside chown -R newcomer: /home/newcomer
+    install -m 755 "$here/main-job.sh" "$here/tls_model.py" "$root/srv/"
+    # Any desktop has these. They are data, and bring no library of Qt's.
+    install_inside tzdata fontconfig-config
+    inside unshare --net runuser -l newcomer -c '/srv/main-job.sh without-display'
+    install_inside xvfb openbox python3-minimal libpython3-stdlib ca-certificates
+    inside openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost \
+        -keyout /srv/model.key -out /usr/local/share/ca-certificates/model.crt
+    inside sh -c 'update-ca-certificates; chown newcomer /srv/model.key; ! dpkg -l | grep -i libqt'
+    inside unshare --net runuser -l newcomer -c '/srv/main-job.sh on-screen'
+    inside runuser -l newcomer -c '/srv/main-job.sh moved'
+    echo "The bundle does the main job on $release."
 }
 
 prove_source() {

@@ -23,6 +23,29 @@ ColumnLayout {
         text: part.app.desktopLimits
     }
 
+    HelperOffer {
+        id: helper
+
+        app: part.app
+    }
+
+    Hint {
+        Layout.fillWidth: true
+        visible: helper.desktop !== "" && text !== ""
+        color: Theme.ink
+        text: helper.note !== "" || helper.installed ? helper.note
+            : qsTr("A small helper lets friends sit on title bars, watch the pointer, hide for fullscreen and raise an agent's terminal. It tells Petyard where windows are, and never their titles.")
+    }
+
+    PushButton {
+        Layout.fillWidth: true
+        visible: helper.desktop !== ""
+        tone: helper.installed ? "plain" : "primary"
+        text: helper.installed ? qsTr("Remove the helper")
+            : helper.desktop === "gnome" ? qsTr("Install the GNOME extension") : qsTr("Install the KWin script")
+        onClicked: helper.setInstalled(!helper.installed)
+    }
+
     Toggle {
         Layout.fillWidth: true
         visible: part.app.hasDesktop

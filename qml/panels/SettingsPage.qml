@@ -39,6 +39,14 @@ ColumnLayout {
 
         Toggle {
             Layout.fillWidth: true
+            visible: page.app.settings.wander
+            text: qsTr("Take it easy on battery")
+            on: page.app.settings.calmOnBattery
+            onSwitched: calm => page.app.settings.calmOnBattery = calm
+        }
+
+        Toggle {
+            Layout.fillWidth: true
             text: qsTr("Reduce motion")
             on: page.app.settings.reducedMotion
             onSwitched: reduced => page.app.settings.reducedMotion = reduced

@@ -32,9 +32,10 @@ YardView {
 
         anchors.fill: parent
 
-        // Shows only until the painting has decoded.
+        // Covers all until the painting has decoded, so that nobody stands in the void.
         Rectangle {
             anchors.fill: parent
+            z: 1
             visible: !back.ready
             radius: scene.radius
             color: Theme.blue

@@ -13,7 +13,6 @@ SETTLING_SECONDS = 4
 @dataclass(frozen=True)
 class Bench:
     build: Path
-    baseline: Path | None
     seconds: float
     starts: int
     desktop: Desktop

@@ -18,6 +18,13 @@ class Cost:
     server_cpu_percent: float
     compositor_cpu_percent: float | None
     server_growth_mib: float
+    # What the display costs with nothing on it.
+    empty_percent: float
+
+    @property
+    def whole_percent(self) -> float:
+        display = self.server_cpu_percent + (self.compositor_cpu_percent or 0)
+        return self.program.cpu_percent + max(display - self.empty_percent, 0)
 
 
 class Desktop:
@@ -28,6 +35,9 @@ class Desktop:
         self._server = server
         self._compositor = compositor
         self._empty_server_mib = memory_mib([server], "Anonymous")
+        meters = [Meter(pid) for pid in (server, compositor) if pid]
+        time.sleep(1)
+        self._empty_percent = sum(meter.read().cpu_percent for meter in meters)
 
     def xdotool(self, *arguments: str | int) -> str:
         return output_of(["xdotool", *map(str, arguments)], self.environment).strip()
@@ -45,7 +55,7 @@ class Desktop:
         program = Meter(pid)
         time.sleep(seconds)
         return Cost(program.read(), server.read().cpu_percent, compositor.read().cpu_percent if compositor else None,
-                    memory_mib([self._server], "Anonymous") - self._empty_server_mib)
+                    memory_mib([self._server], "Anonymous") - self._empty_server_mib, self._empty_percent)
 
 
 @contextmanager

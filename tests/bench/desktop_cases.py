@@ -1,6 +1,7 @@
 """What friends on the desktop cost, with no window open."""
 import sys
 import time
+from pathlib import Path
 
 from bench import SETTLING_SECONDS, Bench
 from desktop import Cost
@@ -65,14 +66,15 @@ def asleep(bench: Bench) -> None:
     bench.report.add_cost("1 asleep", cost, wakeups=2)
 
 
-def baseline(bench: Bench) -> None:
-    if bench.baseline is None:
-        return
-    desktop = bench.desktop
+def web_view_command(bench: Bench) -> list[str]:
     sheet = bench.builtin_pets / "daisy" / "spritesheet.png"
-    command = [sys.executable, str(bench.baseline), str(sheet), "--pets", "10", "--walk", "--no-gpu"]
+    return [sys.executable, str(Path(__file__).with_name("web_view.py")), str(sheet)]
+
+
+def baseline(bench: Bench) -> None:
+    desktop = bench.desktop
     log = desktop.folder / "baseline.log"
-    with running(command, desktop.environment, log) as view:
+    with running(web_view_command(bench), desktop.environment, log) as view:
         wait_until(lambda: view.poll() is not None or shows_a_friend(desktop.screen.rows()), "the web view")
         require(view.poll() is None, f"the web view ended: {log.read_text().strip()}")
         time.sleep(SETTLING_SECONDS)
@@ -84,6 +86,8 @@ def ten_walking(bench: Bench) -> None:
     cost = cost_of_friends(bench, 10, "liveliness=tireless", "walking", WALKING_SHARE)
     report, view = bench.report, bench.report.costs.get(BASELINE)
     report.add_cost(TEN_WALKING, cost, wakeups=45, pss=50)
+    report.add(TEN_WALKING, "Whole cost, of the web view's",
+               cost.whole_percent / view.whole_percent if view else None, "×", 0.2)
     report.add(TEN_WALKING, "CPU, of the web view's",
                100 * cost.program.cpu_percent / view.program.cpu_percent if view else None, "%", 5)
     report.add(TEN_WALKING, "PSS, of the web view's",
@@ -94,6 +98,8 @@ def fifty_walking(bench: Bench) -> None:
     cost = cost_of_friends(bench, 50, "liveliness=tireless", "walking", WALKING_SHARE)
     ten = bench.report.costs.get(TEN_WALKING)
     bench.report.add_cost("50 walking", cost)
+    bench.report.add("50 walking", "Whole cost, against 10 walking",
+                     cost.whole_percent / ten.whole_percent if ten else None, "×", 3)
     bench.report.add("50 walking", "CPU, against 10 walking",
                      cost.program.cpu_percent / ten.program.cpu_percent if ten else None, "×", 3)
 

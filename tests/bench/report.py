@@ -61,14 +61,14 @@ class Report:
         figures = [[row.case, row.name, number(row.value, row.unit),
                     "" if row.limit is None else "≤ " + number(row.limit, row.unit), row.verdict]
                    for row in self.figures]
-        costs = [[case, *map(number, (cost.program.cpu_percent, cost.program.wakeups_per_second, cost.program.pss_mib,
-                                      cost.program.resident_mib, cost.server_cpu_percent, cost.compositor_cpu_percent,
-                                      cost.server_growth_mib))]
+        costs = [[case, *map(number, (cost.whole_percent, cost.program.cpu_percent, cost.server_cpu_percent,
+                                      cost.compositor_cpu_percent, cost.program.wakeups_per_second,
+                                      cost.program.pss_mib, cost.program.resident_mib, cost.server_growth_mib))]
                  for case, cost in self.costs.items()]
         parts = [table(["Case", "Figure", "Measured", "Target", "Result"], figures)] if figures else []
         if costs:
-            parts.append(table(["Case", "CPU, %", "Wakeups/s", "PSS, MiB", "RSS, MiB", "X server, %", "Compositor, %",
-                                "X server's growth, MiB"], costs))
+            parts.append(table(["Case", "Whole CPU, %", "App, %", "Display server, %", "Compositor, %", "Wakeups/s",
+                                "PSS, MiB", "RSS, MiB", "Server's growth, MiB"], costs))
         parts += [f"BROKEN: {case}: {reason}" for case, reason in self.broken.items()]
         return "\n\n".join(parts)
 

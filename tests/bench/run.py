@@ -20,11 +20,11 @@ from programs import BrokenCase
 from report import Report
 from shimeji_case import shimeji
 from start_cases import start
+from sway_case import sway
 from week_case import week
 from yard_cases import yard
 
 REPOSITORY = Path(__file__).resolve().parents[2]
-USUAL_BASELINE = REPOSITORY.parent / "shared" / "tools" / "webview_baseline.py"
 
 # In the order of a run: a ratio needs the case that it compares with to have gone before.
 CASES: dict[str, Callable[[Bench], None]] = {
@@ -34,6 +34,7 @@ CASES: dict[str, Callable[[Bench], None]] = {
     "walk10": desktop_cases.ten_walking,
     "shimeji": shimeji,
     "walk50": desktop_cases.fifty_walking,
+    "sway": sway,
     "hidden": desktop_cases.hidden,
     "yard": yard,
     "crowd": crowd,
@@ -51,8 +52,6 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--only", nargs="+", choices=CASES, default=list(CASES), metavar="CASE",
                         help="some of: " + ", ".join(CASES))
     parser.add_argument("--build", type=Path, default=REPOSITORY / "build", metavar="FOLDER")
-    parser.add_argument("--baseline", type=Path, default=USUAL_BASELINE if USUAL_BASELINE.is_file() else None,
-                        metavar="SCRIPT", help="the web view to compare with")
     parser.add_argument("--no-compositor", action="store_true", help="leave picom out")
     parser.add_argument("--seconds", type=float, default=10, help="how long each cost is sampled (default 10)")
     parser.add_argument("--starts", type=int, default=9, help="how many starts give a median (default 9)")
@@ -63,8 +62,6 @@ def parse_arguments() -> argparse.Namespace:
         parser.error("--seconds and --starts must be at least 1")
     if not (options.build / "bin" / "petyard").is_file():
         parser.error(f"{options.build} has no bin/petyard: build first, or give --build")
-    if options.baseline and not options.baseline.is_file():
-        parser.error(f"there is no file {options.baseline}")
     for tool in ["Xvfb", "openbox", "xdotool"] + ([] if options.no_compositor else ["picom"]):
         if shutil.which(tool) is None:
             parser.error(f"{tool} is not installed")
@@ -80,8 +77,7 @@ def main() -> int:
         print(f"{name}…", file=sys.stderr)
         try:
             with private_desktop(not options.no_compositor) as desktop:
-                CASES[name](Bench(options.build.resolve(), options.baseline, options.seconds, options.starts, desktop,
-                                  report))
+                CASES[name](Bench(options.build.resolve(), options.seconds, options.starts, desktop, report))
         except (BrokenCase, OSError, subprocess.TimeoutExpired) as error:
             report.broken[name] = str(error)
     print(report.markdown())

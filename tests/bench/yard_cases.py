@@ -16,13 +16,17 @@ def yard(bench: Bench) -> None:
         desktop.nudge_pointer()
         time.sleep(SETTLING_SECONDS)
         # Twice as long, since these friends walk and rest as they please.
-        bench.report.add_cost("Yard, 3 friends", desktop.measure(app.pid, 2 * bench.seconds), cpu=3, pss=90)
+        clear = desktop.measure(app.pid, 2 * bench.seconds)
+        bench.report.add_cost("Yard, 3 friends", clear, cpu=3, pss=90)
         require(desktop.screen.changes_within(1.2) > 0, "nothing moves in the yard")
 
         for weather in ("rain", "snow"):
             household.command("settings", f"weather={weather}")
             time.sleep(SETTLING_SECONDS)
-            bench.report.add_cost(f"Yard, {weather}", desktop.measure(app.pid, bench.seconds), cpu=6, pss=180)
+            cost = desktop.measure(app.pid, bench.seconds)
+            bench.report.add_cost(f"Yard, {weather}", cost, cpu=6, pss=180)
+            bench.report.add(f"Yard, {weather}", "CPU, against a clear day",
+                             cost.program.cpu_percent / clear.program.cpu_percent, "×", 1.5)
 
         desktop.xdotool("windowminimize", desktop.yard_window())
         desktop.screen.wait_until_empty()

@@ -74,6 +74,8 @@ public:
         xdotool(QString("windowraise %1 windowfocus %1 mousemove 1 1").arg(outputWindows().value(0)));
     }
 
+    QString controlSocket() const { return m_folder.filePath("control"); }
+
     bool run(const QString& command) const
     {
         return runProgram("swaymsg", {"--socket", m_folder.filePath("control"), command}).code == 0;

@@ -78,7 +78,7 @@ private slots:
         xdotool("type b");
         QCOMPARE(whereabouts()["backEnd"], "wayland");
         QCOMPARE(whereabouts()["senses"].toObject(),
-                 (QJsonObject{{"windows", false}, {"pointer", false}, {"idle", true}, {"fullscreen", false}}));
+                 (QJsonObject{{"windows", false}, {"pointer", false}, {"idle", true}, {"fullscreen", true}}));
 
         // No black box: all but the art shows the window below.
         const QRect body = desktop.seen().box;
@@ -119,6 +119,69 @@ private slots:
         xdotool(moveTo(middle) + "sleep 0.4" + moveTo(middle + QPoint(3, 3)) + "click 1");
         EVENTUALLY(neighbour.heard() == "*");
         EVENTUALLY(desktop.isStanding());
+    }
+
+    void swayTellsOfWindowsToPerchOnAndRide()
+    {
+        WaylandDesktop desktop;
+        qputenv("SWAYSOCK", desktop.sway.controlSocket().toUtf8());
+        WaylandNeighbour neighbour;
+        EVENTUALLY(desktop.showsNeighbour());
+        QVERIFY(desktop.sway.run("floating enable, border normal, resize set 500 300, move position 200 300"));
+        runPetyard({"settings", "wander=true", "liveliness=calm"});
+        QVERIFY(desktop.start());
+        QCOMPARE(whereabouts()["senses"]["windows"], true);
+        const auto feet = [] {
+            return QPoint(whereabouts()["friends"][0]["x"].toInt(), whereabouts()["friends"][0]["y"].toInt());
+        };
+        const QPoint middle = desktop.seen().box.center();
+        xdotool(moveTo(middle) + "sleep 0.2 mousedown 1 sleep 0.1" + moveTo(middle - QPoint(0, 30)) + "sleep 0.1" +
+                moveTo({450, 150}) + "sleep 0.4");
+        QVERIFY(letGo());
+        EVENTUALLY(feet().y() == 300 && whereabouts()["friends"][0]["doing"] == "resting");
+        const QPoint perch = feet();
+        QVERIFY(desktop.sway.run("move position 300 380"));
+        EVENTUALLY(feet() == perch + QPoint(100, 80));
+    }
+
+    void friendsStopWhereNobodySeesThem_data()
+    {
+        QTest::addColumn<QString>("cover");
+        QTest::addColumn<QString>("uncover");
+        QTest::newRow("fullscreen") << "fullscreen enable"
+                                    << "fullscreen disable";
+        // A fullscreen window without the keyboard, of which only the missing frames tell.
+        QTest::newRow("unfocused") << "fullscreen enable, focus output X11-2"
+                                   << "[app_id=\".*\"] fullscreen disable";
+    }
+
+    void friendsStopWhereNobodySeesThem()
+    {
+        QFETCH(QString, cover);
+        QFETCH(QString, uncover);
+        WaylandDesktop desktop(1, 2);
+        QVERIFY(desktop.sway.run("focus output X11-1"));
+        WaylandNeighbour neighbour;
+        EVENTUALLY(desktop.showsNeighbour());
+        QVERIFY(desktop.start());
+        QVERIFY(desktop.sway.run(cover));
+        QTest::qWait(300);
+        EVENTUALLY(whereabouts()["friends"][0]["visible"] == false);
+        QVERIFY(desktop.sway.run(uncover));
+        EVENTUALLY(desktop.isStanding());
+    }
+
+    void aFriendKeepsItsSizeAcrossMonitorsOfDifferentScale()
+    {
+        WaylandDesktop desktop(1, 2);
+        QVERIFY(desktop.sway.run("output X11-2 scale 2"));
+        QVERIFY(desktop.start());
+        const QRect body = desktop.seen().box;
+        const QJsonValue right = whereabouts()["monitors"][1];
+        QCOMPARE(right["scale"].toDouble() * right["area"]["width"].toDouble(), Sway::outputPixels.width());
+        QVERIFY(desktop.sway.run("output X11-1 position 500 0; output X11-2 position 0 0; output X11-1 disable"));
+        // In a screenshot at the monitor's own scale.
+        EVENTUALLY(std::abs(lookFor(desktop.sway.screenshot(2)).box.height() - 2 * body.height()) <= 4);
     }
 
     void aDragKeepsItsOffset_data()

@@ -8,9 +8,10 @@ Scratch::Scratch()
 {
     for (const char* name : {"HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, QFile::encodeName(m_folder.path()));
-    for (const char* name : {"PETYARD_DATA", "PLAYPETS_DATA", "CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME",
-                             "CLAUDE_PROJECT_DIR", "PETYARD_NO_HOOKS", "LANGUAGE", "CLAUDE_CONFIG_DIR", "XDG_DATA_HOME",
-                             "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "WAYLAND_DISPLAY", "PETYARD_OVERLAY"})
+    for (const char* name :
+         {"PETYARD_DATA", "PLAYPETS_DATA", "CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME", "CLAUDE_PROJECT_DIR",
+          "PETYARD_NO_HOOKS", "LANGUAGE", "CLAUDE_CONFIG_DIR", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME",
+          "WAYLAND_DISPLAY", "SWAYSOCK", "HYPRLAND_INSTANCE_SIGNATURE", "XDG_CURRENT_DESKTOP", "PETYARD_OVERLAY"})
         qunsetenv(name);
     // No bus is there unless the test starts one, so the real keychain is out of reach.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + QFile::encodeName(path("bus")));

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "home/Lookup.h"
 #include "home/Reports.h"
+#include "petfile/Launchers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -124,6 +125,8 @@ Result<Showing> ReportStatus::run(const Context& context) const
 
 Result<HookEdit> EditHooks::run(const Context& /*context*/) const
 {
+    if (const Status kept = installs && !preview ? keepLaunchers(Folders::standard()) : Done{}; !kept)
+        return kept.error();
     Result<HookEdit> edit = installs ? planHookInstallation(agent) : planHookRemoval(agent);
     const Status written = edit && !preview ? edit->write() : Done{};
     return written ? edit : written.error();

@@ -1,6 +1,7 @@
 #include "home/settings/Autostart.h"
 
 #include "core/Text.h"
+#include "petfile/Launchers.h"
 #include "petfile/Writing.h"
 
 #include <QDir>
@@ -50,7 +51,7 @@ Status set(bool on, const Folders& folders)
         return QFile::remove(path) || !QFileInfo::exists(path) ? Status(Done{})
                                                                : Error{Text::tr("Cannot remove %1.").arg(path)};
     }
-    QString command = execArgument(QDir::cleanPath(folders.share + "/../../bin/petyard-shell")) + ' ' + flag;
+    QString command = execArgument(lastingProgram(folders, "petyard-shell")) + ' ' + flag;
     if (!qEnvironmentVariableIsEmpty("PETYARD_DATA"))
         command = "env " + execArgument("PETYARD_DATA=" + folders.data) + ' ' + command;
     const QString entry = "[Desktop Entry]\nType=Application\nName=Petyard\nIcon=petyard\nExec=" + command + '\n';

@@ -97,8 +97,31 @@ void Layer::forget(const WaylandPane* pane)
 
 void Layer::commit()
 {
-    if (std::exchange(m_changed, false))
-        wl_surface_commit(surface());
+    if (!std::exchange(m_changed, false))
+        return;
+    watchFrames();
+    wl_surface_commit(surface());
+}
+
+void Layer::watchFrames()
+{
+    // The count keeps a stall of our own from looking like the compositor's silence.
+    constexpr int fewestCommits = 3;
+    constexpr int patienceMs = 1000;
+    static constexpr wl_callback_listener listener{.done = [](void* data, wl_callback*, uint32_t) {
+        auto* self = static_cast<Layer*>(data);
+        self->m_frame.reset();
+        self->m_getsFrames = true;
+        self->m_isUnseen = false;
+    }};
+    if (m_frame) {
+        m_isUnseen = m_getsFrames && ++m_commitsSinceAsking >= fewestCommits && m_frameDue.hasExpired();
+    } else if (m_frameDue.hasExpired()) {
+        m_frame.reset(wl_surface_frame(surface()));
+        wl_callback_add_listener(m_frame.get(), &listener, this);
+        m_frameDue.setRemainingTime(patienceMs);
+        m_commitsSinceAsking = 0;
+    }
 }
 
 } // namespace petyard::wayland

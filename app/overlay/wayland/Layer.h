@@ -3,6 +3,8 @@
 #include "overlay/wayland/Piece.h"
 #include "overlay/wayland/WaylandPane.h"
 
+#include <QDeadlineTimer>
+
 #include <unordered_map>
 
 namespace petyard::wayland {
@@ -19,6 +21,9 @@ public:
     /// Empty until the compositor has told.
     QSize size() const { return m_size; }
     bool isClosed() const { return m_closed; }
+    /// The compositor has stopped asking for frames: the monitor is off, locked or covered. Its asking again is an
+    /// event.
+    bool isUnseen() const { return m_isUnseen; }
     bool hasChanges() const { return m_changed; }
 
     // Panes come from the lowest up. `area` is the output's place on the desktop.
@@ -32,6 +37,7 @@ public:
 
 private:
     void configure(uint32_t serial, QSize size);
+    void watchFrames();
     void restack(const QList<WaylandPane*>& panes);
 
     const Globals& m_globals;
@@ -46,6 +52,11 @@ private:
     QSize m_size;
     bool m_changed = false;
     bool m_isBehind = false;
+    Owned<wl_callback> m_frame;
+    QDeadlineTimer m_frameDue;
+    int m_commitsSinceAsking = 0;
+    bool m_getsFrames = false;
+    bool m_isUnseen = false;
     bool m_closed = false;
 };
 

@@ -62,7 +62,10 @@ Monitor Output::monitor() const
 {
     // A layer learns how much room panels take, and not on which side. Counting from the layer's own corner is
     // exact within a monitor, and between monitors whose top and left panels are alike.
-    return {.area = m_area, .workArea = QRect(m_area.topLeft(), m_layer->size()) & m_area, .scale = m_scale};
+    return {.area = m_area,
+            .workArea = QRect(m_area.topLeft(), m_layer->size()) & m_area,
+            .scale = m_scale,
+            .presenting = m_layer->isUnseen()};
 }
 
 } // namespace petyard::wayland

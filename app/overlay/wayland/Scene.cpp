@@ -18,6 +18,7 @@ Scene::Scene(const Globals& globals, SlidePool& slides) : m_globals(globals), m_
 
 bool Scene::catchUp()
 {
+    m_hasLostSight = false;
     if (m_passingLayer && (m_passingLayer->hasChanges() || m_passingLayer->isClosed())) {
         m_passingLayer->commit();
         m_passingLayer.reset();
@@ -29,6 +30,7 @@ bool Scene::catchUp()
         if (!output.layer())
             continue;
         monitors.append(output.monitor());
+        monitors.last().presenting |= m_toplevels && m_toplevels->isPresentingOn(output.handle());
         if (output.layer()->hasChanges())
             m_picturesChanged = m_inputChanged = true;
     }
@@ -38,6 +40,14 @@ bool Scene::catchUp()
     m_monitors = monitors;
     m_picturesChanged = m_inputChanged = true;
     return true;
+}
+
+void Scene::watchToplevels(bool on)
+{
+    if (!on)
+        m_toplevels.reset();
+    else if (!m_toplevels)
+        m_toplevels.emplace(m_globals);
 }
 
 const Output* Scene::outputOf(const wl_surface* surface) const
@@ -96,7 +106,9 @@ void Scene::sendChanges()
         layer->showPanes(m_panes, output.area());
         if (withInput)
             rects += layer->takeInputOf(m_panes, output.area());
+        const bool wasUnseen = layer->isUnseen();
         layer->commit();
+        m_hasLostSight |= layer->isUnseen() && !wasUnseen;
     }
     m_picturesChanged = false;
     if (withInput) {

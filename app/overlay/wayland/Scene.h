@@ -1,6 +1,7 @@
 #pragma once
 
 #include "overlay/wayland/Output.h"
+#include "senses/wayland/Toplevels.h"
 
 #include <QDeadlineTimer>
 
@@ -16,6 +17,9 @@ public:
     /// Acts on what the compositor has told. True if the monitors changed.
     bool catchUp();
     const QList<Monitor>& monitors() const { return m_monitors; }
+    void watchToplevels(bool on);
+    /// Whether a layer has been found unseen since the last `catchUp`.
+    bool hasLostSight() const { return m_hasLostSight; }
     /// The output whose layer that is, or null.
     const Output* outputOf(const wl_surface* surface) const;
     /// The highest pane that takes clicks there, or else within `slack`. Null if there is none.
@@ -43,6 +47,8 @@ private:
     std::shared_ptr<const BufferSlide> m_clearDot;
     std::map<uint32_t, Output> m_outputs;
     std::optional<Layer> m_passingLayer;
+    std::optional<Toplevels> m_toplevels;
+    bool m_hasLostSight = false;
     QList<Monitor> m_monitors;
     QList<WaylandPane*> m_panes; ///< From the lowest up.
     QDeadlineTimer m_nextInput;

@@ -13,7 +13,9 @@ public:
     WaylandOverlay(std::unique_ptr<Connection> connection, std::unique_ptr<Globals> globals, Millis awayAfter)
         : m_connection(std::move(connection)), m_globals(std::move(globals)), m_slides(m_globals->shm.get()),
           m_scene(*m_globals, m_slides), m_seat(m_globals->bindSeat()), m_pointer(*m_globals, m_scene, m_seat.get()),
-          m_senses(*m_globals, m_seat.get(), awayAfter, {m_scene.monitors(), [this] { return m_pointer.position(); }})
+          m_senses(
+              *m_globals, m_seat.get(), awayAfter,
+              {m_scene.monitors(), [this] { return m_pointer.position(); }, [this](bool on) { watchToplevels(on); }})
     {
         m_lastInput.setSingleShot(true);
         m_lastInput.setTimerType(Qt::PreciseTimer);
@@ -47,6 +49,9 @@ public:
         if (!m_scene.hasChanges() || !m_connection->hasRoom())
             return;
         m_scene.sendChanges();
+        // Later, since whoever flushes may be in mid-step.
+        if (m_scene.hasLostSight())
+            QMetaObject::invokeMethod(this, &WaylandOverlay::catchUp, Qt::QueuedConnection);
         if (m_scene.hasChanges()) {
             m_lastInput.start(Scene::longestInputLagMs + 1);
         } else {
@@ -60,6 +65,15 @@ public:
     }
 
 private:
+    void watchToplevels(bool on)
+    {
+        if (std::exchange(m_watchesToplevels, on) == on)
+            return;
+        m_scene.watchToplevels(on);
+        m_connection->send();
+        QMetaObject::invokeMethod(this, &WaylandOverlay::catchUp, Qt::QueuedConnection);
+    }
+
     void catchUp()
     {
         const bool monitorsChanged = m_scene.catchUp();
@@ -81,6 +95,7 @@ private:
     WaylandSenses m_senses;
     /// Sends the input region that was held back, if no frame follows.
     QTimer m_lastInput;
+    bool m_watchesToplevels = false;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "overlay/x11/X11Overlay.h"
 
 #include "core/Text.h"
-#include "overlay/x11/X11Pane.h"
+#include "overlay/x11/X11Crowd.h"
 #include "overlay/x11/X11Stacking.h"
 #include "senses/x11/X11Senses.h"
 
@@ -41,13 +41,17 @@ public:
 
 private:
     void handle(const xcb_generic_event_t& event);
-    QList<xcb_window_t> paneWindows() const;
+    void followFloors();
+    QList<X11Pane*> livePanes() const;
+    /// From the lowest up, with the strips.
+    QList<xcb_window_t> paneWindows(Pane::Role highest = Pane::Role::Menu) const;
 
     std::unique_ptr<X11Connection> m_x;
     X11Senses m_senses{*m_x};
     xcb_cursor_t m_hand = loadHandCursor(*m_x);
     bool m_hasCompositor = false;
     QList<QPointer<X11Pane>> m_panes;
+    X11Crowd m_crowd{*m_x};
     QList<xcb_window_t> m_stackedOver; ///< The frames, as they were when the panes were last put above them.
     xcb_window_t m_stackedUnder = XCB_NONE;
     bool m_isStackingDue = false;
@@ -70,6 +74,8 @@ X11Overlay::X11Overlay(std::unique_ptr<X11Connection> x) : m_x(std::move(x))
             m_senses.frames() != m_stackedOver || (m_isBehind && m_senses.lowestOrdinaryFrame() != m_stackedUnder);
         flush();
     });
+    connect(&m_senses, &Senses::screensChanged, this, &X11Overlay::followFloors);
+    followFloors();
     m_x->flush();
 }
 
@@ -78,7 +84,7 @@ QStringList X11Overlay::limits()
     QStringList limits;
     if (!m_hasCompositor)
         limits.append(Text::tr("No compositor is running, so friends have hard edges."));
-    return limits + m_senses.limits();
+    return limits;
 }
 
 std::unique_ptr<Pane> X11Overlay::createPane(Pane::Role role)
@@ -92,20 +98,30 @@ std::unique_ptr<Pane> X11Overlay::createPane(Pane::Role role)
 
 void X11Overlay::flush()
 {
+    m_isStackingDue |= m_crowd.send(livePanes());
     if (std::exchange(m_isStackingDue, false)) {
         m_stackedOver = m_senses.frames();
         m_stackedUnder = m_isBehind ? m_senses.lowestOrdinaryFrame() : xcb_window_t{XCB_NONE};
-        QList<xcb_window_t> front;
-        QList<xcb_window_t> behind;
-        for (const X11Pane* pane : std::as_const(m_panes)) {
-            if (pane != nullptr)
-                (m_stackedUnder == XCB_NONE || pane->role() == Pane::Role::Menu ? front : behind)
-                    .append(pane->window());
+        QList<xcb_window_t> front = paneWindows();
+        if (m_stackedUnder != XCB_NONE) {
+            const QList<xcb_window_t> behind = paneWindows(Pane::Role::Ornament);
+            stackUnder(*m_x, behind, m_stackedUnder);
+            front.remove(0, behind.size());
         }
-        stackUnder(*m_x, behind, m_stackedUnder);
         stackAbove(*m_x, front, m_stackedOver);
     }
     m_x->flush();
+}
+
+void X11Overlay::followFloors()
+{
+    QList<QRect> floors;
+    for (const Monitor& monitor : m_senses.screens().monitors) {
+        if (m_hasCompositor && m_x->canCompose())
+            floors.append(
+                QRectF(monitor.workArea.topLeft() * monitor.scale, monitor.workArea.size() * monitor.scale).toRect());
+    }
+    m_crowd.setFloors(floors);
 }
 
 void X11Overlay::handle(const xcb_generic_event_t& event)
@@ -114,8 +130,12 @@ void X11Overlay::handle(const xcb_generic_event_t& event)
     if (type == m_x->firstEventOf(xcb_xfixes_id) + XCB_XFIXES_SELECTION_NOTIFY) {
         const bool hasCompositor =
             m_senses.isXWayland() || as<xcb_xfixes_selection_notify_event_t>(event).owner != XCB_NONE;
-        if (std::exchange(m_hasCompositor, hasCompositor) != hasCompositor)
+        if (std::exchange(m_hasCompositor, hasCompositor) != hasCompositor) {
+            followFloors();
             emit slidesSpoiled();
+        }
+    } else if (type == XCB_EXPOSE) {
+        m_crowd.repaint(as<xcb_expose_event_t>(event).window);
     } else if (type == XCB_MAP_NOTIFY) {
         // A window manager may open its own menu under the panes.
         const auto& mapped = as<xcb_map_notify_event_t>(event);
@@ -129,14 +149,22 @@ void X11Overlay::handle(const xcb_generic_event_t& event)
     }
 }
 
-QList<xcb_window_t> X11Overlay::paneWindows() const
+QList<X11Pane*> X11Overlay::livePanes() const
 {
-    QList<xcb_window_t> windows;
-    for (const X11Pane* pane : m_panes) {
-        if (pane != nullptr)
-            windows.append(pane->window());
+    QList<X11Pane*> panes(m_panes.begin(), m_panes.end());
+    panes.removeAll(nullptr);
+    return panes;
+}
+
+QList<xcb_window_t> X11Overlay::paneWindows(Pane::Role highest) const
+{
+    QList<xcb_window_t> seats;
+    QList<xcb_window_t> others;
+    for (const X11Pane* pane : livePanes()) {
+        if (pane->role() <= highest)
+            (pane->role() == Pane::Role::Seat ? seats : others) += pane->windows();
     }
-    return windows;
+    return seats + m_crowd.windows() + others;
 }
 
 } // namespace

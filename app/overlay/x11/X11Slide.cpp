@@ -17,10 +17,25 @@ QImage hardened(const QImage& image)
     return hard;
 }
 
+QRect boundsOfArt(const QImage& image)
+{
+    const auto shows = [](QRgb pixel) { return qAlpha(pixel) > 0; };
+    QRect bounds;
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
+        const auto first = std::ranges::find_if(row, shows);
+        if (first != row.end()) {
+            const auto end = std::find_if(row.rbegin(), row.rend(), shows).base();
+            bounds |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1);
+        }
+    }
+    return bounds;
+}
+
 } // namespace
 
 X11Slide::X11Slide(const X11Connection& x, const QImage& image, bool hasCompositor)
-    : m_xcb(x.xcb()), m_size(image.size()), m_pixmap(xcb_generate_id(m_xcb))
+    : m_x(x), m_xcb(x.xcb()), m_size(image.size()), m_art(boundsOfArt(image)), m_pixmap(xcb_generate_id(m_xcb))
 {
     const QImage pixels = hasCompositor ? image : hardened(image);
     if (!hasCompositor)
@@ -33,8 +48,17 @@ X11Slide::X11Slide(const X11Connection& x, const QImage& image, bool hasComposit
     xcb_free_gc(m_xcb, context);
 }
 
+xcb_render_picture_t X11Slide::picture() const
+{
+    if (m_picture == XCB_NONE)
+        m_picture = m_x.createPicture(m_pixmap);
+    return m_picture;
+}
+
 X11Slide::~X11Slide()
 {
+    if (m_picture != XCB_NONE)
+        xcb_render_free_picture(m_xcb, m_picture);
     xcb_free_pixmap(m_xcb, m_pixmap);
     if (m_shape != XCB_NONE)
         xcb_xfixes_destroy_region(m_xcb, m_shape);

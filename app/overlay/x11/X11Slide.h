@@ -14,15 +14,22 @@ public:
     Q_DISABLE_COPY_MOVE(X11Slide)
 
     QSize size() const { return m_size; }
+    /// Around its pixels that are not clear.
+    QRect art() const { return m_art; }
     xcb_pixmap_t pixmap() const { return m_pixmap; }
+    /// Made when it is first asked for.
+    xcb_render_picture_t picture() const;
     /// None under a compositor.
     xcb_xfixes_region_t shape() const { return m_shape; }
 
 private:
+    const X11Connection& m_x;
     xcb_connection_t* m_xcb;
     QSize m_size;
+    QRect m_art;
     xcb_pixmap_t m_pixmap;
     xcb_xfixes_region_t m_shape = XCB_NONE;
+    mutable xcb_render_picture_t m_picture = XCB_NONE;
 };
 
 } // namespace petyard

@@ -4,6 +4,7 @@ namespace petyard::wayland {
 namespace {
 
 constexpr uint32_t outputVersion = 3;
+constexpr uint32_t toplevelsWithFullscreen = 2;
 constexpr uint32_t seatVersion = 5;
 
 } // namespace
@@ -37,6 +38,15 @@ Owned<wl_seat> Globals::bindSeat() const
         static_cast<wl_seat*>(wl_registry_bind(m_registry.get(), *m_firstSeat, &wl_seat_interface, seatVersion)));
 }
 
+Owned<zwlr_foreign_toplevel_manager_v1> Globals::bindToplevels() const
+{
+    void* bound = m_toplevelManager
+                      ? wl_registry_bind(m_registry.get(), *m_toplevelManager,
+                                         &zwlr_foreign_toplevel_manager_v1_interface, toplevelsWithFullscreen)
+                      : nullptr;
+    return Owned<zwlr_foreign_toplevel_manager_v1>(static_cast<zwlr_foreign_toplevel_manager_v1*>(bound));
+}
+
 void Globals::add(uint32_t name, std::string_view interface, uint32_t version)
 {
     const auto is = [&](const wl_interface& wanted, uint32_t least) {
@@ -56,6 +66,8 @@ void Globals::add(uint32_t name, std::string_view interface, uint32_t version)
     bind(outputManager, zxdg_output_manager_v1_interface, 1);
     bind(idleNotifier, ext_idle_notifier_v1_interface, 1);
     bind(kdeIdle, org_kde_kwin_idle_interface, 1);
+    if (is(zwlr_foreign_toplevel_manager_v1_interface, toplevelsWithFullscreen))
+        m_toplevelManager = name;
     if (is(wl_output_interface, outputVersion))
         outputs.insert(name);
     if (is(wl_seat_interface, seatVersion) && !m_firstSeat)

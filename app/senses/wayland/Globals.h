@@ -21,6 +21,9 @@ public:
     Owned<wl_output> bindOutput(uint32_t name) const;
     Owned<wl_seat> bindSeat() const;
 
+    bool offersToplevels() const { return m_toplevelManager.has_value(); }
+    Owned<zwlr_foreign_toplevel_manager_v1> bindToplevels() const;
+
     Owned<wl_compositor> compositor;
     Owned<wl_subcompositor> subcompositor;
     Owned<wl_shm> shm;
@@ -37,6 +40,7 @@ private:
 
     Owned<wl_registry> m_registry;
     std::optional<uint32_t> m_firstSeat;
+    std::optional<uint32_t> m_toplevelManager;
 };
 
 } // namespace petyard::wayland

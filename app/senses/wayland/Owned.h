@@ -6,6 +6,7 @@
 #include <viewporter.h>
 #include <wayland-client.h>
 #include <wayland-cursor.h>
+#include <wlr-foreign-toplevel-management-unstable-v1.h>
 #include <xdg-output-unstable-v1.h>
 
 #include <memory>
@@ -34,7 +35,13 @@ struct Release {
     void operator()(wl_surface* object) const { wl_surface_destroy(object); }
     void operator()(wp_viewport* object) const { wp_viewport_destroy(object); }
     void operator()(wp_viewporter* object) const { wp_viewporter_destroy(object); }
-    /// Version 1, which is the one bound, has no request for this.
+    void operator()(zwlr_foreign_toplevel_handle_v1* object) const { zwlr_foreign_toplevel_handle_v1_destroy(object); }
+    void operator()(zwlr_foreign_toplevel_manager_v1* object) const
+    {
+        zwlr_foreign_toplevel_manager_v1_stop(object);
+        zwlr_foreign_toplevel_manager_v1_destroy(object);
+    }
+    /// The versions that are bound have no request for this.
     void operator()(zwlr_layer_shell_v1* object) const { wl_proxy_destroy(reinterpret_cast<wl_proxy*>(object)); }
     void operator()(zwlr_layer_surface_v1* object) const { zwlr_layer_surface_v1_destroy(object); }
     void operator()(zxdg_output_manager_v1* object) const { zxdg_output_manager_v1_destroy(object); }

@@ -5,7 +5,7 @@
 namespace petyard::wayland {
 
 WaylandSenses::WaylandSenses(const Globals& globals, wl_seat* seat, Millis awayAfter, FromSurfaces surfaces)
-    : m_idle(globals, seat, awayAfter), m_surfaces(std::move(surfaces))
+    : m_idle(globals, seat, awayAfter), m_seesFullscreen(globals.offersToplevels()), m_surfaces(std::move(surfaces))
 {
 }
 

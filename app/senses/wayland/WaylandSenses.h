@@ -14,11 +14,14 @@ public:
     struct FromSurfaces {
         const QList<Monitor>& monitors;
         std::function<std::optional<QPointF>()> pointer;
+        std::function<void(bool)> watchToplevels;
     };
 
     WaylandSenses(const Globals& globals, wl_seat* seat, Millis awayAfter, FromSurfaces surfaces);
 
-    Coverage coverage() const override { return {.idle = m_idle.works()}; }
+    Coverage coverage() const override { return {.idle = m_idle.works(), .fullscreen = m_seesFullscreen}; }
+    bool countsFromWorkArea() const override { return true; }
+    void watchWindows(bool on) override { m_surfaces.watchToplevels(on); }
     QStringList limits() const override;
 
     Screens screens() const override { return {.monitors = m_surfaces.monitors}; }
@@ -27,6 +30,7 @@ public:
 
 private:
     IdleWatch m_idle;
+    bool m_seesFullscreen;
     FromSurfaces m_surfaces;
 };
 

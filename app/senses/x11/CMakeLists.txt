@@ -1,5 +1,5 @@
 pkg_check_modules(Xcb REQUIRED IMPORTED_TARGET GLOBAL
-    xcb xcb-cursor xcb-ewmh xcb-randr xcb-screensaver xcb-shape xcb-xfixes)
+    xcb xcb-cursor xcb-ewmh xcb-randr xcb-render xcb-renderutil xcb-screensaver xcb-shape xcb-xfixes)
 
 petyard_library(x11_senses
     SOURCES X11Connection.cpp X11Connection.h X11Monitors.cpp X11Raising.cpp X11Senses.cpp X11Senses.h X11Windows.cpp

@@ -1,6 +1,7 @@
 #include "senses/x11/X11Connection.h"
 
 #include <xcb/randr.h>
+#include <xcb/xcb_renderutil.h>
 
 #include <cstring>
 
@@ -53,6 +54,12 @@ bool X11Connection::prepare()
     if (m_visual == 0 || !randr || randr->minor_version < 5)
         return false;
 
+    if (const auto formats = owned(hasExtension("RENDER") ? xcb_render_query_pict_formats_reply(
+                                                                m_xcb, xcb_render_query_pict_formats(m_xcb), nullptr)
+                                                          : nullptr)) {
+        if (const xcb_render_pictvisual_t* format = xcb_render_util_find_visual_format(formats.get(), m_visual))
+            m_pictureFormat = format->format;
+    }
     m_colormap = xcb_generate_id(m_xcb);
     xcb_create_colormap(m_xcb, XCB_COLORMAP_ALLOC_NONE, m_colormap, m_root, m_visual);
     m_notifier.setSocket(xcb_get_file_descriptor(m_xcb));
@@ -84,6 +91,13 @@ xcb_xfixes_region_t X11Connection::createRegion(const QRegion& region) const
     const xcb_xfixes_region_t created = xcb_generate_id(m_xcb);
     xcb_xfixes_create_region(m_xcb, created, rectangles.size(), rectangles.data());
     return created;
+}
+
+xcb_render_picture_t X11Connection::createPicture(xcb_drawable_t drawable) const
+{
+    const xcb_render_picture_t picture = xcb_generate_id(m_xcb);
+    xcb_render_create_picture(m_xcb, picture, drawable, m_pictureFormat, 0, nullptr);
+    return picture;
 }
 
 void X11Connection::selectEvents(xcb_window_t window, uint32_t mask) const

@@ -5,6 +5,7 @@
 #include <QRegion>
 #include <QSocketNotifier>
 
+#include <xcb/render.h>
 #include <xcb/xcb_ewmh.h>
 #include <xcb/xfixes.h>
 
@@ -48,6 +49,9 @@ public:
         return xcb_get_extension_data(m_xcb, &extension)->first_event;
     }
     xcb_xfixes_region_t createRegion(const QRegion& region) const;
+    bool canCompose() const { return m_pictureFormat != XCB_NONE; }
+    /// Of a window or a pixmap with alpha.
+    xcb_render_picture_t createPicture(xcb_drawable_t drawable) const;
     void selectEvents(xcb_window_t window, uint32_t mask) const;
     void selectRootEvents(uint32_t mask);
     /// Until the next flush. The root would report each step of a friend back, and wake the app for it.
@@ -75,6 +79,7 @@ private:
     xcb_window_t m_root = 0;
     xcb_visualid_t m_visual = 0;
     xcb_colormap_t m_colormap = 0;
+    xcb_render_pictformat_t m_pictureFormat = XCB_NONE;
     uint32_t m_rootEvents = 0;
     bool m_ignoresMoves = false;
     QSocketNotifier m_notifier{QSocketNotifier::Read};

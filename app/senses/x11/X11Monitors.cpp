@@ -1,5 +1,7 @@
 #include "senses/x11/X11Monitors.h"
 
+#include "senses/SeenWindow.h"
+
 #include <xcb/randr.h>
 
 namespace petyard {
@@ -25,21 +27,6 @@ QRect withoutStrut(QRect area, const X11Client& panel, const QRect& root)
     const auto depth = [&panel](int side) { return static_cast<int>(std::min(panel.strut.value(side), 0x7fffU)); };
     const QRect rest = area & (root - QMargins(depth(0), depth(2), depth(1), depth(3)));
     return rest.isEmpty() ? area : rest;
-}
-
-bool isPresenting(const QRect& area, const QList<X11Client>& clients)
-{
-    bool isCovered = false;
-    for (const X11Client& client : clients) {
-        if (!client.isInSight)
-            continue;
-        // A window over it means that the user has turned away, unless it only floats there.
-        if (client.isFullscreen && client.rect.contains(area.center()))
-            isCovered = true;
-        else if (client.isOrdinary && !client.floats && area.contains(client.rect.center()))
-            isCovered = false;
-    }
-    return isCovered;
 }
 
 QRectF inUnits(const QRect& rect, double scale)
@@ -81,12 +68,15 @@ Screens X11Monitors::screens(const QList<X11Client>& clients, double scale) cons
         QRect usable = areas.size() == 1 && workArea.intersects(area) ? workArea & area : area;
         for (const X11Client& client : clients)
             usable = withoutStrut(usable, client, root);
-        screens.monitors.append({inUnits(area, scale), inUnits(usable, scale), scale, isPresenting(area, clients)});
+        screens.monitors.append({inUnits(area, scale), inUnits(usable, scale), scale});
     }
+    QList<SeenWindow> windows;
     for (const X11Client& client : clients) {
-        if (client.isInSight && client.isOrdinary)
-            screens.windows.append({client.id, inUnits(client.rect, scale), client.hasKeyboard});
+        if (client.isInSight && (client.isOrdinary || client.isFullscreen))
+            windows.append({client.id, inUnits(client.rect, scale), client.isFullscreen, client.isBorderless,
+                            client.floats, client.hasKeyboard});
     }
+    addWindows(screens, windows);
     return screens;
 }
 

@@ -1,5 +1,7 @@
 #include "senses/x11/X11Raising.h"
 
+#include "senses/x11/X11Windows.h"
+
 namespace petyard {
 namespace {
 
@@ -19,9 +21,8 @@ xcb_window_t findWindow(const X11Connection& x, const Senses::WindowHints& hints
     // The nearest process, then the named window, then a fitting title, then the highest.
     std::tuple<qsizetype, bool, bool> best{hints.pids.size(), true, true};
     xcb_window_t found = XCB_NONE;
-    for (const xcb_window_t window : numbersOf(x.root(), x.atoms()._NET_CLIENT_LIST_STACKING)) {
-        const uint32_t type =
-            numbersOf(window, x.atoms()._NET_WM_WINDOW_TYPE).value(0, x.atoms()._NET_WM_WINDOW_TYPE_NORMAL);
+    for (const xcb_window_t window : managedWindows(x)) {
+        const uint32_t type = standardType(x, numbersOf(window, x.atoms()._NET_WM_WINDOW_TYPE));
         const qsizetype owner = hints.pids.indexOf(qint64{numbersOf(window, x.atoms()._NET_WM_PID).value(0)});
         if (type != x.atoms()._NET_WM_WINDOW_TYPE_NORMAL || (owner < 0 && window != hints.id))
             continue;

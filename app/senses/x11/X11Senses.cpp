@@ -16,6 +16,8 @@ X11Senses::X11Senses(X11Connection& x)
 {
     x.selectRootEvents(XCB_EVENT_MASK_STRUCTURE_NOTIFY);
     xcb_randr_select_input(x.xcb(), x.root(), XCB_RANDR_NOTIFY_MASK_SCREEN_CHANGE);
+    if (m_knowsIdleTime)
+        xcb_screensaver_select_input(x.xcb(), x.root(), XCB_SCREENSAVER_EVENT_NOTIFY_MASK);
     connect(&x, &X11Connection::received, this, &X11Senses::handle);
     // Qt reads the desktop's scale, which on X11 is one for all monitors.
     const auto followScale = [this](const QScreen* screen) {
@@ -46,7 +48,9 @@ QStringList X11Senses::limits() const
 
 Screens X11Senses::screens() const
 {
-    return m_monitors.screens(m_windows ? m_windows->clients() : QList<X11Client>(), m_scale);
+    Screens screens = m_monitors.screens(m_windows ? m_windows->clients() : QList<X11Client>(), m_scale);
+    screens.isDark = m_isBlanked;
+    return screens;
 }
 
 void X11Senses::watchWindows(bool on)
@@ -125,6 +129,10 @@ QList<xcb_window_t> X11Senses::frames() const
 void X11Senses::handle(const xcb_generic_event_t& event)
 {
     const int type = typeOf(event);
+    if (m_knowsIdleTime && type == m_x.firstEventOf(xcb_screensaver_id) + XCB_SCREENSAVER_NOTIFY) {
+        m_isBlanked = as<xcb_screensaver_notify_event_t>(event).state != XCB_SCREENSAVER_STATE_OFF;
+        emit screensChanged();
+    }
     if (type == m_x.firstEventOf(xcb_randr_id) + XCB_RANDR_SCREEN_CHANGE_NOTIFY ||
         (type == XCB_CONFIGURE_NOTIFY && as<xcb_configure_notify_event_t>(event).window == m_x.root()) ||
         (type == XCB_PROPERTY_NOTIFY && as<xcb_property_notify_event_t>(event).atom == m_x.atoms()._NET_WORKAREA))

@@ -43,6 +43,7 @@ private:
     bool m_knowsIdleTime;
     double m_scale = 1;
     std::optional<Millis> m_sinceInput;
+    bool m_isBlanked = false;
     bool m_isModifierHeld = false;
     X11Monitors m_monitors;
     std::optional<X11Windows> m_windows;

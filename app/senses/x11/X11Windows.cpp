@@ -12,10 +12,42 @@ QMargins marginsFrom(const QList<uint32_t>& extents)
     return {side(0), side(2), side(1), side(3)};
 }
 
+bool hasRootProperty(const X11Connection& x, const char* name)
+{
+    const auto reply = owned(xcb_get_property_reply(x.xcb(), x.askNumbers(x.root(), x.atom(name)), nullptr));
+    return reply && reply->value_len > 0;
+}
+
 } // namespace
 
+xcb_atom_t standardType(const X11Connection& x, const QList<uint32_t>& types)
+{
+    const xcb_ewmh_connection_t& atoms = x.atoms();
+    const std::array standard{atoms._NET_WM_WINDOW_TYPE_NORMAL,        atoms._NET_WM_WINDOW_TYPE_DIALOG,
+                              atoms._NET_WM_WINDOW_TYPE_DESKTOP,       atoms._NET_WM_WINDOW_TYPE_DOCK,
+                              atoms._NET_WM_WINDOW_TYPE_TOOLBAR,       atoms._NET_WM_WINDOW_TYPE_MENU,
+                              atoms._NET_WM_WINDOW_TYPE_UTILITY,       atoms._NET_WM_WINDOW_TYPE_SPLASH,
+                              atoms._NET_WM_WINDOW_TYPE_DROPDOWN_MENU, atoms._NET_WM_WINDOW_TYPE_POPUP_MENU,
+                              atoms._NET_WM_WINDOW_TYPE_TOOLTIP,       atoms._NET_WM_WINDOW_TYPE_NOTIFICATION,
+                              atoms._NET_WM_WINDOW_TYPE_COMBO,         atoms._NET_WM_WINDOW_TYPE_DND};
+    const auto found = std::ranges::find_first_of(types, standard);
+    return found == types.end() ? atoms._NET_WM_WINDOW_TYPE_NORMAL : *found;
+}
+
+QList<uint32_t> managedWindows(const X11Connection& x)
+{
+    const auto askedAll = x.askNumbers(x.root(), x.atoms()._NET_CLIENT_LIST);
+    QList<uint32_t> stacked = x.numbers(x.askNumbers(x.root(), x.atoms()._NET_CLIENT_LIST_STACKING));
+    // Xfwm4 leaves a session's first window out of its stacking list.
+    for (const uint32_t window : x.numbers(askedAll)) {
+        if (!stacked.contains(window))
+            stacked.append(window);
+    }
+    return stacked;
+}
+
 X11Windows::X11Windows(X11Connection& x, std::function<void()> changed)
-    : m_x(x), m_ownShadow(x.atom("_GTK_FRAME_EXTENTS"))
+    : m_x(x), m_ownShadow(x.atom("_GTK_FRAME_EXTENTS")), m_tiles(hasRootProperty(x, "I3_PID"))
 {
     m_gathering.setSingleShot(true);
     m_gathering.setInterval(gatheringMs);
@@ -43,6 +75,7 @@ void X11Windows::handle(const xcb_generic_event_t& event)
     case XCB_PROPERTY_NOTIFY: {
         const auto& change = as<xcb_property_notify_event_t>(event);
         const std::array watched{atoms._NET_CLIENT_LIST_STACKING,
+                                 atoms._NET_CLIENT_LIST,
                                  atoms._NET_ACTIVE_WINDOW,
                                  atoms._NET_WM_STATE,
                                  atoms._NET_FRAME_EXTENTS,
@@ -84,7 +117,7 @@ bool X11Windows::refresh()
 {
     QList<X11Client> clients;
     const auto askedActive = m_x.askNumbers(m_x.root(), m_x.atoms()._NET_ACTIVE_WINDOW);
-    for (const xcb_window_t id : m_x.numbers(m_x.askNumbers(m_x.root(), m_x.atoms()._NET_CLIENT_LIST_STACKING))) {
+    for (const xcb_window_t id : managedWindows(m_x)) {
         const auto known = std::ranges::find(std::as_const(m_clients), id, &X11Client::id);
         if (known == m_clients.cend() || m_reframed.contains(id))
             clients.append(read(id, follow(id)));
@@ -126,7 +159,7 @@ X11Client X11Windows::read(xcb_window_t id, xcb_window_t frame) const
         return {id, frame};
 
     const QList<uint32_t> state = has.value(atoms._NET_WM_STATE);
-    const uint32_t type = has.value(atoms._NET_WM_WINDOW_TYPE).value(0, atoms._NET_WM_WINDOW_TYPE_NORMAL);
+    const uint32_t type = standardType(m_x, has.value(atoms._NET_WM_WINDOW_TYPE));
     constexpr uint32_t everyDesktop = 0xffffffff;
     const uint32_t desktop = has.value(atoms._NET_WM_DESKTOP).value(0, everyDesktop);
     const bool isDialog = type == atoms._NET_WM_WINDOW_TYPE_DIALOG;
@@ -139,6 +172,8 @@ X11Client X11Windows::read(xcb_window_t id, xcb_window_t frame) const
                          (desktop == everyDesktop || desktop == current.value(0, desktop)),
             .isOrdinary = type == atoms._NET_WM_WINDOW_TYPE_NORMAL || isDialog,
             .isFullscreen = state.contains(atoms._NET_WM_STATE_FULLSCREEN),
+            .isBorderless = marginsFrom(has.value(atoms._NET_FRAME_EXTENTS)).isNull() &&
+                            !state.contains(atoms._NET_WM_STATE_MAXIMIZED_VERT) && !m_tiles,
             .floats = isDialog || state.contains(atoms._NET_WM_STATE_ABOVE),
             .strut = has.value(has.value(atoms._NET_WM_STRUT_PARTIAL).isEmpty() ? atoms._NET_WM_STRUT
                                                                                 : atoms._NET_WM_STRUT_PARTIAL)};

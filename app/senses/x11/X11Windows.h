@@ -16,12 +16,19 @@ struct X11Client {
     bool isInSight = false;
     bool isOrdinary = false; ///< Not a panel, the desktop, a splash screen or the like.
     bool isFullscreen = false;
-    bool floats = false;   ///< A dialog, or kept above others.
-    QList<uint32_t> strut; ///< What it takes from the edges, as `_NET_WM_STRUT_PARTIAL` has it.
+    bool isBorderless = false; ///< And not maximised.
+    bool floats = false;       ///< A dialog, or kept above others.
+    QList<uint32_t> strut;     ///< What it takes from the edges, as `_NET_WM_STRUT_PARTIAL` has it.
     bool hasKeyboard = false;
 
     bool operator==(const X11Client&) const = default;
 };
+
+/// The first of a window's types that the standard has. Desktops put their own before it.
+xcb_atom_t standardType(const X11Connection& x, const QList<uint32_t>& types);
+
+/// From the lowest up.
+QList<uint32_t> managedWindows(const X11Connection& x);
 
 /// Follows the managed windows by their events, for as long as it lives.
 class X11Windows {
@@ -43,6 +50,7 @@ private:
 
     X11Connection& m_x;
     xcb_atom_t m_ownShadow;
+    bool m_tiles; ///< Under i3 a lone window fills its monitor, and is not marked as maximised.
     QList<X11Client> m_clients;
     QSet<xcb_window_t> m_changed;
     QSet<xcb_window_t> m_reframed;
