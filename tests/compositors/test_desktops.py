@@ -193,7 +193,7 @@ class I3Test(Day, Session):
     def setUp(self):
         super().setUp()
         (self.home / "i3.conf").write_text('# i3 config file (v4)\nfont pango:sans 8\n'
-                                      'for_window [class=".*"] floating enable\n')
+                                           'for_window [class=".*"] floating enable\n')
         self.start("i3", "-c", str(self.home / "i3.conf"))
         self.eventually(lambda: "i3" in self.run_tool("wmctrl", "-m"))
 

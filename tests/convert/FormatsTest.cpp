@@ -239,6 +239,10 @@ private slots:
             QCOMPARE(qRound((walk[0].art.top() - walk[3].art.top()) / fox.pet.wardrobe.actions.pointsPerPixel), 3);
             QVERIFY(!fox.clip("bow").loops && fox.listed["format"] == "aseprite" && fox.findings.contains("Gone"));
         }
+        PetFiles resaved = asepritePet(QByteArray(tags).replace("pingpong", " PingPong "));
+        // This sorts the keys as text, so that "fox 10" comes before "fox 2".
+        resaved["Fox.json"] = QJsonDocument::fromJson(resaved["Fox.json"]).toJson();
+        QCOMPARE(Arrival(house, writePet(house.scratch.path("resaved"), resaved)).frames("idle"), "1 2 3 2");
         PetFiles files = asepritePet({});
         files["pet.json"] = files.take("Fox.json");
         QCOMPARE(Arrival(house, writePet(house.scratch.path("untagged"), files)).clip("idle").frames.size(), 12);

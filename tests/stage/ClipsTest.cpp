@@ -2,6 +2,7 @@
 #include "stage/Set.h"
 
 #include <QJsonArray>
+#include <QPainter>
 #include <QTest>
 
 using namespace petyard;
@@ -191,6 +192,22 @@ private slots:
         QVERIFY(isDown);
         set.stage.setManners({.climb = false});
         QVERIFY(!set.stage.act(actor.id(), action));
+    }
+
+    void aWidePoseIsNotCutByTheScreensEdge()
+    {
+        QImage sheet = sheetImage();
+        // The four frames of the wave fill their cells from side to side.
+        QPainter(&sheet).fillRect(0, 3 * 208 + 90, 4 * 192, 20, Qt::black);
+        Set set;
+        const Actor& actor = set.add(Place::Desktop, asPng(sheet));
+        set.put(actor, {0, 1040});
+        set.wait(1000);
+        QCOMPARE(*set.stage.act(actor.id(), "waving"), "waving");
+        set.wait(200);
+        QVERIFY(actor.pose().box.width() > 1.3 * actor.restingBox().width());
+        QVERIFY(actor.feet().x() < actor.pose().box.width() / 2);
+        QVERIFY(actor.feet().x() + actor.pose().box.left() > -1);
     }
 
     void itComesToThePointer()

@@ -3,7 +3,9 @@
 #include "sprites/Ornaments.h"
 
 #include <QPainter>
+#include <QQuickWindow>
 #include <QRandomGenerator>
+#include <QSGImageNode>
 
 namespace petyard {
 
@@ -14,10 +16,30 @@ Precipitation::Precipitation(QQuickItem* parent) : PictureItem(parent)
 
 void Precipitation::updatePolish()
 {
-    QImage curtain = blankImage(pixelSize(), 1);
-    if (!curtain.isNull())
-        QPainter(&curtain).fillRect(curtain.rect(), paintTile());
-    setPicture(curtain);
+    setPicture(paintTile());
+}
+
+QSGNode* Precipitation::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
+{
+    delete old;
+    if (picture().isNull())
+        return nullptr;
+    // One tile stays in the processor's cache, where a picture of the whole window would not.
+    auto* curtain = new QSGNode;
+    QSGTexture* texture = nullptr;
+    for (int top = 0; top < height(); top += tile()) {
+        for (int left = 0; left < width(); left += tile()) {
+            QSGImageNode* node = window()->createImageNode();
+            node->setOwnsTexture(texture == nullptr);
+            if (texture == nullptr)
+                texture = window()->createTextureFromImage(picture());
+            node->setTexture(texture);
+            node->setSourceRect(picture().rect());
+            node->setRect(left, top, tile(), tile());
+            curtain->appendChildNode(node);
+        }
+    }
+    return curtain;
 }
 
 QImage Precipitation::paintTile() const

@@ -23,6 +23,7 @@ signals:
 
 protected:
     void updatePolish() override;
+    QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
 
 private:
     QImage paintTile() const;
