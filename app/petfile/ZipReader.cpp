@@ -21,7 +21,7 @@ QString entryName(const QByteArray& bytes)
 {
     for (const char* encoding : {"UTF-8", "Shift_JIS"}) {
         QStringDecoder decode(encoding, QStringConverter::Flag::Stateless);
-        if (const QString name = decode.isValid() ? decode(bytes) : QString(); !name.isEmpty() && !decode.hasError())
+        if (QString name = decode.isValid() ? decode(bytes) : QString(); !name.isEmpty() && !decode.hasError())
             return name;
     }
     return QString::fromLatin1(bytes);

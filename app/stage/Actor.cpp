@@ -251,6 +251,11 @@ void Actor::keepInView(Pose& pose) const
         (!m_ground->hasGravity() || m_behaviour->surface() != Surface::Floor || doing() == Doing::Walking))
         return;
     QRectF box = pose.box;
+    if (const Clip* shown = isBaseline ? look().find(pose.clip) : nullptr) {
+        const QRectF art = shown->box();
+        box.setLeft(pose.anchorOffset.x() + (pose.isMirrored ? -art.right() : art.left()) * scale());
+        box.setWidth(art.width() * scale());
+    }
     box.setBottom(std::min(box.bottom(), 0.0));
     QPointF shift = m_ground->inView({pose.feet, box, {}}) - m_ground->inView({pose.feet, restingBox(), {}});
     if (isBaseline)

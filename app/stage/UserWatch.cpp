@@ -48,7 +48,9 @@ void UserWatch::listenForTyping(Millis now)
     const Millis pointedAt = std::max(m_pointer ? m_pointer->movedAt : 0, m_touchedAt + restingPointerMs);
     if (inputAt <= lastLook || inputAt <= pointedAt)
         return;
-    m_keyings = inputAt - std::exchange(m_keyedAt, inputAt) <= longestKeyPauseMs ? m_keyings + 1 : 1;
+    // Clicks here and there have the pointer moving between them.
+    const Millis before = std::exchange(m_keyedAt, inputAt);
+    m_keyings = before > pointedAt && inputAt - before <= longestKeyPauseMs ? m_keyings + 1 : 1;
     if (m_keyings >= keyingsOfTyping)
         m_typesUntil = now + typingHoldMs;
 }

@@ -10,7 +10,7 @@ using namespace petyard::testing;
 
 namespace {
 
-enum Entry { Pat, Chat, Edit, Stay, BackToYard, Nap, Dance, Toys, Snacks, Hide, OpenYard, Quit };
+enum Entry { Pat, Chat, Edit, Stay, BackToYard, Nap, Dance, Toys, Snacks, WorkingDay, Hide, OpenYard, Quit };
 
 bool standsAt(int y)
 {

@@ -111,7 +111,7 @@ private slots:
         }));
         QCOMPARE(outing.behind.clicks, 1);
         QVERIFY(eventually([&] { return !hasStrip(); }));
-        QVERIFY(paintedPixels() >= 0.8 * one && paintedPixels() <= 3.2 * one);
+        QVERIFY(eventually([&] { return paintedPixels() >= 0.8 * one && paintedPixels() <= 3.2 * one; }));
     }
 
 private:

@@ -96,7 +96,7 @@ private slots:
                            {{24, 150, QPointF(40, 120), QPointF(5, 6)}, {25, 150, QPointF(40, 120), QPointF(5, 6)}},
                            false,
                            Facing::Left,
-                           path("bow.wav")};
+                           {path("bow.wav")}};
         const Actions actions{{192, 208}, 1, {sleep, bow}};
         QCOMPARE(attireOf(pet.wardrobe, VisualStyle::Illustrated, Season::Winter),
                  (Attire{path("winter.png"), {}, path("art/cold.png"), actions, true}));

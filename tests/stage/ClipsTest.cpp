@@ -205,9 +205,10 @@ private slots:
         set.wait(1000);
         QCOMPARE(*set.stage.act(actor.id(), "waving"), "waving");
         set.wait(200);
-        QVERIFY(actor.pose().box.width() > 1.3 * actor.restingBox().width());
-        QVERIFY(actor.feet().x() < actor.pose().box.width() / 2);
-        QVERIFY(actor.feet().x() + actor.pose().box.left() > -1);
+        const Pose& pose = actor.pose();
+        const double reach = (pose.frame.anchor.x() - pose.frame.art.left()) * actor.scale();
+        QVERIFY(reach > pose.feet.x() + 10);
+        QVERIFY(std::abs(pose.feet.x() + pose.anchorOffset.x() - reach) < 1);
     }
 
     void itComesToThePointer()

@@ -43,6 +43,21 @@ class MakingWayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void clicksHereAndThereAreNoTyping()
+    {
+        Typist set(maximised);
+        const Actor& pinned = set.standAt(200, true);
+        for (int click = 0; click < 6; ++click) {
+            set.mouse.rx() += 200;
+            set.wait(1200);
+            set.lastInput = set.clock.running;
+            set.wait(900);
+            QVERIFY(!pinned.pose().isFaint);
+        }
+        set.type(4000);
+        QVERIFY(pinned.pose().isFaint);
+    }
+
     void theyGatherInTheFarCornerAndKeepStill()
     {
         Typist set(maximised);

@@ -101,7 +101,7 @@ void chooseFromMenu(QPoint body, int entry)
     xdotool(moveTo(body) + "click 3");
     QVERIFY(eventually([] { return !windowId("Petyard menu").isEmpty(); }));
     const QString menu = windowId("Petyard menu");
-    xdotool(moveTo(windowRect("Petyard menu").topLeft() + QPoint(80, 59 + 32 * entry)) + "click 1");
+    xdotool(moveTo(windowRect("Petyard menu").topLeft() + QPoint(80, 63 + 32 * entry)) + "click 1");
     QVERIFY(eventually([&menu] { return windowId("Petyard menu") != menu; }));
 }
 

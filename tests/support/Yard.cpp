@@ -71,6 +71,13 @@ QQuickWindow* Yard::open(Mode mode) const
     if (window() != nullptr) {
         QTest::qVerify(QTest::qWaitForWindowExposed(window()), "exposed", "", __FILE__, __LINE__);
         window()->grabWindow();
+        // Until then the yard is covered.
+        const auto isPainted = [this] {
+            return std::ranges::none_of(visibleItems(window()->contentItem()), [](const QQuickItem* item) {
+                return item->inherits("petyard::Painting") && !item->property("ready").toBool();
+            });
+        };
+        QTest::qVerify(QTest::qWaitFor(isPainted, 30'000), "painted", "", __FILE__, __LINE__);
     }
     return window();
 }

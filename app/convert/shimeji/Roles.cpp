@@ -34,7 +34,7 @@ const QList<Role>& standardRoles()
 
 QString kindOf(const Element& action)
 {
-    const QString ownClass = classOf(action);
+    QString ownClass = classOf(action);
     if (!suitsFloor(action) && action["BorderType"].isEmpty())
         return ownClass;
     const QString type = action["Type"] == "Embedded" ? ownClass.left(ownClass.indexOf("With")) : action["Type"];
