@@ -22,7 +22,8 @@ while [[ "${1:-}" == --* ]]; do
     shift || usage
 done
 [[ $# == 3 && "$EUID" == 0 && ("$1" == source || "$1-$reuse" =~ ^(deb|bundle)-false$) ]] || usage
-proof="$1" subject="$(realpath -e "$2")" folder="$(realpath -m "$3")"
+subject="$(realpath -e "$2")"
+proof="$1" folder="$(realpath -m "$3")"
 base="$folder/base-$release" root="$folder/$proof-$release"
 
 # A root is removed to make it afresh, so the folder must be this script's own.
