@@ -33,6 +33,12 @@ pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
                     $<$<BOOL:${PETYARD_WERROR}>:-Werror>)
+# Every page of a program that is touched counts towards an idle friend's memory.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "LINKER:--gc-sections,--fatal-warnings,-z,pack-relative-relocs" PETYARD_LINKS_SMALL)
+if(PETYARD_LINKS_SMALL)
+    add_link_options("LINKER:--gc-sections,-z,pack-relative-relocs")
+endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # The programs find their files at ../share/petyard, in the build folder as in an installation.

@@ -10,7 +10,7 @@ namespace petyard {
 QImage toImage(const Bitmap& bitmap, QRect area)
 {
     const QImage view(bitmap.bytes.data(), bitmap.size.width(), bitmap.size.height(), QImage::Format_RGBA8888);
-    return view.copy(area).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    return (area.isNull() ? view : view.copy(area)).convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 Bitmap toBitmap(const QImage& image)

@@ -9,25 +9,25 @@
 namespace petyard {
 namespace {
 
-/// A layer that was decoded ahead, by its name. Only the painter's jobs touch it, which run one at a time.
-std::optional<std::pair<QString, Checked<Bitmap>>>& layerAhead()
+/// Layers that were decoded ahead, by name. Only the painter's jobs touch them, which run one at a time.
+QHash<QString, QImage>& layersAhead()
 {
-    static std::optional<std::pair<QString, Checked<Bitmap>>> ahead;
+    static QHash<QString, QImage> ahead;
     return ahead;
 }
 
-Checked<Bitmap> decodeLayer(const QString& folder, const QString& name)
+Result<QImage> decodeLayer(const QString& folder, const QString& name)
 {
-    return decodeImage(folder + '/' + name + ".webp", portraitLimits);
+    const Checked<Bitmap> bitmap = decodeImage(folder + '/' + name + ".webp", portraitLimits);
+    if (!bitmap)
+        return Error{bitmap.error().text()};
+    return toImage(*bitmap);
 }
 
 Result<QImage> loadLayer(const QString& folder, const QString& name, int width)
 {
-    const auto ahead = name.endsWith("-front") ? std::nullopt : std::exchange(layerAhead(), std::nullopt);
-    const Checked<Bitmap> bitmap = ahead && ahead->first == name ? ahead->second : decodeLayer(folder, name);
-    if (!bitmap)
-        return Error{bitmap.error().text()};
-    return toImage(*bitmap).scaledToWidth(width, Qt::SmoothTransformation);
+    Result<QImage> layer = layersAhead().contains(name) ? layersAhead().take(name) : decodeLayer(folder, name);
+    return layer ? layer->scaledToWidth(width, Qt::SmoothTransformation) : layer;
 }
 
 Result<QImage> composeLayer(const QString& folder, const QString& name, const QString& decoration, bool overcast,
@@ -35,6 +35,9 @@ Result<QImage> composeLayer(const QString& folder, const QString& name, const QS
 {
     Result<QImage> layer = loadLayer(folder, name, width);
     const Result<QImage> over = decoration.isEmpty() ? QImage() : loadLayer(folder, decoration, width);
+    // They are large, and the scenery may have changed before they were wanted.
+    if (!name.endsWith("-front"))
+        layersAhead().clear();
     if (!layer || !over)
         return layer ? over : layer;
     QPainter painter(&*layer);
@@ -63,11 +66,18 @@ Painting::Painting(QQuickItem* parent) : PictureItem(parent)
 void Painting::prepareYard(App& app)
 {
     const Scenery scenery = app.home().scenery();
-    const QString name = nameOf(scenery.season) + '-' + nameOf(scenery.light()) + "-back";
+    const QString light = nameOf(scenery.light());
+    QStringList names{nameOf(scenery.season) + '-' + light + "-back"};
+    if (scenery.festival)
+        names.append("festival-" + nameOf(*scenery.festival) + '-' + light);
     app.painter().run(
         &app,
-        [name, folder = app.home().folders().scenery()] {
-            layerAhead().emplace(name, decodeLayer(folder, name));
+        [names, folder = app.home().folders().scenery()] {
+            layersAhead().clear();
+            for (const QString& name : names) {
+                if (const Result<QImage> layer = decodeLayer(folder, name))
+                    layersAhead().insert(name, *layer);
+            }
             return Done{};
         },
         [](Done) {});
