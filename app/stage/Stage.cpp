@@ -326,6 +326,7 @@ void Stage::pickUp(const QString& id)
 
 void Stage::dragTo(const QString& id, QPointF feet, std::optional<QPointF> hand)
 {
+    m_userWatch.noteTouch(elapsed());
     m_hand = hand;
     direct(id, [&](Actor& actor, const Surroundings& world) {
         if (auto* carried = actor.running<behaviours::Carried>())
@@ -335,6 +336,7 @@ void Stage::dragTo(const QString& id, QPointF feet, std::optional<QPointF> hand)
 
 void Stage::letGo(const QString& id)
 {
+    m_userWatch.noteTouch(elapsed());
     direct(id, [](Actor& actor, const Surroundings&) {
         if (auto* carried = actor.running<behaviours::Carried>())
             carried->letGo();

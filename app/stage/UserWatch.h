@@ -28,7 +28,7 @@ public:
     bool isUserAway() const { return m_isUserAway; }
     /// Input keeps coming while the pointer lies still, or did so moments ago.
     bool isTyping(Millis now) const { return now < m_typesUntil; }
-    /// Clicks on a friend are no typing.
+    /// Clicking or carrying a friend is no typing.
     void noteTouch(Millis now) { m_touchedAt = now; }
 
 private:

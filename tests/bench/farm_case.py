@@ -7,7 +7,7 @@ from programs import require
 from screen import shows_the_painting
 
 # From the window's top right corner.
-BARN_BUTTON = (-522, 42)
+BARN_BUTTON = (-570, 42)
 CLOCK_BUTTON = (-893, 671)
 
 

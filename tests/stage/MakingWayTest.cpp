@@ -43,6 +43,21 @@ class MakingWayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void shakingAFriendIsNoTyping()
+    {
+        Typist set(maximised);
+        const Actor& pinned = set.standAt(200, true);
+        set.stage.pickUp(pinned.id());
+        // Each look finds the pointer where it was at the last.
+        for (int shake = 0; shake < 60; ++shake) {
+            set.stage.dragTo(pinned.id(), {200, 900});
+            set.type(60);
+        }
+        set.stage.letGo(pinned.id());
+        set.wait(2000);
+        QVERIFY(!pinned.pose().isFaint);
+    }
+
     void clicksHereAndThereAreNoTyping()
     {
         Typist set(maximised);
