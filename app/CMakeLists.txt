@@ -12,3 +12,8 @@ foreach(folder core petfile export web life farm playpets store ipc chat agents 
                overlay desktop sound ui shell)
     add_subdirectory(${folder})
 endforeach()
+
+# These loop over pixels themselves.
+foreach(name petfile export sprites convert)
+    target_compile_options(petyard_${name} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()

@@ -6,8 +6,6 @@ petyard_library(farm
             Roads.cpp Rules.cpp Stall.cpp Stock.cpp Travel.cpp View.cpp Views.cpp Views.h
     PUBLIC petyard_core
     PRIVATE nlohmann_json::nlohmann_json)
-# None of it is hot, and every command that starts the program maps it.
-target_compile_options(petyard_farm PRIVATE $<$<CONFIG:Release>:-Os>)
 # The views are gadgets, which the window registers with QML.
 set_property(TARGET petyard_farm APPEND PROPERTY AUTOMOC_MACRO_NAMES VIEW)
 qt_extract_metatypes(petyard_farm)

@@ -43,6 +43,8 @@ public:
     virtual void watchWindows(bool /*on*/) {}
     /// Empty where the desktop does not tell.
     virtual std::optional<QPointF> pointer() = 0;
+    /// Over other programs, where `pointer` is empty. It is in the compositor's coordinates, and one question old.
+    virtual std::optional<QPointF> distantPointer() { return {}; }
     /// These two are as of the last `pointer`, and empty or false where the desktop does not tell. No key is read.
     virtual std::optional<Millis> sinceInput() const { return {}; }
     virtual bool isModifierHeld() const { return false; }

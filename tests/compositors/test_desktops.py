@@ -139,7 +139,10 @@ class OnSway(Session):
 
 
 class SwayTest(Day, OnSway):
-    sees_pointer = False
+    @property
+    def sees_pointer(self):
+        version = re.search(r"(\d+)\.(\d+)", self.run_tool("sway", "--version"))
+        return (int(version[1]), int(version[2])) >= (1, 11)
 
     def hide_window(self):
         self.run_tool("swaymsg", "move", "to", "workspace", "2")

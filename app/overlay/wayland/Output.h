@@ -12,7 +12,7 @@ public:
 
     /// Null until the compositor has described both, and after it has closed the layer.
     Layer* layer() const;
-    const wl_output* handle() const { return m_output.get(); }
+    wl_output* handle() const { return m_output.get(); }
     QRect area() const { return m_area; }
     /// Only while there is a layer.
     Monitor monitor() const;

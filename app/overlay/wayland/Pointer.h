@@ -14,6 +14,7 @@ public:
     Pointer(const Globals& globals, Scene& scene, wl_seat* seat);
     Q_DISABLE_COPY_MOVE(Pointer)
 
+    wl_pointer* handle() const { return m_pointer.get(); }
     /// Known only over a pane, and during a drag.
     std::optional<QPointF> position() const;
     /// Ends a drag whose layer has gone, since no release will come.

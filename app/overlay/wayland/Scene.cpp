@@ -42,6 +42,16 @@ bool Scene::catchUp()
     return true;
 }
 
+QList<PointerProbe::Target> Scene::probeTargets() const
+{
+    QList<PointerProbe::Target> targets;
+    for (const auto& [name, output] : m_outputs) {
+        if (output.layer())
+            targets.append({output.handle(), output.area().topLeft(), output.monitor().scale});
+    }
+    return targets;
+}
+
 void Scene::watchToplevels(bool on)
 {
     if (!on)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "overlay/wayland/Output.h"
+#include "senses/wayland/PointerProbe.h"
 #include "senses/wayland/Toplevels.h"
 
 #include <QDeadlineTimer>
@@ -17,6 +18,7 @@ public:
     /// Acts on what the compositor has told. True if the monitors changed.
     bool catchUp();
     const QList<Monitor>& monitors() const { return m_monitors; }
+    QList<PointerProbe::Target> probeTargets() const;
     void watchToplevels(bool on);
     /// Whether a layer has been found unseen since the last `catchUp`.
     bool hasLostSight() const { return m_hasLostSight; }

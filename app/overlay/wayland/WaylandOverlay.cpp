@@ -13,9 +13,11 @@ public:
     WaylandOverlay(std::unique_ptr<Connection> connection, std::unique_ptr<Globals> globals, Millis awayAfter)
         : m_connection(std::move(connection)), m_globals(std::move(globals)), m_slides(m_globals->shm.get()),
           m_scene(*m_globals, m_slides), m_seat(m_globals->bindSeat()), m_pointer(*m_globals, m_scene, m_seat.get()),
-          m_senses(
-              *m_globals, m_seat.get(), awayAfter,
-              {m_scene.monitors(), [this] { return m_pointer.position(); }, [this](bool on) { watchToplevels(on); }})
+          m_probe(*m_globals, *m_connection),
+          m_senses(*m_globals, m_seat.get(), awayAfter,
+                   {m_scene.monitors(), [this] { return m_pointer.position(); },
+                    [this](bool on) { watchToplevels(on); }, m_probe,
+                    [this] { m_probe.ask(m_pointer.handle(), m_scene.probeTargets()); }})
     {
         m_lastInput.setSingleShot(true);
         m_lastInput.setTimerType(Qt::PreciseTimer);
@@ -80,7 +82,9 @@ private:
         m_pointer.checkFocus();
         if (m_pointer.position())
             m_connection->endNap();
-        if (monitorsChanged)
+        // The first answer widens what the senses cover.
+        const bool findsPointer = m_probe.position() && !std::exchange(m_hasFoundPointer, true);
+        if (monitorsChanged || findsPointer)
             emit m_senses.screensChanged();
         if (m_scene.hasNewPictures())
             flush();
@@ -92,7 +96,9 @@ private:
     Scene m_scene;
     Owned<wl_seat> m_seat;
     Pointer m_pointer;
+    PointerProbe m_probe;
     WaylandSenses m_senses;
+    bool m_hasFoundPointer = false;
     /// Sends the input region that was held back, if no frame follows.
     QTimer m_lastInput;
     bool m_watchesToplevels = false;

@@ -5,7 +5,6 @@
 
 #include <QDBusConnectionInterface>
 #include <QFileInfo>
-#include <QTransform>
 
 namespace petyard {
 namespace {
@@ -94,16 +93,15 @@ Screens InformedSenses::screens() const
     const std::optional<Survey> survey = m_informant ? m_informant->survey() : std::nullopt;
     if (!survey)
         return screens;
+    const QTransform fit = fitting(*survey, screens.monitors);
     QList<SeenWindow> windows = survey->windows;
     for (SeenWindow& window : windows) {
         const bool coversPanels =
             window.isFullscreen || std::ranges::any_of(survey->outputs, [&window](const Survey::Output& output) {
                 return window.frame.contains(output.area);
             });
-        window.frame = coversPanels ? fitting(*survey, screens.monitors).mapRect(window.frame)
-                                    : toOurs(window.frame, *survey, screens.monitors);
+        window.frame = coversPanels ? fit.mapRect(window.frame) : toOurs(window.frame, *survey, screens.monitors, fit);
     }
-    const QTransform fit = fitting(*survey, screens.monitors);
     for (Monitor& monitor : screens.monitors) {
         // XWayland knows the panels of one monitor at most, and takes no native window into account.
         if (const Survey::Output* output = outputOf(monitor, *survey, fit);
@@ -118,9 +116,9 @@ Screens InformedSenses::screens() const
     return screens;
 }
 
-QRectF InformedSenses::toOurs(const QRectF& rect, const Survey& survey, const QList<Monitor>& monitors) const
+QRectF InformedSenses::toOurs(const QRectF& rect, const Survey& survey, const QList<Monitor>& monitors,
+                              const QTransform& fit) const
 {
-    const QTransform fit = fitting(survey, monitors);
     const QRectF fitted = fit.mapRect(rect);
     for (const Monitor& monitor : monitors) {
         const Survey::Output* output = outputOf(monitor, survey, fit);
@@ -142,11 +140,17 @@ void InformedSenses::watchWindows(bool on)
 
 std::optional<QPointF> InformedSenses::pointer()
 {
-    const std::optional<QPointF> told = isInformed() ? m_informant->pointer() : std::nullopt;
-    const std::optional<Survey> survey = told ? m_informant->survey() : std::nullopt;
+    std::optional<QPointF> told = isInformed() ? m_informant->pointer() : std::nullopt;
+    if (!told) {
+        told = m_own.distantPointer();
+        if (const std::optional<QPointF> exact = m_own.pointer())
+            return exact;
+    }
+    const std::optional<Survey> survey = m_informant ? m_informant->survey() : std::nullopt;
     if (!told || !survey)
-        return m_own.pointer();
-    return toOurs({*told, *told}, *survey, m_own.screens().monitors).topLeft();
+        return told;
+    const QList<Monitor> monitors = m_own.screens().monitors;
+    return toOurs({*told, *told}, *survey, monitors, fitting(*survey, monitors)).topLeft();
 }
 
 bool InformedSenses::raiseWindow(const WindowHints& hints)

@@ -4,6 +4,8 @@
 #include "senses/informants/Informant.h"
 #include "senses/informants/SessionWatch.h"
 
+#include <QTransform>
+
 namespace petyard {
 
 /// A back end's own senses, with what the compositor and the session add. Without those, they are as they were.
@@ -29,7 +31,8 @@ public:
 private:
     bool isInformed() const { return m_informant && m_informant->isAvailable(); }
     /// From the compositor's coordinates to ours, on the monitor that it is on.
-    QRectF toOurs(const QRectF& rect, const Survey& survey, const QList<Monitor>& monitors) const;
+    QRectF toOurs(const QRectF& rect, const Survey& survey, const QList<Monitor>& monitors,
+                  const QTransform& fit) const;
 
     Senses& m_own;
     std::unique_ptr<Informant> m_informant;

@@ -66,6 +66,8 @@ void Globals::add(uint32_t name, std::string_view interface, uint32_t version)
     bind(outputManager, zxdg_output_manager_v1_interface, 1);
     bind(idleNotifier, ext_idle_notifier_v1_interface, 1);
     bind(kdeIdle, org_kde_kwin_idle_interface, 1);
+    bind(cursorSources, ext_output_image_capture_source_manager_v1_interface, 1);
+    bind(cursorSessions, ext_image_copy_capture_manager_v1_interface, 1);
     if (is(zwlr_foreign_toplevel_manager_v1_interface, toplevelsWithFullscreen))
         m_toplevelManager = name;
     if (is(wl_output_interface, outputVersion))

@@ -32,6 +32,8 @@ public:
     Owned<zxdg_output_manager_v1> outputManager;
     Owned<ext_idle_notifier_v1> idleNotifier;
     Owned<org_kde_kwin_idle> kdeIdle;
+    Owned<ext_output_image_capture_source_manager_v1> cursorSources;
+    Owned<ext_image_copy_capture_manager_v1> cursorSessions;
     /// The names of the outputs that are plugged in, the oldest first.
     std::set<uint32_t> outputs;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cursor-session.h>
 #include <ext-idle-notify-v1.h>
 #include <idle.h>
 #include <layer-shell.h>
@@ -16,6 +17,19 @@ namespace petyard::wayland {
 struct Release {
     void operator()(ext_idle_notification_v1* object) const { ext_idle_notification_v1_destroy(object); }
     void operator()(ext_idle_notifier_v1* object) const { ext_idle_notifier_v1_destroy(object); }
+    void operator()(ext_image_capture_source_v1* object) const { ext_image_capture_source_v1_destroy(object); }
+    void operator()(ext_image_copy_capture_cursor_session_v1* object) const
+    {
+        ext_image_copy_capture_cursor_session_v1_destroy(object);
+    }
+    void operator()(ext_image_copy_capture_manager_v1* object) const
+    {
+        ext_image_copy_capture_manager_v1_destroy(object);
+    }
+    void operator()(ext_output_image_capture_source_manager_v1* object) const
+    {
+        ext_output_image_capture_source_manager_v1_destroy(object);
+    }
     void operator()(org_kde_kwin_idle* object) const { org_kde_kwin_idle_destroy(object); }
     void operator()(org_kde_kwin_idle_timeout* object) const { org_kde_kwin_idle_timeout_release(object); }
     void operator()(wl_buffer* object) const { wl_buffer_destroy(object); }

@@ -2,6 +2,7 @@
 
 #include "senses/Senses.h"
 #include "senses/wayland/IdleWatch.h"
+#include "senses/wayland/PointerProbe.h"
 
 #include <functional>
 
@@ -15,17 +16,20 @@ public:
         const QList<Monitor>& monitors;
         std::function<std::optional<QPointF>()> pointer;
         std::function<void(bool)> watchToplevels;
+        const PointerProbe& probe;
+        std::function<void()> askProbe;
     };
 
     WaylandSenses(const Globals& globals, wl_seat* seat, Millis awayAfter, FromSurfaces surfaces);
 
-    Coverage coverage() const override { return {.idle = m_idle.works(), .fullscreen = m_seesFullscreen}; }
+    Coverage coverage() const override;
     bool countsFromWorkArea() const override { return true; }
     void watchWindows(bool on) override { m_surfaces.watchToplevels(on); }
     QStringList limits() const override;
 
     Screens screens() const override { return {.monitors = m_surfaces.monitors}; }
     std::optional<QPointF> pointer() override { return m_surfaces.pointer(); }
+    std::optional<QPointF> distantPointer() override;
     bool isUserAway() override { return m_idle.isAway(); }
 
 private:

@@ -4,7 +4,7 @@ pkg_get_variable(standard wayland-protocols pkgdatadir)
 find_program(WAYLAND_SCANNER wayland-scanner REQUIRED)
 find_package(PlasmaWaylandProtocols REQUIRED)
 
-# The two files are wlr-protocols' own, unchanged: Debian has them only inside the source of a Rust crate.
+# The two wlr files are wlr-protocols' own, unchanged: Debian has them only inside the source of a Rust crate.
 # One of this one's arguments is named after a C++ keyword.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS wlr-layer-shell-unstable-v1.xml)
 file(READ wlr-layer-shell-unstable-v1.xml layer_shell)
@@ -14,6 +14,7 @@ file(CONFIGURE OUTPUT layer-shell.xml CONTENT "@layer_shell@" @ONLY)
 set(generated)
 foreach(xml ${CMAKE_CURRENT_BINARY_DIR}/layer-shell.xml
             ${CMAKE_CURRENT_SOURCE_DIR}/wlr-foreign-toplevel-management-unstable-v1.xml
+            ${CMAKE_CURRENT_SOURCE_DIR}/cursor-session.xml
             ${PLASMA_WAYLAND_PROTOCOLS_DIR}/idle.xml
             ${standard}/stable/viewporter/viewporter.xml
             ${standard}/stable/xdg-shell/xdg-shell.xml
