@@ -30,8 +30,9 @@ QString labelOf(ToyKind toy)
 
 QString labelOf(Snack snack)
 {
-    const QStringList labels{Text::tr("Biscuit"), Text::tr("Apple"), Text::tr("Sardine"), Text::tr("Rice ball"),
-                             Text::tr("Cake")};
+    const QStringList labels{Text::tr("Biscuit"),         Text::tr("Apple"),         Text::tr("Sardine"),
+                             Text::tr("Rice ball"),       Text::tr("Cake"),          Text::tr("Custard"),
+                             Text::tr("Strawberry tart"), Text::tr("Cheese toastie")};
     return labels.at(static_cast<int>(snack));
 }
 

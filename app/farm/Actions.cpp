@@ -6,7 +6,8 @@ namespace petyard::farm {
 
 const QList<Action>& actions()
 {
-    static const QList<Action> table = lookActions() + careActions() + crewActions() + horseActions();
+    static const QList<Action> table =
+        lookActions() + careActions() + landActions() + villageActions() + crewActions() + horseActions();
     return table;
 }
 

@@ -21,6 +21,8 @@ QList<Stock> allStocks(const Farm& farm)
         stocks.append({{"feed", project.feed}});
     for (const Trip& trip : farm.trips)
         stocks.append({trip.cargo, trip.relief});
+    for (const Batch& batch : farm.batches)
+        stocks.append(batch.goods);
     if (!farm.incubating.isEmpty())
         stocks.append({{farm.incubating, 1}});
     return stocks;
@@ -78,6 +80,26 @@ QString faultOfCustody(const Farm& farm)
     return {};
 }
 
+QString faultOfNames(const Farm& farm)
+{
+    const Rules& rules = *farm.rules;
+    const auto isBuilding = [&rules](const QString& id) { return withId(rules.buildings, id) != nullptr; };
+    const auto isGood = [&rules](const QString& id) { return withId(rules.goods, id) != nullptr; };
+    const auto isSoundBed = [&](const Bed& bed) {
+        return isGood(bed.crop) && farm.good(bed.crop).growsIn > 0 && bed.patch >= 0 && bed.patch < farm.grass.size();
+    };
+    const auto isSoundBatch = [&](const Batch& batch) {
+        return farm.has(batch.id) && std::ranges::all_of(batch.goods.keys(), [&](const QString& key) {
+                   return Item::of(rules, key).good->machine == batch.id;
+               });
+    };
+    const bool isKnown = std::ranges::all_of(farm.built, isBuilding) &&
+                         std::ranges::all_of(farm.sites, isBuilding, &Site::id) &&
+                         std::ranges::all_of(farm.board, isGood, &Wanted::good) &&
+                         std::ranges::all_of(farm.beds, isSoundBed) && std::ranges::all_of(farm.batches, isSoundBatch);
+    return isKnown ? "" : "an unknown building, crop or request";
+}
+
 } // namespace
 
 Stock holdings(const Farm& farm)
@@ -99,8 +121,11 @@ QString audit(const Farm& farm)
 {
     if (farm.grass.size() != qsizetype{farm.rules->grass.columns} * farm.rules->grass.rows || farm.day < 1)
         return "no meadow or no date";
-    const QString fault = faultOfGoods(farm);
-    return fault.isEmpty() ? faultOfCustody(farm) : fault;
+    for (const auto faultOf : {faultOfGoods, faultOfCustody, faultOfNames}) {
+        if (QString fault = faultOf(farm); !fault.isEmpty())
+            return fault;
+    }
+    return {};
 }
 
 } // namespace petyard::farm

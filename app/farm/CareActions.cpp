@@ -1,9 +1,11 @@
 #include "farm/Actions.h"
 
 #include "farm/Chores.h"
+#include "farm/Construction.h"
 #include "farm/Crew.h"
 #include "farm/Days.h"
 #include "farm/Flock.h"
+#include "farm/Health.h"
 #include "farm/Labels.h"
 #include "farm/Meadow.h"
 #include "farm/Naming.h"
@@ -34,6 +36,20 @@ Outcome orderOpen(Farm& farm)
     if (farm.marks.contains("open"))
         refuse(Text::tr("The farm is open already."));
     return Text::tr("The farm is open, with %1 coins in the purse.").arg(farm.coins);
+}
+
+Outcome orderRestart(Farm& farm)
+{
+    const Farm old = farm;
+    farm = newFarm(*old.rules, static_cast<quint32>(std::ldexp(old.luckOf(old.day, old.seed), 32)));
+    farm.marks = {"open"};
+    // So that no new note is taken for an old one.
+    farm.lastNote = old.lastNote;
+    Outcome outcome(Text::tr("The farm starts over, with %1 coins in the purse.").arg(farm.coins),
+                    {Text::tr("Its animals, buildings and coins are gone. The old farm is kept in a backup, and "
+                              "friends keep what it gave them.")});
+    outcome.replacesFarm = true;
+    return outcome;
 }
 
 Outcome orderSkipGuide(Farm& /*farm*/)
@@ -78,6 +94,23 @@ Outcome orderHarvest(Farm& farm, const QString& animal)
     return choreFor(farm, animal, harvest);
 }
 
+Outcome orderNurse(Farm& farm, const QString& animal)
+{
+    return choreFor(farm, animal, nurse);
+}
+
+Outcome orderTreat(Farm& farm, const QString& animal, const std::optional<QString>& good)
+{
+    Animal& eater = animalCalled(farm, animal);
+    return asChore(farm, eater.id,
+                   [&](Hand&) { return giveTreat(farm, eater, good ? itemCalled(*farm.rules, *good).good : nullptr); });
+}
+
+Outcome orderClearWell(Farm& farm)
+{
+    return asChore(farm, "well", [&farm](Hand&) { return clearWell(farm); });
+}
+
 Outcome orderGather(Farm& farm, const std::optional<Number>& patch)
 {
     return choreAt(farm, patch, farm.finds.value(0, -1), gather);
@@ -86,7 +119,6 @@ Outcome orderGather(Farm& farm, const std::optional<Number>& patch)
 Outcome orderFill(Farm& farm, const Choice<QString>& vessel)
 {
     const QString what = vessel.get();
-    farm.mark(what);
     return asChore(farm, what,
                    [&](Hand&) { return what == u"bowl" ? fillBowl(farm) : fillTrough(farm, *fromName<Spot>(what)); });
 }
@@ -130,14 +162,6 @@ Outcome orderSellAnimal(Farm& farm, const QString& animal)
     return sellAnimal(farm, animalCalled(farm, animal));
 }
 
-Outcome orderBuild(Farm& farm, const QString& building)
-{
-    QStringList ids;
-    for (const Building& each : farm.rules->buildings)
-        ids.append(each.id);
-    return build(farm, *withId(farm.rules->buildings, Choice<QString>(building, ids).get()));
-}
-
 Outcome orderIncubate(Farm& farm, const QString& egg)
 {
     return incubate(farm, itemCalled(*farm.rules, egg));
@@ -177,11 +201,16 @@ QList<Action> careActions()
     return {
         declare<orderOpen>("open", Text::tr("Open the farm; it is off until then"), {maybe(option("seed", "N"))},
                            Action::Needs::FarmOrNew),
+        declare<orderRestart>("restart", Text::tr("Start the farm over, and keep the old one in a backup")),
         declare<orderSkipGuide>("skip-guide", Text::tr("Do without the guided first day")),
         declare<orderWait>("wait", Text::tr("Let farm time pass, until nightfall at most"), {argument("MINUTES")}),
         declare<orderEndDay>("end-day", Text::tr("Skip to the next morning"), {maybe(argument("DAYS"))}),
         declare<orderPet>("pet", Text::tr("Pet an animal"), {animal}),
         declare<orderHarvest>("harvest", Text::tr("Collect its egg, milk or wool"), {animal}),
+        declare<orderNurse>("nurse", Text::tr("Nurse an animal that is ill or hurt"), {animal}),
+        declare<orderTreat>("treat", Text::tr("Give an animal something of its own diet"),
+                            {animal, maybe(argument("GOOD"))}),
+        declare<orderClearWell>("clear-well", Text::tr("Make murky water safe")),
         declare<orderGather>("gather", Text::tr("Pick up a truffle"), {patch}),
         declare<orderFill>("fill", Text::tr("Put hay in a trough, or water in the bowl"),
                            {oneOf({"coop", "barn", "bowl"})}),
@@ -194,7 +223,6 @@ QList<Action> careActions()
         declare<orderSell>("sell", Text::tr("Sell goods at the stall, or all produce"),
                            {maybe(oneOrMore("GOOD[=COUNT]"))}),
         declare<orderSellAnimal>("sell-animal", Text::tr("Find an animal a new home"), {animal}),
-        declare<orderBuild>("build", Text::tr("Put up a building or a machine, or build a cart"), {argument("THING")}),
         declare<orderIncubate>("incubate", Text::tr("Put an egg in the incubator"), {argument("EGG")}),
         declare<orderChoose>("choose", Text::tr("Take in the farm's one cat or dog"), {oneOf({"cat", "dog"}), name}),
         declare<orderAdopt>("adopt", Text::tr("Give a wanderer a home"), {argument("WANDERER")}),

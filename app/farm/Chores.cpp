@@ -36,6 +36,7 @@ Outcome pet(Farm& farm, Hand& hand, Animal& animal)
                              ? care.petPetting
                              : care.petting * (suits(hand.profession, animal) ? care.professionFactor : 1);
     animal.petted = true;
+    farm.mark("pet");
     shift(animal.friendship, fondness, care.mostFriendship);
     shift(animal.mood, farm.kindOf(animal).pettedMood, care.mostMood);
     gainXp(farm, hand);
@@ -51,6 +52,7 @@ Outcome harvest(Farm& farm, Hand& hand, Animal& animal)
 {
     if (!canBeHarvested(farm, animal))
         refuse(Text::tr("%1 has nothing to harvest now.").arg(animal.name));
+    farm.mark("harvest");
     Stock taken;
     do {
         add(taken, animal.produce.first(), 1);
@@ -100,12 +102,14 @@ Outcome fillBowl(Farm& farm)
 {
     if (std::exchange(farm.bowl, true))
         refuse(Text::tr("The bowl is full."));
+    farm.mark("bowl");
     return Text::tr("The bowl has fresh water.");
 }
 
 Outcome setDoor(Farm& farm, Spot house, bool open)
 {
     farm.house(house).open = open;
+    farm.mark("door");
     const bool shutsOut = !open && std::ranges::any_of(farm.animals, [house](const Animal& animal) {
         return animal.place == house && animal.outside;
     });

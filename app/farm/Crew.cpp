@@ -1,6 +1,7 @@
 #include "farm/Crew.h"
 
 #include "farm/Fitness.h"
+#include "farm/Health.h"
 #include "farm/Kit.h"
 #include "farm/Labels.h"
 #include "farm/Projects.h"
@@ -28,8 +29,7 @@ void letGoOf(Farm& farm, Hand& hand)
     const Project* project = farm.projectOf(hand.id);
     if (std::erase_if(farm.schedules, isTheirs) > 0 || project != nullptr)
         farm.note("book",
-                  Text::tr("%1 has left for good, so their projects and schedules are called off.").arg(hand.name),
-                  true);
+                  Text::tr("%1 has left for good, so their projects and schedules are called off.").arg(hand.name));
     if (project != nullptr)
         endProject(farm, project->id);
     leaveBelongings(farm, hand, hand.bag);
@@ -70,9 +70,13 @@ void releaseDeleted(Farm& farm)
     }
     std::erase_if(farm.hands, leaves);
     if (const Hand* active = withId(farm.hands, farm.active); active == nullptr || active->away) {
-        const auto first = std::ranges::find(farm.hands, false, &Hand::away);
-        farm.active = first == farm.hands.end() ? QString() : first->id;
+        const auto next = std::ranges::min_element(
+            farm.hands, {}, [&farm](const Hand& hand) { return std::pair(hand.away, hand.id != farm.successor); });
+        farm.active = next == farm.hands.end() || next->away ? QString() : next->id;
+        farm.mount.clear();
     }
+    if (farm.successor == farm.active || withId(farm.hands, farm.successor) == nullptr)
+        farm.successor.clear();
     for (Animal& animal : farm.animals) {
         if (animal.isOwned() && withId(farm.hands, animal.owner) == nullptr)
             animal.owner = farm.active;
@@ -85,6 +89,9 @@ Hand& choreHand(Farm& farm)
     if (hand == nullptr)
         refuse(Text::tr("Chores need a friend. Invite one in the yard."));
     const auto canStandIn = [&farm](const Hand& other) { return isFit(farm, other, Task::Chore); };
+    if (Hand* second = withId(farm.hands, farm.successor);
+        second != nullptr && !canStandIn(*hand) && canStandIn(*second))
+        return *second;
     for (const Warning& warning : warningsOf(farm, *hand, Task::Chore)) {
         if (warning.stops)
             refuse(std::ranges::any_of(farm.hands, canStandIn)
@@ -97,7 +104,8 @@ Hand& choreHand(Farm& farm)
 void spendChore(Farm& farm, Hand& hand, const QString& seenAt)
 {
     const WorkRules& work = farm.rules->work;
-    shift(hand.energy, -(work.choreEnergy / (hand.uses("gloves") ? 2 : 1) + (hand.mood < work.lowMood ? 1 : 0)));
+    const int saved = !farm.mount.isEmpty() && hand.id == farm.active ? 1 : 0;
+    shift(hand.energy, saved - (work.choreEnergy / (hand.uses("gloves") ? 2 : 1) + (hand.mood < work.lowMood ? 1 : 0)));
     shift(hand.hunger, 1);
     shift(hand.thirst, 1);
     hand.seenAt = seenAt;
@@ -105,22 +113,19 @@ void spendChore(Farm& farm, Hand& hand, const QString& seenAt)
 
 int levelOf(const Farm& farm, const Hand& hand)
 {
-    return std::min(hand.xp / farm.rules->work.xpPerLevel, farm.rules->work.mostLevel);
+    return static_cast<int>(std::ranges::count_if(farm.rules->work.levels, [&hand](int xp) { return hand.xp >= xp; }));
 }
 
 void gainXp(Farm& farm, Hand& hand)
 {
     const WorkRules& work = farm.rules->work;
-    const int before = levelOf(farm, hand);
-    shift(hand.xp, work.choreXp + work.choreXp * hand.intellect / work.mostStat, work.xpPerLevel * work.mostLevel);
-    if (before < work.professionLevel && levelOf(farm, hand) >= work.professionLevel)
-        farm.note("book", Text::tr("%1 has learnt enough to choose a profession.").arg(hand.name));
+    shift(hand.xp, work.choreXp + work.choreXp * hand.intellect / work.mostStat, work.levels.last());
 }
 
 void toil(Farm& farm, Hand& hand)
 {
     const WorkRules& work = farm.rules->work;
-    shift(hand.energy, -work.hourEnergy);
+    shift(hand.energy, -work.hourEnergy + (hand.strength >= work.sturdyStrength ? 1 : 0));
     shift(hand.hunger, work.hourHunger);
     shift(hand.thirst, work.hourThirst);
     if (hand.hunger >= work.needWarns)
@@ -137,7 +142,7 @@ void ail(Farm& farm, Creature& creature, int Creature::*days, const QString& wor
     creature.*days = work.ailingDays;
     // An ailment alone is never fatal.
     creature.health = std::max(creature.health - work.ailingHealth, std::min(creature.health, work.ailingHealth));
-    farm.note("medicine", words.arg(creature.name), true);
+    farm.note("medicine", words.arg(creature.name));
     if (Hand* hand = withId(farm.hands, creature.id); hand != nullptr && hand->bag.contains("medicine")) {
         takeMedicine(farm, *hand, hand->bag);
         farm.note("medicine", Text::tr("%1 takes medicine, and is well.").arg(hand->name));
@@ -163,7 +168,7 @@ void refresh(Farm& farm, Hand& hand)
 {
     const WorkRules& work = farm.rules->work;
     if (hand.thirst + work.hourThirst >= work.needWarns)
-        hand.thirst = 0;
+        drinkAtWell(farm, hand);
     Stock& from = hand.bag.contains("meal") || !isAtHand(farm, hand) ? hand.bag : farm.store;
     if (hand.hunger + work.hourHunger >= work.needWarns && from.contains("meal"))
         eatMeal(farm, hand, from);
@@ -185,8 +190,18 @@ void sleep(Farm& farm, Hand& hand)
 
 Outcome activate(Farm& farm, Hand& hand)
 {
-    farm.active = hand.id;
+    if (std::exchange(farm.active, hand.id) != hand.id)
+        farm.mount.clear();
     return Text::tr("%1 does your chores.").arg(hand.name);
+}
+
+Outcome nameSuccessor(Farm& farm, const Hand& hand)
+{
+    if (hand.id == farm.active)
+        refuse(Text::tr("%1 is the active friend. Name another.").arg(hand.name));
+    farm.successor = hand.id;
+    return Text::tr("%1 steps in when the active friend is out or worn out, and takes over if they leave.")
+        .arg(hand.name);
 }
 
 Outcome takeProfession(Farm& farm, Hand& hand, Profession profession)
@@ -219,9 +234,10 @@ Outcome drink(Farm& farm, Hand& hand)
     demandAtHand(farm, hand);
     if (hand.thirst == 0)
         refuse(Text::tr("%1 is not thirsty.").arg(hand.name));
-    hand.thirst = 0;
+    drinkAtWell(farm, hand);
     hand.seenAt = "well";
-    return Text::tr("%1 drinks at the well.").arg(hand.name);
+    return {Text::tr("%1 drinks at the well.").arg(hand.name),
+            farm.murkyDays > 0 ? QStringList{Text::tr("The well is murky.")} : QStringList()};
 }
 
 Outcome cure(Farm& farm, Creature& creature)

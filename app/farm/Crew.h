@@ -12,7 +12,7 @@ void enrol(Farm& farm, const QList<Friend>& friends);
 /// Once they are off the road. Their things go into the store, and their animals to the active friend.
 void releaseDeleted(Farm& farm);
 
-/// The active friend, if fit for a chore.
+/// The active friend, or else the successor, if fit for a chore.
 Hand& choreHand(Farm& farm);
 void spendChore(Farm& farm, Hand& hand, const QString& seenAt);
 void gainXp(Farm& farm, Hand& hand);
@@ -29,6 +29,7 @@ void eatMeal(Farm& farm, Hand& hand, Stock& from);
 void sleep(Farm& farm, Hand& hand);
 
 Outcome activate(Farm& farm, Hand& hand);
+Outcome nameSuccessor(Farm& farm, const Hand& hand);
 Outcome takeProfession(Farm& farm, Hand& hand, Profession profession);
 Outcome eat(Farm& farm, Hand& hand);
 Outcome drink(Farm& farm, Hand& hand);

@@ -23,6 +23,11 @@ Outcome orderActivate(Farm& farm, const QString& hand)
     return activate(farm, handCalled(farm, hand));
 }
 
+Outcome orderSuccessor(Farm& farm, const QString& hand)
+{
+    return nameSuccessor(farm, handCalled(farm, hand));
+}
+
 Outcome orderJob(Farm& farm, const QString& hand, const Choice<Job>& job)
 {
     Hand& worker = handCalled(farm, hand);
@@ -88,6 +93,7 @@ QList<Action> crewActions()
     const Parameter gear = argument("GEAR");
     const QList<Parameter> goods{hand, argument("GOOD"), maybe(argument("COUNT"))};
     return {declare<orderActivate>("activate", Text::tr("Choose who does your chores"), {hand}),
+            declare<orderSuccessor>("successor", Text::tr("Name who steps in for the active friend"), {hand}),
             declare<orderJob>("job", Text::tr("Give a friend a job: %1").arg(namesOf<Job>().join(", ")),
                               {hand, oneOf(namesOf<Job>(), "JOB")}),
             declare<orderProfession>("profession", Text::tr("Choose a friend's profession, for good"),

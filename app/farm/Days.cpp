@@ -1,16 +1,29 @@
 #include "farm/Days.h"
 
+#include "farm/Board.h"
 #include "farm/Chores.h"
+#include "farm/Construction.h"
 #include "farm/Crew.h"
+#include "farm/Crops.h"
+#include "farm/Demand.h"
 #include "farm/Dispatch.h"
+#include "farm/Fair.h"
 #include "farm/Flock.h"
+#include "farm/Goals.h"
+#include "farm/Health.h"
 #include "farm/Horses.h"
 #include "farm/Jobs.h"
+#include "farm/Labels.h"
 #include "farm/Livestock.h"
 #include "farm/Meadow.h"
+#include "farm/Outings.h"
 #include "farm/Projects.h"
+#include "farm/Provisions.h"
+#include "farm/Riding.h"
 #include "farm/Roads.h"
+#include "farm/Takings.h"
 #include "farm/Travel.h"
+#include "farm/Workshop.h"
 
 namespace petyard::farm {
 namespace {
@@ -22,10 +35,16 @@ void takeStep(Farm& farm)
     stepLivestock(farm);
     stepJobs(farm);
     stepRests(farm);
+    stepOutings(farm);
     stepTrips(farm);
+    const bool isWorkingHour = isShiftTime(farm) && farm.minute % hour == 0;
+    if (isWorkingHour)
+        workOnSites(farm);
     settle(farm);
-    if (isShiftTime(farm) && farm.minute % hour == 0)
+    if (isWorkingHour)
         runSchedules(farm);
+    if (farm.minute % hour == 0)
+        noteGoals(farm);
 }
 
 void warnOfShortages(Farm& farm)
@@ -43,18 +62,25 @@ void warnOfShortages(Farm& farm)
     for (const Hand& hand : farm.hands) {
         const bool works = !hand.away && (hand.job != Job::Rest || farm.projectOf(hand.id) != nullptr);
         if (works && hand.sickDays + hand.hurtDays > 0)
-            farm.note("medicine", Text::tr("%1 is too poorly to work today. Medicine would help.").arg(hand.name),
-                      true);
+            farm.note("medicine", Text::tr("%1 is too poorly to work today. Medicine would help.").arg(hand.name));
         if (works && hand.hunger >= farm.rules->work.needWarns && !farm.store.contains("meal") &&
             !hand.bag.contains("meal"))
             farm.note("meal",
-                      Text::tr("%1 is hungry, and the store has no meals. The stall sells them.").arg(hand.name), true);
+                      Text::tr("%1 is hungry, and the store has no meals. The stall sells them.").arg(hand.name));
+    }
+    if (farm.coins < wagesPerDay(farm))
+        farm.note("coin",
+                  Text::tr("Today's wages are %1 coins. Work stops when the purse is empty.").arg(wagesPerDay(farm)),
+                  mouths > 0);
+    for (const Project& project : farm.projects) {
+        if (const QString pause = pauseOf(farm, project); !pause.isEmpty())
+            farm.note("book", QString("%1: %2").arg(labelOf(project.aim), Text::tr("Paused. %1").arg(pause)));
     }
     if (storeRoom(farm) <= 0)
         farm.note("satchel", Text::tr("The store is full."), true);
     for (const Trip& trip : farm.trips) {
         if (const QString holdup = holdupOf(farm, trip); !holdup.isEmpty())
-            farm.note("waystation", holdup, true);
+            farm.note("waystation", holdup, trip.leg == Leg::Gate || starvedHorse(farm, trip) != nullptr);
     }
 }
 
@@ -76,11 +102,15 @@ Farm newFarm(const Rules& rules, quint32 seed)
 void settle(Farm& farm)
 {
     std::erase_if(farm.animals, [](const Animal& animal) { return animal.place == Spot::Gone && !animal.isHorse(); });
+    std::erase_if(farm.board, [&farm](const Wanted& wanted) { return wanted.due < farm.now(); });
+    finishSites(farm);
     stowHay(farm);
+    finishBatches(farm);
     hatch(farm);
     stir(farm);
     admitTeams(farm);
     releaseDeleted(farm);
+    checkMount(farm);
 }
 
 void passMinutes(Farm& farm, int minutes)
@@ -93,19 +123,29 @@ void endDay(Farm& farm)
 {
     passMinutes(farm, farm.dayLength());
     std::erase_if(farm.notes, [&farm](const Note& note) { return note.day < farm.day; });
+    closeBooks(farm);
     ++farm.day;
     farm.minute = farm.rules->calendar.dawn;
     farm.water = 0;
+    farm.mount.clear();
+    recoverDemand(farm);
     countCareDay(farm);
     wakeAnimals(farm);
     for (Hand& hand : farm.hands)
         sleep(farm, hand);
+    bearYoung(farm);
+    cloudWell(farm);
     growGrass(farm);
+    growCrops(farm);
     runMachines(farm);
     reportProduce(farm);
     meetWanderers(farm);
     brewHazard(farm);
+    holdFair(farm);
     settle(farm);
+    tendBoard(farm);
+    runSchedules(farm);
+    noteGoals(farm);
     warnOfShortages(farm);
 }
 

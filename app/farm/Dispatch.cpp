@@ -1,9 +1,13 @@
 #include "farm/Dispatch.h"
 
+#include "farm/Board.h"
+#include "farm/Demand.h"
 #include "farm/Fitness.h"
 #include "farm/Horses.h"
 #include "farm/Labels.h"
+#include "farm/Projects.h"
 #include "farm/Roads.h"
+#include "farm/Stall.h"
 #include "farm/Stock.h"
 #include "farm/Travel.h"
 
@@ -26,7 +30,7 @@ QStringList checkParty(const Farm& farm, const Party& party)
 {
     if (party.team.isEmpty() || party.team.size() > 2 || party.team.first() == party.team.value(1))
         refuse(Text::tr("A team is one friend or two."));
-    const bool rides = party.cart.isEmpty() && !party.horse.isEmpty();
+    const bool rides = party.rides();
     QList<Warning> warnings;
     for (const QString& id : party.team)
         warnings += warningsOf(farm, *withId(farm.hands, id), Task::Trip);
@@ -35,12 +39,17 @@ QStringList checkParty(const Farm& farm, const Party& party)
             refuse(Text::tr("A cart needs two friends."));
         if (farm.tripOf(cart->id) != nullptr)
             refuse(Text::tr("That cart is out with a team."));
+        if (cart->lent)
+            refuse(Text::tr("That cart is lent to the builders."));
         if (cart->wear >= farm.rules->travel.cartWornAt)
             refuse(Text::tr("The cart is worn, and needs repair."));
     }
     if (const Animal* horse = withId(farm.animals, party.horse)) {
-        if (!horse->trained)
+        if (!horse->trained && !(rides && horse->schooled))
             refuse(Text::tr("%1 is not trained for the road.").arg(horse->name));
+        if (rides && !horse->schooled)
+            warnings.append(
+                {"gear", Text::tr("%1 has not had the riding course, and goes at a walk.").arg(horse->name)});
         if (rides && party.team.size() > 1)
             refuse(Text::tr("A horse takes one rider. Two friends need a cart."));
         warnings += warningsOf(farm, *horse, rides ? Task::Ride : Task::Trip);
@@ -48,6 +57,13 @@ QStringList checkParty(const Farm& farm, const Party& party)
             warnings.append({"busy", Text::tr("A night away from home delays the foal of %1.").arg(horse->name)});
     }
     return demand(warnings);
+}
+
+/// A ridden horse carries its own feed.
+int weightCarried(const Farm& farm, const Trip& trip)
+{
+    return weightOf(*farm.rules, trip.cargo) -
+           (trip.party.rides() ? trip.cargo.value("feed") * farm.good("feed").weight : 0);
 }
 
 int portions(int minutes, int each)
@@ -84,7 +100,7 @@ Departure prepare(Farm& farm, const Party& party, const Terms& terms, const QStr
 Outcome depart(Farm& farm, Departure departure, const QString& purpose, QJsonObject details)
 {
     Trip& trip = departure.trip;
-    const int weight = weightOf(*farm.rules, trip.cargo);
+    const int weight = weightCarried(farm, trip);
     if (weight > trip.terms.load)
         refuse(
             Text::tr("With meals and feed that weighs %1, and this team takes %2.").arg(weight).arg(trip.terms.load));
@@ -153,11 +169,27 @@ Stock loadOf(const Farm& farm, const Terms& terms, const QStringList& goods, int
 
 Outcome sendRound(Farm& farm, Schedule& schedule)
 {
+    // Its prices are fixed, but not what the buyer has had lately.
+    if (schedule.terms.appetite.depth > 0)
+        schedule.terms.appetite = appetiteOf(farm, schedule.party.destination);
     Outcome outcome = sendGoods(farm, schedule.party, schedule.terms, schedule.goods, schedule.spareFeed);
     --schedule.roundsLeft;
     schedule.nextDay = farm.day + schedule.everyDays;
     schedule.waitsFor.clear();
     return outcome;
+}
+
+/// Rests the horse and repairs the cart, if the next round would be refused without. What cannot be paid for waits.
+void keepUp(Farm& farm, const Party& party)
+{
+    Animal* horse = withId(farm.animals, party.horse);
+    if (horse != nullptr && horse->isStabled() && horse->energy < farm.rules->horses.fitEnergy &&
+        farm.projectOf(horse->id) == nullptr && farm.store.value("feed") >= farm.rules->horses.restFeed)
+        farm.note("heart", rest(farm, *horse).message);
+    Cart* cart = withId(farm.carts, party.cart);
+    if (cart != nullptr && farm.tripOf(cart->id) == nullptr && cart->wear >= farm.rules->travel.cartWornAt &&
+        farm.coins >= repairPrice(farm, *cart))
+        farm.note("hammer", repair(farm, *cart).message);
 }
 
 } // namespace
@@ -167,6 +199,12 @@ Terms termsFor(const Farm& farm, const Party& party)
     const TravelRules& travel = farm.rules->travel;
     Terms terms{party.horse.isEmpty() ? 1 : travel.horseSpeed,
                 party.cart.isEmpty() ? travel.carriersLoad : travel.cartLoad, travel.mealMinutes, travel.feedMinutes};
+    if (party.rides()) {
+        // With no cart to pull, it crops the verge.
+        terms.feedMinutes = travel.riddenFeedMinutes;
+        terms.speed = withId(farm.animals, party.horse)->schooled ? terms.speed : 1;
+    }
+    terms.appetite = appetiteOf(farm, party.destination);
     if (const Hand* alone = party.team.size() == 1 ? withId(farm.hands, party.team.first()) : nullptr)
         terms.load = bagSpace(farm, *alone) - weightOf(*farm.rules, alone->bag);
     const QString place = nameOf(party.destination);
@@ -182,8 +220,9 @@ QString bestCart(const Farm& farm)
 {
     if (farm.carts.empty())
         refuse(Text::tr("The farm has no cart."));
-    return std::ranges::min(farm.carts, {},
-                            [&farm](const Cart& cart) { return std::pair(farm.tripOf(cart.id) != nullptr, cart.wear); })
+    return std::ranges::min(
+               farm.carts, {},
+               [&farm](const Cart& cart) { return std::pair(cart.lent || farm.tripOf(cart.id) != nullptr, cart.wear); })
         .id;
 }
 
@@ -191,7 +230,7 @@ Outcome sendGoods(Farm& farm, const Party& party, const Terms& terms, const QStr
 {
     Departure departure = prepare(farm, party, terms, {}, spareFeed);
     Trip& trip = departure.trip;
-    const Stock load = loadOf(farm, terms, goods, terms.load - weightOf(*farm.rules, trip.cargo));
+    const Stock load = loadOf(farm, terms, goods, terms.load - weightCarried(farm, trip));
     if (!goods.isEmpty() && chosenFromStore(farm, goods).isEmpty())
         refuse(Text::tr("The store has none of that."));
     if (load.isEmpty())
@@ -202,11 +241,29 @@ Outcome sendGoods(Farm& farm, const Party& party, const Terms& terms, const QStr
         takeOut(farm, key, count);
         add(trip.cargo, key, count);
     }
-    const int takings = takingsOf(*farm.rules, trip);
-    return depart(
+    const int oneWay = departure.minutes / 2;
+    const int takings = takingsOf(farm, trip, oneWay);
+    const Appetite& appetite = terms.appetite;
+    QStringList extras;
+    if (appetite.earlyPays > 1) {
+        extras.append((farm.now() + oneWay <= appetite.earlyBy
+                           ? Text::tr("That is with the premium for arriving by %1.")
+                           : Text::tr("Arriving by %1 would pay a premium."))
+                          .arg(clockOf(farm.rules->trade.earlyUntil)));
+    }
+    if (std::ranges::any_of(byGood(load).keys(), [&](const QString& good) { return appetite.spoils.contains(good); }))
+        extras.append(Text::tr("Fresh goods lose worth with each hour on the road."));
+    int rewards = 0;
+    for (const Wanted& wanted : filledBy(farm, load, party.destination, farm.now() + oneWay)) {
+        rewards += wanted.reward;
+        extras.append(labelOf(farm, wanted) + ' ' + Text::tr("That brings %1 coins more.").arg(wanted.reward));
+    }
+    Outcome outcome = depart(
         farm, departure,
         Text::tr("%1 will sell the load for %2 coins.").arg(namesWithIds(farm, party.team), QString::number(takings)),
-        {{"takings", takings}});
+        {{"takings", takings}, {"rewards", rewards}});
+    outcome.terms = extras + outcome.terms;
+    return outcome;
 }
 
 Outcome fetch(Farm& farm, const QStringList& team, const QStringList& horses, int spareFeed)
@@ -239,6 +296,8 @@ Outcome startSchedule(Farm& farm, Schedule schedule)
     farm.schedules.push_back(schedule);
     outcome.terms +=
         Text::tr("More rounds at these prices: %1, %2.").arg(schedule.roundsLeft).arg(howOften(schedule.everyDays));
+    if (schedule.upkeep && !(schedule.party.cart + schedule.party.horse).isEmpty())
+        outcome.terms += Text::tr("Between rounds the horse is rested and the cart repaired, at the usual cost.");
     outcome.details["schedule"] = schedule.id;
     return outcome;
 }
@@ -246,7 +305,11 @@ Outcome startSchedule(Farm& farm, Schedule schedule)
 void runSchedules(Farm& farm)
 {
     for (size_t index = 0; index < farm.schedules.size(); ++index) {
-        if (farm.day < farm.schedules[index].nextDay)
+        const Party party = farm.schedules[index].party;
+        if (farm.schedules[index].upkeep)
+            keepUp(farm, party);
+        // A team that is still on its last round is no news.
+        if (farm.day < farm.schedules[index].nextDay || farm.tripOf(party.team.value(0)) != nullptr)
             continue;
         try {
             Farm attempt = farm;
@@ -254,7 +317,7 @@ void runSchedules(Farm& farm)
             farm = attempt;
         } catch (const Refusal& refusal) {
             if (std::exchange(farm.schedules[index].waitsFor, refusal.reason) != refusal.reason)
-                farm.note("market", Text::tr("A scheduled trip waits. %1").arg(refusal.reason), true);
+                farm.note("market", Text::tr("A scheduled trip waits. %1").arg(refusal.reason));
         }
     }
     std::erase_if(farm.schedules, [](const Schedule& schedule) { return schedule.roundsLeft == 0; });

@@ -18,6 +18,11 @@ double Farm::luckOf(int someDay, quint32 purpose) const
     return std::ldexp(mixed, -32);
 }
 
+void Farm::changeDice()
+{
+    dice = static_cast<quint32>(std::ldexp(luckOf(0, dice), 30)) + 1;
+}
+
 double Farm::roll()
 {
     dice = static_cast<quint32>(std::minstd_rand(dice)());
@@ -35,6 +40,17 @@ Sky Farm::skyOf(int someDay) const
     if (luck < wet)
         return when == Season::Winter ? Sky::Snow : Sky::Rain;
     return luck < wet + rules->calendar.windChance.at(static_cast<size_t>(when)) ? Sky::Wind : Sky::Sun;
+}
+
+int Farm::spaceIn(Spot where) const
+{
+    const QString annex = "big-" + nameOf(where);
+    return rules->care.houseSpace + (has(annex) ? building(annex).room : 0);
+}
+
+int Farm::decorations() const
+{
+    return static_cast<int>(std::ranges::count_if(built, [this](const QString& id) { return building(id).adorns; }));
 }
 
 int Farm::countAt(Spot where) const

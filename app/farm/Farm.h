@@ -25,6 +25,7 @@ struct Farm : State {
     int dayLength() const { return rules->calendar.dusk - rules->calendar.dawn; }
     /// Waking minutes since the first dawn. Nights take none.
     int now() const { return (day - 1) * dayLength() + minute - rules->calendar.dawn; }
+    int dayOfSeason() const { return (day - 1) % rules->calendar.seasonDays + 1; }
     bool isNight() const { return minute >= rules->calendar.dusk; }
     Season season() const { return seasonOf(day); }
     Season seasonOf(int someDay) const { return static_cast<Season>((someDay - 1) / rules->calendar.seasonDays % 4); }
@@ -34,6 +35,11 @@ struct Farm : State {
     /// From 0 to 1, and always the same for one farm, day and purpose. Asking rolls no dice.
     double luckOf(int someDay, quint32 purpose) const;
 
+    /// From −1 to 1.
+    double luck() const { return 2 * luckOf(day, 1) - 1; }
+
+    /// For a copy that looks ahead: its rolls are then not those that will come.
+    void changeDice();
     double roll();
     bool chance(double likelihood) { return roll() < likelihood; }
     int between(Range range) { return range[0] + static_cast<int>(roll() * (range[1] - range[0] + 1)); }
@@ -41,6 +47,12 @@ struct Farm : State {
     bool has(const QString& building) const { return built.contains(building); }
     /// Such as the coop's `heater`.
     bool has(Spot where, const QString& machine) const { return has(nameOf(where) + '-' + machine); }
+    bool hasOrBuilds(const QString& building) const { return has(building) || withId(sites, building) != nullptr; }
+    const Building& building(const QString& id) const { return *withId(rules->buildings, id); }
+    const Good& good(const QString& id) const { return *withId(rules->goods, id); }
+    /// In the coop or the barn.
+    int spaceIn(Spot where) const;
+    int decorations() const;
     House& house(Spot where) { return where == Spot::Coop ? coop : barn; }
     const House& house(Spot where) const { return where == Spot::Coop ? coop : barn; }
     int countAt(Spot where) const;

@@ -19,7 +19,7 @@ QList<Warning> bodilyWarnings(const Farm& farm, const Creature& creature, Task t
         warnings.append(
             {"thirst", Text::tr("%1 is thirsty.").arg(creature.name), isHeavy && creature.thirst >= work.needStops});
     if (creature.sickDays > 0)
-        warnings.append({"sickness", Text::tr("%1 has a cold.").arg(creature.name), isHeavy});
+        warnings.append({"sickness", Text::tr("%1 is ill.").arg(creature.name), isHeavy});
     if (creature.hurtDays > 0)
         warnings.append({"injury", Text::tr("%1 is hurt.").arg(creature.name), isHeavy});
     return warnings;
@@ -28,8 +28,9 @@ QList<Warning> bodilyWarnings(const Farm& farm, const Creature& creature, Task t
 Warning onTheRoad(const Farm& farm, const Creature& creature)
 {
     return {"busy",
-            (isAtHand(farm, creature) ? Text::tr("%1 is with the team that waits at the gate.")
-                                      : Text::tr("%1 is on a trip."))
+            (isAtHand(farm, creature)              ? Text::tr("%1 is with the team that waits at the gate.")
+             : farm.tripOf(creature.id) == nullptr ? Text::tr("%1 is on an outing.")
+                                                   : Text::tr("%1 is on a trip."))
                 .arg(creature.name),
             true};
 }
@@ -72,6 +73,8 @@ QList<Warning> warningsOf(const Farm& farm, const Animal& animal, Task task)
     if (animal.health < farm.rules->horses.breedingHealth)
         warnings.append(
             {"sickness", Text::tr("%1 is weak, and needs days of good care.").arg(animal.name), task != Task::Chore});
+    if (animal.dueDay > 0)
+        warnings.append({"pregnancy", Text::tr("%1 is expecting young.").arg(animal.name)});
     if (!animal.isHorse())
         return warnings;
     if (animal.energy < farm.rules->horses.fitEnergy)
@@ -109,7 +112,8 @@ int bagSpace(const Farm& farm, const Hand& hand)
 bool isAtHand(const Farm& farm, const Creature& creature)
 {
     const Trip* trip = farm.tripOf(creature.id);
-    return trip == nullptr || trip->leg == Leg::Gate;
+    const Project* project = farm.projectOf(creature.id);
+    return trip != nullptr ? trip->leg == Leg::Gate : project == nullptr || !project->isOuting();
 }
 
 void demandAtHand(const Farm& farm, const Creature& creature)

@@ -27,7 +27,7 @@ bool isFit(const Farm& farm, const Someone& someone, Task task)
 QStringList demand(const QList<Warning>& warnings);
 
 int bagSpace(const Farm& farm, const Hand& hand);
-/// On the farm or waiting at its gate, and not away on the road.
+/// On the farm or waiting at its gate, and not away on the road or an outing.
 bool isAtHand(const Farm& farm, const Creature& creature);
 void demandAtHand(const Farm& farm, const Creature& creature);
 

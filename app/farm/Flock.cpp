@@ -13,14 +13,16 @@ namespace {
 
 bool hasRoom(const Farm& farm, Spot house)
 {
-    return farm.countAt(house) < farm.rules->care.houseSpace;
+    return farm.countAt(house) < farm.spaceIn(house);
 }
 
 Outcome moveIn(Farm& farm, Animal& animal, const QString& origin)
 {
     const Spot house = farm.kindOf(animal).house;
     if (!hasRoom(farm, house))
-        refuse(Text::tr("%1: all %2 places are taken.").arg(labelOf(house)).arg(farm.rules->care.houseSpace));
+        refuse(Text::tr("%1: all %2 places are taken.")
+                   .arg(labelOf(house))
+                   .arg(house == Spot::Porch ? 1 : farm.spaceIn(house)));
     takeIn(farm, animal, house, origin);
     return {Text::tr("%1 (%2) moves in.").arg(animal.name, stageOf(farm, animal)), {}, {{"id", animal.id}}};
 }
@@ -62,6 +64,14 @@ void wakeBody(Farm& farm, Animal& animal)
                   true);
 }
 
+/// The supplier looks after a horse that has come back.
+void lodge(const Farm& farm, Animal& horse)
+{
+    horse.health = horse.energy = full;
+    horse.hunger = horse.thirst = horse.hurtDays = 0;
+    horse.age += farm.isGrown(horse) ? 0 : 1;
+}
+
 } // namespace
 
 Animal newAnimal(Farm& farm, const Kind& kind, const QString& name)
@@ -71,9 +81,21 @@ Animal newAnimal(Farm& farm, const Kind& kind, const QString& name)
     animal.name = nameFrom(farm, name);
     animal.kind = kind.id;
     animal.mood = farm.rules->care.firstMood;
-    std::tie(animal.strength, animal.agility, animal.intellect) = std::tuple_cat(kind.stats);
+    // Not by the dice, so that a quote shows the animal that will come.
+    const int spread = farm.rules->care.statSpread;
+    for (size_t which = 0; which < allStats.size(); ++which) {
+        const int offset =
+            static_cast<int>(farm.luckOf(-farm.serial, static_cast<quint32>(which)) * (2 * spread + 1)) - spread;
+        animal.*allStats.at(which) = std::clamp(kind.stats.at(which) + offset, 1, farm.rules->work.mostStat);
+    }
     animal.sinceProduce = kind.cycle;
     return animal;
+}
+
+void takeAfter(Farm& farm, Animal& young, const Animal& dam, const Animal& sire)
+{
+    for (const auto stat : allStats)
+        young.*stat = std::clamp((dam.*stat + sire.*stat) / 2 + farm.between({-1, 2}), 1, farm.rules->work.mostStat);
 }
 
 void takeIn(Farm& farm, Animal& animal, Spot place, const QString& origin)
@@ -100,7 +122,7 @@ void partWith(Farm& farm, Animal& animal, const QString& reason)
         }
     }
     leaveBelongings(farm, animal);
-    animal.place = Spot::Gone;
+    animal.place = animal.isHorse() && animal.health > 0 ? Spot::Supplier : Spot::Gone;
     book(farm, "animals", -1, reason);
 }
 
@@ -150,6 +172,8 @@ Outcome sellAnimal(Farm& farm, Animal& animal)
         refuse(Text::tr("%1 is promised to a project or a schedule. Cancel that first.").arg(animal.name));
     earn(farm, priceOf(farm, animal), "animals sold");
     partWith(farm, animal, "sold");
+    if (animal.isHorse())
+        return Text::tr("%1 goes to the supplier, and can be bought again.").arg(animal.name);
     return {Text::tr("%1 goes to a good home.").arg(animal.name), {Text::tr("This cannot be undone.")}};
 }
 
@@ -202,15 +226,47 @@ void wakeAnimals(Farm& farm)
             wakePet(farm, animal);
         else if (animal.isOwned())
             wakeBody(farm, animal);
+        else if (animal.place == Spot::Supplier)
+            lodge(farm, animal);
         if (animal.isOwned() && animal.health == 0)
             partWith(farm, animal, "died");
         else if (animal.isLivestock())
             wakeLivestock(farm, animal);
         else if (animal.isOwned() && animal.isHorse())
             wakeHorse(farm, animal);
-        animal.petted = animal.isNew = animal.fed = animal.watered = animal.outside = false;
+        animal.petted = animal.isNew = animal.fed = animal.watered = animal.outside = animal.nursed = animal.treated =
+            false;
     }
     farm.bowl = farm.sky() == Sky::Rain;
+}
+
+void bearYoung(Farm& farm)
+{
+    const CareRules& care = farm.rules->care;
+    const auto expects = [](const Animal& animal) { return animal.place == Spot::Barn && animal.dueDay > 0; };
+    if (!hasRoom(farm, Spot::Barn))
+        return;
+    if (const auto mother = std::ranges::find_if(farm.animals, expects); mother != farm.animals.end()) {
+        if (farm.day < mother->dueDay)
+            return;
+        mother->dueDay = 0;
+        Animal young = newAnimal(farm, farm.kindOf(*mother), {});
+        takeAfter(farm, young, *mother, *mother);
+        young.friendship = mother->friendship / 2;
+        young.isNew = true;
+        takeIn(farm, young, Spot::Barn, "barn-born");
+        farm.note("heart", Text::tr("%1 was born in the night, to %2.").arg(young.name, mother->name));
+        farm.animals.push_back(young);
+        return;
+    }
+    for (Animal& animal : farm.animals) {
+        if (animal.place == Spot::Barn && farm.isGrown(animal) && animal.friendship >= care.birthFriendship &&
+            animal.sickDays == 0 && farm.chance(care.birthChance)) {
+            animal.dueDay = farm.day + care.pregnancyDays;
+            return farm.note("heart", Text::tr("%1 expects young in %2. Keep a place free in the barn.")
+                                          .arg(animal.name, daysOf(care.pregnancyDays)));
+        }
+    }
 }
 
 void meetWanderers(Farm& farm)

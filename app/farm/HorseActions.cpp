@@ -5,6 +5,7 @@
 #include "farm/Horses.h"
 #include "farm/Naming.h"
 #include "farm/Projects.h"
+#include "farm/Riding.h"
 #include "farm/Stall.h"
 #include "farm/Travel.h"
 
@@ -28,15 +29,6 @@ QStringList idsOf(Farm& farm, const Team& team)
     return ids;
 }
 
-template <typename List>
-auto& numbered(List& list, const QString& word, const QString& whenNone)
-{
-    auto* found = withId(list, word.trimmed().toLower());
-    if (found == nullptr)
-        refuse(whenNone.arg(shortened(singleLine(word), 40)));
-    return *found;
-}
-
 Trip& tripCalled(Farm& farm, const QString& id)
 {
     return numbered(farm.trips, id, Text::tr("There is no trip \"%1\". \"petyard farm roads\" lists them."));
@@ -44,14 +36,10 @@ Trip& tripCalled(Farm& farm, const QString& id)
 
 } // namespace
 
-Outcome orderLearn(Farm& farm, const QString& hand)
+Outcome orderLearn(Farm& farm, const QString& hand, const std::optional<Choice<QString>>& topic)
 {
-    return learn(farm, handCalled(farm, hand));
-}
-
-Outcome orderDemolish(Farm& farm, const Choice<Spot>& home)
-{
-    return demolish(farm, home.get());
+    Hand& student = handCalled(farm, hand);
+    return learn(farm, student, fromName<Aim>(topic ? topic->get() : QString()).value_or(Aim::Study));
 }
 
 Outcome orderFetch(Farm& farm, const QStringList& horses, const Team& team, const std::optional<Number>& spareFeed)
@@ -69,16 +57,33 @@ Outcome orderTend(Farm& farm, const QString& horse)
     return asChore(farm, tended.id, [&](Hand&) { return tend(farm, tended); });
 }
 
-Outcome orderTrain(Farm& farm, const QString& horse, const std::optional<QString>& trainer)
+Outcome orderTrain(Farm& farm, const QString& horse, const std::optional<QString>& trainer, bool forRiding)
 {
+    const Aim course = forRiding ? Aim::Riding : Aim::Training;
     Animal& pupil = horseCalled(farm, horse);
     if (trainer)
-        return train(farm, pupil, handCalled(farm, *trainer));
+        return train(farm, pupil, handCalled(farm, *trainer), course);
     demandHusbandry(farm);
     const auto merit = [&farm](const Hand& hand) {
         return std::pair(hand.knowsHorses && !hand.away, isFit(farm, hand, Task::Job));
     };
-    return train(farm, pupil, *std::ranges::max_element(farm.hands, {}, merit));
+    return train(farm, pupil, *std::ranges::max_element(farm.hands, {}, merit), course);
+}
+
+Outcome orderRide(Farm& farm, const QString& horse)
+{
+    return mount(farm, horseCalled(farm, horse));
+}
+
+Outcome orderDismount(Farm& farm)
+{
+    return dismount(farm);
+}
+
+Outcome orderMove(Farm& farm, const QString& horse, const Choice<Spot>& home)
+{
+    Animal& moved = horseCalled(farm, horse);
+    return moveHorse(farm, moved, home.get());
 }
 
 Outcome orderRest(Farm& farm, const QString& horse)
@@ -94,7 +99,7 @@ Outcome orderBreed(Farm& farm, const QString& horse, const QString& mate, const 
 
 Outcome orderTrip(Farm& farm, const Choice<Stop>& destination, const Team& team, bool withCart,
                   const std::optional<QString>& horse, const QStringList& cargo, const std::optional<Number>& spareFeed,
-                  const std::optional<Number>& rounds, const std::optional<Number>& everyDays)
+                  const std::optional<Number>& rounds, const std::optional<Number>& everyDays, bool withoutUpkeep)
 {
     Party party{.destination = destination.get()};
     party.team = idsOf(farm, team);
@@ -108,7 +113,8 @@ Outcome orderTrip(Farm& farm, const Choice<Stop>& destination, const Team& team,
                                 .goods = cargo,
                                 .spareFeed = spareFeedFrom(farm, spareFeed),
                                 .roundsLeft = rounds.value_or(1).within(1, farm.rules->travel.mostRounds),
-                                .everyDays = everyDays.value_or(1).within(1, farm.rules->calendar.seasonDays)});
+                                .everyDays = everyDays.value_or(1).within(0, farm.rules->calendar.seasonDays),
+                                .upkeep = !withoutUpkeep});
 }
 
 Outcome orderRecall(Farm& farm, const QString& trip)
@@ -135,8 +141,10 @@ Outcome orderCancel(Farm& farm, const QString& projectOrSchedule)
     const QString id = projectOrSchedule.trimmed().toLower();
     if (std::erase_if(farm.schedules, [&id](const Schedule& schedule) { return schedule.id == id; }) > 0)
         return Text::tr("No more rounds go out. One that is under way goes on.");
-    numbered(farm.projects, id, Text::tr("There is no project or schedule \"%1\"."));
+    const Project project = numbered(farm.projects, id, Text::tr("There is no project or schedule \"%1\"."));
     endProject(farm, id);
+    if (project.isOuting())
+        return Text::tr("Back home: %1.").arg(farm.nameWithId(project.hand));
     return {Text::tr("It is called off, and its uneaten feed goes back."),
             {Text::tr("The fee and the days so far are lost.")}};
 }
@@ -149,19 +157,23 @@ QList<Action> horseActions()
     // The usage lists them by distance, and a refusal by the alphabet.
     Parameter destination = oneOf({"market", "waystation", "outpost"});
     destination.choices.sort();
-    return {declare<orderLearn>("learn", Text::tr("Have a friend learn husbandry"), {argument("FRIEND")}),
-            declare<orderDemolish>("demolish", Text::tr("Take a home for horses down"), {oneOf({"paddock", "stable"})}),
+    return {declare<orderLearn>("learn", Text::tr("Have a friend learn husbandry, or what it builds on"),
+                                {argument("FRIEND"), maybe(oneOf({"seeds", "joinery", "husbandry"}))}),
             declare<orderFetch>("fetch", Text::tr("Buy horses from the supplier, and walk them home"),
                                 {oneOrMore("HORSE"), team, spare}),
             declare<orderTend>("tend", Text::tr("Feed and water a horse"), {horse}),
-            declare<orderTrain>("train", Text::tr("Train a horse for the road"), {horse, maybe(argument("FRIEND"))}),
+            declare<orderTrain>("train", Text::tr("Train a horse for the road, or for riding"),
+                                {horse, maybe(argument("FRIEND")), flag("riding")}),
+            declare<orderRide>("ride", Text::tr("Ride a horse of the stable about the farm"), {horse}),
+            declare<orderDismount>("dismount", Text::tr("Get off the horse")),
+            declare<orderMove>("move", Text::tr("Move a horse to another home"), {horse, oneOf({"paddock", "stable"})}),
             declare<orderRest>("rest", Text::tr("Give a tired horse its day of rest"), {horse}),
             declare<orderBreed>("breed", Text::tr("Raise a foal"),
                                 {argument("MARE"), argument("STALLION"), maybe(option("name", "NAME"))}),
             declare<orderTrip>("trip", Text::tr("Take produce to sell, once or on a schedule"),
                                {destination, team, flag("cart"), maybe(option("horse", "HORSE")),
                                 maybe(option("cargo", "GOODS")), spare, maybe(option("rounds", "N")),
-                                maybe(option("every", "DAYS"))}),
+                                maybe(option("every", "DAYS")), flag("no-upkeep")}),
             declare<orderRecall>("recall", Text::tr("Turn a team back"), {argument("TRIP")}),
             declare<orderRelieve>("relieve", Text::tr("Send feed and meals after a team"), {argument("TRIP")}),
             declare<orderRepair>("repair", Text::tr("Repair a cart"), {maybe(argument("CART"))}),

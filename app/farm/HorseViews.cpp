@@ -1,6 +1,8 @@
 #include "farm/HorseViews.h"
 
+#include "farm/Demand.h"
 #include "farm/Dispatch.h"
+#include "farm/Goals.h"
 #include "farm/Guide.h"
 #include "farm/Horses.h"
 #include "farm/Labels.h"
@@ -15,9 +17,9 @@ namespace {
 
 ProjectView projectRow(const Farm& farm, const Project& project)
 {
-    const int perDay = project.aim == Aim::Breeding ? 1
-                       : project.aim == Aim::Rest   ? farm.dayLength()
-                                                    : farm.rules->work.shiftHours;
+    const int perDay = project.aim == Aim::Breeding                     ? 1
+                       : project.aim == Aim::Rest || project.isOuting() ? farm.dayLength()
+                                                                        : farm.rules->work.shiftHours;
     const int daysLeft = (project.needed - project.done + perDay - 1) / perDay;
     const QString pause = pauseOf(farm, project);
     return {.id = project.id,
@@ -27,8 +29,10 @@ ProjectView projectRow(const Farm& farm, const Project& project)
             .daysLeft = daysLeft,
             .progress = project.done / static_cast<double>(project.needed),
             .paused = !pause.isEmpty(),
-            .summary =
-                pause.isEmpty() ? Text::tr("%1 to go").arg(daysOf(daysLeft)) : Text::tr("Paused. %1").arg(pause)};
+            .summary = pause.isEmpty()
+                           ? Text::tr("%1 to go")
+                                 .arg(project.isOuting() ? spanOf(project.needed - project.done) : daysOf(daysLeft))
+                           : Text::tr("Paused. %1").arg(pause)};
 }
 
 TripView tripRow(const Farm& farm, const Trip& trip)
@@ -70,6 +74,7 @@ ScheduleView scheduleRow(const Farm& farm, const Schedule& schedule)
             .roundsLeft = schedule.roundsLeft,
             .nextDay = schedule.nextDay,
             .waiting = !schedule.waitsFor.isEmpty(),
+            .upkeep = schedule.upkeep,
             .prices = schedule.terms.prices,
             .summary = schedule.waitsFor.isEmpty() ? Text::tr("Rounds left: %1. The next is on %2.")
                                                          .arg(schedule.roundsLeft)
@@ -104,7 +109,14 @@ HerdView herdOf(const Farm& farm)
                              .mare = horse.mare,
                              .sheet = sheetOf(farm, horse),
                              .price = farm.rules->horses.price,
-                             .summary = stageOf(farm, horse)});
+                             .strength = horse.strength,
+                             .agility = horse.agility,
+                             .intellect = horse.intellect,
+                             .summary = stageOf(farm, horse) + " · " +
+                                        Text::tr("Strength %1 · Agility %2 · Intellect %3")
+                                            .arg(horse.strength)
+                                            .arg(horse.agility)
+                                            .arg(horse.intellect)});
     }
     QList<ProjectView> projects;
     for (const Project& project : farm.projects)
@@ -112,6 +124,13 @@ HerdView herdOf(const Farm& farm)
     QList<StepView> journey;
     for (const Step& step : horseJourney(farm))
         journey.append({.id = step.id, .name = step.text, .done = step.done});
+    QList<RowView> topics;
+    const bool studies = std::ranges::count(farm.projects, Aim::Study, &Project::aim) > 0;
+    for (const Aim topic : {Aim::Seeds, Aim::Joinery, Aim::Study}) {
+        const bool isKnown = topic == Aim::Study ? hasHusbandry(farm) : farm.topics.contains(nameOf(topic));
+        if (!isKnown && !studies && std::ranges::count(farm.projects, topic, &Project::aim) == 0)
+            topics.append({topic == Aim::Study ? "husbandry" : nameOf(topic), labelOf(topic), noteOn(topic)});
+    }
     const int daily = feedPerDay(farm);
     const int feed = farm.store.value("feed");
     const QString places =
@@ -134,9 +153,7 @@ HerdView herdOf(const Farm& farm)
                       Text::tr("Feed lasts %1, and the well has water for %2 more today. Care is counted each night.")
                           .arg(daysOf(feed / daily))
                           .arg(waterLeft(farm) / farm.rules->horses.waterPerDay),
-        .hasPaddock = farm.has("paddock"),
-        .hasStable = farm.has("stable"),
-        .wantsStudent = !hasHusbandry(farm) && farm.projects.empty()};
+        .topics = topics};
 }
 
 RoadsView roadsOf(const Farm& farm)
@@ -160,15 +177,22 @@ RoadsView roadsOf(const Farm& farm)
                       .name = withId(farm.rules->buildings, "cart")->name,
                       .wear = cart.wear,
                       .out = isOut,
-                      .summary = isOut ? labelOf(Spot::Road) : state,
+                      .lent = cart.lent,
+                      .summary = isOut       ? labelOf(Spot::Road)
+                                 : cart.lent ? Text::tr("That cart is lent to the builders.")
+                                             : state,
                       .canBeRepaired = cart.wear > 0 && !isOut});
     }
     QList<StopView> stops;
     for (const Stop stop : {Stop::Market, Stop::Waystation, Stop::Outpost}) {
-        const Stock prices = termsFor(farm, {.destination = stop}).prices;
+        const Terms terms = termsFor(farm, {.destination = stop});
+        Stock prices;
         QStringList list;
-        for (const auto& [id, price] : prices.asKeyValueRange())
-            list.append(QString("%1 %2").arg(withId(farm.rules->goods, id)->name).arg(price));
+        for (const auto& [id, price] : terms.prices.asKeyValueRange()) {
+            prices[id] = qRound(price * keennessFor(terms.appetite, id));
+            if (starsOf(farm, id) > 0 || id == u"egg")
+                list.append(QString("%1 %2").arg(farm.good(id).name).arg(prices[id]));
+        }
         stops.append({.id = nameOf(stop), .name = labelOf(stop), .prices = prices, .summary = list.join(", ")});
     }
     return {.roads = roads, .trips = trips, .schedules = schedules, .carts = carts, .stops = stops};

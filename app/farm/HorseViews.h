@@ -24,6 +24,9 @@ struct HorseForSaleView {
     FIELD(bool, mare)
     FIELD(QString, sheet)
     FIELD(int, price)
+    FIELD(int, strength)
+    FIELD(int, agility)
+    FIELD(int, intellect)
     FIELD(QString, summary)
 };
 
@@ -48,9 +51,8 @@ struct HerdView {
     FIELD(QList<petyard::farm::HorseForSaleView>, supplier)
     FIELD(QList<petyard::farm::StepView>, journey)
     FIELD(QString, summary)
-    WINDOW_FIELD(bool, hasPaddock)
-    WINDOW_FIELD(bool, hasStable)
-    WINDOW_FIELD(bool, wantsStudent)
+    /// What is left to study.
+    FIELD(QList<petyard::farm::RowView>, topics)
 };
 
 struct RoadView {
@@ -94,6 +96,7 @@ struct ScheduleView {
     FIELD(int, roundsLeft)
     FIELD(int, nextDay)
     FIELD(bool, waiting)
+    FIELD(bool, upkeep)
     FIELD(petyard::farm::Stock, prices)
     FIELD(QString, summary)
 };
@@ -104,6 +107,7 @@ struct CartView {
     FIELD(QString, name)
     FIELD(int, wear)
     FIELD(bool, out)
+    FIELD(bool, lent)
     FIELD(QString, summary)
     WINDOW_FIELD(bool, canBeRepaired)
 };

@@ -8,7 +8,7 @@ namespace {
 
 int placesIn(const Farm& farm, Spot home)
 {
-    return farm.has(nameOf(home)) ? withId(farm.rules->buildings, nameOf(home))->places : 0;
+    return farm.hasOrBuilds(nameOf(home)) ? farm.building(nameOf(home)).places : 0;
 }
 
 } // namespace
@@ -68,7 +68,11 @@ std::optional<Spot> freeHome(const Farm& farm)
 {
     if (farm.countAt(Spot::Paddock) + farm.countAt(Spot::Stable) + unbornFoals(farm) >= horsePlaces(farm))
         return std::nullopt;
-    return farm.countAt(Spot::Paddock) < placesIn(farm, Spot::Paddock) ? Spot::Paddock : Spot::Stable;
+    for (const Spot home : {Spot::Paddock, Spot::Stable}) {
+        if (farm.has(nameOf(home)) && farm.countAt(home) < placesIn(farm, home))
+            return home;
+    }
+    return std::nullopt;
 }
 
 int rationOf(const Farm& farm, const Animal& horse)

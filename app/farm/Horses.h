@@ -12,6 +12,7 @@ void stockSupplier(Farm& farm);
 bool hasHusbandry(const Farm& farm);
 void demandHusbandry(const Farm& farm);
 
+/// With those of a home that is still being built.
 int horsePlaces(const Farm& farm);
 int unbornFoals(const Farm& farm);
 /// By horses at home, on the road, ordered and unborn.

@@ -1,8 +1,11 @@
 #include "farm/Jobs.h"
 
 #include "farm/Chores.h"
+#include "farm/Construction.h"
 #include "farm/Crew.h"
+#include "farm/Crops.h"
 #include "farm/Fitness.h"
+#include "farm/Health.h"
 #include "farm/Horses.h"
 #include "farm/Labels.h"
 #include "farm/Livestock.h"
@@ -16,6 +19,10 @@ namespace {
 /// Does the next thing that wants doing, and names where. Empty if there is none.
 QString careForOne(Farm& farm, Hand& hand)
 {
+    if (farm.murkyDays > 0) {
+        clearWell(farm);
+        return "well";
+    }
     for (const Spot house : {Spot::Coop, Spot::Barn}) {
         if (farm.countAt(house) > 0 && !farm.house(house).open && isGrazingTime(farm)) {
             setDoor(farm, house, true);
@@ -28,8 +35,8 @@ QString careForOne(Farm& farm, Hand& hand)
     }
     for (Animal& animal : farm.animals) {
         const bool harvests = canBeHarvested(farm, animal) && fitsInStore(farm, animal.produce.first());
-        if (harvests || canBePetted(farm, animal)) {
-            (harvests ? harvest : pet)(farm, hand, animal);
+        if (harvests || canBePetted(farm, animal) || canBeNursed(farm, animal)) {
+            (harvests ? harvest : canBePetted(farm, animal) ? pet : nurse)(farm, hand, animal);
             return animal.id;
         }
     }
@@ -54,6 +61,41 @@ QString groomOne(Farm& farm)
     return {};
 }
 
+QString gardenOne(Farm& farm, Hand& hand)
+{
+    for (const Bed& bed : std::vector(farm.beds)) {
+        const Good& crop = farm.good(bed.crop);
+        if (wantsWater(farm, bed))
+            waterBeds(farm);
+        else if (isRipe(farm, bed) && fitsInStore(farm, crop.id, cropOf(farm, crop)))
+            reap(farm, hand, bed.patch);
+        else
+            continue;
+        return QString("grass-%1").arg(bed.patch);
+    }
+    return {};
+}
+
+void makeRound(Farm& farm, Hand& hand)
+{
+    const int xp = hand.xp;
+    const QString where = hand.job == Job::Carer   ? careForOne(farm, hand)
+                          : hand.job == Job::Groom ? groomOne(farm)
+                                                   : gardenOne(farm, hand);
+    hand.xp = xp + (hand.xp - xp) / farm.rules->work.jobXpShare;
+    if (!where.isEmpty())
+        hand.seenAt = where;
+}
+
+/// Nobody is paid to wait for a site, or to train past their best.
+bool hasWork(const Farm& farm, const Hand& hand)
+{
+    if (hand.job >= Job::Strength)
+        return hand.*allStats.at(static_cast<size_t>(hand.job) - static_cast<size_t>(Job::Strength)) <
+               farm.rules->work.mostStat;
+    return hand.job != Job::Builder || !farm.sites.empty();
+}
+
 void practise(Farm& farm, Hand& hand, int& stat)
 {
     const WorkRules& work = farm.rules->work;
@@ -73,12 +115,15 @@ void finishHour(Farm& farm, Hand& hand)
         gain(farm, "meal", 1, "foraged");
     else if (hand.job == Job::Mower && patches > farm.rules->grass.mowerLeaves && siloRoom(farm) > 0)
         scythe(farm, hand, fullestPatch(farm));
-    else if (hand.job == Job::Grower && farm.store.value("feed") < work.enoughFeed && fitsInStore(farm, "feed", grown))
+    else if (hand.job == Job::Grower && farm.has("pasture") && farm.store.value("feed") < work.enoughFeed &&
+             fitsInStore(farm, "feed", grown))
         gain(farm, "feed", grown, "grown");
+    else if (hand.job == Job::Builder)
+        addWork(farm, farm.sites.front(), handiworkOf(farm, hand));
     else if (hand.job >= Job::Strength)
-        practise(farm, hand,
-                 *std::array{&hand.strength, &hand.agility, &hand.intellect}.at(static_cast<size_t>(hand.job) -
-                                                                                static_cast<size_t>(Job::Strength)));
+        practise(farm, hand, hand.*allStats.at(static_cast<size_t>(hand.job) - static_cast<size_t>(Job::Strength)));
+    pay(farm, work.wages.value(nameOf(hand.job)), "wages");
+    add(farm.counts, "hours worked", 1);
     toil(farm, hand);
 }
 
@@ -94,19 +139,44 @@ Outcome assign(Farm& farm, Hand& hand, Job job)
         refuse(Text::tr("Hay needs a silo. Build one before you cut the grass."));
     if (job == Job::Groom && horsePlaces(farm) == 0)
         refuse(Text::tr("Horses need a paddock or a stable."));
-    if (job == Job::Grower && !farm.has("pasture"))
+    if (job == Job::Grower && !farm.hasOrBuilds("pasture"))
         refuse(Text::tr("The farm has no pasture."));
+    QStringList holders;
     for (Hand& other : farm.hands) {
-        if (job != Job::Grower || other.job != job || &other == &hand)
+        if (job == Job::Rest || other.job != job || &other == &hand)
             continue;
-        if (!other.away)
-            refuse(Text::tr("%1 works the pasture, and it needs only one.").arg(other.name));
-        other.job = Job::Rest;
+        if (other.away)
+            other.job = Job::Rest;
+        else
+            holders.append(other.name);
     }
+    if (job != Job::Rest && hand.job != job && holders.size() >= placesFor(farm, job))
+        refuse(Text::tr("That job has no place left: %1.").arg(holders.join(", ")));
     if (std::exchange(hand.job, job) != job)
         hand.practice = 0;
     hand.seenAt.clear();
-    return {QString("%1: %2").arg(hand.name, noteOn(job)), warnings};
+    Outcome outcome(QString("%1: %2").arg(hand.name, noteOn(job)), warnings);
+    if (job != Job::Rest)
+        outcome.terms.append(Text::tr("A day's wage is %1 coins.").arg(wageOf(farm, job)));
+    return outcome;
+}
+
+int placesFor(const Farm& farm, Job job)
+{
+    return farm.rules->work.places.value(nameOf(job));
+}
+
+int wageOf(const Farm& farm, Job job)
+{
+    return farm.rules->work.wages.value(nameOf(job)) * farm.rules->work.shiftHours;
+}
+
+int wagesPerDay(const Farm& farm)
+{
+    int wages = 0;
+    for (const Hand& hand : farm.hands)
+        wages += !hand.away && hasWork(farm, hand) && farm.projectOf(hand.id) == nullptr ? wageOf(farm, hand.job) : 0;
+    return wages;
 }
 
 bool isShiftTime(const Farm& farm)
@@ -122,20 +192,18 @@ void stepJobs(Farm& farm)
     const bool isOnTheHour = farm.minute % hour == 0;
     for (Hand& hand : farm.hands) {
         const bool hasProject = farm.projectOf(hand.id) != nullptr;
-        const bool hasRounds = hand.job == Job::Carer || hand.job == Job::Groom;
+        const bool hasRounds = hand.job == Job::Carer || hand.job == Job::Groom || hand.job == Job::Gardener;
         if (hand.away || (hand.job == Job::Rest && !hasProject) || (!isOnTheHour && !hasRounds) ||
-            farm.tripOf(hand.id) != nullptr)
+            farm.tripOf(hand.id) != nullptr || !isAtHand(farm, hand))
             continue;
         refresh(farm, hand);
         if (hasProject && isOnTheHour)
             workOnProject(farm, hand);
-        if (hasProject || !isFit(farm, hand, Task::Job))
+        if (hasProject || !isFit(farm, hand, Task::Job) || !hasWork(farm, hand) ||
+            farm.coins < farm.rules->work.wages.value(nameOf(hand.job)))
             continue;
-        if (hasRounds) {
-            if (const QString where = hand.job == Job::Carer ? careForOne(farm, hand) : groomOne(farm);
-                !where.isEmpty())
-                hand.seenAt = where;
-        }
+        if (hasRounds)
+            makeRound(farm, hand);
         if (isOnTheHour)
             finishHour(farm, hand);
     }

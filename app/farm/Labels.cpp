@@ -32,9 +32,9 @@ QString labelOf(Sky sky)
 
 QString labelOf(Job job)
 {
-    return pick(job,
-                {Text::tr("Resting"), Text::tr("Carer"), Text::tr("Forager"), Text::tr("Mower"), Text::tr("Grower"),
-                 Text::tr("Groom"), Text::tr("Lifting"), Text::tr("Running"), Text::tr("Reading")});
+    return pick(job, {Text::tr("Resting"), Text::tr("Carer"), Text::tr("Forager"), Text::tr("Mower"),
+                      Text::tr("Grower"), Text::tr("Groom"), Text::tr("Gardener"), Text::tr("Builder"),
+                      Text::tr("Lifting"), Text::tr("Running"), Text::tr("Reading")});
 }
 
 QString noteOn(Job job)
@@ -42,9 +42,10 @@ QString noteOn(Job job)
     return pick(job, {Text::tr("Has no job, and recovers."), Text::tr("Pets, feeds and harvests, and opens the doors."),
                       Text::tr("Brings meals from the hedges."), Text::tr("Scythes spare grass into the silo."),
                       Text::tr("Grows feed in the pasture."), Text::tr("Feeds and waters the horses."),
-                      Text::tr("Trains strength, for a bigger bag."),
-                      Text::tr("Trains agility, for better foraging and fewer falls."),
-                      Text::tr("Trains intellect, for more experience from chores.")});
+                      Text::tr("Waters and reaps the crops."), Text::tr("Helps on building sites."),
+                      Text::tr("Trains strength, for carrying, building and standing firm."),
+                      Text::tr("Trains agility, for foraging, scouting and dodging."),
+                      Text::tr("Trains intellect, for nursing, building, finer crops and wiser outings.")});
 }
 
 QString labelOf(Profession profession)
@@ -64,7 +65,26 @@ QString noteOn(Profession profession)
 QString labelOf(Aim aim)
 {
     return pick(aim, {Text::tr("Learning husbandry"), Text::tr("Draft training"), Text::tr("A day of rest"),
-                      Text::tr("Expecting a foal")});
+                      Text::tr("Expecting a foal"), Text::tr("Seed selection"), Text::tr("Joinery"),
+                      Text::tr("Riding course"), Text::tr("Exploring"), Text::tr("Scouting"), Text::tr("An errand")});
+}
+
+QString noteOn(Aim aim)
+{
+    const QMap<Aim, QString> notes{
+        {Aim::Study, Text::tr("Opens the way to horses. It builds on seed selection and joinery.")},
+        {Aim::Seeds, Text::tr("Every bed gives about a third more.")},
+        {Aim::Joinery, Text::tr("Friends build faster.")},
+        {Aim::Explore, Text::tr("The woods have berries, mushrooms and curios, and small dangers.")},
+        {Aim::Scout, Text::tr("Makes detours safe for some days, and may turn up a request.")},
+        {Aim::Errand, Text::tr("Safe work in the village, for a few coins and a meal.")}};
+    return notes.value(aim);
+}
+
+QString labelOf(Asker asker)
+{
+    return pick(asker, {Text::tr("The baker"), Text::tr("The innkeeper"), Text::tr("The weaver"),
+                        Text::tr("The teacher"), Text::tr("The ranger")});
 }
 
 QString labelOf(Stop stop)
@@ -97,6 +117,8 @@ QString daysOf(int days)
 
 QString howOften(int days)
 {
+    if (days == 0)
+        return Text::tr("one after another");
     return days == 1 ? Text::tr("every day") : Text::tr("every %1 days").arg(days);
 }
 

@@ -13,6 +13,9 @@ QString noteOn(Job job);
 QString labelOf(Profession profession);
 QString noteOn(Profession profession);
 QString labelOf(Aim aim);
+/// Of a topic or an outing.
+QString noteOn(Aim aim);
+QString labelOf(Asker asker);
 QString labelOf(Stop stop);
 QString labelOf(Peril peril);
 /// Such as "07:30".

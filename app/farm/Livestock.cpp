@@ -1,6 +1,7 @@
 #include "farm/Livestock.h"
 
 #include "farm/Chores.h"
+#include "farm/Health.h"
 #include "farm/Labels.h"
 #include "farm/Meadow.h"
 #include "farm/Odds.h"
@@ -15,16 +16,22 @@ void cheer(const Farm& farm, Animal& animal, int friendship, int mood)
     shift(animal.mood, mood, farm.rules->care.mostMood);
 }
 
+/// From three quarters with none of the stat, to one and a half with all of it.
+double knackOf(const Farm& farm, int stat)
+{
+    return 0.75 * (1 + 1.0 * stat / farm.rules->work.mostStat);
+}
+
 void stepOutside(Farm& farm, Animal& animal)
 {
     const CareRules& care = farm.rules->care;
     const Kind& kind = farm.kindOf(animal);
-    if (!animal.fed && farm.chance(care.biteChance) && graze(farm, kind.tufts)) {
+    if (!animal.fed && farm.chance(care.biteChance * knackOf(farm, animal.agility)) && graze(farm, kind.tufts)) {
         animal.fed = true;
         cheer(farm, animal, care.grazing, care.mostMood);
     }
     const bool searches = kind.yield == Yield::Found && !animal.produce.isEmpty() && farm.finds.size() < care.mostFinds;
-    if (searches && farm.chance(care.findChance)) {
+    if (searches && farm.chance(care.findChance * knackOf(farm, animal.intellect))) {
         const int patch = farm.between({0, static_cast<int>(farm.grass.size()) - 1});
         if (!farm.finds.contains(patch)) {
             animal.produce.clear();
@@ -39,7 +46,8 @@ QString rollProduce(Farm& farm, const Animal& animal)
     const Kind& kind = farm.kindOf(animal);
     if (kind.yield == Yield::Found)
         return kind.product;
-    const Odds odds = oddsOf(farm.rules->quality, animal.friendship, animal.mood, hasOwnersProfession(farm, animal));
+    const Odds odds =
+        oddsOf(farm.rules->quality, animal.friendship, animal.mood, hasOwnersProfession(farm, animal), farm.luck());
     const bool isBonus = !kind.bonus.isEmpty() && farm.chance(odds.bonus);
     const bool isLarge = kind.comesLarge && farm.chance(odds.large);
     return Item{withId(farm.rules->goods, isBonus ? kind.bonus : kind.product), isLarge, rollGrade(farm, odds)}.key();
@@ -54,8 +62,10 @@ void grab(Farm& farm, Spot house)
             gain(farm, animal.produce.takeFirst(), 1, "grabbed");
         }
     }
-    if (!grabbed.isEmpty())
-        farm.note("satchel", Text::tr("The grabber has collected %1.").arg(labelOf(*farm.rules, byGood(grabbed))));
+    if (grabbed.isEmpty())
+        return;
+    farm.mark("harvest");
+    farm.note("satchel", Text::tr("The grabber has collected %1.").arg(labelOf(*farm.rules, byGood(grabbed))));
 }
 
 } // namespace
@@ -131,11 +141,12 @@ void wakeLivestock(Farm& farm, Animal& animal)
     if (animal.outside) {
         cheer(farm, animal, -care.trappedFriendship, 0);
         animal.mood = static_cast<int>(animal.mood * care.trappedMoodFactor);
-        farm.note("home", Text::tr("%1 was shut out all night.").arg(animal.name), true);
+        farm.note("home", Text::tr("%1 was shut out all night.").arg(animal.name));
     }
+    wakeHealth(farm, animal);
     shift(animal.sinceProduce, 1, kind.cycle);
     const bool hasRoom = animal.produce.size() < (kind.yield == Yield::Laid ? care.mostLaid : 1);
-    const bool isDue = hasRoom && farm.isGrown(animal) && animal.fed && !animal.outside &&
+    const bool isDue = hasRoom && farm.isGrown(animal) && animal.fed && !animal.outside && animal.sickDays == 0 &&
                        animal.sinceProduce >= cycleOf(farm, animal);
     if (isDue &&
         (animal.mood >= care.contentMood || farm.chance(animal.mood / static_cast<double>(care.contentMood)))) {
@@ -166,7 +177,8 @@ void runMachines(Farm& farm)
         farm.silo -= drawn;
         farm.house(house).trough += drawn;
         if (hayWanted(farm, house) > 0)
-            farm.note("hay", Text::tr("%1: the feeder finds too little hay in the silo.").arg(labelOf(house)), true);
+            farm.note("hay", Text::tr("%1: the feeder finds too little hay in the silo.").arg(labelOf(house)),
+                      !isGrazingTime(farm));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "farm/Actions.h"
 
+#include "farm/GoalViews.h"
 #include "farm/HorseViews.h"
 #include "farm/Naming.h"
 
@@ -16,11 +17,13 @@ QVariant lookAtPets(const Farm& farm, const std::optional<QString>& who)
     return QVariant::fromValue(petOf(farm, creatureCalled(copy, *who).id));
 }
 
-OddsView lookAtOdds(const Farm& farm, const Number& friendship, const Number& mood, bool hasProfession)
+OddsView lookAtOdds(const Farm& farm, const Number& friendship, const Number& mood, bool hasProfession,
+                    const std::optional<Number>& luck)
 {
     const CareRules& care = farm.rules->care;
     const int cheer = mood.within(0, care.mostMood);
-    return viewOf(oddsOf(farm.rules->quality, friendship.within(0, care.mostFriendship), cheer, hasProfession));
+    return viewOf(oddsOf(farm.rules->quality, friendship.within(0, care.mostFriendship), cheer, hasProfession,
+                         luck.value_or(0).within(-full, full) / double{full}));
 }
 
 QList<MorningView> lookAhead(const Farm& farm, const std::optional<Number>& days)
@@ -48,12 +51,19 @@ QList<Action> lookActions()
             declare<stallOf>("stall", Text::tr("What is in store, and what can be bought or built")),
             declare<herdOf>("herd", Text::tr("Horses, places, feed, projects and the supplier")),
             declare<roadsOf>("roads", Text::tr("Roads, prices, trips and schedules")),
+            declare<goalViewsOf>("goals", Text::tr("What to aim for next")),
+            declare<boardOf>("board", Text::tr("The village's requests")),
+            declare<fairOf>("fair", Text::tr("This season's fair, what could be entered, and past prizes")),
+            declare<collectionOf>("collection", Text::tr("All that the farm can yield or find, and what it has")),
+            declare<tallyOf>("takings", Text::tr("Today's takings, or in the morning yesterday's")),
+            declare<chainOf>("chain", Text::tr("Feed, from the pasture to its uses")),
             declare<lookAhead>("forecast", Text::tr("What happens if only those with jobs work"),
                                {maybe(argument("DAYS"))}),
             declare<ledgerOf>("ledger", Text::tr("What came and went, by reason")),
-            declare<lookAtOdds>("odds", Text::tr("The chances of fine, large and bonus produce"),
-                                {option("friendship", "F"), option("mood", "M"), flag("profession")},
-                                Action::Needs::RulesOnly)};
+            declare<lookAtOdds>(
+                "odds", Text::tr("The chances of fine, large and bonus produce"),
+                {option("friendship", "F"), option("mood", "M"), flag("profession"), maybe(option("luck", "L"))},
+                Action::Needs::RulesOnly)};
 }
 
 } // namespace petyard::farm

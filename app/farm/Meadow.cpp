@@ -1,6 +1,7 @@
 #include "farm/Meadow.h"
 
 #include "farm/Crew.h"
+#include "farm/Crops.h"
 #include "farm/Stock.h"
 
 namespace petyard::farm {
@@ -15,7 +16,7 @@ void spreadFrom(Farm& farm, int patch)
         if (column < 0 || column >= grass.columns || row < 0 || row >= grass.rows)
             continue;
         int& tufts = farm.grass[row * grass.columns + column];
-        if (tufts == 0 && farm.chance(grass.spreadChance))
+        if (tufts == 0 && bedAt(farm, row * grass.columns + column) == nullptr && farm.chance(grass.spreadChance))
             tufts = farm.between(grass.spread);
     }
 }
@@ -107,11 +108,14 @@ Outcome sow(Farm& farm, Hand& hand)
     const GrassRules& grass = farm.rules->grass;
     if (farm.season() == Season::Winter)
         refuse(Text::tr("Grass does not grow in winter."));
-    const auto isBare = [&farm](int patch) { return farm.grass[patch] == 0; };
-    const auto middle = std::ranges::find_if(grass.firstPatches, isBare);
-    const qsizetype patch = middle != grass.firstPatches.end() ? *middle : farm.grass.indexOf(0);
-    if (patch < 0)
+    const auto isBare = [&farm](int patch) { return farm.grass[patch] == 0 && bedAt(farm, patch) == nullptr; };
+    QList<int> patches = grass.firstPatches;
+    for (int patch = 0; patch < farm.grass.size(); ++patch)
+        patches.append(patch);
+    const auto bare = std::ranges::find_if(patches, isBare);
+    if (bare == patches.end())
         refuse(Text::tr("The meadow has no bare patch."));
+    const int patch = *bare;
     if (farm.store.contains("compost"))
         useUp(farm, "compost", 1, "sown");
     else

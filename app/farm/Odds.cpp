@@ -2,7 +2,7 @@
 
 namespace petyard::farm {
 
-Odds oddsOf(const QualityRules& quality, int friendship, int mood, bool ownerHasProfession)
+Odds oddsOf(const QualityRules& quality, int friendship, int mood, bool ownerHasProfession, double luck)
 {
     Odds odds;
     odds.score = friendship / 1000.0 - (1 - mood / static_cast<double>(quality.moodScale)) +
@@ -11,7 +11,7 @@ Odds oddsOf(const QualityRules& quality, int friendship, int mood, bool ownerHas
     if (isHappy && friendship >= quality.leastFriendship) {
         const double ease = friendship + (mood > quality.joyMood ? quality.joyFactor * mood : 0);
         odds.large = std::min(1.0, ease / quality.largeScale);
-        odds.bonus = ease / quality.bonusScale;
+        odds.bonus = std::max(ease / quality.bonusScale + luck * quality.luckSwing, 0.0);
     }
     // Three independent rolls, from the finest down. Each gets only what the one before left.
     const double score = isHappy ? std::max(odds.score, 0.0) : 0;

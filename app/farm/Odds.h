@@ -12,8 +12,8 @@ struct Odds {
     std::array<double, 4> grades{};
 };
 
-/// What produce is rolled against, and what the almanac and `farm odds` show.
-Odds oddsOf(const QualityRules& quality, int friendship, int mood, bool ownerHasProfession = false);
+/// What produce is rolled against, and what the almanac and `farm odds` show. `luck` is from −1 to 1.
+Odds oddsOf(const QualityRules& quality, int friendship, int mood, bool ownerHasProfession = false, double luck = 0);
 
 Grade rollGrade(Farm& farm, const Odds& odds);
 

@@ -1,6 +1,7 @@
 #include "farm/Order.h"
 
 #include "farm/Days.h"
+#include "farm/Goals.h"
 #include "farm/Stock.h"
 
 #include <QJsonArray>
@@ -38,9 +39,17 @@ Result<Answer> obey(const Farm& farm, const Order& order)
         if (order.look)
             return Answer{toJson(order.look(farm))};
         Farm next = farm;
+        if (order.isQuote)
+            next.changeDice();
+        const quint32 dice = next.dice;
         Answer answer{.value = {}, .outcome = order.act(next)};
         next.mark(order.action->name);
         settle(next);
+        // Time notes them by itself, at the same moments whether it is waited out or skipped.
+        if (next.now() == farm.now())
+            noteGoals(next);
+        if (order.isQuote && next.dice != dice && !answer.outcome.replacesFarm)
+            answer.outcome.terms.append(Text::tr("Where chance has a say, this is only one way that it may go."));
 
         answer.changes = changesOf(farm, next);
         answer.notes = viewsOf(next, answer.outcome.notes.value_or(next.notesAfter(farm.lastNote)));

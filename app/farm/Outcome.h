@@ -7,6 +7,14 @@
 
 namespace petyard::farm {
 
+/// What leaves the farm for the rest of the app, in the same commit.
+struct Delivery {
+    Bounty sort = Bounty::Furniture;
+    QString id;
+    int count = 1;
+    QString friendId;
+};
+
 /// What an action says of itself. It is worded in the present, since a quote shows it before it has happened.
 struct Outcome {
     Outcome(QString words, QStringList cautions = {}, QJsonObject particulars = {})
@@ -22,6 +30,9 @@ struct Outcome {
     QJsonObject details;
     /// Only where more days pass than the farm keeps notes of.
     std::optional<QList<Note>> notes;
+    std::optional<Delivery> delivery;
+    /// The farm as it was must be backed up first.
+    bool replacesFarm = false;
 };
 
 } // namespace petyard::farm

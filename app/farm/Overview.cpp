@@ -52,11 +52,20 @@ QStringList Overview::produceBut(const QStringList& leftOut) const
 
 Overview overviewOf(const Farm& farm)
 {
+    const QList<GoalView> goals = goalViewsOf(farm);
     Overview view{.status = statusOf(farm),
                   .pets = petsOf(farm),
                   .stall = stallOf(farm),
                   .herd = herdOf(farm),
                   .roads = roadsOf(farm),
+                  .goal = viewOf(nextGoal(farm)),
+                  .openGoals = only(goals, std::not_fn(&GoalView::done)),
+                  .reachedGoals = only(goals, &GoalView::done),
+                  .board = boardOf(farm),
+                  .fair = fairOf(farm),
+                  .collection = collectionOf(farm),
+                  .tally = tallyOf(farm),
+                  .chain = chainOf(farm),
                   .evening = farm.minute >= farm.rules->care.coldFrom,
                   .jobs = choicesOf<Job>(),
                   .professions = choicesOf<Profession>().mid(1),
@@ -70,8 +79,12 @@ Overview overviewOf(const Farm& farm)
             view.yesterday.append(note);
     }
     std::ranges::stable_sort(view.today, std::greater(), &NoteView::urgent);
+    for (const Aim outing : {Aim::Explore, Aim::Scout, Aim::Errand})
+        view.outings.append({nameOf(outing), labelOf(outing), noteOn(outing)});
+    view.whoIsOut = only(view.herd.projects,
+                         [&view](const ProjectView& each) { return withId(view.outings, each.aim) != nullptr; });
     view.friends = only(view.pets, &PetView::isFriend);
-    view.trainedHorses = only(view.pets, [](const PetView& each) { return each.horse.trained; });
+    view.trainedHorses = only(view.pets, [](const PetView& each) { return each.horse.trained || each.horse.schooled; });
     view.maresForSale = only(view.herd.supplier, &HorseForSaleView::mare);
     view.stallionsForSale = only(view.herd.supplier, std::not_fn(&HorseForSaleView::mare));
     view.closedRoads = only(view.roads.roads, [](const RoadView& road) { return !road.closedBy.isEmpty(); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "farm/GoalViews.h"
 #include "farm/HorseViews.h"
 
 // All that the window's panel shows: the views of the commands, and the lists that its pages pick from them.
@@ -12,6 +13,16 @@ struct Overview {
     FIELD(petyard::farm::StallView, stall)
     FIELD(petyard::farm::HerdView, herd)
     FIELD(petyard::farm::RoadsView, roads)
+    FIELD(petyard::farm::GoalView, goal)
+    FIELD(QList<petyard::farm::GoalView>, openGoals)
+    FIELD(QList<petyard::farm::GoalView>, reachedGoals)
+    FIELD(QList<petyard::farm::RequestView>, board)
+    FIELD(petyard::farm::FairView, fair)
+    FIELD(QList<petyard::farm::FindView>, collection)
+    FIELD(petyard::farm::TallyView, tally)
+    FIELD(QList<petyard::farm::FigureView>, chain)
+    FIELD(QList<petyard::farm::RowView>, outings)
+    FIELD(QList<petyard::farm::ProjectView>, whoIsOut)
     FIELD(bool, evening)
     /// The urgent ones first.
     FIELD(QList<petyard::farm::NoteView>, today)

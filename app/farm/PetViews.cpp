@@ -4,7 +4,9 @@
 #include "farm/Crew.h"
 #include "farm/Fitness.h"
 #include "farm/Flock.h"
+#include "farm/Health.h"
 #include "farm/Horses.h"
+#include "farm/Jobs.h"
 #include "farm/Kit.h"
 #include "farm/Labels.h"
 #include "farm/Livestock.h"
@@ -63,9 +65,12 @@ PetView handOf(const Farm& farm, const Hand& hand)
     view.stage = Text::tr("Grown-up");
     view.diet = Text::tr("Meals and water");
     view.place = farm.tripOf(hand.id) != nullptr ? "road" : "farm";
-    view.summary = QString("%1 · %2").arg(isActive ? Text::tr("Active") : Text::tr("Reserve"),
+    view.summary = QString("%1 · %2").arg(isActive                    ? Text::tr("Active")
+                                          : hand.id == farm.successor ? Text::tr("Successor")
+                                                                      : Text::tr("Reserve"),
                                           businessOf(farm, hand.id, labelOf(hand.job)));
     view.hand = {.active = isActive,
+                 .successor = hand.id == farm.successor,
                  .job = nameOf(hand.job),
                  .xp = hand.xp,
                  .level = levelOf(farm, hand),
@@ -76,7 +81,10 @@ PetView handOf(const Farm& farm, const Hand& hand)
                  .bag = viewsOf(farm, hand.bag),
                  .bagWeight = weightOf(*farm.rules, hand.bag),
                  .bagSpace = bagSpace(farm, hand),
-                 .jobNote = noteOn(hand.job),
+                 .jobNote =
+                     hand.job == Job::Rest
+                         ? noteOn(hand.job)
+                         : noteOn(hand.job) + ' ' + Text::tr("A day's wage is %1 coins.").arg(wageOf(farm, hand.job)),
                  .professionName = labelOf(hand.profession),
                  .professionNote = noteOn(hand.profession)};
     return view;
@@ -87,6 +95,8 @@ QString workOf(const Farm& farm, const Animal& animal)
     const Kind& kind = farm.kindOf(animal);
     if (!farm.isGrown(animal))
         return Text::tr("Grown in %1, if fed").arg(daysOf(kind.grownAt - animal.age));
+    if (animal.isHorse() && animal.schooled)
+        return animal.trained ? Text::tr("Trained for the road and for riding") : Text::tr("Trained for riding");
     if (animal.isHorse())
         return animal.trained ? Text::tr("Trained for the road") : Text::tr("Untrained");
     if (kind.product.isEmpty())
@@ -96,15 +106,19 @@ QString workOf(const Farm& farm, const Animal& animal)
 
 HorseView horseOf(const Farm& farm, const Animal& horse)
 {
-    HorseView view{.mare = horse.mare,
-                   .trained = horse.trained,
-                   .dam = horse.dam,
-                   .sire = horse.sire,
-                   .pedigree =
-                       horse.dam.isEmpty()
-                           ? Text::tr("From the supplier")
-                           : Text::tr("Foal of %1 and %2").arg(farm.nameWithId(horse.dam), farm.nameWithId(horse.sire)),
-                   .isTired = horse.energy < full};
+    const Spot home = horse.place == Spot::Paddock ? Spot::Stable : Spot::Paddock;
+    HorseView view{
+        .mare = horse.mare,
+        .trained = horse.trained,
+        .schooled = horse.schooled,
+        .isRidden = farm.mount == horse.id,
+        .otherHome = horse.isStabled() && farm.has(nameOf(home)) ? RowView{nameOf(home), labelOf(home)} : RowView(),
+        .dam = horse.dam,
+        .sire = horse.sire,
+        .pedigree = horse.dam.isEmpty()
+                        ? Text::tr("From the supplier")
+                        : Text::tr("Foal of %1 and %2").arg(farm.nameWithId(horse.dam), farm.nameWithId(horse.sire)),
+        .isTired = horse.energy < full};
     for (const Animal& other : farm.animals) {
         if (!other.isHorse() || !other.isOwned() || other.mare == horse.mare)
             continue;
@@ -131,6 +145,7 @@ PetView animalOf(const Farm& farm, const Animal& animal)
     view.diet = farm.kindOf(animal).diet;
     view.place = nameOf(animal.place);
     view.summary = QString("%1 · %2").arg(view.stage, businessOf(farm, animal.id, workOf(farm, animal)));
+    const Good* treat = treatFor(farm, animal);
     view.animal = {.sheet = sheetOf(farm, animal),
                    .age = animal.age,
                    .placeName = labelOf(animal.place),
@@ -144,6 +159,8 @@ PetView animalOf(const Farm& farm, const Animal& animal)
                    .canPet = canBePetted(farm, animal),
                    .produce = canBeHarvested(farm, animal) ? animal.produce : QStringList(),
                    .needsTending = needsTending(farm, animal),
+                   .canNurse = canBeNursed(farm, animal),
+                   .treat = treat != nullptr ? treat->name : QString(),
                    .canHarvest = canBeHarvested(farm, animal),
                    .isLivestock = animal.isLivestock(),
                    .isForSale = animal.place != Spot::Porch};

@@ -24,6 +24,7 @@ struct WarningView {
 struct HandView {
     VIEW(HandView)
     FIELD(bool, active)
+    FIELD(bool, successor)
     FIELD(QString, job)
     FIELD(int, xp)
     FIELD(int, level)
@@ -53,6 +54,9 @@ struct AnimalView {
     FIELD(bool, canPet)
     FIELD(QStringList, produce)
     FIELD(bool, needsTending)
+    WINDOW_FIELD(bool, canNurse)
+    /// The name of what the store has of its diet.
+    WINDOW_FIELD(QString, treat)
     WINDOW_FIELD(bool, canHarvest)
     WINDOW_FIELD(bool, isLivestock)
     WINDOW_FIELD(bool, isForSale)
@@ -62,6 +66,10 @@ struct HorseView {
     VIEW(HorseView)
     FIELD(bool, mare)
     FIELD(bool, trained)
+    FIELD(bool, schooled)
+    WINDOW_FIELD(bool, isRidden)
+    /// The other home, if the farm has both.
+    WINDOW_FIELD(petyard::farm::RowView, otherHome)
     NULLABLE_FIELD(QString, dam)
     NULLABLE_FIELD(QString, sire)
     FIELD(QString, pedigree)

@@ -44,6 +44,7 @@ void foal(Farm& farm, const Project& project)
     young.sire = project.sire;
     young.mare = farm.chance(0.5);
     young.coat = withId(farm.animals, farm.chance(0.5) ? young.dam : young.sire)->coat;
+    takeAfter(farm, young, *withId(farm.animals, young.dam), *withId(farm.animals, young.sire));
     // It is born in the night, and its first day's care is still to come.
     young.fed = young.watered = true;
     young.age = -1;
@@ -55,38 +56,92 @@ void foal(Farm& farm, const Project& project)
         Text::tr("%1 is born, to %2 and %3.").arg(young.name, farm.nameWithId(young.dam), farm.nameWithId(young.sire)));
 }
 
-} // namespace
-
-Outcome learn(Farm& farm, Hand& hand)
+void graduate(Farm& farm, const Project& project, Hand& hand)
 {
-    const HorseRules& horses = farm.rules->horses;
-    if (hand.knowsHorses)
-        refuse(Text::tr("%1 knows husbandry already.").arg(hand.name));
-    const QStringList warnings = demandFitForWork(farm, hand);
-    pay(farm, horses.studyPrice, "study");
-    return {
-        Text::tr("%1 studies husbandry for %2, instead of any job.").arg(hand.name, daysOf(horses.studyDays)), warnings,
-        begin(farm, {.aim = Aim::Study, .hand = hand.id, .needed = horses.studyDays * farm.rules->work.shiftHours})};
+    if (Animal* horse = withId(farm.animals, project.horse)) {
+        const bool isRiding = project.aim == Aim::Riding;
+        (isRiding ? horse->schooled : horse->trained) = true;
+        farm.note("saddle", (isRiding ? Text::tr("%1 is ready to be ridden.") : Text::tr("%1 is trained for the road."))
+                                .arg(horse->name));
+        farm.mark("trained");
+    } else if (project.aim == Aim::Study) {
+        hand.knowsHorses = true;
+        farm.topics = {nameOf(Aim::Seeds), nameOf(Aim::Joinery)};
+        farm.note("book", Text::tr("%1 has learnt husbandry.").arg(hand.name));
+    } else {
+        farm.topics.append(nameOf(project.aim));
+        farm.topics.removeDuplicates();
+        farm.note("book", Text::tr("Finished: %1.").arg(labelOf(project.aim)));
+    }
 }
 
-Outcome train(Farm& farm, Animal& horse, Hand& trainer)
+} // namespace
+
+Outcome learn(Farm& farm, Hand& hand, Aim topic)
 {
     const HorseRules& horses = farm.rules->horses;
-    if (horse.trained)
+    const bool isHusbandry = topic == Aim::Study;
+    if (isHusbandry && hand.knowsHorses)
+        refuse(Text::tr("%1 knows husbandry already.").arg(hand.name));
+    if (!isHusbandry && farm.topics.contains(nameOf(topic)))
+        refuse(Text::tr("The farm has learnt that already."));
+    QStringList basics;
+    for (const Aim basic : {Aim::Seeds, Aim::Joinery}) {
+        if ((!isHusbandry && topic != basic) || farm.topics.contains(nameOf(basic)))
+            continue;
+        if (const auto other = std::ranges::find(farm.projects, basic, &Project::aim); other != farm.projects.end())
+            refuse(Text::tr("%1 is busy: %2.").arg(farm.nameWithId(other->hand), labelOf(basic)));
+        basics.append(labelOf(basic));
+    }
+    const QStringList warnings = demandFitForWork(farm, hand);
+    const int count = static_cast<int>(basics.size());
+    const int days = isHusbandry ? horses.studyDays : horses.topicDays;
+    const int feed = isHusbandry ? horses.studyFeed : 0;
+    pay(farm, isHusbandry ? horses.studyPrice + count * horses.tutorPrice : horses.topicPrice, "study");
+    // What the store lacks of the supplies goes straight from the stall to the course.
+    const int bought = std::max(feed - farm.store.value("feed"), 0);
+    pay(farm, bought * farm.good("feed").price, "supplies");
+    book(farm, "feed", bought, "bought");
+    add(farm.store, "feed", bought);
+    Outcome outcome(
+        isHusbandry ? Text::tr("%1 studies husbandry for %2, instead of any job.").arg(hand.name, daysOf(days))
+                    : Text::tr("%1 studies for %2, instead of any job.").arg(hand.name, daysOf(days)),
+        warnings,
+        begin(farm, {.aim = topic, .hand = hand.id, .needed = days * farm.rules->work.shiftHours, .feed = feed}));
+    if (!isHusbandry)
+        outcome.terms.append(noteOn(topic));
+    else if (count > 0)
+        outcome.terms.append(
+            Text::tr("A tutor teaches what it builds on, for %1 coins: %2. Studied first, that costs %3.")
+                .arg(count * horses.tutorPrice)
+                .arg(basics.join(", "))
+                .arg(count * horses.topicPrice));
+    if (feed > 0)
+        outcome.terms.append(
+            Text::tr("Its supplies are %1, from the store or the stall.").arg(labelOf(*farm.rules, "feed", feed)));
+    return outcome;
+}
+
+Outcome train(Farm& farm, Animal& horse, Hand& trainer, Aim course)
+{
+    const HorseRules& horses = farm.rules->horses;
+    const bool isRiding = course == Aim::Riding;
+    if (isRiding ? horse.schooled : horse.trained)
         refuse(Text::tr("%1 is trained already.").arg(horse.name));
     if (!trainer.knowsHorses)
         refuse(Text::tr("%1 has not learnt husbandry.").arg(trainer.name));
-    QStringList warnings = demand(warningsOf(farm, horse, Task::Training));
+    QStringList warnings = demand(warningsOf(farm, horse, isRiding ? Task::Ride : Task::Training));
     warnings += demandFitForWork(farm, trainer);
-    pay(farm, horses.trainingPrice, "training");
-    return {
-        Text::tr("%1 trains %2 for %3, instead of any job.").arg(trainer.name, horse.name, daysOf(horses.trainingDays)),
-        warnings,
-        begin(farm, {.aim = Aim::Training,
-                     .hand = trainer.id,
-                     .horse = horse.id,
-                     .needed = horses.trainingDays * farm.rules->work.shiftHours,
-                     .feed = horses.trainingDays})};
+    pay(farm, isRiding ? horses.ridingPrice : horses.trainingPrice, "training");
+    const int days = isRiding ? horses.ridingDays : horses.trainingDays;
+    const int shiftHours = farm.rules->work.shiftHours;
+    // A clever horse learns sooner.
+    const int hours =
+        std::max(days * (shiftHours - std::max(horse.intellect - farm.kindOf(horse).stats[2], 0)), shiftHours);
+    return {Text::tr("%1 trains %2 for %3, instead of any job.")
+                .arg(trainer.name, horse.name, daysOf((hours + shiftHours - 1) / shiftHours)),
+            warnings,
+            begin(farm, {.aim = course, .hand = trainer.id, .horse = horse.id, .needed = hours, .feed = days})};
 }
 
 Outcome rest(Farm& farm, Animal& horse)
@@ -142,18 +197,29 @@ void endProject(Farm& farm, const QString& id)
 
 QString pauseOf(const Farm& farm, const Project& project)
 {
+    if (project.isOuting())
+        return {};
     QList<Warning> warnings;
     if (const Hand* hand = withId(farm.hands, project.hand))
         warnings = warningsOf(farm, *hand, Task::Job);
-    if (const Animal* horse = withId(farm.animals, project.horse); horse != nullptr && project.aim == Aim::Training)
+    if (const Animal* horse = withId(farm.animals, project.horse); horse != nullptr && !project.hand.isEmpty())
         warnings += warningsOf(farm, *horse, Task::Training);
     if (const Animal* sire = withId(farm.animals, project.sire); sire != nullptr && !sire->isStabled())
         return Text::tr("%1 is on a trip.").arg(sire->name);
+    for (const QString& id : project.aim == Aim::Breeding ? QStringList{project.horse, project.sire} : QStringList()) {
+        if (const Animal& parent = *withId(farm.animals, id); parent.hunger + parent.thirst > 0 && !hadCare(parent))
+            return Text::tr("%1 needs feed and water each day.").arg(parent.name);
+    }
     const bool isAway = !project.hand.isEmpty() && withId(farm.hands, project.hand)->away;
     // This project is itself what keeps them busy.
     const auto obstacle = std::ranges::find_if(
         warnings, [isAway](const Warning& warning) { return warning.stops && (isAway || warning.kind != u"busy"); });
-    return obstacle == warnings.end() ? QString() : obstacle->text;
+    if (obstacle == warnings.end())
+        return {};
+    const bool lacksMeals = obstacle->kind == u"hunger" && !farm.store.contains("meal");
+    return lacksMeals
+               ? obstacle->text + ' ' + Text::tr("The store has no meals, and a very hungry friend stops working.")
+               : obstacle->text;
 }
 
 void workOnProject(Farm& farm, Hand& hand)
@@ -167,14 +233,7 @@ void workOnProject(Farm& farm, Hand& hand)
         eatSetAside(farm, project, 1);
     if (project.done < project.needed)
         return;
-    if (project.aim == Aim::Study) {
-        hand.knowsHorses = true;
-        farm.note("book", Text::tr("%1 has learnt husbandry.").arg(hand.name));
-    } else {
-        withId(farm.animals, project.horse)->trained = true;
-        farm.note("saddle", Text::tr("%1 is trained for the road.").arg(farm.nameWithId(project.horse)));
-        farm.mark("trained");
-    }
+    graduate(farm, project, hand);
     endProject(farm, QString(project.id));
 }
 

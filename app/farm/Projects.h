@@ -3,11 +3,13 @@
 #include "farm/Farm.h"
 #include "farm/Outcome.h"
 
-// Paid work that takes days: learning husbandry, draft training, a horse's rest, and breeding.
+// Paid work that takes days: study, a horse's courses, its rest, and breeding.
 namespace petyard::farm {
 
-Outcome learn(Farm& farm, Hand& hand);
-Outcome train(Farm& farm, Animal& horse, Hand& trainer);
+/// Husbandry builds on seed selection and joinery, and a paid tutor teaches whichever the farm lacks.
+Outcome learn(Farm& farm, Hand& hand, Aim topic);
+/// `course` is `Aim::Training` or `Aim::Riding`.
+Outcome train(Farm& farm, Animal& horse, Hand& trainer, Aim course);
 Outcome rest(Farm& farm, Animal& horse);
 Outcome breed(Farm& farm, Animal& first, Animal& second, const QString& foalName);
 

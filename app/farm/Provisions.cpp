@@ -54,7 +54,8 @@ void wearAnHour(Farm& farm, const Trip& trip)
         refresh(farm, *withId(farm.hands, id));
     }
     if (Animal* horse = withId(farm.animals, trip.party.horse))
-        shift(horse->energy, -travel.horseHourEnergy);
+        shift(horse->energy,
+              -qRound(1.0 * travel.horseHourEnergy * farm.kindOf(*horse).stats[0] / std::max(horse->strength, 1)));
     if (Cart* cart = withId(farm.carts, trip.party.cart))
         shift(cart->wear, travel.cartHourWear);
 }

@@ -11,21 +11,30 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hand, id, name, health, hunger, thirst, energ
                                    bag, seenAt)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Animal, id, name, health, hunger, thirst, energy, mood, sickDays, hurtDays, strength,
                                    agility, intellect, gear, kind, place, origin, owner, friendship, age, sinceProduce,
-                                   produce, outside, petted, isNew, fed, watered, until, coat, mare, trained, dam, sire)
+                                   produce, outside, petted, isNew, fed, watered, until, coat, mare, trained, dam, sire,
+                                   schooled, nursed, treated, dueDay)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(House, open, trough)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cart, id, wear)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cart, id, wear, lent)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Project, id, aim, hand, horse, sire, foalName, done, needed, feed)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Terms, speed, load, mealMinutes, feedMinutes, prices)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Appetite, depth, glut, spoils, earlyBy, earlyPays)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Terms, speed, load, mealMinutes, feedMinutes, prices, appetite)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Party, team, cart, horse, destination)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trip, id, party, terms, wanted, fetched, cargo, coins, leg, from, to, walked,
                                    assisted, detouring, minutes, horseMinutes, relief, reliefAt)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Schedule, id, party, terms, goods, spareFeed, roundsLeft, everyDays, nextDay,
-                                   waitsFor)
+                                   waitsFor, upkeep)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hazard, peril, from, to, starts, ends)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Site, id, done, needed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Bed, patch, crop, grown, watered)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Batch, id, goods, readyOn)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Wanted, id, asker, good, count, reward, stop, due)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FairEntry, name, day, score, place)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, number, day, minute, text, icon, urgent)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(State, seed, dice, serial, day, minute, coins, store, silo, water, bowl, coop, barn,
                                    grass, finds, built, incubating, hatchesAt, active, hands, animals, carts, projects,
-                                   trips, schedules, hazards, ledger, notes, lastNote, marks)
+                                   trips, schedules, hazards, ledger, notes, lastNote, marks, counts, owed, takings,
+                                   lastTakings, gluts, sites, beds, batches, board, fairs, collection, topics,
+                                   successor, mount, murkyDays, scoutedUntil)
 
 QString toRecord(const State& state)
 {

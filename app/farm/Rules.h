@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Calendar.h"
 #include "core/Result.h"
 #include "farm/Words.h"
 
@@ -55,6 +56,16 @@ struct CareRules {
     int starvingHealth;
     int healingPerDay;
     int houseSpace;
+    int treatMood;
+    int illDays;
+    int murkyDays;
+    int birthFriendship;
+    int pregnancyDays;
+    int statSpread; ///< How far an animal's stats lie from its species'.
+    double illChance;
+    double murkyChance; ///< After a day of rain.
+    double murkyIllChance;
+    double birthChance;
     int wandererDays;
     double trappedMoodFactor;
     double biteChance;
@@ -74,6 +85,7 @@ struct QualityRules {
     double joyFactor;
     double largeWorth;
     double foragingPerLevel;
+    double luckSwing;
     std::array<double, 4> worth;
 };
 
@@ -124,8 +136,14 @@ struct WorkRules {
     int bagSpace;
     int satchelSpace;
     int choreXp;
-    int xpPerLevel;
-    int mostLevel;
+    int jobXpShare; ///< A job earns one part in this many of a chore's experience.
+    int sturdyStrength;
+    int hammerEnergy;
+    int carpenterWork; ///< In an hour.
+    double lentCartLeaves;
+    QList<int> levels;         ///< The experience that each takes.
+    QMap<QString, int> wages;  ///< By job, for an hour.
+    QMap<QString, int> places; ///< By job.
     int professionLevel;
     double coldChance;
     double strainChance;
@@ -143,6 +161,12 @@ struct HorseRules {
     int pastureFeedPerHour;
     int studyPrice;
     int studyDays;
+    int studyFeed;
+    int topicPrice;
+    int topicDays;
+    int tutorPrice;
+    int ridingPrice;
+    int ridingDays;
     int trainingPrice;
     int trainingDays;
     int fitEnergy;
@@ -170,6 +194,7 @@ struct TravelRules {
     int cartLoad;
     int mealMinutes;
     int feedMinutes;
+    int riddenFeedMinutes;
     int spareMeals;
     int spareFeed;
     int missedFeedHunger;
@@ -187,6 +212,37 @@ struct TradeRules {
     int storeSpace;
     double stallPays;
     double resale;
+    double recovery; ///< The share of a glut that a night takes away.
+    double charm;    ///< What each decoration adds to the stall's depth.
+    int earlyUntil;
+    double earlyPays;
+    QMap<QString, int> depths; ///< By buyer.
+};
+
+struct VillageRules {
+    int firstRequestDay;
+    int mostRequests;
+    double requestChance;
+    Range requestWorth;
+    double homePays;
+    double roadPays;
+    Range fairDays;
+    int themeScore;
+    int rivalsGain; ///< In each of the first years.
+    std::array<int, 3> rivals;
+    std::array<int, 4> prizes;
+    std::array<QStringList, 4> themes; ///< Species and goods, by season.
+};
+
+struct OutingRules {
+    QMap<QString, int> minutes;
+    int energy;
+    int errandPay;
+    int scoutedDays;
+    double dangerChance;
+    double curioChance;
+    Range coins;
+    std::array<QString, 4> forage; ///< By season.
 };
 
 /// A species.
@@ -208,6 +264,7 @@ struct Kind {
     int hayMood = 0;
     int neglectMood = 0;
     int tufts = 0;
+    QStringList eats;           ///< Besides grass, hay or feed.
     std::array<int, 3> stats{}; ///< Strength, agility, intellect.
 };
 
@@ -221,6 +278,14 @@ struct Good {
     int worth = 0; ///< Of regular produce, at the market.
     QString hatches;
     int hatchMinutes = 0;
+    double spoils = 0; ///< In an hour on the road.
+    QString machine;
+    QString becomes;
+    // Of a crop.
+    int seedPrice = 0;
+    int growsIn = 0;
+    int crop = 0;
+    QList<Season> seasons;
 };
 
 struct Building {
@@ -230,6 +295,33 @@ struct Building {
     int price = 0;
     int places = 0; ///< For horses.
     bool needsHusbandry = false;
+    int work = 0; ///< 0 if it comes ready.
+    int room = 0; ///< For more animals, more beds, or a batch.
+    bool adorns = false;
+};
+
+struct Goal {
+    QString id;
+    QString name;
+    QString note;
+    int needs = 1;
+    int reward = 0;
+};
+
+struct Curio {
+    QString id;
+    QString name;
+};
+
+/// Something to take home to friends. Its id is that of the yard's gift or snack.
+struct Offering {
+    QString id;
+    QString name;
+    QString note;
+    Bounty sort = Bounty::Furniture;
+    int price = 0;
+    int count = 1;
+    QMap<QString, int> takes;
 };
 
 /// Every number of the farm, as `assets/farm/figures.json` has it.
@@ -244,10 +336,15 @@ struct Rules {
     HorseRules horses;
     TravelRules travel;
     TradeRules trade;
+    VillageRules village;
+    OutingRules outings;
     QStringList names;
     QList<Kind> kinds;
     QList<Good> goods;
     QList<Building> buildings;
+    QList<Goal> goals;
+    QList<Curio> curios;
+    QList<Offering> offerings;
 };
 
 /// The element with that id, or null.

@@ -1,14 +1,24 @@
 #include "farm/Stall.h"
 
-#include "farm/Horses.h"
+#include "farm/Demand.h"
 #include "farm/Meadow.h"
 
 namespace petyard::farm {
+namespace {
 
-int stallPrice(const Rules& rules, const Item& item)
+int stallTakings(const Farm& farm, const Stock& goods)
 {
-    return item.worthAt(rules, item.good->sort == Sort::Produce ? item.good->worth * rules.trade.stallPays
-                                                                : item.good->price * rules.trade.resale);
+    const TradeRules& trade = farm.rules->trade;
+    return proceedsOf(*farm.rules, goods, appetiteOf(farm, Stop::Home), [&trade](const Good& good) {
+        return good.sort == Sort::Produce ? good.worth * trade.stallPays : good.price * trade.resale;
+    });
+}
+
+} // namespace
+
+int stallPrice(const Farm& farm, const Item& item)
+{
+    return stallTakings(farm, {{item.key(), 1}});
 }
 
 Outcome buyGoods(Farm& farm, const Item& item, int count)
@@ -28,53 +38,29 @@ Outcome sellGoods(Farm& farm, const Stock& goods)
 {
     if (goods.isEmpty())
         refuse(Text::tr("The store has none of that."));
-    int coins = 0;
-    for (const auto& [key, count] : goods.asKeyValueRange()) {
+    const int coins = stallTakings(farm, goods);
+    for (const auto& [key, count] : goods.asKeyValueRange())
         useUp(farm, key, count, "sold");
-        coins += stallPrice(*farm.rules, Item::of(*farm.rules, key)) * count;
-    }
+    sate(farm, Stop::Home, goods);
     earn(farm, coins, "stall");
     return Text::tr("The stall gives %1 coins for %2.")
         .arg(QString::number(coins), labelOf(*farm.rules, byGood(goods)));
 }
 
-Outcome build(Farm& farm, const Building& building)
+Outcome bringHome(Farm& farm, const Offering& offering, const Hand* to)
 {
-    const bool isCart = building.id == u"cart";
-    if (isCart ? std::ssize(farm.carts) >= farm.rules->travel.mostCarts : farm.has(building.id))
-        refuse(Text::tr("The farm has no room for another: %1.").arg(building.name));
-    if (building.needsHusbandry)
-        demandHusbandry(farm);
-    if (building.id.endsWith(u"-feeder") && !farm.has("silo"))
-        refuse(Text::tr("A feeder draws on the silo. Build that first."));
-    pay(farm, building.price, "buildings");
-    if (isCart) {
-        farm.carts.push_back({farm.newId("cart")});
-        book(farm, "carts", 1, "built");
-    } else {
-        farm.built.append(building.id);
-    }
-
-    return QString("%1: %2").arg(building.name, building.note);
-}
-
-Outcome demolish(Farm& farm, Spot home)
-{
-    const Building& building = *withId(farm.rules->buildings, nameOf(home));
-    if (!farm.built.removeOne(building.id))
-        refuse(Text::tr("The farm has none: %1.").arg(building.name));
-    if (farm.countAt(Spot::Paddock) + farm.countAt(Spot::Stable) + unbornFoals(farm) > horsePlaces(farm))
-        refuse(Text::tr("The horses that live there, and any foal to come, would have no other home."));
-    for (Animal& horse : farm.animals) {
-        if (horse.place == home)
-            horse.place = home == Spot::Paddock ? Spot::Stable : Spot::Paddock;
-    }
-    earn(farm, qRound(building.price * farm.rules->trade.resale), "salvage");
-    return {Text::tr("%1: taken down, and its timber sold.").arg(building.name),
-            placesTaken(farm) > horsePlaces(farm)
-                ? QStringList{Text::tr(
-                      "Horses on the road lose their place, and will wait at the gate until there is one.")}
-                : QStringList()};
+    if ((offering.sort == Bounty::Gift) != (to != nullptr))
+        refuse(to == nullptr ? Text::tr("Say which friend the gift is for.")
+                             : Text::tr("That is for all your friends."));
+    for (const auto& [good, count] : offering.takes.asKeyValueRange())
+        useUpHumblest(farm, good, count, "taken home");
+    pay(farm, offering.price, "friends");
+    Outcome outcome = to != nullptr ? Text::tr("%1 is delighted: %2.").arg(to->name, offering.name)
+                                    : QString("%1: %2").arg(offering.name, offering.note);
+    if (offering.sort == Bounty::Furniture || offering.sort == Bounty::Toy)
+        outcome.terms.append(Text::tr("The yard's Garden tab puts it out or away."));
+    outcome.delivery = {offering.sort, offering.id, offering.count, to != nullptr ? to->id : QString()};
+    return outcome;
 }
 
 int repairPrice(const Farm& farm, const Cart& cart)

@@ -3,17 +3,16 @@
 #include "farm/Outcome.h"
 #include "farm/Stock.h"
 
-// Buying, selling and building at home.
+// Buying and selling at home.
 namespace petyard::farm {
 
-/// What the stall gives for one.
-int stallPrice(const Rules& rules, const Item& item);
+/// What the stall gives for the next one.
+int stallPrice(const Farm& farm, const Item& item);
 Outcome buyGoods(Farm& farm, const Item& item, int count);
 Outcome sellGoods(Farm& farm, const Stock& goods);
+/// `to` is for a gift, and null otherwise.
+Outcome bringHome(Farm& farm, const Offering& offering, const Hand* to);
 
-Outcome build(Farm& farm, const Building& building);
-/// A paddock or a stable. Its horses move to the other, or it stays.
-Outcome demolish(Farm& farm, Spot home);
 int repairPrice(const Farm& farm, const Cart& cart);
 Outcome repair(Farm& farm, Cart& cart);
 

@@ -38,6 +38,8 @@ struct Creature {
     bool uses(const QString& piece) const { return gear.contains(piece) && gear[piece].works; }
 };
 
+constexpr std::array allStats{&Creature::strength, &Creature::agility, &Creature::intellect};
+
 /// A friend, as the farm knows them. The id is the friend's.
 struct Hand : Creature {
     bool away = false;    ///< Dismissed.
@@ -54,7 +56,7 @@ struct Hand : Creature {
 struct Animal : Creature {
     QString kind;
     Spot place = Spot::Gone;
-    QString origin; ///< stall, hatched, adopted, chosen, supplier or born.
+    QString origin; ///< stall, hatched, adopted, chosen, supplier, born or barn-born.
     QString owner;  ///< The friend whose profession counts for its produce.
     int friendship = 0;
     int age = 0;
@@ -71,6 +73,10 @@ struct Animal : Creature {
     bool trained = false;
     QString dam;
     QString sire;
+    bool schooled = false; ///< It has had the riding course.
+    bool nursed = false;
+    bool treated = false;
+    int dueDay = 0; ///< Of a barn animal's young, or 0.
 
     bool isOwned() const { return place >= Spot::Coop && place <= Spot::Road; }
     bool isLivestock() const { return place == Spot::Coop || place == Spot::Barn; }
@@ -86,9 +92,10 @@ struct House {
 struct Cart {
     QString id;
     int wear = 0;
+    bool lent = false; ///< To the builders.
 };
 
-/// Paid work that takes days.
+/// Paid work that takes days, or an outing.
 struct Project {
     QString id;
     Aim aim = Aim::Study;
@@ -96,9 +103,20 @@ struct Project {
     QString horse; ///< In breeding, the mare.
     QString sire;
     QString foalName;
-    int done = 0; ///< Working hours; minutes for a rest; care days for breeding.
+    int done = 0; ///< Working hours; minutes for a rest or an outing; care days for breeding.
     int needed = 0;
     int feed = 0; ///< Set aside, and not yet eaten.
+
+    bool isOuting() const { return aim >= Aim::Explore; }
+};
+
+/// How keen a buyer is.
+struct Appetite {
+    int depth = 0;                ///< The worth of a good that halves its price. With 0 the price never falls.
+    Stock glut;                   ///< By good: the worth that it has bought lately.
+    QMap<QString, double> spoils; ///< By good: the share of its worth that an hour on the road takes.
+    int earlyBy = 0;              ///< In farm minutes.
+    double earlyPays = 1;
 };
 
 /// What was accepted. Later changes to the figures leave it alone.
@@ -108,6 +126,7 @@ struct Terms {
     int mealMinutes = 0;
     int feedMinutes = 0;
     QMap<QString, int> prices; ///< For one regular piece of a good, or for a horse by its id.
+    Appetite appetite;
 };
 
 struct Party {
@@ -115,6 +134,8 @@ struct Party {
     QString cart;
     QString horse; ///< On loan.
     Stop destination = Stop::Market;
+
+    bool rides() const { return cart.isEmpty() && !horse.isEmpty(); }
 };
 
 struct Trip {
@@ -149,6 +170,7 @@ struct Schedule {
     int everyDays = 0;
     int nextDay = 0;
     QString waitsFor;
+    bool upkeep = false; ///< It rests the horse and repairs the cart between rounds.
 };
 
 struct Hazard {
@@ -157,6 +179,47 @@ struct Hazard {
     Stop to = Stop::Home;
     int starts = 0; ///< In farm minutes, as `Farm::now`.
     int ends = 0;
+};
+
+/// A building that is paid for, and not yet finished.
+struct Site {
+    QString id;
+    double done = 0;
+    int needed = 0;
+};
+
+/// A patch of the meadow that grows a crop instead of grass.
+struct Bed {
+    int patch = 0;
+    QString crop;
+    int grown = 0; ///< In days on which it had water.
+    bool watered = false;
+};
+
+/// What a machine is working on. The id is the machine's.
+struct Batch {
+    QString id;
+    Stock goods;
+    int readyOn = 0; ///< A day.
+};
+
+/// A request on the board.
+struct Wanted {
+    QString id;
+    Asker asker = Asker::Baker;
+    QString good;
+    int count = 0;
+    int reward = 0;
+    Stop stop = Stop::Home;
+    int due = 0; ///< In farm minutes.
+};
+
+/// An entry at a fair.
+struct FairEntry {
+    QString name;
+    int day = 0;
+    int score = 0;
+    int place = 0; ///< From 1, or 0 until it is judged.
 };
 
 struct Note {
@@ -198,7 +261,23 @@ struct State {
     QMap<QString, Stock> ledger;
     std::vector<Note> notes; ///< Of yesterday and today.
     int lastNote = 0;
-    QStringList marks; ///< What has been done at least once, for the guide.
+    QStringList marks; ///< What has been done at least once, for the guide, and the goals reached.
+    Stock counts;      ///< How often, for the goals.
+    int owed = 0;      ///< Rewards, which come with the evening's takings.
+    Stock takings;     ///< Today's coins, by reason.
+    Stock lastTakings;
+    QMap<QString, Stock> gluts; ///< By buyer.
+    std::vector<Site> sites;
+    std::vector<Bed> beds;
+    std::vector<Batch> batches;
+    std::vector<Wanted> board;
+    std::vector<FairEntry> fairs;
+    Stock collection;   ///< By good or curio: 1 more than the finest grade so far.
+    QStringList topics; ///< What the farm has learnt on the way to husbandry.
+    QString successor;
+    QString mount; ///< The horse that the active friend rides.
+    int murkyDays = 0;
+    int scoutedUntil = 0; ///< A day.
 };
 
 } // namespace petyard::farm

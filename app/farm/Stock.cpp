@@ -81,9 +81,15 @@ void add(Stock& stock, const QString& key, int count)
 
 void book(Farm& farm, const QString& key, int count, const QString& reason)
 {
-    if (count != 0)
-        add(farm.ledger[Item::of(*farm.rules, key).good != nullptr ? Item::of(*farm.rules, key).good->id : key], reason,
-            count);
+    if (count == 0)
+        return;
+    const Item item = Item::of(*farm.rules, key);
+    add(farm.ledger[item.good != nullptr ? item.good->id : key], reason, count);
+    if (key == u"coins")
+        add(farm.takings, reason, count);
+    else if (item.good != nullptr && item.good->sort == Sort::Produce && count > 0)
+        farm.collection[item.good->id] =
+            std::max(farm.collection.value(item.good->id), 1 + static_cast<int>(item.grade));
 }
 
 void putAway(Farm& farm, const QString& key, int count)
@@ -131,6 +137,29 @@ void earn(Farm& farm, int coins, const QString& reason)
 {
     farm.coins += coins;
     book(farm, "coins", coins, reason);
+}
+
+Stock humblestOf(const Rules& rules, const Stock& stock, const QString& good, int count)
+{
+    QStringList keys = stock.keys();
+    keys.removeIf([&](const QString& key) { return Item::of(rules, key).good->id != good; });
+    std::ranges::stable_sort(keys, {},
+                             [&rules](const QString& key) { return Item::of(rules, key).worthAt(rules, full); });
+    Stock chosen;
+    for (const QString& key : std::as_const(keys)) {
+        add(chosen, key, std::min(count, stock[key]));
+        count -= chosen.value(key);
+    }
+    return chosen;
+}
+
+void useUpHumblest(Farm& farm, const QString& good, int count, const QString& reason)
+{
+    if (const int held = byGood(farm.store).value(good); held < count)
+        refuse(Text::tr("That takes %1, and the store has %2.").arg(labelOf(*farm.rules, good, count)).arg(held));
+    const Stock chosen = humblestOf(*farm.rules, farm.store, good, count);
+    for (const auto& [key, some] : chosen.asKeyValueRange())
+        useUp(farm, key, some, reason);
 }
 
 QString wishFor(const QString& key, int count)

@@ -41,6 +41,10 @@ void withdraw(Farm& farm, int coins);
 void pay(Farm& farm, int coins, const QString& reason);
 void earn(Farm& farm, int coins, const QString& reason);
 
+/// Up to `count` of a good, the least worth first.
+Stock humblestOf(const Rules& rules, const Stock& stock, const QString& good, int count);
+void useUpHumblest(Farm& farm, const QString& good, int count, const QString& reason);
+
 QString wishFor(const QString& key, int count);
 /// The produce in the store that `wishes` name, as `egg`, `large-egg:gold` or `milk=3`; all of it if they are empty.
 Stock chosenFromStore(const Farm& farm, const QStringList& wishes);

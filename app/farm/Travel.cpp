@@ -1,6 +1,8 @@
 #include "farm/Travel.h"
 
+#include "farm/Board.h"
 #include "farm/Crew.h"
+#include "farm/Demand.h"
 #include "farm/Flock.h"
 #include "farm/Horses.h"
 #include "farm/Labels.h"
@@ -57,7 +59,13 @@ void exchange(Farm& farm, Trip& trip)
         trip.fetched = std::exchange(trip.wanted, {});
         farm.note("supplier", Text::tr("Bought, and on the way home: %1.").arg(namesWithIds(farm, trip.fetched)));
     } else {
-        const int takings = takingsOf(*farm.rules, trip);
+        const int takings = takingsOf(farm, trip, 0);
+        for (const Wanted& wanted : filledBy(farm, trip.cargo, trip.party.destination, farm.now())) {
+            fill(farm, wanted);
+            trip.coins += wanted.reward;
+            farm.note("board", Text::tr("%1 thanks you with %2 coins.").arg(labelOf(wanted.asker)).arg(wanted.reward));
+        }
+        sate(farm, trip.party.destination, trip.cargo);
         for (const QString& key : trip.cargo.keys()) {
             if (trip.terms.prices.contains(Item::of(*farm.rules, key).good->id))
                 book(farm, key, -trip.cargo.take(key), "sold");
@@ -98,16 +106,19 @@ void reachStop(Farm& farm, Trip& trip)
 void braveDetour(Farm& farm, Trip& trip)
 {
     const TravelRules& travel = farm.rules->travel;
+    if (farm.day <= farm.scoutedUntil)
+        return;
     for (const QString& id : trip.party.team) {
         Hand& hand = *withId(farm.hands, id);
         if (!hand.uses("boots") &&
             farm.chance(travel.fallChance * (1 - hand.agility / (2.0 * farm.rules->work.mostStat))))
             ail(farm, hand, &Creature::hurtDays, Text::tr("%1 has had a fall on the detour."));
     }
-    if (trip.assisted && farm.chance(travel.lameChance)) {
+    Animal* horse = trip.assisted ? withId(farm.animals, trip.party.horse) : nullptr;
+    if (horse != nullptr &&
+        farm.chance(travel.lameChance * farm.kindOf(*horse).stats[1] / std::max(horse->agility, 1))) {
         trip.assisted = false;
-        ail(farm, *withId(farm.animals, trip.party.horse), &Creature::hurtDays,
-            Text::tr("%1 has gone lame, and is led at a walk."));
+        ail(farm, *horse, &Creature::hurtDays, Text::tr("%1 has gone lame, and is led at a walk."));
     }
 }
 
@@ -117,15 +128,14 @@ void chooseRoad(Farm& farm, Trip& trip)
         trip.assisted = false;
         trip.leg = Leg::Back;
         farm.note("feed",
-                  Text::tr("Feed is running out, so %1 is led home at a walk.").arg(farm.nameWithId(trip.party.horse)),
-                  true);
+                  Text::tr("Feed is running out, so %1 is led home at a walk.").arg(farm.nameWithId(trip.party.horse)));
         if (trip.from == Stop::Home)
             return arrive(farm, trip);
     }
     const QList<Stop> route = routeOf(farm, trip.from, goalOf(trip));
     const bool detours = route != routeOf(farm, trip.from, goalOf(trip), Closures::Ignored);
     if (detours && !trip.detouring && !route.isEmpty() && trip.minutes > 0) {
-        farm.note("waystation", Text::tr("A closed road forces a detour on %1.").arg(teamOf(farm, trip)), true);
+        farm.note("waystation", Text::tr("A closed road forces a detour on %1.").arg(teamOf(farm, trip)));
         braveDetour(farm, trip);
     }
     if (!route.isEmpty()) {
@@ -169,14 +179,16 @@ void unload(Farm& farm, Trip& trip)
 
 } // namespace
 
-int takingsOf(const Rules& rules, const Trip& trip)
+int takingsOf(const Farm& farm, const Trip& trip, int minutes)
 {
-    int takings = 0;
-    for (const auto& [key, count] : trip.cargo.asKeyValueRange()) {
-        const Item item = Item::of(rules, key);
-        takings += count * item.worthAt(rules, trip.terms.prices.value(item.good->id));
-    }
-    return takings;
+    constexpr double leastFreshness = 0.5;
+    const Appetite& appetite = trip.terms.appetite;
+    const double premium = farm.now() + minutes <= appetite.earlyBy ? appetite.earlyPays : 1;
+    const double hours = (trip.minutes + minutes) / double{hour};
+    return proceedsOf(*farm.rules, trip.cargo, appetite, [&](const Good& good) {
+        return trip.terms.prices.value(good.id) * premium *
+               std::max(1 - hours * appetite.spoils.value(good.id), leastFreshness);
+    });
 }
 
 QString holdupOf(const Farm& farm, const Trip& trip)

@@ -6,8 +6,8 @@
 // Teams on the road, from dispatch until all is unloaded and admitted.
 namespace petyard::farm {
 
-/// What the cargo fetches on the trip's terms.
-int takingsOf(const Rules& rules, const Trip& trip);
+/// What the cargo fetches on the trip's terms, if it gets there in that many minutes from now.
+int takingsOf(const Farm& farm, const Trip& trip, int minutes);
 /// Why the team is not moving. Empty if it is.
 QString holdupOf(const Farm& farm, const Trip& trip);
 /// Until it is home, if nothing new happens.

@@ -1,7 +1,9 @@
 #include "farm/Views.h"
 
 #include "farm/Audit.h"
+#include "farm/Construction.h"
 #include "farm/Days.h"
+#include "farm/Goals.h"
 #include "farm/Guide.h"
 #include "farm/Labels.h"
 #include "farm/Naming.h"
@@ -10,8 +12,6 @@
 namespace petyard::farm {
 namespace {
 
-/// Supplies change hands a few at a time, since the rest may be needed.
-constexpr int supplyLot = 10;
 constexpr int mostTroublesTold = 3;
 
 HouseView houseOf(const Farm& farm, Spot house)
@@ -48,9 +48,9 @@ QList<GoodView> viewsOf(const Farm& farm, const Stock& stock)
              .goodName = item.good->name,
              .sort = nameOf(item.good->sort),
              .count = count,
-             .price = stallPrice(rules, item),
+             .price = stallPrice(farm, item),
              .hatches = !item.good->hatches.isEmpty(),
-             .summary = Text::tr("%1 in store; the stall gives %2 for one").arg(count).arg(stallPrice(rules, item)),
+             .summary = Text::tr("%1 in store; the stall gives %2 for one").arg(count).arg(stallPrice(farm, item)),
              .canIncubate = !item.good->hatches.isEmpty() && farm.has("incubator"),
              .lot = std::min(count, item.good->sort == Sort::Produce ? mostAtOnce : supplyLot)});
     }
@@ -65,6 +65,19 @@ StatusView statusOf(const Farm& farm)
         if (animal.place == Spot::Wandering)
             wanderers.append({.id = animal.id, .name = animal.name, .summary = stageOf(farm, animal)});
     }
+    QList<BedView> beds;
+    for (const Bed& bed : farm.beds) {
+        const int left = std::max(farm.good(bed.crop).growsIn - bed.grown, 0);
+        beds.append(
+            {bed.patch, farm.good(bed.crop).name, bed.crop, left, bed.watered, Text::tr("%1 to go").arg(daysOf(left))});
+    }
+    QList<RowView> sites;
+    for (const Site& site : farm.sites)
+        sites.append({site.id, farm.building(site.id).name,
+                      Text::tr("%1 to go").arg(spanOf(hour * workingHoursLeft(farm, site)))});
+    QList<RowView> batches;
+    for (const Batch& batch : farm.batches)
+        batches.append({batch.id, farm.building(batch.id).name, labelOf(*farm.rules, byGood(batch.goods))});
     return {.day = farm.day,
             .season = nameOf(farm.season()),
             .time = clockOf(farm.minute),
@@ -83,7 +96,15 @@ StatusView statusOf(const Farm& farm)
             .built = farm.built,
             .incubating = farm.incubating,
             .wanderers = wanderers,
-            .guide = step ? GuideView{step->id, step->text} : GuideView()};
+            .guide = step ? GuideView{step->id, step->text} : GuideView(),
+            .hint = hintOf(farm),
+            .luck = qRound(full * farm.luck()),
+            .murky = farm.murkyDays > 0,
+            .successor = farm.successor,
+            .mount = farm.mount,
+            .beds = beds,
+            .sites = sites,
+            .batches = batches};
 }
 
 QList<NoteView> viewsOf(const Farm& farm, const QList<Note>& notes)
@@ -105,38 +126,6 @@ QList<NoteView> viewsOf(const Farm& farm, const QList<Note>& notes)
 QList<NoteView> reportOf(const Farm& farm)
 {
     return viewsOf(farm, farm.notesAfter(0));
-}
-
-StallView stallOf(const Farm& farm)
-{
-    const Rules& rules = *farm.rules;
-    QList<WareView> animals;
-    for (const Kind& kind : rules.kinds) {
-        if (kind.price == 0)
-            continue;
-        const QString gives = QString("%1 · %2").arg(withId(rules.goods, kind.product)->name, howOften(kind.cycle));
-        animals.append({kind.id, kind.name, kind.price,
-                        kind.soldGrown ? gives : Text::tr("%1, once grown in %2").arg(gives, daysOf(kind.grownAt)), 1});
-    }
-    QList<WareView> supplies;
-    QList<WareView> gear;
-    for (const Good& good : rules.goods) {
-        const int lot = good.sort == Sort::Gear || good.id == u"medicine" ? 1 : supplyLot;
-        if (good.price > 0)
-            (good.sort == Sort::Gear ? gear : supplies).append({good.id, good.name, good.price, good.note, lot});
-    }
-    QList<WareView> buildings;
-    for (const Building& building : rules.buildings) {
-        if (!farm.has(building.id))
-            buildings.append({building.id, building.name, building.price, building.note, 1});
-    }
-    return {.store = viewsOf(farm, farm.store),
-            .weight = weightOf(rules, farm.store),
-            .space = rules.trade.storeSpace,
-            .animals = animals,
-            .supplies = supplies,
-            .gear = gear,
-            .buildings = buildings};
 }
 
 QList<AccountView> ledgerOf(const Farm& farm)
@@ -162,6 +151,7 @@ QList<AccountView> ledgerOf(const Farm& farm)
 QList<MorningView> forecastOf(const Farm& farm, int days)
 {
     Farm ahead = farm;
+    ahead.changeDice();
     QList<MorningView> mornings;
     for (int day = 0; day < days; ++day) {
         const int lastNote = ahead.lastNote;

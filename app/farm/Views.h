@@ -26,6 +26,16 @@ struct HouseView {
     FIELD(int, animals)
 };
 
+struct BedView {
+    VIEW(BedView)
+    FIELD(int, patch)
+    FIELD(QString, name)
+    FIELD(QString, crop)
+    FIELD(int, daysLeft)
+    FIELD(bool, watered)
+    FIELD(QString, summary)
+};
+
 struct StatusView {
     VIEW(StatusView)
     FIELD(int, day)
@@ -47,6 +57,16 @@ struct StatusView {
     NULLABLE_FIELD(QString, incubating)
     FIELD(QList<petyard::farm::RowView>, wanderers)
     NULLABLE_FIELD(petyard::farm::GuideView, guide)
+    NULLABLE_FIELD(QString, hint)
+    /// From −100 to 100.
+    FIELD(int, luck)
+    FIELD(bool, murky)
+    NULLABLE_FIELD(QString, successor)
+    NULLABLE_FIELD(QString, mount)
+    FIELD(QList<petyard::farm::BedView>, beds)
+    FIELD(QList<petyard::farm::RowView>, sites)
+    /// The machines that are at work.
+    FIELD(QList<petyard::farm::RowView>, batches)
 };
 
 struct NoteView {
@@ -87,6 +107,10 @@ struct WareView {
     FIELD(QString, summary)
     /// How many one click buys.
     WINDOW_FIELD(int, lot)
+    /// For an animal or a crop: about what a day of it fetches at the stall now.
+    NULLABLE_FIELD(int, earns)
+    WINDOW_FIELD(QString, picture)
+    WINDOW_FIELD(bool, isGift)
 };
 
 struct StallView {
@@ -98,6 +122,11 @@ struct StallView {
     FIELD(QList<petyard::farm::WareView>, supplies)
     FIELD(QList<petyard::farm::WareView>, gear)
     FIELD(QList<petyard::farm::WareView>, buildings)
+    FIELD(QList<petyard::farm::WareView>, seeds)
+    FIELD(QList<petyard::farm::WareView>, decorations)
+    FIELD(QList<petyard::farm::WareView>, presents)
+    /// What can be sold back, and for how much.
+    FIELD(QList<petyard::farm::WareView>, owned)
 };
 
 struct AccountView {
@@ -141,6 +170,8 @@ struct OddsView {
 };
 
 constexpr int usualForecast = 7;
+/// Supplies change hands a few at a time, since the rest may be needed.
+constexpr int supplyLot = 10;
 
 OddsView viewOf(const Odds& odds);
 QList<NoteView> viewsOf(const Farm& farm, const QList<Note>& notes);
@@ -150,7 +181,7 @@ StatusView statusOf(const Farm& farm);
 QList<NoteView> reportOf(const Farm& farm);
 StallView stallOf(const Farm& farm);
 QList<AccountView> ledgerOf(const Farm& farm);
-/// The real rules, on a copy.
+/// The real rules, on a copy with other dice.
 QList<MorningView> forecastOf(const Farm& farm, int days);
 
 } // namespace petyard::farm

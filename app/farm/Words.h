@@ -13,12 +13,15 @@ enum class Yield { None, Laid, Milked, Shorn, Found };
 enum class Sort { Produce, Supply, Gear };
 enum class Grade { Regular, Silver, Gold, Iridium };
 enum class Sky { Sun, Wind, Rain, Snow };
-enum class Job { Rest, Carer, Forager, Mower, Grower, Groom, Strength, Agility, Intellect };
+enum class Job { Rest, Carer, Forager, Mower, Grower, Groom, Gardener, Builder, Strength, Agility, Intellect };
 enum class Profession { None, Coopmaster, Shepherd, Gatherer };
-enum class Aim { Study, Training, Rest, Breeding };
+enum class Aim { Study, Training, Rest, Breeding, Seeds, Joinery, Riding, Explore, Scout, Errand };
 enum class Stop { Home, Market, Waystation, Outpost, Supplier };
 enum class Leg { Out, Back, Gate };
 enum class Peril { Fire, Flood };
+enum class Asker { Baker, Innkeeper, Weaver, Teacher, Ranger };
+/// What the farm can give to friends.
+enum class Bounty { Furniture, Toy, Snack, Gift };
 
 } // namespace petyard::farm
 
@@ -47,8 +50,8 @@ struct Names<farm::Sky> {
 };
 template <>
 struct Names<farm::Job> {
-    static constexpr std::array words{"rest",  "carer",    "forager", "mower",    "grower",
-                                      "groom", "strength", "agility", "intellect"};
+    static constexpr std::array words{"rest",     "carer",   "forager",  "mower",   "grower",   "groom",
+                                      "gardener", "builder", "strength", "agility", "intellect"};
 };
 template <>
 struct Names<farm::Profession> {
@@ -56,7 +59,8 @@ struct Names<farm::Profession> {
 };
 template <>
 struct Names<farm::Aim> {
-    static constexpr std::array words{"study", "training", "rest", "breeding"};
+    static constexpr std::array words{"study",   "training", "rest",    "breeding", "seeds",
+                                      "joinery", "riding",   "explore", "scout",    "errand"};
 };
 template <>
 struct Names<farm::Stop> {
@@ -69,6 +73,14 @@ struct Names<farm::Leg> {
 template <>
 struct Names<farm::Peril> {
     static constexpr std::array words{"fire", "flood"};
+};
+template <>
+struct Names<farm::Asker> {
+    static constexpr std::array words{"baker", "innkeeper", "weaver", "teacher", "ranger"};
+};
+template <>
+struct Names<farm::Bounty> {
+    static constexpr std::array words{"furniture", "toy", "snack", "gift"};
 };
 
 } // namespace petyard

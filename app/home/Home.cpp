@@ -169,12 +169,12 @@ Scenery Home::scenery() const
             !m_settings.fixedTime() && isDawnAt(now.time(), real)};
 }
 
-Result<Attire> Home::attire(const Friend& pal) const
+Result<Attire> Home::attire(const Friend& pal, Season dressedFor) const
 {
     const Result<Pet> pet = m_shelf.pet(pal.pet);
     if (!pet)
         return pet.error();
-    return attireOf(pal, *pet, season());
+    return attireOf(pal, *pet, dressedFor);
 }
 
 Temper Home::temper(const Friend& pal) const

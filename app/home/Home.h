@@ -50,7 +50,8 @@ public:
     /// By the clock, or as fixed. The festival goes by the real date alone.
     Scenery scenery() const;
     /// What a friend wears now, or why it is parked.
-    Result<Attire> attire(const Friend& pal) const;
+    Result<Attire> attire(const Friend& pal) const { return attire(pal, season()); }
+    Result<Attire> attire(const Friend& pal, Season dressedFor) const;
     /// The one chosen for it, or else its pet's.
     Temper temper(const Friend& pal) const;
 

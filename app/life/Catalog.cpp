@@ -63,9 +63,10 @@ Result<Catalog> Catalog::load(const QString& path)
     }
     const QJsonArray gifts = json["gifts"].toArray();
     for (const QJsonValue entry : gifts) {
-        catalog.m_gifts.append(
-            {entry["id"].toString(), translatedWords(entry["name"]), fromName<Festival>(entry["festival"].toString()),
-             fromName<Season>(entry["season"].toString()), entry["width"].toDouble(100), entry["seat"].toDouble()});
+        catalog.m_gifts.append({entry["id"].toString(), translatedWords(entry["name"]),
+                                fromName<Festival>(entry["festival"].toString()),
+                                fromName<Season>(entry["season"].toString()), entry["width"].toDouble(100),
+                                entry["seat"].toDouble(), false, entry["farm"].toBool(), entry["clip"].toString()});
     }
     for (const Species& tree : catalog.chapter(Chapter::Trees))
         catalog.m_gifts.append({.id = tree.id, .name = tree.name, .width = 190, .isTree = true});
@@ -105,7 +106,7 @@ Tastes Catalog::tastesOf(const Pet& pet) const
         return m_tastes[who];
     const int lot = qChecksum(pet.name.toUtf8());
     const QList<Species> flowers = chapter(Chapter::Flowers);
-    return {static_cast<Snack>(lot % Names<Snack>::words.size()),
+    return {static_cast<Snack>(lot % everydaySnacks),
             flowers.value(lot / 7 % std::max<qsizetype>(flowers.size(), 1)).id};
 }
 

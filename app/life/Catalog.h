@@ -45,6 +45,8 @@ struct GiftKind {
     double width = 100;           ///< In the painting's units.
     double seatHeight = 0;        ///< Above 0 for one that friends sit on.
     bool isTree = false;
+    bool isFromFarm = false;
+    QString clip; ///< What friends do on it, if they do not just sit.
 };
 
 /// What a pet likes best.

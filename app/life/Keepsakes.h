@@ -40,8 +40,10 @@ struct Keepsakes {
     QList<Gift> gifts;       ///< In the order that they came.
     QMap<std::pair<Chapter, QString>, AlbumEntry> album;
     QList<Surprise> surprises; ///< The oldest first.
+    QMap<Snack, int> pantry;   ///< Helpings of what was made on the farm. A count is never zero.
     QSet<QString> marks;       ///< What happens only once, and has.
 
+    bool has(Snack snack) const { return !isHomeMade(snack) || pantry.contains(snack); }
     const Gift* gift(const QString& id) const;
     /// The oldest of its kind that waits, or null.
     const Surprise* waiting(Surprise::Kind kind) const;

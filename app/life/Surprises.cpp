@@ -48,7 +48,7 @@ QString nextWish(const Keepsakes& keepsakes, QRandomGenerator& dice)
     if (std::ranges::count_if(keepsakes.surprises.mid(keepsakes.surprises.size() - 14), isOpen) >= mostOpenWishes)
         return {};
     QStringList wishes{"catch fish", "catch bug", "gift flower", "photo", "trick dance", "toy ball", "toy cushion"};
-    for (const QString& snack : namesOf<Snack>())
+    for (const QString& snack : namesOf<Snack>().first(everydaySnacks))
         wishes.append("snack " + snack);
     for (const Surprise& past : keepsakes.surprises) {
         if (isOpen(past))
@@ -105,7 +105,7 @@ void addSurprise(Keepsakes& keepsakes, const Catalog& catalog, const Friend& pal
 std::optional<Present> presentDue(const Keepsakes& keepsakes, const Catalog& catalog, const QList<Friend>& friends)
 {
     QList<GiftKind> decorations = catalog.gifts();
-    decorations.removeIf([](const GiftKind& kind) { return kind.festival || kind.isTree; });
+    decorations.removeIf([](const GiftKind& kind) { return kind.festival || kind.isTree || kind.isFromFarm; });
     const auto owned = [&keepsakes](const GiftKind& kind) {
         return std::ranges::count(keepsakes.gifts, kind.id, &Gift::kind);
     };

@@ -16,7 +16,7 @@ QList<Menu::Entry> toyEntries(App& app, const QString& id)
         toys.entries.append(
             {.text = toy.label, .action = [&app, id, toy] { app.bringToy(id, toy.name); }, .picture = toy.picture});
     Menu::Entry snacks{"biscuit", Text::tr("Snacks"), {}};
-    for (const ToyOffer& snack : snackOffers())
+    for (const ToyOffer& snack : snackOffers(app.home().keepsakes()))
         snacks.entries.append(
             {.text = snack.label, .action = [&app, id, snack] { app.feed(id, snack.name); }, .picture = snack.picture});
     QList<Menu::Entry> entries{toys, snacks};

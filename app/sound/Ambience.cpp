@@ -37,6 +37,7 @@ Ambience::Ambience(const Home& home, Stage& stage, Loudspeaker& speaker)
     : m_home(home), m_stage(stage), m_speaker(speaker)
 {
     connect(&stage, &Stage::yardViewChanged, this, &Ambience::follow);
+    connect(&stage, &Stage::farmAirChanged, this, &Ambience::follow);
     connect(&home, &Home::sceneryChanged, this, &Ambience::follow);
     connect(&stage, &Stage::stepped, this, &Ambience::callIfDue);
     follow();
@@ -44,7 +45,14 @@ Ambience::Ambience(const Home& home, Stage& stage, Loudspeaker& speaker)
 
 void Ambience::follow()
 {
-    const Scene before = std::exchange(m_scene, m_stage.lawn().isShown() ? sceneOf(m_home.scenery()) : Scene());
+    const std::optional<FarmAir> farm = m_stage.farmAir();
+    const Scene before = std::exchange(m_scene, farm                       ? sceneOf(farm->scenery)
+                                                : m_stage.lawn().isShown() ? sceneOf(m_home.scenery())
+                                                                           : Scene());
+    for (QString& call : m_scene.calls)
+        call.prepend("yard/");
+    for (const QString& animal : farm ? farm->animals : QStringList())
+        m_scene.calls.append("farm/" + animal);
     if (m_scene.loop == before.loop)
         return;
     const bool isSilent = m_scene.loop.isEmpty();
@@ -61,7 +69,7 @@ void Ambience::callIfDue()
             choices.removeOne(m_lastCall);
         m_lastCall = choices[m_random.bounded(choices.size())];
         m_nextCall = m_stage.elapsed() + m_random.bounded(shortestLullMs, longestLullMs);
-        m_speaker.play({.file = m_home.folders().sounds() + "/yard/" + m_lastCall + ".ogg",
+        m_speaker.play({.file = m_home.folders().sounds() + '/' + m_lastCall + ".ogg",
                         .gain = 0.4 + m_random.bounded(0.6),
                         .pan = m_random.bounded(1.4) - 0.7,
                         .pitch = 0.94 + m_random.bounded(0.12)});

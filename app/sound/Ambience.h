@@ -6,13 +6,12 @@
 
 namespace petyard {
 
-/// What the yard sounds like while a window shows it: a short loop, and over it a call now and then, at random, so
-/// that no pattern is heard.
+/// What the yard or the farm sounds like while a window shows it: a short loop, and over it a call now and then, at
+/// random, so that no pattern is heard.
 class Ambience : public QObject {
 public:
     Ambience(const Home& home, Stage& stage, Loudspeaker& speaker);
 
-    /// Files of `yard/`.
     struct Scene {
         QString loop;
         QStringList calls;

@@ -15,6 +15,7 @@ constexpr auto trifle = Decorum::Cause::Trifle;
 
 constexpr Millis longestClipSoundMs = 10'000;
 constexpr Millis clipSoundGapMs = 700;
+constexpr Millis farmSoundGapMs = 150;
 constexpr Millis sameMomentMs = 100;
 constexpr qsizetype longSpeech = 40;
 
@@ -64,6 +65,12 @@ Effects::Effects(const Home& home, Stage& stage, Loudspeaker& speaker)
     connect(&stage.toys(), &ToyBox::bounced, this, [this](double strength) {
         if (m_stage.lawn().isShown() || m_stage.floor().isShown())
             play({"bounce", nullptr, 120, trifle, std::lerp(0.25, 1, std::clamp(strength, 0.0, 1.0))}, nullptr);
+    });
+    connect(&stage, &Stage::farmSounded, this, [this](const QString& name) {
+        const double gain = m_stage.farmAir() ? m_decorum.admit("farm", farmSoundGapMs, byUser, m_stage.elapsed()) : 0;
+        if (gain > 0)
+            m_speaker.play(
+                {m_home.folders().sounds() + "/farm/" + name + ".ogg", gain, 0, 0.96 + m_random.bounded(0.08)});
     });
     for (const auto signal : {&Home::friendsChanged, &Home::shelfChanged, &Home::looksChanged})
         connect(&home, signal, this, [this] { m_clipSounds.clear(); });

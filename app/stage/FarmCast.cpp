@@ -20,8 +20,9 @@ FarmCast::~FarmCast()
     m_looks->trim();
 }
 
-void FarmCast::setRoles(const QList<Role>& roles)
+void FarmCast::setRoles(const QList<Role>& roles, Season season)
 {
+    m_season = season;
     m_roles = roles;
     cast();
 }
@@ -43,7 +44,7 @@ void FarmCast::cast()
     for (const Role& role : std::as_const(m_roles)) {
         ids.append(role.id);
         const Friend* pal = m_home.findFriend(role.id);
-        if (const SharedFrames frames = pal != nullptr ? framesOf(m_home.attire(*pal)) : animal(role.sheet)) {
+        if (const SharedFrames frames = pal != nullptr ? framesOf(m_home.attire(*pal, m_season)) : animal(role.sheet)) {
             m_stage->castOnFarm({.id = role.id, .size = qRound(role.cellWidth)}, frames,
                                 std::make_unique<behaviours::FarmRoutine>(role));
         }

@@ -16,7 +16,8 @@ public:
     FarmCast(const Home& home, Stage& stage, LookCache& looks);
     ~FarmCast() override;
 
-    void setRoles(const QList<Role>& roles);
+    /// Friends dress for that season.
+    void setRoles(const QList<Role>& roles, Season season);
     void cheer(const QString& id);
     /// Null until the cache has decoded it.
     SharedFrames animal(const QString& sheet) const;
@@ -29,6 +30,7 @@ private:
     QPointer<Stage> m_stage;
     QPointer<LookCache> m_looks;
     QList<Role> m_roles;
+    Season m_season = Season::Spring;
 };
 
 } // namespace petyard

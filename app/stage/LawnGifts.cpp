@@ -78,7 +78,7 @@ void LawnGifts::keepClear()
     for (const Gift& gift : m_home.keepsakes().gifts) {
         const GiftKind* kind = m_home.catalog().gift(gift.kind);
         if (kind != nullptr && kind->seatHeight > 0 && gift.spot)
-            seats.append({*gift.spot, kind->seatHeight});
+            seats.append({*gift.spot, kind->seatHeight, kind->clip});
     }
     QList<QRectF> bodies = placedBodies();
     for (const Surprise::Kind kind : {Surprise::Kind::Find, Surprise::Kind::Visitor}) {

@@ -142,9 +142,10 @@ void Pastimes::enjoy(const QString& friendId, Snack snack)
     const bool isFavourite = pal != nullptr && tastesOf(m_home, *pal).snack == snack;
     if (isFavourite)
         m_stage.say(friendId, remarkOn(m_home, *pal, "best-snack"));
-    performUnasked(
-        m_home,
-        Deed{{friendId}, MemoryKind::Snack, nameOf(snack), isFavourite ? Kindness::Favourite : Kindness::Treat});
+    performUnasked(m_home, Deed{{friendId},
+                                MemoryKind::Snack,
+                                nameOf(snack),
+                                isFavourite || isHomeMade(snack) ? Kindness::Favourite : Kindness::Treat});
 }
 
 const Actor* Pastimes::inYard(const QString& friendId)

@@ -373,6 +373,18 @@ void Stage::setFarmShown(bool shown)
     m_isFarmOpen = shown;
     m_farm.setShown(shown && !m_floor.screens().isDark);
     wakeAt(elapsed() + 1);
+    emit farmAirChanged();
+}
+
+void Stage::setFarmAir(const FarmAir& air)
+{
+    if (std::exchange(m_farmAir, air) != air)
+        emit farmAirChanged();
+}
+
+std::optional<FarmAir> Stage::farmAir() const
+{
+    return m_farm.isShown() ? std::optional(m_farmAir) : std::nullopt;
 }
 
 std::shared_ptr<void> Stage::watchPreviewFrame()

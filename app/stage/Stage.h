@@ -5,6 +5,7 @@
 #include "stage/FarmGround.h"
 #include "stage/Floor.h"
 #include "stage/Lawn.h"
+#include "stage/Role.h"
 #include "stage/UserWatch.h"
 #include "stage/toys/ToyBox.h"
 
@@ -94,6 +95,10 @@ public:
     void castOnFarm(const Friend& who, SharedFrames frames, BehaviourPtr routine);
     void keepOnFarm(const QStringList& ids);
     void setFarmShown(bool shown);
+    void setFarmAir(const FarmAir& air);
+    /// Empty while the farm is not on show.
+    std::optional<FarmAir> farmAir() const;
+    void soundOnFarm(const QString& name) { emit farmSounded(name); }
 
     /// While anyone keeps the returned ticket, `previewFrameChanged` follows the idle loop.
     std::shared_ptr<void> watchPreviewFrame();
@@ -112,6 +117,8 @@ signals:
     /// Where friends stand is worth saving: the user has put one down, or the monitors have changed.
     void placed();
     void farmCastChanged();
+    void farmAirChanged();
+    void farmSounded(const QString& name);
     /// A direction is for a friend who is not on. If the receiver brings the friend on, it is given.
     void wanted(const QString& id);
     /// After the round in which a behaviour told it.
@@ -146,6 +153,7 @@ private:
     QList<LawnSeat> m_lawnSeats;
     Floor m_floor;
     FarmGround m_farm;
+    FarmAir m_farmAir;
     ToyBox m_toys{*this}; ///< Before the actors, whose behaviours hold its toys.
     Actors m_actors;
     Actors m_farmActors;

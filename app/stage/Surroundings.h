@@ -24,6 +24,7 @@ struct Pointer {
 struct LawnSeat {
     QPointF spot;
     double height = 0;
+    QString clip{}; ///< Empty for plain sitting.
 
     bool operator==(const LawnSeat&) const = default;
 };

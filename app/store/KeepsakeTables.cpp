@@ -9,7 +9,8 @@ Result<Keepsakes> loadKeepsakes(Database& database)
     const auto album = database.query("SELECT * FROM album");
     const auto marks = database.query("SELECT * FROM yard_marks");
     const auto surprises = database.query("SELECT * FROM surprises ORDER BY number");
-    for (const auto* table : {&plants, &gifts, &album, &marks, &surprises}) {
+    const auto pantry = database.query("SELECT * FROM pantry WHERE count > 0");
+    for (const auto* table : {&pantry, &plants, &gifts, &album, &marks, &surprises}) {
         if (!*table)
             return table->error();
     }
@@ -36,6 +37,10 @@ Result<Keepsakes> loadKeepsakes(Database& database)
                                     row["subject"].toString(), row["friend"].toString(), row["friend_name"].toString(),
                                     row["done"].toBool()});
     }
+    for (const Database::Row& row : *pantry) {
+        if (const std::optional<Snack> snack = fromName<Snack>(row["snack"].toString()))
+            keepsakes.pantry[*snack] = row["count"].toInt();
+    }
     for (const Database::Row& row : *marks)
         keepsakes.marks.insert(row["mark"].toString());
     return keepsakes;
@@ -43,7 +48,10 @@ Result<Keepsakes> loadKeepsakes(Database& database)
 
 Status saveKeepsakes(Database& database, const Keepsakes& keepsakes)
 {
-    QList<Database::Statement> statements{{"DELETE FROM plants", {}}, {"DELETE FROM surprises", {}}};
+    QList<Database::Statement> statements{
+        {"DELETE FROM plants", {}}, {"DELETE FROM surprises", {}}, {"DELETE FROM pantry", {}}};
+    for (const auto& [snack, count] : keepsakes.pantry.asKeyValueRange())
+        statements.append({"INSERT INTO pantry (snack, count) VALUES (?, ?)", {nameOf(snack), count}});
     for (const auto& [plot, plant] : keepsakes.plants.asKeyValueRange()) {
         statements.append({"INSERT INTO plants (plot, kind, grown, counted_at, wet_until) VALUES (?, ?, ?, ?, ?)",
                            {plot, plant.kind, plant.grown, plant.countedAt, plant.wetUntil}});

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "farm/Record.h"
 #include "store/FarmTable.h"
+#include "store/Migrations.h"
 
 namespace petyard {
 namespace {
@@ -14,9 +15,25 @@ QString isNoneOf(const QString& column)
     return QString("%1 NOT IN ('%2')").arg(column, namesOf<Enum>().join("', '"));
 }
 
+/// A backup's record as the migrations would leave it, worked out in memory.
+Result<std::optional<QString>> currentFarmRecord(Database& database)
+{
+    Result<std::optional<QString>> record = loadFarmRecord(database);
+    const QStringList migrations = shippedMigrations();
+    const qint64 format = database.number("PRAGMA user_version").value_or(0);
+    if (!record || !*record || format >= migrations.size())
+        return record;
+    const Result<std::unique_ptr<Database>> scratch = Database::open(":memory:");
+    const auto noBackup = [] { return Status(Done{}); };
+    Status status = scratch ? migrate(**scratch, migrations.first(format), noBackup) : scratch.error();
+    status = status ? saveFarmRecord(**scratch, **record) : status;
+    status = status ? migrate(**scratch, migrations, noBackup) : status;
+    return status ? loadFarmRecord(**scratch) : status.error();
+}
+
 Status checkFarmRecord(Database& database, const Folders& folders)
 {
-    const Result<std::optional<QString>> record = loadFarmRecord(database);
+    const Result<std::optional<QString>> record = currentFarmRecord(database);
     if (!record || !*record)
         return record ? Status(Done{}) : record.error();
     const Result<farm::Rules> rules = farm::Rules::load(folders.farmFigures());

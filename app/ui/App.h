@@ -203,7 +203,7 @@ private:
     Garden m_garden;
     Gifts m_gifts;
     PastimesView m_pastimes;
-    YardToys m_toys{m_stage.toys()};
+    YardToys m_toys{m_home, m_stage.toys()};
     Chats m_chats;
     WorkingDay m_day;
     QHash<QString, int> m_levels;

@@ -9,6 +9,11 @@
 namespace petyard {
 namespace {
 
+bool isFrontLayer(const QString& name)
+{
+    return name.endsWith("-front");
+}
+
 /// Layers that were decoded ahead, by name. Only the painter's jobs touch them, which run one at a time.
 QHash<QString, QImage>& layersAhead()
 {
@@ -36,7 +41,7 @@ Result<QImage> composeLayer(const QString& folder, const QString& name, const QS
     Result<QImage> layer = loadLayer(folder, name, width);
     const Result<QImage> over = decoration.isEmpty() ? QImage() : loadLayer(folder, decoration, width);
     // They are large, and the scenery may have changed before they were wanted.
-    if (!name.endsWith("-front"))
+    if (!isFrontLayer(name))
         layersAhead().clear();
     if (!layer || !over)
         return layer ? over : layer;
@@ -108,7 +113,7 @@ void Painting::updatePolish()
     painter.end();
     roundCorners(image, view.translated(-seen.topLeft()), m_radius * pixelRatio());
     // Where a pixel is not a whole unit, bands would leave seams.
-    if (!m_name.endsWith("-front") && seen == view && pixelRatio() == std::floor(pixelRatio()))
+    if (!isFrontLayer(m_name) && seen == view && pixelRatio() == std::floor(pixelRatio()))
         setOpaqueWithin(qCeil(m_radius + 1) * qRound(pixelRatio()));
     else
         setOpaqueWithin({});

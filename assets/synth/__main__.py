@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import effects, files, voices, yard
+from . import effects, farm, files, voices, yard
 from .chart import chart
 from .levels import at_loudness
 from .waves import Dice, Wave
@@ -19,7 +19,8 @@ SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
 def recipes() -> dict[str, tuple[Callable[[Dice], Wave], float]]:
     """What makes each file, and its loudness."""
     found = {f"{folder}/{make.__name__.replace('_', '-')}": (make, level)
-             for folder, table in (("effects", effects.EFFECTS), ("yard", yard.LOOPS), ("yard", yard.CALLS))
+             for folder, table in (("effects", effects.EFFECTS), ("farm", farm.SOUNDS), ("yard", yard.LOOPS),
+                                   ("yard", yard.CALLS))
              for make, level in table.items()}
     for name, voice in voices.VOICES.items():
         for phrase in voice.phrases:
@@ -40,7 +41,7 @@ def main() -> None:
 
     chosen = {name: recipe for name, recipe in recipes().items() if name.startswith(tuple(arguments.starts or [""]))}
     if not chosen:
-        parser.error("no sound has such a name; they start with effects/, voices/ or yard/")
+        parser.error("no sound has such a name; they start with effects/, farm/, voices/ or yard/")
     if arguments.command == "chart":
         chart({name.partition("/")[2]: files.read(SOUNDS / f"{name}.ogg") for name in chosen}).save(arguments.out)
         return

@@ -32,8 +32,9 @@ def strings_in_data() -> Iterator[tuple[str, str]]:
         for entry in chapter:
             yield from (("Catalog", entry[key]) for key in ("name", "hint", "note") if key in entry)
     figures = json.loads((ROOT / "assets/farm/figures.json").read_bytes())
-    for entry in figures["kinds"] + figures["goods"] + figures["buildings"]:
-        yield from (("Farm", entry[key]) for key in ("name", "youngName", "diet", "note") if key in entry)
+    for table in ("kinds", "goods", "buildings", "goals", "curios", "offerings"):
+        for entry in figures[table]:
+            yield from (("Farm", entry[key]) for key in ("name", "youngName", "diet", "note") if key in entry)
     known_clips = (ROOT / "app/core/ClipNames.h").read_text(encoding="utf-8")
     for path in sorted(ROOT.glob("pets/*/pet.json")):
         pet = json.loads(path.read_bytes())

@@ -49,7 +49,42 @@ ColumnLayout {
             visible: details.pet.isHorse && !details.pet.horse.trained
             visit: details.visit
             text: qsTr("Train")
-            order: FarmOrders.train(details.pet.id)
+            order: FarmOrders.train(details.pet.id, false)
+        }
+
+        Deed {
+            visible: details.pet.isHorse && !details.pet.horse.schooled
+            visit: details.visit
+            text: qsTr("Riding course")
+            order: FarmOrders.train(details.pet.id, true)
+        }
+
+        Deed {
+            visible: details.pet.horse.schooled
+            visit: details.visit
+            text: details.pet.horse.isRidden ? qsTr("Get off") : qsTr("Ride")
+            order: details.pet.horse.isRidden ? FarmOrders.dismount() : FarmOrders.ride(details.pet.id)
+        }
+
+        Deed {
+            visible: details.pet.horse.otherHome.id !== ""
+            visit: details.visit
+            text: qsTr("Move to: %1").arg(details.pet.horse.otherHome.name)
+            order: FarmOrders.move(details.pet.id, details.pet.horse.otherHome.id)
+        }
+
+        Deed {
+            visible: details.pet.animal.canNurse
+            visit: details.visit
+            text: qsTr("Nurse")
+            order: FarmOrders.nurse(details.pet.id)
+        }
+
+        Deed {
+            visible: details.pet.animal.treat !== ""
+            visit: details.visit
+            text: qsTr("Treat: %1").arg(details.pet.animal.treat)
+            order: FarmOrders.treat(details.pet.id)
         }
 
         Deed {

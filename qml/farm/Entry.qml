@@ -14,6 +14,8 @@ Card {
     property string friendId: ""
     property string sheet: ""
     property string item: ""
+    // Any other of `things/`.
+    property string picture: ""
     default property alias buttons: trailing.data
 
     Layout.fillWidth: true
@@ -30,11 +32,11 @@ Card {
         spacing: Theme.small
 
         Likeness {
-            visible: card.friendId + card.sheet + card.item !== ""
+            visible: card.friendId + card.sheet + card.item + card.picture !== ""
             visit: card.visit
             friendId: card.friendId
             sheet: card.sheet
-            item: card.item
+            picture: card.item === "" ? card.picture : "farm/item-" + card.item
         }
 
         ColumnLayout {

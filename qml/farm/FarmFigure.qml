@@ -12,18 +12,20 @@ Placed {
     required property Item above
     readonly property rect body: Qt.rect(-sprite.bodySize.width / 2, -sprite.bodySize.height, sprite.bodySize.width,
                                          sprite.bodySize.height)
+    // Its cell's width in pixels, with the sign of the way that it faces.
+    readonly property real ahead: (sprite.facesLeft ? -1 : 1) * entry.across * view.zoom
 
     component Worn: ItemIcon {
         // Across and down the body.
         required property point place
-        // In the painting's units.
+        // In the painting's units, on a friend of the usual size.
         required property real across
 
         x: Math.round(figure.body.x + figure.body.width * place.x - width / 2)
         y: Math.round(figure.body.y + figure.body.height * place.y - height / 2)
         visible: figure.entry.wears(item)
         visit: figure.visit
-        size: Math.round(across * figure.view.zoom)
+        size: Math.round(across * figure.view.zoom * figure.entry.across / 104)
         tint: figure.visit.tint
     }
 
@@ -40,6 +42,18 @@ Placed {
         height: Math.round(14 * figure.view.zoom)
         name: "shadow"
         color: "#404a3229"
+    }
+
+    Standing {
+        x: Math.round(-width / 2 - Math.sign(figure.ahead) * 0.4 * width - (figure.entry.isFriend ? 0.15 : 0.22) * figure.ahead)
+        visible: name !== ""
+        view: figure.view
+        across: 130
+        aspect: 80 / 130
+        base: Qt.point(0.5, 1)
+        name: figure.entry.cart
+        mirrored: sprite.facesLeft
+        tint: figure.visit.tint
     }
 
     Sprite {
@@ -80,10 +94,19 @@ Placed {
         across: 22
     }
 
-    Worn {
-        item: "saddle"
-        place: Qt.point(0.5, 0.5)
-        across: 36
+    When {
+        holds: figure.entry.rider !== ""
+
+        Sprite {
+            x: Math.round(-footing.x - 0.1 * figure.ahead)
+            y: Math.round(-footing.y - 0.33 * Math.abs(figure.ahead))
+            enabled: false
+            app: figure.view.app
+            atFarm: true
+            friendId: figure.entry.rider
+            zoom: figure.view.zoom
+            tint: figure.visit.tint
+        }
     }
 
     Worn {
@@ -93,24 +116,13 @@ Placed {
         across: 34
     }
 
-    Rectangle {
+    Want {
         id: badge
 
         x: -width / 2
         y: Math.round(figure.body.y) - height
-        width: 24
-        height: figure.entry.badge === "" ? 0 : 24
-        visible: height > 0
-        radius: 12
-        color: "#fffefb"
-        border.color: "#d9c7aa"
-
-        ItemIcon {
-            anchors.centerIn: parent
-            visit: figure.visit
-            item: figure.entry.badge
-            size: 18
-        }
+        visit: figure.visit
+        item: figure.entry.badge
     }
 
     Hotspot {
@@ -120,6 +132,7 @@ Placed {
         z: figure.entry.isFriend ? 1 : 500 - figure.entry.across
         width: figure.body.width
         height: figure.body.height + badge.height
+        visible: text !== ""
         text: figure.entry.use.label
         above: figure.above
         pointed: figure.entry.pointed

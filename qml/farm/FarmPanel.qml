@@ -9,11 +9,12 @@ ColumnLayout {
     id: panel
 
     required property FarmVisit visit
-    // today, forecast, almanac, pets, pet, stall, herd, supplier, roads or trip
+    // today, forecast, almanac, outings, goals, pets, pet, stall, herd, supplier, chain, roads or trip
     property string page: "today"
-    // Whom the pet page shows, the stall's shelf, or where the trip goes.
+    // Whom the pet page shows, the stall's shelf, the goals' part, or where the trip goes.
     property string subject: ""
-    readonly property string pageAbove: ({ forecast: "today", almanac: "today", pet: "pets", supplier: "herd", trip: "roads" })[page] ?? ""
+    readonly property string pageAbove: ({ forecast: "today", almanac: "today", outings: "today", pet: "pets", supplier: "herd",
+                                           chain: "herd", trip: "roads" })[page] ?? ""
     readonly property farmPet pet: visit.view.pet(page === "pet" ? subject : "")
     readonly property bool hasFocus: {
         let item = Window.activeFocusItem
@@ -43,6 +44,7 @@ ColumnLayout {
         Layout.rightMargin: Theme.large
         pages: [
             { key: "today", glyph: "sun", label: qsTr("Today") },
+            { key: "goals", glyph: "sparkle", label: qsTr("Goals") },
             { key: "pets", glyph: "paw", label: qsTr("My Pets") },
             { key: "stall", glyph: "stall", label: qsTr("Stall") },
             { key: "herd", glyph: "horseshoe", label: qsTr("Herd") },
@@ -54,7 +56,8 @@ ColumnLayout {
 
     Heading {
         visible: panel.pageAbove !== ""
-        text: ({ forecast: qsTr("Forecast"), almanac: qsTr("Almanac"), supplier: qsTr("The supplier"), trip: qsTr("Plan a trip") })[panel.page]
+        text: ({ forecast: qsTr("Forecast"), almanac: qsTr("Almanac"), supplier: qsTr("The supplier"), trip: qsTr("Plan a trip"),
+                 outings: qsTr("Outings"), chain: qsTr("From pasture to use") })[panel.page]
               ?? panel.pet.name
         onBack: panel.show(panel.pageAbove, "")
     }
@@ -65,6 +68,32 @@ ColumnLayout {
         TodayPage {
             visit: panel.visit
             onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+
+    When {
+        holds: panel.page === "goals"
+
+        GoalsPage {
+            visit: panel.visit
+            part: panel.subject || "goals"
+            onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+
+    When {
+        holds: panel.page === "outings"
+
+        OutingsPage {
+            visit: panel.visit
+        }
+    }
+
+    When {
+        holds: panel.page === "chain"
+
+        ChainPage {
+            visit: panel.visit
         }
     }
 

@@ -25,6 +25,14 @@ Placed {
         tint: prop.visit.tint
     }
 
+    Want {
+        parent: prop.above
+        x: prop.x - width / 2
+        y: prop.y + (prop.entry.picture === "" ? Math.round(picture.y / 2) : picture.y) - height / 2
+        visit: prop.visit
+        item: prop.entry.badge
+    }
+
     Hotspot {
         x: prop.x + picture.x
         y: prop.y + picture.y

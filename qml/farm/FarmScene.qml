@@ -13,7 +13,9 @@ YardView {
     signal pageChosen(page: string, subject: string)
 
     function use(wanted: farmUse) {
-        if (wanted.page !== "")
+        if (wanted.page === "inside")
+            visit.inside = wanted.subject
+        else if (wanted.page !== "")
             pageChosen(wanted.page, wanted.subject)
         else
             visit.give(wanted.order)
@@ -34,10 +36,17 @@ YardView {
 
         anchors.fill: parent
         app: scene.app
-        name: "farm-" + scene.status.season + (scene.visit.view.evening ? "-evening" : "-day")
-        overcast: scene.status.weather === "rain"
+        name: scene.visit.inside !== "" ? "farm-inside-" + scene.visit.inside
+                                        : "farm-" + scene.status.season + (scene.visit.view.evening ? "-evening" : "-day")
+        overcast: scene.status.weather === "rain" && scene.visit.inside === ""
         area: scene.area
         radius: Theme.surfaceRadius
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        enabled: scene.status.mount !== ""
+        onClicked: mouse => scene.visit.rideTo(Qt.point(scene.area.x + mouse.x / scene.zoom, scene.area.y + mouse.y / scene.zoom))
     }
 
     Item {
@@ -73,7 +82,7 @@ YardView {
 
     Skyfall {
         anchors.fill: parent
-        weather: scene.status.weather
+        weather: scene.visit.inside === "" ? scene.status.weather : "sun"
         time: scene.visit.seconds
     }
 

@@ -28,6 +28,8 @@ Item {
                 farm.decline()
             else if (panel.pageAbove !== "")
                 panel.show(panel.pageAbove, "")
+            else if (farm.inside !== "")
+                farm.inside = ""
             else
                 screen.leave()
         }
@@ -69,15 +71,27 @@ Item {
             height: 36
             tone: "floating"
             glyph: "back"
-            text: qsTr("The yard")
-            onClicked: screen.leave()
+            text: farm.inside === "" ? qsTr("The yard") : qsTr("Outside")
+            onClicked: farm.inside === "" ? screen.leave() : farm.inside = ""
         }
 
-        GuideCard {
+        Column {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: 60
-            width: Math.min(440, scene.width - 2 * Theme.gap)
-            visit: farm
+            // Between the buttons in the corners, where there is room.
+            y: scene.width < 700 ? 60 : Theme.gap
+            width: Math.min(scene.width - 2 * Theme.gap, 420)
+            spacing: Theme.small
+
+            GuideCard {
+                width: parent.width
+                visit: farm
+                onGoalsRequested: panel.show("goals", "")
+            }
+
+            TakingsCard {
+                anchors.horizontalCenter: parent.horizontalCenter
+                visit: farm
+            }
         }
 
         Remark {

@@ -29,7 +29,7 @@ Card {
         Hint {
             Layout.fillWidth: true
             size: Theme.bodySize
-            text: welcome.visit.fault !== "" ? welcome.visit.fault : qsTr("Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and nothing here touches your friendships or the desktop.")
+            text: welcome.visit.fault !== "" ? welcome.visit.fault : qsTr("Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and what you earn can buy treats and toys for your friends.")
         }
 
         PushButton {

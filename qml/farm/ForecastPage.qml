@@ -10,7 +10,7 @@ FarmPage {
 
     Hint {
         Layout.fillWidth: true
-        text: qsTr("The next seven mornings, if you did nothing and only those with jobs worked.")
+        text: qsTr("The next seven mornings, if you did nothing and only those with jobs worked.") + " " + qsTr("Chance will not go just so.")
     }
 
     Each {

@@ -3,14 +3,19 @@ import QtQuick.Layouts
 import Petyard
 import Petyard.Ui
 
-// The next step of the first day.
+// The next step of the first day; after that a hint for a farm that is stuck, or else the next goal.
 Card {
     id: card
 
     required property FarmVisit visit
+    readonly property string step: visit.view.status.guide.summary
+    readonly property farmGoal goal: visit.view.goal
+    readonly property bool showsGoal: step === "" && visit.view.status.hint === ""
+
+    signal goalsRequested
 
     height: row.height + 2 * Theme.small
-    visible: visit.opened && words.text !== ""
+    visible: visit.opened
     floating: true
 
     RowLayout {
@@ -23,21 +28,32 @@ Card {
 
         ItemIcon {
             visit: card.visit
-            item: "book"
+            item: card.showsGoal ? "star" : "book"
+            size: 30
         }
 
-        Words {
-            id: words
+        ColumnLayout {
+            spacing: 0
 
-            Layout.fillWidth: true
-            text: card.visit.view.status.guide.summary
-            wrapMode: Text.Wrap
+            Words {
+                Layout.fillWidth: true
+                text: card.step || card.visit.view.status.hint
+                      || card.goal.name + (card.goal.needs > 1 ? " · " + card.goal.have + " / " + card.goal.needs : "") + " · "
+                         + qsTr("%1 coins").arg(card.goal.reward)
+                wrapMode: Text.Wrap
+            }
+
+            Hint {
+                Layout.fillWidth: true
+                visible: card.showsGoal
+                text: card.goal.summary
+            }
         }
 
         RoundButton {
-            glyph: "close"
-            text: qsTr("Skip the guide")
-            onClicked: card.visit.give(FarmOrders.skipGuide())
+            glyph: card.step !== "" ? "close" : "more"
+            text: card.step !== "" ? qsTr("Skip the guide") : qsTr("All the goals")
+            onClicked: card.step !== "" ? card.visit.give(FarmOrders.skipGuide()) : card.goalsRequested()
         }
     }
 }

@@ -26,6 +26,13 @@ ColumnLayout {
         }
 
         Deed {
+            visible: !details.hand.active && !details.hand.successor
+            visit: details.visit
+            text: qsTr("Make successor")
+            order: FarmOrders.setSuccessor(details.handId)
+        }
+
+        Deed {
             visit: details.visit
             text: qsTr("Eat")
             order: FarmOrders.eat(details.handId)
@@ -41,7 +48,7 @@ ColumnLayout {
             visible: !details.hand.knowsHusbandry
             visit: details.visit
             text: qsTr("Learn husbandry")
-            order: FarmOrders.learn(details.handId)
+            order: FarmOrders.learn(details.handId, "husbandry")
         }
     }
 

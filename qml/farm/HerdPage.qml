@@ -9,6 +9,7 @@ FarmPage {
     id: page
 
     readonly property farmHerd herd: view.herd
+    property string student: view.status.active
 
     Hint {
         Layout.fillWidth: true
@@ -37,7 +38,7 @@ FarmPage {
             required property farmProject entry
 
             visit: page.visit
-            item: ({ study: "book", training: "saddle" })[entry.aim] ?? "heart"
+            item: ({ training: "saddle", riding: "saddle", rest: "heart", breeding: "heart" })[entry.aim] ?? "book"
             title: entry.name
             summary: entry.summary
             urgent: entry.paused
@@ -52,17 +53,40 @@ FarmPage {
         }
     }
 
+    Each {
+        entries: page.herd.topics
+
+        Entry {
+            id: topic
+
+            required property farmRow entry
+
+            visit: page.visit
+            item: "book"
+            title: entry.name
+            summary: entry.summary
+
+            Deed {
+                visit: page.visit
+                text: qsTr("Study")
+                about: topic.title
+                order: FarmOrders.learn(page.student, topic.entry.id)
+            }
+        }
+    }
+
     Label {
         visible: students.visible
-        text: qsTr("Who will learn husbandry?")
+        text: qsTr("Who studies")
     }
 
     Chips {
         id: students
 
-        visible: page.herd.wantsStudent
+        visible: page.herd.topics.length > 0
         entries: page.view.friends
-        onChosen: id => page.visit.give(FarmOrders.learn(id))
+        lit: [page.student]
+        onChosen: id => page.student = id
     }
 
     PushButton {
@@ -70,6 +94,13 @@ FarmPage {
         visible: page.herd.husbandry
         text: qsTr("The supplier's horses: %1").arg(page.herd.supplier.length)
         onClicked: page.pageChosen("supplier", "")
+    }
+
+    PushButton {
+        Layout.fillWidth: true
+        visible: page.herd.husbandry
+        text: qsTr("From pasture to use")
+        onClicked: page.pageChosen("chain", "")
     }
 
     Label {
@@ -101,26 +132,6 @@ FarmPage {
                 color: step.entry.done ? Theme.muted : Theme.ink
                 Accessible.checked: step.entry.done
             }
-        }
-    }
-
-    Flow {
-        Layout.fillWidth: true
-
-        Deed {
-            visible: page.herd.hasPaddock
-            visit: page.visit
-            tone: "danger"
-            text: qsTr("Take the paddock down")
-            order: FarmOrders.demolishPaddock()
-        }
-
-        Deed {
-            visible: page.herd.hasStable
-            visit: page.visit
-            tone: "danger"
-            text: qsTr("Take the stable down")
-            order: FarmOrders.demolishStable()
         }
     }
 }

@@ -10,10 +10,12 @@ Item {
     required property FarmVisit visit
     property string friendId: ""
     property string sheet: ""
-    property string item: ""
+    property string picture: ""
 
-    implicitWidth: item === "" ? 52 : 32
-    implicitHeight: item === "" ? 44 : 32
+    readonly property bool isIcon: picture.startsWith("farm/")
+
+    implicitWidth: picture === "" ? 52 : isIcon ? 32 : 48
+    implicitHeight: picture === "" ? 44 : implicitWidth
 
     When {
         holds: likeness.friendId !== ""
@@ -42,9 +44,9 @@ Item {
         sheet: likeness.sheet
     }
 
-    ItemIcon {
-        visit: likeness.visit
-        item: likeness.item
-        size: 32
+    Thing {
+        anchors.fill: parent
+        app: likeness.visit.app
+        name: likeness.picture
     }
 }

@@ -10,6 +10,9 @@ Item {
 
     required property FarmVisit visit
 
+    // So that Return confirms.
+    Component.onCompleted: (visit.offer.takesName ? name : confirm).forceActiveFocus()
+
     Rectangle {
         anchors.fill: parent
         color: "#60302820"
@@ -92,14 +95,27 @@ Item {
                 color: Theme.danger
             }
 
+            Field {
+                id: name
+
+                Layout.fillWidth: true
+                visible: quote.visit.offer.takesName
+                placeholderText: qsTr("A name of your own, if you like")
+                validator: LengthLimit { characters: 80 }
+                Accessible.name: qsTr("Name")
+                onAccepted: quote.visit.accept(text)
+            }
+
             RowLayout {
                 spacing: Theme.small
 
                 PushButton {
+                    id: confirm
+
                     Layout.fillWidth: true
                     tone: "primary"
                     text: qsTr("Go ahead")
-                    onClicked: quote.visit.accept()
+                    onClicked: quote.visit.accept(name.text)
                 }
 
                 PushButton {

@@ -102,6 +102,14 @@ FarmPage {
             summary: entry.summary
 
             Deed {
+                visible: page.view.status.sites.length > 0 && !cart.entry.out
+                visit: page.visit
+                text: cart.entry.lent ? qsTr("Take back") : qsTr("Lend")
+                about: cart.title
+                order: FarmOrders.lendCart(!cart.entry.lent)
+            }
+
+            Deed {
                 visible: cart.entry.canBeRepaired
                 visit: page.visit
                 text: qsTr("Repair")

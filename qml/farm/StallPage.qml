@@ -8,19 +8,76 @@ import Petyard.Ui
 FarmPage {
     id: page
 
-    // store, animals, supplies, gear or buildings
+    // store, animals, seeds, supplies, gear, buildings, decorations, presents or owned
     required property string shelf
+    property string giftFor: view.status.active
+
+    function orderFor(ware: farmWare): farmOrder {
+        switch (shelf) {
+        case "animals":
+            return FarmOrders.buyAnimal(ware.id)
+        case "seeds":
+            return FarmOrders.plant(ware.id)
+        case "presents":
+            return FarmOrders.bring(ware.id, ware.isGift ? giftFor : "")
+        case "owned":
+            return FarmOrders.demolish(ware.id)
+        default:
+            return FarmOrders.buy(ware.id, ware.lot)
+        }
+    }
 
     Chips {
         entries: [
             { id: "store", name: qsTr("Store") },
             { id: "animals", name: qsTr("Animals") },
+            { id: "seeds", name: qsTr("Seeds") },
             { id: "supplies", name: qsTr("Supplies") },
             { id: "gear", name: qsTr("Gear") },
-            { id: "buildings", name: qsTr("Buildings") }
+            { id: "buildings", name: qsTr("Buildings") },
+            { id: "decorations", name: qsTr("Decorations") },
+            { id: "presents", name: qsTr("For friends") },
+            { id: "owned", name: qsTr("Sell back") }
         ]
         lit: [page.shelf]
         onChosen: id => page.pageChosen("stall", id)
+    }
+
+    Hint {
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: ({ store: qsTr("Each piece that a buyer takes lowers the price of the next, for a few days."),
+                 seeds: qsTr("A crop takes a patch from the grass, and needs water each day."),
+                 presents: qsTr("A gift goes to:") })[page.shelf] ?? ""
+    }
+
+    Chips {
+        visible: page.shelf === "presents"
+        entries: page.view.friends
+        lit: [page.giftFor]
+        onChosen: id => page.giftFor = id
+    }
+
+    Each {
+        entries: page.shelf === "buildings" || page.shelf === "decorations" ? page.view.status.sites : []
+
+        Entry {
+            id: site
+
+            required property farmRow entry
+
+            visit: page.visit
+            item: "hammer"
+            title: entry.name
+            summary: entry.summary
+
+            Deed {
+                visit: page.visit
+                text: qsTr("Help")
+                about: site.title
+                order: FarmOrders.hammer(site.entry.id)
+            }
+        }
     }
 
     Meter {
@@ -79,16 +136,25 @@ FarmPage {
 
             visit: page.visit
             sheet: page.shelf === "animals" ? entry.id : ""
-            item: page.shelf === "supplies" || page.shelf === "gear" ? entry.id : ""
+            picture: entry.picture
             title: entry.lot > 1 ? entry.name + " × " + entry.lot : entry.name
-            summary: entry.summary
+            summary: page.shelf === "owned" ? "" : entry.summary
 
             Deed {
                 visit: page.visit
+                tone: page.shelf === "owned" ? "danger" : "soft"
                 text: qsTr("%1 coins").arg(ware.entry.lot * ware.entry.price)
                 about: ware.entry.name
-                order: FarmOrders.buy(ware.entry.id, ware.entry.lot)
+                order: page.orderFor(ware.entry)
             }
         }
+    }
+
+    Deed {
+        visible: page.shelf === "owned"
+        visit: page.visit
+        tone: "danger"
+        text: qsTr("Start the farm over")
+        order: FarmOrders.restart()
     }
 }

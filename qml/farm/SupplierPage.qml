@@ -21,7 +21,8 @@ FarmPage {
 
     Hint {
         Layout.fillWidth: true
-        text: qsTr("These are all that there will ever be. A mare and a stallion can raise more.")
+        text: qsTr("These are all that there will ever be. A mare and a stallion can raise more.") + " "
+              + qsTr("A strong horse tires slowly, an agile one seldom goes lame, and a clever one learns sooner.")
     }
 
     Label {

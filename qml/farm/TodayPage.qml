@@ -15,6 +15,11 @@ FarmPage {
 
     Hint {
         Layout.fillWidth: true
+        text: page.view.status.luck > 33 ? qsTr("It feels like a lucky day.") : page.view.status.luck < -33 ? qsTr("Luck is thin today.") : qsTr("Luck is middling today.")
+    }
+
+    Hint {
+        Layout.fillWidth: true
         visible: page.view.today.length === 0
         size: Theme.bodySize
         text: qsTr("All is quiet. Point at things on the farm to see what they do.")
@@ -30,23 +35,6 @@ FarmPage {
             item: entry.icon
             summary: entry.morning ? entry.summary : entry.time + " · " + entry.summary
             urgent: entry.urgent
-        }
-    }
-
-    Label {
-        visible: page.view.yesterday.length > 0
-        text: qsTr("Yesterday")
-    }
-
-    Each {
-        entries: page.view.yesterday
-
-        Entry {
-            required property farmNote entry
-
-            visit: page.visit
-            item: entry.icon
-            summary: entry.time + " · " + entry.summary
         }
     }
 
@@ -88,10 +76,34 @@ FarmPage {
 
         Deed {
             Layout.fillWidth: true
-            Layout.columnSpan: 2
+            Layout.preferredWidth: 1
             visit: page.visit
             text: qsTr("Wait an hour")
             order: FarmOrders.wait(60)
+        }
+
+        PushButton {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            text: qsTr("Outings")
+            onClicked: page.pageChosen("outings", "")
+        }
+    }
+
+    Label {
+        visible: page.view.yesterday.length > 0
+        text: qsTr("Yesterday")
+    }
+
+    Each {
+        entries: page.view.yesterday
+
+        Entry {
+            required property farmNote entry
+
+            visit: page.visit
+            item: entry.icon
+            summary: entry.time + " · " + entry.summary
         }
     }
 }

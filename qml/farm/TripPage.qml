@@ -15,6 +15,7 @@ FarmPage {
     property int rounds: 1
     property int every: 2
     property int spare: 2
+    property bool upkeep: true
 
     component Numbers: Chips {
         required property list<int> values
@@ -117,9 +118,17 @@ FarmPage {
 
     Numbers {
         visible: page.rounds > 1
-        values: [1, 2, 3, 7]
+        values: [0, 1, 2, 3, 7]
         value: page.every
         onChosen: id => page.every = Number(id)
+    }
+
+    Toggle {
+        Layout.fillWidth: true
+        visible: page.rounds > 1 && (page.cart || page.horse !== "")
+        text: qsTr("Rest and repair between rounds")
+        on: page.upkeep
+        onSwitched: on => page.upkeep = on
     }
 
     Deed {
@@ -130,6 +139,6 @@ FarmPage {
         tone: "primary"
         text: qsTr("Ask for a quote")
         order: FarmOrders.trip(page.destination, page.team, page.cart, page.horse, page.leftOut.length > 0 ? page.view.produceBut(page.leftOut) : [],
-                               page.spare, page.rounds, page.every)
+                               page.spare, page.rounds, page.every, page.upkeep)
     }
 }

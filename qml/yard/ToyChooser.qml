@@ -85,8 +85,10 @@ Card {
             }
         }
 
-        Row {
+        Grid {
             anchors.horizontalCenter: parent.horizontalCenter
+            columns: 5
+            horizontalItemAlignment: Grid.AlignHCenter
 
             Repeater {
                 model: chooser.app.toys.snacks

@@ -47,7 +47,7 @@ private slots:
                                         << "sell [GOOD[=COUNT]...]";
         QTest::newRow("quoted look") << "odds --quote"
                                      << "There is no option --quote here."
-                                     << "odds --friendship F --mood M [--profession]";
+                                     << "odds --friendship F --mood M [--profession] [--luck L]";
         QTest::newRow("missing option") << "fetch a b"
                                         << "The option --team is missing."
                                         << "fetch HORSE... --team FRIENDS [--spare N]";
@@ -137,7 +137,11 @@ private slots:
         };
         QVERIFY(std::abs(share(0, 35, "duck-egg") - 0.5) < 0.05);
         QCOMPARE(share(0, 70, "duck-egg"), 1.0);
-        QVERIFY(std::abs(share(1000, 255, "feather") - 0.291) < 0.05);
+        // The table's figure is for a day of middling luck.
+        for (const double swing : {0.0, 0.25}) {
+            game.rules.quality.luckSwing = swing / game.farm.luck();
+            QVERIFY(std::abs(share(1000, 255, "feather") - 0.291 - swing) < 0.05);
+        }
     }
 
     void pettingCountsOnceBeforeSevenAndByTheCarersProfession()
@@ -336,6 +340,8 @@ private slots:
     void deathComesOnlyAfterTwoWeeksOfWarningsAndIsNeverSkippedInto()
     {
         Keeping game;
+        game.keepBooksPlain();
+        game.farm.takings.clear();
         QREFUSES("end-day 20", "would die");
         for (int day = 1; day < 14; ++day) {
             const QJsonArray notes = game.play("end-day")["notes"].toArray();
@@ -438,7 +444,7 @@ private slots:
         game.play("buy hat; equip Ann hat; pack Ann hay 5; learn Ann");
         game.friends.removeFirst();
         game.play("status");
-        QCOMPARE(game.farm.store, (Stock{{"hat", 1}, {"hay", 50}}));
+        QCOMPARE(game.farm.store, (Stock{{"feed", 6}, {"hat", 1}, {"hay", 50}}));
         QCOMPARE(game.farm.active, "bo");
         QCOMPARE(game.dot().owner, "bo");
         QVERIFY(game.farm.projects.empty());

@@ -1,6 +1,7 @@
 #include "Game.h"
 #include "home/farm/SavedFarm.h"
 #include "store/FarmTable.h"
+#include "store/Snapshots.h"
 #include "support/Program.h"
 
 using namespace petyard;
@@ -106,6 +107,21 @@ struct Player : Household {
     QStringList kept;
 };
 
+/// The keys of `before` whose values are not in `after`.
+void listChanges(const QJsonValue& before, const QJsonValue& after, const QString& path, QStringList& changed)
+{
+    if (before.isObject()) {
+        for (const QString& key : before.toObject().keys())
+            listChanges(before[key], after[key], path.isEmpty() ? key : path + '/' + key, changed);
+    } else if (before.isArray() && before.toArray().size() == after.toArray().size()) {
+        for (qsizetype index = 0; index < before.toArray().size(); ++index)
+            listChanges(before[index], after[index], path, changed);
+    } else if (before != after) {
+        changed.append(path);
+        changed.sort();
+    }
+}
+
 } // namespace
 
 class FarmPlayTest : public QObject {
@@ -192,6 +208,89 @@ private slots:
             for (const char* action : {"status", "end-day", "open"})
                 QVERIFY(player.run("farm", {action}).error.contains("record is damaged"));
             QCOMPARE(**loadFarmRecord(player.home->database()), record);
+        }
+    }
+
+    void startingOverKeepsTheOldFarmInABackupOrDoesNothing()
+    {
+        Player player;
+        player.play("buy hen --name=Dot; end-day 3");
+        const QString backups = player.scratch.folders().backups();
+        player.home->autoBackups().wait();
+        QVERIFY(QDir(backups).removeRecursively());
+        writeBytes(backups, "a file in the folder's place");
+        QVERIFY(player.run("farm", {"restart"}).error.contains("backed up"));
+        QVERIFY(QFile::remove(backups));
+
+        QCOMPARE(player.run("farm", {"restart"}).error, "");
+        QCOMPARE(player.run("farm", {"status"}).value["day"], 1);
+        QCOMPARE(player.run("farm", {"pets"}).value.toArray().size(), 3);
+        QCOMPARE(player.run("restore", {listSnapshots(backups).first().path}).error, "");
+        player.restart();
+    }
+
+    void whatIsBroughtHomeArrivesWithItsPaymentOrNeitherDoes()
+    {
+        Player player;
+        Farm rich = player.twin;
+        gain(rich, "egg", 2, "a test");
+        gain(rich, "wool", 1, "a test");
+        QVERIFY(saveFarmRecord(player.home->database(), toRecord(rich)));
+        QVERIFY(player.home->database().run(
+            "CREATE TRIGGER jam BEFORE INSERT ON farm BEGIN SELECT RAISE(ABORT, 'jam'); END"));
+        QCOMPARE(player.run("farm", {"bring", "bale"}).code, Reply::Refused);
+        QVERIFY(player.home->keepsakes().gifts.isEmpty());
+        QVERIFY(player.home->database().run("DROP TRIGGER jam"));
+
+        QVERIFY(player.run("farm", {"bring", "scarf"}).error.contains("which friend"));
+        for (const QString line : {"bring bale", "bring custard", "bring scarf Bo"})
+            QCOMPARE(player.run("farm", line.split(' ')).error, "");
+        player.reopen();
+        QCOMPARE(player.run("farm").value["coins"], 500 - 150 - 20 - 120);
+        QCOMPARE(player.run("gift").value[0]["name"], "Hay bale");
+        QCOMPARE(player.home->keepsakes().pantry.value(Snack::Custard), 3);
+        QCOMPARE(player.home->friends()[1].closeness, 5);
+        QVERIFY(QJsonDocument(player.run("memories", {"Bo"}).value.toArray()).toJson().contains("Woolly scarf"));
+        for (const Offering& offering : shippedRules().offerings)
+            QVERIFY(offering.sort == Bounty::Snack ? fromName<Snack>(offering.id).has_value()
+                                                   : player.home->catalog().gift(offering.id) != nullptr);
+    }
+
+    void aReleasedFarmOpensWithAllThatItHad()
+    {
+        Household house;
+        house.home.reset();
+        writeBytes(house.scratch.folders().database(), readBytes(PETYARD_FIXTURES "/format-6/petyard.db"));
+        const auto recordIn = [](Database& database) {
+            return QJsonDocument::fromJson((*loadFarmRecord(database))->toUtf8()).object();
+        };
+        const QJsonObject before = recordIn(**Database::open(house.scratch.folders().database()));
+        house.reopen();
+        QCOMPARE(listSnapshots(house.scratch.folders().backups()).last().kind, "before-upgrade");
+        QStringList changed;
+        listChanges(before, recordIn(house.home->database()), {}, changed);
+        changed.removeDuplicates();
+        QCOMPARE(changed.join(' '), "animals/agility animals/intellect animals/strength hands/xp");
+        const QJsonArray hands = before["hands"].toArray();
+        for (const QJsonValue hand : hands) {
+            if (!hand["away"].toBool())
+                QCOMPARE(house.run("farm", {"pets", hand["id"].toString()}).value["level"].toInt(),
+                         hand["xp"].toInt() / 100);
+        }
+        QCOMPARE(house.run("farm", {"pets", "Birch"}).value["strength"], 16);
+    }
+
+    void aDamagedRecordDoesNotStopAnUpgrade()
+    {
+        for (const QString record :
+             {"{\"hands\": [", "{}", "[1]", R"({"hands": ["x"], "animals": 3})", R"({"hands": [{}], "carts": "x"})"}) {
+            Household house;
+            house.home.reset();
+            writeBytes(house.scratch.folders().database(), readBytes(PETYARD_FIXTURES "/format-6/petyard.db"));
+            QVERIFY(saveFarmRecord(**Database::open(house.scratch.folders().database()), record));
+            house.reopen();
+            QVERIFY(house.run("farm").error.contains("record is damaged"));
+            QCOMPARE(**loadFarmRecord(house.home->database()), record);
         }
     }
 

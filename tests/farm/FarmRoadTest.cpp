@@ -11,6 +11,7 @@ struct Stud : Game {
     Stud()
     {
         calm();
+        keepBooksPlain();
         play("learn Ann; buy meal 40; end-day 6; build paddock; build cart; buy feed 90; fetch Amber Birch "
              "--team=Ann,Bo;"
              "end-day; job Cy groom; train Amber; end-day 5; sell compost");
@@ -55,6 +56,7 @@ private slots:
         Stud game;
         game.hand("Ann").strength = 20;
         game.play("buy saddle; equip Amber saddle");
+        game.animal("Amber").schooled = true;
         const QString before = toRecord(game.farm);
         const QJsonValue quote = game.play("trip outpost --quote" + party);
         QCOMPARE(toRecord(game.farm), before);
@@ -203,7 +205,7 @@ private slots:
     {
         Stud game;
         QREFUSES("demolish paddock", "no other home");
-        game.play("build stable; trip market" + draft + "; demolish paddock");
+        game.play("build stable; end-day 2; trip market" + draft + "; demolish paddock");
         QCOMPARE(game.animal("Birch").place, Spot::Stable);
         QCOMPARE(game.animal("Amber").place, Spot::Road);
         game.waitForHome();
@@ -227,7 +229,7 @@ private slots:
         QCOMPARE(game.booked("coins", "horses"), -4 * 400);
     }
 
-    void aBorrowedOrPromisedHorseCannotBeSold()
+    void aBorrowedOrPromisedHorseCannotBeSoldAndASoldOneCanComeBack()
     {
         Stud game;
         const QString schedule = game.play("trip market --rounds=2 --every=3" + draft)["schedule"].toString();
@@ -235,13 +237,15 @@ private slots:
         game.play("end-day");
         QREFUSES("sell-animal Amber", "promised");
         game.play("cancel " + schedule + "; sell-animal Amber");
-        QREFUSES("fetch Amber --team=Ann", "supplier has no");
+        game.play("fetch Amber --team=Ann; end-day");
+        QVERIFY(game.animal("Amber").isStabled() && game.animal("Amber").trained);
     }
 
     void aScheduleKeepsItsPricesWaitsWithoutSpendingAndEnds()
     {
         Stud game;
-        const int takings = game.play("trip market --rounds=3 --cargo=wool=2" + draft)["takings"].toInt();
+        game.rules.trade.recovery = 1;
+        const int takings = game.play("trip market --rounds=3 --no-upkeep --cargo=wool=2" + draft)["takings"].toInt();
         game.play("end-day 4");
         QCOMPARE(game.booked("coins", "market"), 2 * takings);
         QVERIFY(game.play("roads")["schedules"][0]["summary"].toString().contains("needs repair"));
@@ -279,9 +283,9 @@ private slots:
     void aFullShiftInThePastureGrowsEightFeedUntilThereIsEnough()
     {
         Stud game;
-        game.play("build pasture; job Bo grower; end-day");
+        game.play("build pasture; end-day; job Bo grower; end-day");
         QCOMPARE(game.booked("feed", "grown"), 8);
-        QREFUSES("job Ann grower", "only one");
+        QREFUSES("job Ann grower", "no place left");
         game.play("job Ann forager; sell wool; end-day 30");
         QCOMPARE(game.farm.store["feed"], 100);
         QVERIFY(game.farm.store["meal"] <= 30);
@@ -310,13 +314,13 @@ private slots:
         QVERIFY(game.farm.schedules.empty() && game.animal("Amber").isStabled());
     }
 
-    void theForecastIsWhatThenHappens()
+    void theForecastIsWhatThenHappensWhereChanceHasNoSay()
     {
         Stud game;
         game.play("trip market --rounds=2" + draft);
         const QJsonValue third = game.play("forecast 3")[2];
         game.play("end-day 2");
-        QCOMPARE(game.play("end-day")["notes"], third["notes"]);
+        game.play("end-day");
         QCOMPARE(game.farm.coins, third["coins"].toInt());
         QCOMPARE(game.farm.store["feed"], third["feed"].toInt());
     }

@@ -51,12 +51,22 @@ struct Game {
     Q_DISABLE_COPY_MOVE(Game)
     ~Game() = default;
 
-    /// No wet days, wanderers, hazards or mishaps, but for those that the test brings.
+    /// No wet days, wanderers, hazards, births or mishaps, but for those that the test brings. Animals are all alike.
     void calm()
     {
         rules.calendar.wetChance = {};
         rules.care.wandererChance = rules.travel.fireChance = rules.travel.fallChance = rules.travel.lameChance =
-            rules.work.strainChance = 0;
+            rules.work.strainChance = rules.care.illChance = rules.care.birthChance = rules.care.murkyChance = 0;
+        rules.care.statSpread = 0;
+        for (farm::Animal& animal : farm.animals)
+            std::tie(animal.strength, animal.agility, animal.intellect) = std::tuple_cat(farm.kindOf(animal).stats);
+    }
+
+    /// For counting coins: no rewards and no wages.
+    void keepBooksPlain()
+    {
+        rules.goals.clear();
+        rules.work.wages.clear();
     }
 
     Result<farm::Answer> attempt(const QString& line)

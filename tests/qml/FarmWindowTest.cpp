@@ -28,8 +28,7 @@ struct Visit : Yard {
     void enter(const QStringList& lines)
     {
         run("farm", {"open"}, {{"seed", "7"}});
-        for (const QString& line : lines)
-            QVERIFY2(!farm(line).isNull(), qPrintable(line));
+        farmAll(lines);
         click("To the farm");
         wait(200);
     }
@@ -38,8 +37,32 @@ struct Visit : Yard {
     void point(const QString& name)
     {
         wait(8000);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QTRY_VERIFY2(control(name) != nullptr && control(name)->width() > 0, qPrintable(name));
         click(name);
+    }
+
+    void press(const QStringList& names) const
+    {
+        for (const QString& name : names)
+            click(name);
+    }
+
+    void farmAll(const QStringList& lines) const
+    {
+        for (const QString& line : lines)
+            QVERIFY2(!farm(line).isNull(), qPrintable(line));
+    }
+
+    /// It also fills the purse.
+    void change(const std::function<void(farm::Farm&)>& edit) const
+    {
+        const Result<SavedFarm> savedFarm = SavedFarm::open(*home);
+        farm::Farm changed = **savedFarm->load();
+        earn(changed, 9000, "a test");
+        edit(changed);
+        QVERIFY(saveFarmRecord(home->database(), toRecord(changed)));
+        home->noteFarmChanged();
     }
 
     QString pip;
@@ -121,30 +144,23 @@ private slots:
     {
         Visit yard;
         yard.enter({"skip-guide"});
-        const Result<SavedFarm> savedFarm = SavedFarm::open(*yard.home);
-        farm::Farm rich = **savedFarm->load();
-        earn(rich, 9000, "a test");
-        QVERIFY(saveFarmRecord(yard.home->database(), toRecord(rich)));
-        const auto press = [&yard](const QStringList& names) {
-            for (const QString& name : names)
-                yard.click(name);
-        };
+        yard.change([](farm::Farm&) {});
         for (const char* line :
              {"buy meal 40", "buy feed 150", "buy hat 2", "equip Pip hat", "equip Clover hat", "build cart"})
             yard.farm(line);
 
-        press({"Room for horses", "Pip", "Go ahead"});
+        yard.press({"Room for horses", "Study: Learning husbandry", "Go ahead"});
         yard.farm("end-day 6");
-        press({"Build: Paddock", "Go ahead", "The supplier's horses: 24", "Amber", "Birch", "Ask for a quote",
-               "Go ahead", "End the day", "End the day"});
+        yard.press({"Build: Paddock", "Go ahead", "The supplier's horses: 24", "Amber", "Birch", "Ask for a quote",
+                    "Go ahead", "End the day", "End the day"});
         yard.point("Feed and water Amber");
-        press({"My Pets", "About Clover", "Groom", "Go ahead", "Herd", "About Amber", "Train", "Go ahead"});
+        yard.press({"My Pets", "About Clover", "Groom", "Go ahead", "Herd", "About Amber", "Train", "Go ahead"});
         yard.farm("end-day 5");
-        press({"Road", "Plan a trip", "Amber", "Ask for a quote", "Go ahead"});
+        yard.press({"Road", "Plan a trip", "Amber", "Ask for a quote", "Go ahead"});
         QCOMPARE(yard.farm("roads")["trips"][0]["assisted"], true);
-        press({"End the day", "Road", "Repair", "Go ahead", "Herd", "About Amber", "Give a rest", "Go ahead"});
+        yard.press({"End the day", "Road", "Repair", "Go ahead", "Herd", "About Amber", "Give a rest", "Go ahead"});
         yard.farm("end-day 2");
-        press({"Birch", "Go ahead", "Today", "Forecast"});
+        yard.press({"Birch", "Go ahead", "Today", "Forecast"});
         QCOMPARE(yard.farm("herd")["projects"][0]["aim"], "breeding");
         QVERIFY(yard.control(yard.farm("forecast")[0]["name"].toString()));
     }
@@ -257,8 +273,13 @@ private slots:
         Visit yard;
         yard.enter({"skip-guide"});
         yard.click("Almanac");
-        for (const char* name : {"Quality score: 0.633", "Large 73.5%", "Bonus 18.6%"})
-            QVERIFY2(yard.control(name), name);
+        const QString luck = QString::number(yard.farm("status")["luck"].toInt());
+        const double bonus = yard.run("farm", {"odds"}, {{"friendship", "500"}, {"mood", "255"}, {"luck", luck}})
+                                 .value["bonus"]
+                                 .toDouble();
+        for (const QString& name :
+             QStringList{"Quality score: 0.633", "Large 73.5%", QString("Bonus %1%").arg(100 * bonus, 0, 'f', 1)})
+            QVERIFY2(yard.control(name), qPrintable(name));
     }
 
     void friendsAreSeenAtTheirJobsAndLeaveOnTrips()
@@ -280,11 +301,137 @@ private slots:
         for (const char* name : {"The road to market", "Market", "Ask for a quote", "Go ahead"})
             yard.click(name);
         yard.farm("wait 30");
-        QVERIFY(pip() == nullptr);
+        yard.wait(15'000);
+        QVERIFY(pip()->feet().x() > 1300);
         yard.click("Turn back: Market: Pip, Clover");
         yard.click("Go ahead");
         yard.farm("wait 30");
-        QVERIFY(pip() != nullptr);
+        yard.wait(2000);
+        QVERIFY(pip()->feet().x() < 1100 && pip()->pose().facesLeft);
+    }
+
+    void anAnimalIsNamedAsItIsBoughtAndReturnConfirmsAQuote()
+    {
+        Visit yard;
+        yard.enter({"skip-guide"});
+        yard.press({"Visit the stall", "120 coins: Hen"});
+        for (const char letter : QByteArray("Bean\r"))
+            QTest::keyClick(yard.window(), letter);
+        QCOMPARE(yard.farm("pets")[2]["name"], "Bean");
+        yard.click("Build: Silo");
+        QTest::keyClick(yard.window(), Qt::Key_Return);
+        QCOMPARE(yard.farm("status")["built"][0], "silo");
+    }
+
+    void aFullHouseIsSeenFromWithinAndNobodyStandsInAHeap()
+    {
+        Visit yard;
+        yard.enter({"skip-guide"});
+        yard.change([](farm::Farm& farm) { farm.built += {"big-coop", "big-barn"}; });
+        for (int pair = 0; pair < 10; ++pair)
+            yard.farmAll({"buy duck", "buy goat"});
+        const auto nearestTwo = [&yard] {
+            QList<QPointF> feet;
+            for (const plan::Resident& resident : yard.visit()->residents()) {
+                if (!resident.isFriend &&
+                    QTest::qWaitFor([&] { return yard.stage().farmActor(resident.id) != nullptr; }))
+                    yard.wait(1500);
+            }
+            for (const plan::Resident& resident : yard.visit()->residents()) {
+                if (!resident.isFriend)
+                    feet.append(yard.stage().farmActor(resident.id)->feet());
+            }
+            double nearest = 1000;
+            for (qsizetype one = 0; one < feet.size(); ++one) {
+                for (qsizetype other = 0; other < one; ++other)
+                    nearest = std::min(nearest, distanceBetween(feet[one], feet[other]));
+            }
+            return std::pair(feet.size(), nearest > 30);
+        };
+        QCOMPARE(nearestTwo(), std::pair(qsizetype{5}, true));
+        yard.click("Barn: look inside");
+        QCOMPARE(nearestTwo(), std::pair(qsizetype{10}, true));
+        const QString last = yard.farm("pets")[21]["name"].toString();
+        yard.point("Pet " + last);
+        QCOMPARE(yard.farm("pets")[21]["petted"], true);
+        QTest::keyClick(yard.window(), Qt::Key_Escape);
+        yard.farmAll({"door coop open", "door barn open"});
+        QCOMPARE(nearestTwo(), std::pair(qsizetype{20}, true));
+    }
+
+    void cropsMachinesRequestsAndOutingsArePlayedByPointing()
+    {
+        Visit yard;
+        yard.enter({"skip-guide"});
+        yard.change([](farm::Farm& farm) {
+            gain(farm, "egg", 9, "a test");
+            farm.board = {{"request-1", farm::Asker::Baker, "egg", 2, 99, farm::Stop::Home, 900}};
+            farm.murkyDays = 1;
+        });
+        yard.press({"The board of requests", "Deliver: The baker would like Egg × 2.", "Plant a crop",
+                    "20 coins: Turnip", "Clear the murky well", "Buildings", "600 coins: Mayonnaise maker", "Go ahead",
+                    "Help to build: Mayonnaise maker", "The trail to the woods", "Go: Exploring", "Go ahead",
+                    "End the day"});
+        QVERIFY(yard.control("Requests") && yard.control("+99"));
+        yard.point("Load: Mayonnaise maker");
+        QVERIFY(!yard.control("+99"));
+        for (int day = 0; day < 3; ++day) {
+            yard.run("farm", {"water"});
+            yard.click("End the day");
+        }
+        yard.point("Reap: Turnip");
+        QCOMPARE(yard.farm("status")["store"]["mayonnaise"], 6);
+        yard.press({"Goals", "Collection", "Fair", "Stall", "Sell back", "300 coins: Mayonnaise maker", "Go ahead",
+                    "Start the farm over", "Go ahead"});
+        QCOMPARE(yard.farm("status")["coins"], 500);
+    }
+
+    void whatComesHomeIsUsedInTheYard()
+    {
+        Visit yard;
+        yard.enter({"skip-guide"});
+        yard.change([](farm::Farm& farm) {
+            gain(farm, "egg", 2, "a test");
+            gain(farm, "cloth", 2, "a test");
+        });
+        yard.runningApp = yard.shell.get();
+        QCOMPARE(yard.run("feed", {"Pip", "custard"}).error, "There is none left: Custard. It is made on the farm.");
+        yard.press({"Stall", "For friends", "20 coins: Custard", "Go ahead", "4000 coins: Trampoline", "Go ahead",
+                    "The yard"});
+        QTRY_VERIFY(yard.visit() == nullptr);
+        yard.press({"Toys", "Custard × 3"});
+        QCOMPARE(yard.home->keepsakes().pantry.value(Snack::Custard), 2);
+        const Actor& pip = *yard.stage().actor(yard.pip);
+        const auto bounces = [&pip] { return pip.pose().clip == clips::jumping && pip.pose().anchorOffset.y() < -30; };
+        for (int second = 0; second < 3600 && !bounces(); second += 4)
+            yard.wait(4000);
+        QVERIFY(bounces());
+    }
+
+    void friendsDressForTheFarmsSeasonAndRideItsHorse()
+    {
+        Visit yard;
+        yard.run("settings", {"season=winter"});
+        yard.enter({"skip-guide", "buy saddle"});
+        const Friend& pal = *yard.home->findFriend(yard.pip);
+        QTRY_VERIFY(yard.stage().farmActor(yard.pip) != nullptr);
+        const auto wears = [&](Season season) {
+            const auto frames = yard.shell->app().looks().request(*yard.home->attire(pal, season));
+            return frames && &(**frames)->look() == &yard.stage().farmActor(yard.pip)->look();
+        };
+        QVERIFY(wears(Season::Spring) && !wears(Season::Winter));
+
+        yard.change([](farm::Farm& farm) {
+            farm.built += {"paddock", "stable"};
+            takeIn(farm, farm.animals.front(), farm::Spot::Paddock, "supplier");
+            farm.animals.front().schooled = true;
+        });
+        yard.press({"Herd", "About Amber", "Put on: Saddle", "Move to: Stable", "Ride"});
+        QTRY_VERIFY(yard.stage().farmActor("horse-1") != nullptr);
+        QTest::mouseClick(yard.window(), Qt::LeftButton, {}, {640, 560});
+        yard.wait(6000);
+        QVERIFY(yard.stage().farmActor("horse-1")->feet().y() > 700);
+        QCOMPARE(yard.stage().farmActor(yard.pip)->feet(), yard.stage().farmActor("horse-1")->feet());
     }
 };
 

@@ -253,6 +253,24 @@ private slots:
         QVERIFY(ear.take().contains("pat other/glad"));
     }
 
+    void theFarmSoundsLikeItsOwnSeasonAndItsAnimals()
+    {
+        Troupe troupe;
+        Ear ear;
+        const Ambience ambience(*troupe.home, troupe.stage, ear);
+        const Effects effects(*troupe.home, troupe.stage, ear);
+        troupe.stage.setFarmAir({{.season = Season::Autumn}, {"cow"}});
+        troupe.stage.soundOnFarm("coins");
+        QCOMPARE(ear.looping + ear.take(), "");
+        troupe.stage.setFarmShown(true);
+        troupe.stage.soundOnFarm("coins");
+        QCOMPARE(ear.looping + ' ' + ear.take(), "leaves coins");
+        troupe.wait(300'000);
+        QVERIFY(ear.heard.contains("cow"));
+        troupe.stage.setFarmShown(false);
+        QCOMPARE(ear.looping, "");
+    }
+
     void theYardSoundsLikeItsSeasonWhileItIsOnShow()
     {
         Troupe troupe;

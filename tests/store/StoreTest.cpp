@@ -78,6 +78,8 @@ private slots:
             QCOMPARE(roads["schedules"][0]["roundsLeft"], 2);
             QCOMPARE(house.run("farm", {"end-day"}).error, "");
         }
+        QCOMPARE(house.home->keepsakes().pantry.value(Snack::Custard), format > 9 ? 3 : 0);
+        QCOMPARE(house.run("farm").value["beds"][0]["crop"].toString(), format > 9 ? "wheat" : "");
         QCOMPARE(dot.outfit, format > 6 ? "summer" : "");
         QVERIFY(dot.chosenTemper == (format > 6 ? std::optional(Temper::Sleepy) : std::nullopt));
         QVERIFY(dot.pixelArt == (format > 6 ? std::optional(true) : std::nullopt));

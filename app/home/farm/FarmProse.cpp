@@ -23,7 +23,7 @@ QString listOf(const QJsonArray& list, const QString& indent = {})
     QStringList afterwords;
     for (const QJsonValue row : list) {
         QStringList cells;
-        for (const char* key : {"id", "name", "price", "done", "summary"}) {
+        for (const char* key : {"id", "name", "price", "done", "reward", "summary"}) {
             if (!row[key].isUndefined() && (qstrcmp(key, "id") != 0 || row[key].isString()))
                 cells.append(row[key].isBool() ? QString(row[key].toBool() ? "✓" : "") : wordOf(row[key]));
         }
@@ -77,6 +77,8 @@ QString farmProse(const QJsonValue& value)
         const QJsonValue field = fields[key];
         if (field[0].isObject())
             lists += '\n' + key + '\n' + listOf(fields.take(key).toArray(), "  ");
+        else if (field.isArray() && field.toArray().isEmpty())
+            fields.remove(key);
         else if (field.isObject())
             fields[key] = field["summary"].toString(pairsOf(field.toObject()));
     }

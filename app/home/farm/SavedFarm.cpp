@@ -4,12 +4,42 @@
 #include "farm/Days.h"
 #include "farm/Record.h"
 #include "home/farm/FarmProse.h"
+#include "home/yard/Earnings.h"
+#include "home/yard/YardPlay.h"
 #include "store/FarmTable.h"
+#include "store/Snapshots.h"
 
 #include <QRandomGenerator>
+#include <QUuid>
 
 namespace petyard {
 namespace {
+
+Status storeFarm(Home& home, RunningApp* app, const QString& record, const farm::Outcome& outcome)
+{
+    if (outcome.replacesFarm) {
+        home.autoBackups().wait();
+        const Result<QString> kept =
+            takeSnapshot(home.database(), home.folders(), "before-new-farm", home.clock().now().date());
+        if (!kept)
+            return Error{Text::tr("What is here now cannot be backed up first. %1").arg(kept.error().message)};
+    }
+    const auto save = [&record](Database& database) { return saveFarmRecord(database, record); };
+    if (!outcome.delivery)
+        return home.write(save);
+    const farm::Delivery& delivery = *outcome.delivery;
+    Keepsakes keepsakes = home.keepsakes();
+    Deed deed{.kind = MemoryKind::Gift, .what = delivery.id, .kindness = Kindness::Gift};
+    if (delivery.sort == farm::Bounty::Gift) {
+        deed.friendIds = {delivery.friendId};
+    } else if (const std::optional<Snack> snack = fromName<Snack>(delivery.id)) {
+        keepsakes.pantry[*snack] += delivery.count;
+    } else {
+        keepsakes.gifts.append({QUuid::createUuid().toString(QUuid::WithoutBraces), delivery.id, 0,
+                                app != nullptr ? std::optional(app->yard().spotForGift({})) : std::nullopt});
+    }
+    return deed.saveWith(home, keepsakes, save);
+}
 
 void runFarmCommand(const Call& call)
 {
@@ -65,7 +95,7 @@ Result<farm::Farm> SavedFarm::farmFor(const farm::Order& order) const
     return fresh;
 }
 
-Result<farm::Answer> SavedFarm::obey(const farm::Order& order) const
+Result<farm::Answer> SavedFarm::obey(const farm::Order& order, RunningApp* app) const
 {
     const Result<farm::Farm> before = farmFor(order);
     Result<farm::Answer> answer = before ? farm::obey(*before, order) : before.error();
@@ -73,8 +103,7 @@ Result<farm::Answer> SavedFarm::obey(const farm::Order& order) const
         // A record that would not open again is never stored.
         const QString record = farm::toRecord(*answer->changed);
         const Result<farm::Farm> reread = farm::fromRecord(record, m_rules);
-        const auto save = [&record](Database& database) { return saveFarmRecord(database, record); };
-        if (const Status saved = reread ? m_home->write(save) : reread.error(); !saved)
+        if (const Status saved = reread ? storeFarm(*m_home, app, record, answer->outcome) : reread.error(); !saved)
             return saved.error();
         m_home->noteFarmChanged();
     }
@@ -88,7 +117,8 @@ Command farmCommand()
             .parameters = {optional(many(word("WORD"))), flag("quote"), option("name", "NAME"), option("seed", "N"),
                            option("friendship", "F"), option("mood", "M"), flag("profession"),
                            option("team", "FRIENDS"), flag("cart"), option("horse", "HORSE"), option("cargo", "GOODS"),
-                           option("spare", "N"), option("rounds", "N"), option("every", "DAYS")},
+                           option("spare", "N"), option("rounds", "N"), option("every", "DAYS"), flag("no-upkeep"),
+                           flag("riding"), option("luck", "L")},
             .usage = "[ACTION] [WORD...] [--quote]",
             .summary = Text::tr("Play the farm; \"petyard farm help\" lists its actions"),
             .run = runFarmCommand,

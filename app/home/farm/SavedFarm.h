@@ -14,7 +14,7 @@ public:
     const farm::Rules& rules() const { return m_rules; }
     /// As stored, with today's friends. Empty if the farm has not been opened. It points to this object's rules.
     Result<std::optional<farm::Farm>> load() const;
-    Result<farm::Answer> obey(const farm::Order& order) const;
+    Result<farm::Answer> obey(const farm::Order& order, RunningApp* app) const;
 
 private:
     SavedFarm(Home& home, farm::Rules rules) : m_home(&home), m_rules(std::move(rules)) {}
@@ -29,7 +29,7 @@ struct GiveOrder {
     const SavedFarm& saved;
     farm::Order order;
 
-    Result<farm::Answer> run(const Context& /*context*/) const { return saved.obey(order); }
+    Result<farm::Answer> run(const Context& context) const { return saved.obey(order, context.app); }
 };
 
 /// The row of the command table.

@@ -53,7 +53,8 @@ QString subjectOf(const Memory& memory, const Catalog& catalog)
     case MemoryKind::Find:
     case MemoryKind::Visitor: {
         const Species* species = catalog.pictured(memory.what);
-        return species != nullptr ? species->name : memory.what;
+        const GiftKind* gift = catalog.gift(memory.what);
+        return species != nullptr ? species->name : gift != nullptr ? gift->name : memory.what;
     }
     case MemoryKind::Snack:
         return labelFor<Snack>(memory.what);

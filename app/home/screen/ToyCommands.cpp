@@ -1,5 +1,6 @@
 #include "home/screen/ToyCommands.h"
 
+#include "core/Labels.h"
 #include "core/Text.h"
 #include "home/Lookup.h"
 
@@ -37,6 +38,16 @@ Then<Done> answerWithShowing(const RunningApp* app, const Friend& pal, const The
     return [app, pal, then](const Status& done) {
         then(done ? Result<Showing>(Showing{pal, app->shows(pal.id)}) : done.error());
     };
+}
+
+Status takeHelping(Home& home, Snack snack)
+{
+    Keepsakes keepsakes = home.keepsakes();
+    if (!keepsakes.pantry.contains(snack))
+        return Done{};
+    if (--keepsakes.pantry[snack] == 0)
+        keepsakes.pantry.remove(snack);
+    return home.save(keepsakes);
 }
 
 void runToyCommand(const Call& call)
@@ -85,7 +96,13 @@ void Feed::run(const Context& context, const Then<Showing>& then) const
     const Result<Friend> pal = playmate(context, who);
     if (!pal)
         return then(pal.error());
-    context.app->feed(pal->id, snack, answerWithShowing(context.app, *pal, then));
+    if (!context.home->keepsakes().has(snack))
+        return then(Error{Text::tr("There is none left: %1. It is made on the farm.").arg(labelOf(snack))});
+    const auto serve = [home = context.home, served = snack, then](const Result<Showing>& showing) {
+        const Status taken = showing && showing->isShown ? takeHelping(*home, served) : Done{};
+        then(taken ? showing : taken.error());
+    };
+    context.app->feed(pal->id, snack, answerWithShowing(context.app, *pal, serve));
 }
 
 QList<Command> toyCommands()

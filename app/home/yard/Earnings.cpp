@@ -47,7 +47,7 @@ Status Reward::run(const Context& context) const
     return closer.isEmpty() ? Status(Done{}) : context.home->save(closer);
 }
 
-Status Deed::saveWith(Home& home, Keepsakes keepsakes) const
+Status Deed::saveWith(Home& home, Keepsakes keepsakes, const std::function<Status(Database&)>& also) const
 {
     const Memory memory{kind, what, home.epochNow()};
     QStringList ids = friendIds;
@@ -68,7 +68,7 @@ Status Deed::saveWith(Home& home, Keepsakes keepsakes) const
             status = status ? saveFriend(database, pal) : status;
         for (const QString& id : std::as_const(ids))
             status = status ? addMemory(database, id, memory, home.settings().keepsHistory()) : status;
-        return status;
+        return status && also ? also(database) : status;
     };
     Status saved = home.commit(save, ids);
     home.noteMemoriesChanged();

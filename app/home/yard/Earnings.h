@@ -24,7 +24,8 @@ struct Deed {
     std::optional<Kindness> kindness;
 
     Status run(const Context& context) const { return saveWith(*context.home, context.home->keepsakes()); }
-    Status saveWith(Home& home, Keepsakes keepsakes) const;
+    /// `also` goes into the same commit.
+    Status saveWith(Home& home, Keepsakes keepsakes, const std::function<Status(Database&)>& also = {}) const;
 };
 
 /// What has gone into the album.

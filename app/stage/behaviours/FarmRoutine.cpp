@@ -22,6 +22,7 @@ void FarmRoutine::setRole(const Role& role)
 {
     const Role before = std::exchange(m_role, role);
     m_needsNewGoal |= before.range != role.range || before.beside != role.beside;
+    m_enters |= before.entrance != role.entrance;
     if (before.manner != role.manner)
         m_until = 0;
 }
@@ -40,6 +41,12 @@ void FarmRoutine::begin(Actor& self, const Surroundings& world)
 
 Step FarmRoutine::step(Actor& self, const Surroundings& world)
 {
+    if (m_role.manner == Role::Manner::Ride)
+        return sitOnHorse(self, world);
+    if (std::exchange(m_enters, false) && m_role.entrance) {
+        self.body().feet = *m_role.entrance;
+        m_needsNewGoal = true;
+    }
     if (std::exchange(m_needsNewGoal, false))
         setOff(self, world);
     if (world.manners.reducedMotion) {
@@ -50,14 +57,25 @@ Step FarmRoutine::step(Actor& self, const Surroundings& world)
     }
     if (m_walk && m_walk->arrives(self, world.now)) {
         m_walk.reset();
-        if (!m_role.beside.isEmpty())
-            return Step::pauseFor(farmCheer());
+        if (!m_role.chore.isEmpty())
+            return Step::pauseFor(gesture(m_role.chore, 2));
         self.body().play(clips::idle, world.now);
         m_until = world.now + (m_role.manner == Role::Manner::Run ? 0 : farmCheerMs);
     }
     if (!m_walk && world.now >= m_until)
         decide(self, world);
     return m_walk ? Step::moving() : Step::until(m_until);
+}
+
+Step FarmRoutine::sitOnHorse(Actor& self, const Surroundings& world)
+{
+    m_walk.reset();
+    if (const Actor* horse = companion(world)) {
+        self.body().feet = horse->feet();
+        self.body().facesLeft = horse->pose().facesLeft;
+    }
+    self.body().keepPlaying(clips::perch, world.now);
+    return world.manners.reducedMotion ? Step::until(never) : Step::moving();
 }
 
 const Actor* FarmRoutine::companion(const Surroundings& world) const
@@ -93,16 +111,17 @@ void FarmRoutine::decide(Actor& self, const Surroundings& world)
 {
     using enum Role::Manner;
     const Role::Manner manner = m_role.manner;
-    const bool staysPut =
-        manner == Sleep || manner == Read || manner == Ail || !m_role.beside.isEmpty() || m_role.range.width() < 30;
+    const bool staysPut = manner == Sleep || manner == Read || manner == Ail || manner == Sit ||
+                          !m_role.beside.isEmpty() || m_role.range.width() < 30;
     const Actor* other = companion(world);
     const bool isLeftBehind =
         other != nullptr && distanceBetween(self.feet(), other->destination()) > 2 * m_role.cellWidth;
     if (self.feet() != m_goal || isLeftBehind || (!staysPut && (manner == Run || world.random.bounded(4) == 0)))
         return setOff(self, world);
-    static const QMap<Role::Manner, QString> busy{{Graze, clips::eat},     {Sleep, clips::sleep},
-                                                  {Search, clips::review}, {Read, clips::review},
-                                                  {Jump, clips::jumping},  {Ail, clips::failed}};
+    static const QMap<Role::Manner, QString> busy{
+        {Graze, clips::eat},   {Sleep, clips::sleep},  {Search, clips::review},
+        {Read, clips::review}, {Jump, clips::jumping}, {Ail, clips::lie},
+        {Sit, clips::sit},     {Carry, clips::hold},   {Work, clips::play}};
     const bool stands = !staysPut && world.random.bounded(3) == 0;
     self.body().keepPlaying(stands ? clips::idle : busy.value(manner, clips::idle), world.now);
     m_until = world.now + world.random.bounded(2500, 6000);
@@ -115,8 +134,11 @@ void FarmRoutine::setOff(Actor& self, const Surroundings& world)
     // An animal's stride is about a fifth of its cell, and one that is far from its place trots.
     const bool hurries = m_role.manner == Role::Manner::Run || !m_role.range.contains(self.feet());
     const double easy = m_role.sheet.isEmpty() ? 70 : 0.35 * m_role.cellWidth;
-    const double quick = m_role.sheet.isEmpty() ? 190 : 2 * easy;
-    m_walk.emplace(self, goal, hurries ? Walk::Pace::Hurried : Walk::Pace::Easy, world.now, hurries ? quick : easy);
+    const double quick = m_role.sheet.isEmpty() ? hurryingPace : 2 * easy;
+    if (m_role.pace > 0)
+        m_walk.emplace(self, goal, Walk::Pace::Easy, world.now, m_role.pace);
+    else
+        m_walk.emplace(self, goal, hurries ? Walk::Pace::Hurried : Walk::Pace::Easy, world.now, hurries ? quick : easy);
 }
 
 BehaviourPtr farmCheer()

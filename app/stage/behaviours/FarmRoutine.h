@@ -23,17 +23,19 @@ public:
 private:
     const Actor* companion(const Surroundings& world) const;
     QPointF roomiestSpot(const Surroundings& world) const;
+    Step sitOnHorse(Actor& self, const Surroundings& world);
     void decide(Actor& self, const Surroundings& world);
     void setOff(Actor& self, const Surroundings& world);
 
     Role m_role;
     std::optional<QPointF> m_goal;
     bool m_needsNewGoal = false;
+    bool m_enters = true;
     std::optional<Walk> m_walk;
     Millis m_until = 0;
 };
 
-/// For a friend who has come to an animal, and for an animal that has been seen to.
+/// For an animal or a friend that has been seen to.
 BehaviourPtr farmCheer();
 
 } // namespace petyard::behaviours

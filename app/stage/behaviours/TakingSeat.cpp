@@ -3,7 +3,7 @@
 namespace petyard::behaviours {
 namespace {
 
-/// Sits on a bench, a stump or a blanket, until that is moved.
+/// Sits, naps or plays on a piece of furniture, until that is moved.
 class TakingSeat final : public Outing {
 public:
     TakingSeat(const Plan& plan, const LawnSeat& seat) : Outing(plan), m_seat(seat) {}
@@ -44,7 +44,9 @@ BehaviourPtr takeSeat(Actor& self, const Surroundings& world)
         return nullptr;
     constexpr double lowSeat = 20;
     return std::make_unique<TakingSeat>(Outing::Plan{.goal = goal,
-                                                     .clip = seat.height < lowSeat ? clips::sit : clips::perch,
+                                                     .clip = !seat.clip.isEmpty()    ? seat.clip
+                                                             : seat.height < lowSeat ? clips::sit
+                                                                                     : clips::perch,
                                                      .duration = world.random.bounded(12'000, 25'000)},
                                         seat);
 }

@@ -116,11 +116,15 @@ QList<ToyOffer> toyOffers()
             offer(ToyKind::Cushion, "toy-cushion"), offer(ToyKind::Box, "toy-box")};
 }
 
-QList<ToyOffer> snackOffers()
+QList<ToyOffer> snackOffers(const Keepsakes& keepsakes)
 {
     QList<ToyOffer> offers;
-    for (const QString& name : namesOf<Snack>())
-        offers.append({name, labelOf(static_cast<Snack>(offers.size())), "snack-" + name + "-0"});
+    for (const QString& name : namesOf<Snack>()) {
+        const Snack snack = *fromName<Snack>(name);
+        const QString helpings = isHomeMade(snack) ? QString(" × %1").arg(keepsakes.pantry.value(snack)) : QString();
+        if (keepsakes.has(snack))
+            offers.append({name, labelOf(snack) + helpings, "snack-" + name + "-0"});
+    }
     return offers;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/Keepsakes.h"
 #include "stage/Actor.h"
 #include "stage/toys/Toy.h"
 
@@ -34,6 +35,6 @@ struct ToyOffer {
 
 /// In the order of their enums.
 QList<ToyOffer> toyOffers();
-QList<ToyOffer> snackOffers();
+QList<ToyOffer> snackOffers(const Keepsakes& keepsakes);
 
 } // namespace petyard

@@ -19,6 +19,8 @@ public:
     QString cheered{};
     /// The page of the panel that shows the result.
     QString nextPage{};
+    /// For one that brings an animal: the same order, with its name.
+    std::function<farm::Order(const QString&)> named{};
 };
 
 /// The orders that the window can give. Friends, animals and things are given by their ids.
@@ -29,6 +31,7 @@ class FarmOrders : public QObject {
 
 public:
     Q_INVOKABLE static petyard::FarmOrder open() { return atOnce<farm::orderOpen>(); }
+    Q_INVOKABLE static petyard::FarmOrder restart() { return thenShowing("today", quoted<farm::orderRestart>()); }
     Q_INVOKABLE static petyard::FarmOrder skipGuide() { return atOnce<farm::orderSkipGuide>(); }
     Q_INVOKABLE static petyard::FarmOrder wait(int minutes) { return atOnce<farm::orderWait>(minutes); }
     Q_INVOKABLE static petyard::FarmOrder endDay()
@@ -38,6 +41,11 @@ public:
 
     Q_INVOKABLE static petyard::FarmOrder pet(const QString& animal) { return atOnce<farm::orderPet>(animal); }
     Q_INVOKABLE static petyard::FarmOrder harvest(const QString& animal) { return atOnce<farm::orderHarvest>(animal); }
+    Q_INVOKABLE static petyard::FarmOrder nurse(const QString& animal) { return atOnce<farm::orderNurse>(animal); }
+    Q_INVOKABLE static petyard::FarmOrder treat(const QString& animal)
+    {
+        return atOnce<farm::orderTreat>(animal, std::nullopt);
+    }
     Q_INVOKABLE static petyard::FarmOrder rename(const QString& animal, const QString& name)
     {
         return atOnce<farm::orderName>(animal, name);
@@ -50,10 +58,7 @@ public:
     {
         return quoted<farm::orderSellAnimal>(animal);
     }
-    Q_INVOKABLE static petyard::FarmOrder choose(const QString& kind)
-    {
-        return quoted<farm::orderChoose>(kind, QString());
-    }
+    Q_INVOKABLE static petyard::FarmOrder choose(const QString& kind) { return naming<farm::orderChoose>(kind); }
     static FarmOrder adopt(const QString& wanderer) { return quoted<farm::orderAdopt>(wanderer); }
     static FarmOrder fill(const QString& vessel) { return atOnce<farm::orderFill>(vessel); }
     static FarmOrder setDoor(farm::Spot house, bool isOpen) { return atOnce<farm::orderDoor>(house, isOpen); }
@@ -72,9 +77,46 @@ public:
     }
     Q_INVOKABLE static petyard::FarmOrder sellProduce() { return quoted<farm::orderSell>(QStringList()); }
     Q_INVOKABLE static petyard::FarmOrder incubate(const QString& egg) { return quoted<farm::orderIncubate>(egg); }
+    Q_INVOKABLE static petyard::FarmOrder buyAnimal(const QString& kind)
+    {
+        return naming<farm::orderBuy>(kind, std::nullopt);
+    }
     static FarmOrder build(const QString& building) { return quoted<farm::orderBuild>(building); }
+    Q_INVOKABLE static petyard::FarmOrder demolish(const QString& building)
+    {
+        return quoted<farm::orderDemolish>(building);
+    }
+    Q_INVOKABLE static petyard::FarmOrder hammer(const QString& site) { return atOnce<farm::orderHammer>(site); }
+    Q_INVOKABLE static petyard::FarmOrder lendCart(bool lends) { return atOnce<farm::orderLendCart>(lends); }
+    Q_INVOKABLE static petyard::FarmOrder plant(const QString& crop)
+    {
+        return atOnce<farm::orderPlant>(crop, std::nullopt);
+    }
+    static FarmOrder water() { return atOnce<farm::orderWater>(); }
+    static FarmOrder reap(int patch) { return atOnce<farm::orderReap>(patch); }
+    static FarmOrder make(const QString& machine) { return atOnce<farm::orderMake>(machine, std::nullopt); }
+    static FarmOrder clearWell() { return atOnce<farm::orderClearWell>(); }
+
+    Q_INVOKABLE static petyard::FarmOrder deliver(const QString& request)
+    {
+        return atOnce<farm::orderDeliver>(request);
+    }
+    Q_INVOKABLE static petyard::FarmOrder enter(const QString& entry) { return quoted<farm::orderEnter>(entry); }
+    Q_INVOKABLE static petyard::FarmOrder outing(const QString& kind)
+    {
+        return quoted<farm::orderOuting>(withName<farm::Aim>(kind));
+    }
+    /// `hand` is empty but for a gift.
+    Q_INVOKABLE static petyard::FarmOrder bring(const QString& thing, const QString& hand)
+    {
+        return quoted<farm::orderBring>(thing, hand.isEmpty() ? std::nullopt : std::optional(hand));
+    }
 
     Q_INVOKABLE static petyard::FarmOrder activate(const QString& hand) { return atOnce<farm::orderActivate>(hand); }
+    Q_INVOKABLE static petyard::FarmOrder setSuccessor(const QString& hand)
+    {
+        return atOnce<farm::orderSuccessor>(hand);
+    }
     Q_INVOKABLE static petyard::FarmOrder setJob(const QString& hand, const QString& job)
     {
         return job == nameOf(farm::Job::Rest) ? atOnce<farm::orderJob>(hand, farm::Job::Rest)
@@ -112,31 +154,38 @@ public:
         return atOnce<farm::orderGear>(who, gear, false, on);
     }
 
-    Q_INVOKABLE static petyard::FarmOrder learn(const QString& hand) { return quoted<farm::orderLearn>(hand); }
-    Q_INVOKABLE static petyard::FarmOrder demolishPaddock() { return quoted<farm::orderDemolish>(farm::Spot::Paddock); }
-    Q_INVOKABLE static petyard::FarmOrder demolishStable() { return quoted<farm::orderDemolish>(farm::Spot::Stable); }
+    Q_INVOKABLE static petyard::FarmOrder learn(const QString& hand, const QString& topic)
+    {
+        return quoted<farm::orderLearn>(hand, farm::Choice<QString>(topic));
+    }
     Q_INVOKABLE static petyard::FarmOrder fetch(const QStringList& horses, const QStringList& team)
     {
         return thenShowing("roads", quoted<farm::orderFetch>(horses, farm::Team{team}, std::nullopt));
     }
     Q_INVOKABLE static petyard::FarmOrder tend(const QString& horse) { return atOnce<farm::orderTend>(horse); }
-    Q_INVOKABLE static petyard::FarmOrder train(const QString& horse)
+    Q_INVOKABLE static petyard::FarmOrder train(const QString& horse, bool forRiding)
     {
-        return quoted<farm::orderTrain>(horse, std::nullopt);
+        return quoted<farm::orderTrain>(horse, std::nullopt, forRiding);
+    }
+    Q_INVOKABLE static petyard::FarmOrder ride(const QString& horse) { return atOnce<farm::orderRide>(horse); }
+    Q_INVOKABLE static petyard::FarmOrder dismount() { return atOnce<farm::orderDismount>(); }
+    Q_INVOKABLE static petyard::FarmOrder move(const QString& horse, const QString& home)
+    {
+        return atOnce<farm::orderMove>(horse, withName<farm::Spot>(home));
     }
     Q_INVOKABLE static petyard::FarmOrder rest(const QString& horse) { return quoted<farm::orderRest>(horse); }
     Q_INVOKABLE static petyard::FarmOrder breed(const QString& horse, const QString& mate)
     {
-        return quoted<farm::orderBreed>(horse, mate, QString());
+        return naming<farm::orderBreed>(horse, mate);
     }
     /// With no `horse`, on foot. With no `cargo`, all produce.
     Q_INVOKABLE static petyard::FarmOrder trip(const QString& stop, const QStringList& team, bool withCart,
                                                const QString& horse, const QStringList& cargo, int spareFeed,
-                                               int rounds, int everyDays)
+                                               int rounds, int everyDays, bool withUpkeep)
     {
         return thenShowing("roads", quoted<farm::orderTrip>(withName<farm::Stop>(stop), farm::Team{team}, withCart,
                                                             horse.isEmpty() ? std::nullopt : std::optional(horse),
-                                                            cargo, spareFeed, rounds, everyDays));
+                                                            cargo, spareFeed, rounds, everyDays, !withUpkeep));
     }
     Q_INVOKABLE static petyard::FarmOrder recall(const QString& trip) { return quoted<farm::orderRecall>(trip); }
     Q_INVOKABLE static petyard::FarmOrder relieve(const QString& trip) { return quoted<farm::orderRelieve>(trip); }
@@ -158,6 +207,15 @@ private:
     {
         FarmOrder order = atOnce<Function>(arguments...);
         order.asksFirst = true;
+        return order;
+    }
+
+    /// For a function whose last argument is a name.
+    template <auto Function, typename... Arguments>
+    static FarmOrder naming(const Arguments&... arguments)
+    {
+        FarmOrder order = quoted<Function>(arguments..., QString());
+        order.named = [=](const QString& name) { return farm::OrdersOf<Function>::with(arguments..., name); };
         return order;
     }
 

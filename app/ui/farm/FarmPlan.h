@@ -7,21 +7,50 @@
 // Where things are in the farm's painting, in its units, and what pointing at each does.
 namespace petyard::plan {
 
-constexpr QRectF coopPen{245, 532, 125, 36};
-constexpr QRectF barnPen{435, 528, 245, 44};
-constexpr QRectF meadow{220, 670, 470, 130};
-constexpr QRectF paddock{860, 725, 230, 95};
-constexpr QRectF stableFront{860, 505, 150, 25};
-constexpr QRectF porch{720, 700, 70, 50};
-constexpr QRectF byTheGate{205, 630, 35, 20};
-constexpr QRectF roadEnd{1085, 480, 20, 14};
-constexpr QRectF hedges{230, 820, 300, 30};
-constexpr QRectF track{400, 625, 300, 12};
+constexpr QRectF coopPen{240, 540, 135, 28};
+constexpr QRectF barnPen{425, 540, 270, 30};
+constexpr QRectF meadow{200, 670, 500, 100};
+constexpr QRectF paddock{850, 725, 250, 95};
+constexpr QRectF stableFront{820, 505, 240, 20};
+constexpr QRectF porch{720, 680, 70, 50};
+constexpr QRectF byTheGate{195, 655, 30, 20};
+constexpr QRectF hedges{400, 850, 200, 14};
+constexpr QRectF track{400, 632, 300, 10};
 constexpr QPointF coopTrough{305, 602};
 constexpr QPointF barnTrough{555, 606};
 constexpr QPointF bowl{722, 628};
 constexpr QPointF well{778, 596};
 constexpr QPointF pasture{680, 856};
+/// Beyond the painting's edges.
+constexpr QPointF downTheRoad{1340, 556};
+constexpr QPointF inTheWoods{-90, 720};
+constexpr QPointF roadStart{800, 556};
+constexpr QPointF indoorTrough{640, 572};
+
+/// Where a building that has a picture of its own stands, and how large it is.
+struct Lot {
+    QPointF spot;
+    QSizeF size;
+};
+
+inline const QMap<QString, Lot> lots{{"silo", {{730, 480}, {100, 250}}},      {"stable", {{940, 480}, {250, 190}}},
+                                     {"pasture", {pasture, {170, 70}}},       {"paddock", {{975, 760}, {340, 50}}},
+                                     {"big-coop", {{376, 476}, {84, 150}}},   {"big-barn", {{530, 252}, {120, 150}}},
+                                     {"whisk", {{232, 612}, {52, 60}}},       {"press", {{470, 612}, {56, 70}}},
+                                     {"loom", {{650, 614}, {72, 70}}},        {"field", {{178, 772}, {44, 56}}},
+                                     {"scarecrow", {{772, 822}, {70, 110}}},  {"bunting", {{530, 376}, {250, 44}}},
+                                     {"lamp", {{828, 604}, {36, 130}}},       {"beehives", {{200, 884}, {100, 70}}},
+                                     {"pond", {{300, 944}, {190, 76}}},       {"fountain", {{985, 946}, {130, 110}}},
+                                     {"windmill", {{1084, 400}, {130, 220}}}, {"statue", {{1100, 940}, {80, 130}}},
+                                     {"balloon", {{930, 262}, {110, 160}}}};
+
+/// What the window shows of the farm, beyond what its rules know.
+struct Viewpoint {
+    std::optional<farm::Spot> inside;
+    /// Teams that are back already, and are seen coming in.
+    std::vector<farm::Trip> homecomings;
+    std::optional<QPointF> rideGoal;
+};
 
 inline QPointF patchAt(const farm::Farm& farm, int patch)
 {
@@ -63,6 +92,8 @@ public:
     /// The guide asks for it.
     FIELD(bool, pointed)
     FIELD(bool, isGrass)
+    /// An icon of what it wants.
+    FIELD(QString, badge)
 };
 
 /// An animal or a friend.
@@ -79,11 +110,15 @@ public:
     FIELD(QString, id)
     FIELD(double, across)
     FIELD(bool, isFriend)
+    /// The friend on its back.
+    FIELD(QString, rider)
+    /// The picture of the cart that it pulls.
+    FIELD(QString, cart)
     QStringList shownGear{};
 
     Q_INVOKABLE bool wears(const QString& gear) const { return shownGear.contains(gear); }
 };
 
-QList<Prop> propsOf(const farm::Farm& farm);
+QList<Prop> propsOf(const farm::Farm& farm, const Viewpoint& viewpoint);
 
 } // namespace petyard::plan

@@ -2,10 +2,13 @@
 
 #include "farm/Days.h"
 #include "farm/Stock.h"
+#include "ui/farm/FarmSounds.h"
 #include "ui/farm/Residents.h"
 
 namespace petyard {
 namespace {
+
+constexpr Millis homecomingMs = 6500;
 
 QList<FarmCost> costsOf(const farm::Rules& rules, const farm::Stock& changes)
 {
@@ -56,7 +59,7 @@ void FarmVisit::setApp(App* app)
 
 QColor FarmVisit::tint() const
 {
-    return m_view.evening ? stage().lawn().landmarks().eveningTint : Qt::white;
+    return m_view.evening && !m_viewpoint.inside ? stage().lawn().landmarks().eveningTint : Qt::white;
 }
 
 double FarmVisit::seconds() const
@@ -71,14 +74,64 @@ void FarmVisit::refresh()
     const Result<std::optional<farm::Farm>> stored = m_savedFarm->load();
     m_fault = stored ? QString() : stored.error().message;
     m_opened = stored && *stored;
-    m_farm = m_opened ? **stored : farm::newFarm(m_savedFarm->rules(), 0);
-    const plan::Cast cast = plan::castOf(m_farm);
-    m_cast->setRoles(cast.roles);
-    m_residents = cast.residents;
-    m_props = plan::propsOf(m_farm);
+    const farm::Farm next = m_opened ? **stored : farm::newFarm(m_savedFarm->rules(), 0);
+    watchTeamsComeIn(next);
+    if (m_farm.rules != nullptr && (next.day > m_farm.day || next.isNight() != m_farm.isNight()))
+        setProperty("showsTakings", true);
+    else if (next.minute != m_farm.minute || next.day < m_farm.day)
+        setProperty("showsTakings", false);
+    m_farm = next;
+    m_viewpoint.rideGoal.reset();
     m_view = farm::overviewOf(m_farm);
+    stage().setFarmAir(airOf(m_farm));
+    layOut();
+}
+
+void FarmVisit::watchTeamsComeIn(const farm::Farm& next)
+{
+    for (const farm::Trip& trip : m_farm.trips) {
+        if (trip.leg == farm::Leg::Gate || withId(next.trips, trip.id) != nullptr || next.seed != m_farm.seed)
+            continue;
+        farm::Trip& seen = m_viewpoint.homecomings.emplace_back(trip);
+        // The whole errand may have been skipped through.
+        seen.fetched += trip.wanted;
+        seen.fetched.removeIf([&next](const QString& id) {
+            return withId(next.animals, id) == nullptr || !withId(next.animals, id)->isOwned();
+        });
+        m_homecomingEnds = stage().elapsed() + homecomingMs;
+    }
+}
+
+void FarmVisit::layOut()
+{
+    const plan::Cast cast = plan::castOf(m_farm, m_viewpoint);
+    m_cast->setRoles(cast.roles, m_farm.season());
+    m_residents = cast.residents;
+    m_props = plan::propsOf(m_farm, m_viewpoint);
     emit changed();
     stage().wakeAt(stage().elapsed() + 1);
+}
+
+void FarmVisit::setInside(const QString& house)
+{
+    if (!m_savedFarm || house == inside())
+        return;
+    m_viewpoint.inside = fromName<farm::Spot>(house);
+    // Everyone starts afresh, and does not walk over from the other picture.
+    m_cast->setRoles({}, m_farm.season());
+    stage().soundOnFarm("door");
+    layOut();
+}
+
+void FarmVisit::rideTo(QPointF point)
+{
+    constexpr QRectF ground(170, 500, 960, 370);
+    if (m_farm.mount.isEmpty())
+        return;
+    m_viewpoint.rideGoal = {std::clamp(point.x(), ground.left(), ground.right()),
+                            std::clamp(point.y(), ground.top(), ground.bottom())};
+    stage().soundOnFarm("hooves");
+    layOut();
 }
 
 void FarmVisit::follow()
@@ -86,6 +139,12 @@ void FarmVisit::follow()
     if (!m_shown || !m_savedFarm)
         return;
     const Millis now = stage().elapsed();
+    if (now >= m_homecomingEnds) {
+        m_homecomingEnds = never;
+        m_viewpoint.homecomings.clear();
+        layOut();
+    }
+    stage().wakeAt(m_homecomingEnds);
     const bool isStill = stage().manners().reducedMotion;
     const Millis period = isStill ? 10 * FarmGround::step : FarmGround::step;
     if (!isStill || m_running)
@@ -112,6 +171,8 @@ void FarmVisit::follow()
 
 void FarmVisit::carryOut(const FarmOrder& order)
 {
+    if (!m_view.status.night)
+        setProperty("showsTakings", false);
     const Result<farm::Answer> answer = perform(m_app->context(), GiveOrder{*m_savedFarm, order.order});
     if (!answer)
         return emit said(answer.error().message, true);
@@ -119,7 +180,14 @@ void FarmVisit::carryOut(const FarmOrder& order)
     // Those of a quote have been read.
     const bool warns = !outcome.warnings.isEmpty() && !order.asksFirst;
     m_cast->cheer(order.cheered);
-    emit said(warns ? outcome.message + ' ' + outcome.warnings.join(' ') : outcome.message, warns);
+    if (const QString sound = soundOf(m_farm, order.order.action->name, order.cheered, *answer); !sound.isEmpty())
+        stage().soundOnFarm(sound);
+    QStringList words = QStringList{outcome.message} + (warns ? outcome.warnings : QStringList());
+    for (const farm::NoteView& note : answer->notes) {
+        if (order.nextPage.isEmpty() && (note.icon == u"star" || note.icon == u"trail" || note.icon == u"hammer"))
+            words.append(note.summary);
+    }
+    emit said(words.join(' '), warns);
     if (!order.nextPage.isEmpty())
         emit pageWanted(order.nextPage);
 }
@@ -139,13 +207,15 @@ void FarmVisit::give(const FarmOrder& order)
     const farm::Outcome& outcome = quote->outcome;
     m_proposed = order;
     m_offer = {outcome.message, outcome.terms.join('\n'), outcome.warnings.join('\n'),
-               costsOf(m_savedFarm->rules(), quote->changes)};
+               costsOf(m_savedFarm->rules(), quote->changes), bool(order.named)};
     emit offerChanged();
 }
 
-void FarmVisit::accept()
+void FarmVisit::accept(const QString& name)
 {
-    if (const std::optional<FarmOrder> proposed = m_proposed) {
+    if (std::optional<FarmOrder> proposed = m_proposed) {
+        if (proposed->named)
+            proposed->order = proposed->named(name);
         decline();
         carryOut(*proposed);
     }
@@ -164,7 +234,7 @@ QList<farm::MorningView> FarmVisit::forecast() const
 
 farm::OddsView FarmVisit::odds(int friendship, int mood, bool hasProfession) const
 {
-    return m_savedFarm ? viewOf(oddsOf(m_savedFarm->rules().quality, friendship, mood, hasProfession))
+    return m_savedFarm ? viewOf(oddsOf(m_savedFarm->rules().quality, friendship, mood, hasProfession, m_farm.luck()))
                        : farm::OddsView();
 }
 

@@ -28,6 +28,7 @@ public:
     FIELD(QString, terms)
     FIELD(QString, warnings)
     FIELD(QList<petyard::FarmCost>, costs)
+    FIELD(bool, takesName)
 };
 
 /// What QML sees of the farm. It exists only while the user is there.
@@ -51,6 +52,10 @@ class FarmVisit : public QObject {
     /// The quote that awaits an answer. Time stands still meanwhile.
     Q_PROPERTY(petyard::FarmQuote offer READ offer NOTIFY offerChanged)
     Q_PROPERTY(bool offering READ offering NOTIFY offerChanged)
+    /// `coop` or `barn` while the scene shows it from within, and otherwise empty.
+    Q_PROPERTY(QString inside READ inside WRITE setInside NOTIFY changed)
+    /// From nightfall until the next day's first deed.
+    Q_PROPERTY(bool showsTakings MEMBER m_showsTakings NOTIFY takingsToggled)
     Q_PROPERTY(QColor tint READ tint NOTIFY changed)
     /// For rain and snow.
     Q_PROPERTY(double seconds READ seconds NOTIFY stepped)
@@ -69,13 +74,19 @@ public:
     QList<farm::AccountView> ledger() const { return farm::ledgerOf(m_farm); }
     FarmQuote offer() const { return m_offer; }
     bool offering() const { return m_proposed.has_value(); }
+    QString inside() const { return m_viewpoint.inside ? nameOf(*m_viewpoint.inside) : QString(); }
+    void setInside(const QString& house);
     QColor tint() const;
     double seconds() const;
 
     /// Carries it out, or shows its quote as the `offer`. A refusal is `said`.
     Q_INVOKABLE void give(const petyard::FarmOrder& order);
-    Q_INVOKABLE void accept();
+    /// `name` is for an offer that takes one, and may be empty.
+    Q_INVOKABLE void accept(const QString& name);
     Q_INVOKABLE void decline();
+    /// In the painting's units. It is for show, and no rule reads it.
+    Q_INVOKABLE void rideTo(QPointF point);
+    /// With today's luck.
     Q_INVOKABLE petyard::farm::OddsView odds(int friendship, int mood, bool hasProfession) const;
 
 signals:
@@ -83,6 +94,7 @@ signals:
     void wishesChanged();
     void changed();
     void offerChanged();
+    void takingsToggled();
     void stepped();
     void pictureReady();
     void said(const QString& text, bool isWarning);
@@ -91,6 +103,8 @@ signals:
 private:
     void carryOut(const FarmOrder& order);
     void refresh();
+    void watchTeamsComeIn(const farm::Farm& next);
+    void layOut();
     void follow();
 
     App* m_app = nullptr;
@@ -102,6 +116,9 @@ private:
     /// As last stored, or a new one for show. It has no rules while there is no `m_savedFarm`.
     farm::Farm m_farm;
     farm::Overview m_view;
+    plan::Viewpoint m_viewpoint;
+    Millis m_homecomingEnds = never;
+    bool m_showsTakings = false;
     QList<plan::Prop> m_props;
     QList<plan::Resident> m_residents;
     FarmQuote m_offer;

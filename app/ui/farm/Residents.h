@@ -11,6 +11,8 @@ struct Cast {
     QList<Resident> residents;
 };
 
-Cast castOf(const farm::Farm& farm);
+Cast castOf(const farm::Farm& farm, const Viewpoint& viewpoint);
+/// An icon of what one of those wants who can only be seen from inside. Empty if none wants anything.
+QString wantIndoors(const farm::Farm& farm, farm::Spot house);
 
 } // namespace petyard::plan

@@ -13,10 +13,12 @@ QList<QVariantMap> rowsOfOffers(const QList<ToyOffer>& offers)
 
 } // namespace
 
-YardToys::YardToys(ToyBox& toys) : m_toys(toys)
+YardToys::YardToys(const Home& home, ToyBox& toys) : m_toys(toys)
 {
     m_kinds.setRows(rowsOfOffers(toyOffers()));
-    m_snacks.setRows(rowsOfOffers(snackOffers()));
+    const auto listSnacks = [this, &home] { m_snacks.setRows(rowsOfOffers(snackOffers(home.keepsakes()))); };
+    listSnacks();
+    connect(&home, &Home::keepsakesChanged, this, listSnacks);
     connect(&toys, &ToyBox::picturesChanged, this, &YardToys::refresh);
 }
 

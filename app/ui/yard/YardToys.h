@@ -1,5 +1,6 @@
 #pragma once
 
+#include "home/Home.h"
 #include "stage/toys/ToyBox.h"
 #include "ui/yard/Rows.h"
 
@@ -20,7 +21,7 @@ class YardToys : public QObject {
     Q_PROPERTY(bool featherOut READ isFeatherOut NOTIFY changed)
 
 public:
-    explicit YardToys(ToyBox& toys);
+    YardToys(const Home& home, ToyBox& toys);
 
     Rows* pictures() { return &m_pictures; }
     Rows* kinds() { return &m_kinds; }

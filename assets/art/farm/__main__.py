@@ -5,10 +5,11 @@ from pathlib import Path
 
 from ..scenery.light import DAY, EVENING
 from ..scenery.seasons import SEASONS
-from . import painting
+from . import interior, painting
 from .inventory import list_pictures
 
 BACKDROPS = {f"farm-{season.name}-{time.name}": (season, time) for season in SEASONS for time in (DAY, EVENING)}
+INTERIORS = {f"farm-inside-{house}": house for house in ("coop", "barn")}
 DEFAULT_OUT = Path(__file__).resolve().parents[2] / "scenery"
 WEBP_QUALITY = 88
 
@@ -22,18 +23,19 @@ def main() -> None:
     arguments = parser.parse_args()
     pictures = list_pictures()
     for prefix in arguments.prefixes:
-        if not any(name.startswith(prefix) for name in (*pictures, *BACKDROPS)):
+        if not any(name.startswith(prefix) for name in (*pictures, *BACKDROPS, *INTERIORS)):
             parser.error(f"no picture's name starts with '{prefix}'")
-    names = [name for name in (*pictures, *BACKDROPS) if name.startswith(tuple(arguments.prefixes))]
+    names = [name for name in (*pictures, *BACKDROPS, *INTERIORS) if name.startswith(tuple(arguments.prefixes))]
     things = arguments.out / "things" / "farm"
     try:
         things.mkdir(parents=True, exist_ok=True)
         for name in names:
-            if name in BACKDROPS:
-                print(name, flush=True)
-                painting.render(*BACKDROPS[name]).save(arguments.out / f"{name}.webp", quality=WEBP_QUALITY, method=6)
-            else:
+            if name in pictures:
                 pictures[name]().save(things / f"{name}.png", optimize=True)
+                continue
+            print(name, flush=True)
+            backdrop = painting.render(*BACKDROPS[name]) if name in BACKDROPS else interior.render(INTERIORS[name])
+            backdrop.save(arguments.out / f"{name}.webp", quality=WEBP_QUALITY, method=6)
     except OSError as error:
         raise SystemExit(f"Cannot write to {arguments.out}: {error}") from None
     print(f"Wrote {len(names)} pictures to {arguments.out}")

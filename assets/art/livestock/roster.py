@@ -10,6 +10,7 @@ from .hen import Chick, Hen
 from .horse import BayFoal, BayHorse, ChestnutFoal, ChestnutHorse, GreyFoal, GreyHorse
 from .pig import Pig, Piglet
 from .sheep import Lamb, Sheep, ShornSheep
+from .tack import COATS, TACK, in_tack
 
 ANIMALS = {
     "hen": Subject(Hen), "hen-young": Subject(Chick, Hen, 0.62),
@@ -22,4 +23,6 @@ ANIMALS = {
     "horse-bay": Subject(BayHorse), "horse-bay-young": Subject(BayFoal, BayHorse, 0.76),
     "horse-grey": Subject(GreyHorse), "horse-grey-young": Subject(GreyFoal, GreyHorse, 0.76),
     "horse-chestnut": Subject(ChestnutHorse), "horse-chestnut-young": Subject(ChestnutFoal, ChestnutHorse, 0.76),
+    **{f"horse-{colour}-{name}": Subject(in_tack(tack, coat), coat)
+       for colour, coat in COATS.items() for name, tack in TACK.items()},
 }

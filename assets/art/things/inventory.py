@@ -11,6 +11,7 @@ from .bugs import BUGS
 from .fish import FISH
 from .flowers import FLOWERS
 from .gifts import GIFTS
+from .homeware import HOMEWARE
 from .painterly import PainterlyCanvas
 from .picture import Frame, Picture
 from .treasures import TREASURES
@@ -57,7 +58,7 @@ def list_pictures(catalog: Catalog) -> dict[str, Picture]:
         pictures[f"flower-{name}"] = Picture(_ALBUM, flower.draw_close_up)
         pictures[f"plant-{name}-bud"] = Picture(_PLANT, flower.draw_in_bud, PainterlyCanvas)
         pictures[f"plant-{name}-bloom"] = Picture(_PLANT, flower.draw_in_bloom, PainterlyCanvas)
-    for name, gift in _catalogued(catalog, "gifts", GIFTS | decorations.DECORATIONS).items():
+    for name, gift in _catalogued(catalog, "gifts", GIFTS | decorations.DECORATIONS | HOMEWARE).items():
         pictures[f"gift-{name}"] = Picture(_GIFT, gift)
     for name, tree in _catalogued(catalog, "trees", TREES).items():
         pictures[f"tree-{name}"] = Picture(_GIFT, partial(tree.draw, season=tree.best))

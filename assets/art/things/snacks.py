@@ -75,6 +75,24 @@ def _garnish_cake(canvas: Canvas) -> None:
         spots(canvas, [(4, -16, 0.7), (8, -14, 0.7), (4, -12, 0.7)], CREAM.base)
 
 
+def _paint_custard(canvas: Canvas) -> None:
+    canvas.fill("M-22 -20L22 -20L22 -6Q12 0 8 -5Q2 3 -3 -4Q-10 0 -22 -6Z", "#a8602f")
+    gloss(canvas, "M-11 2L-14 11", 3)
+
+
+def _paint_tart(canvas: Canvas) -> None:
+    canvas.fill("M-24 -20L24 -20L24 2L-24 2Z", RED.base)
+    spots(canvas, [(x, y, 0.9) for x, y in ((-12, -4), (-7, -8), (0, -4), (4, -10), (11, -5))], CREAM.base)
+    canvas.ink("M-22 3L22 3", 4, CREAM.base, EVEN)
+    for x in range(-12, 13, 6):
+        canvas.ink(f"M{x} 7L{0.85 * x} 16", 1.3, _DOUGH.shadow, EVEN)
+
+
+def _paint_toastie(canvas: Canvas) -> None:
+    canvas.fill("M-13 -9L13 -9L13 9Q9 16 6 9Q0 8 -3 12Q-7 15 -8 8L-13 8Z", "#ffd94e")
+    spots(canvas, [(-6, -2, 2.2), (5, -4, 1.8), (3, 4, 2)], "#dc9a34")
+
+
 SNACKS = {
     "biscuit": Snack(ellipse(0, 0, 18, 17), _DOUGH, "#ffe0a4", _paint_biscuit),
     "apple": Snack(symmetric("M0 -10C10 -19 22 -8 17 6C14 16 6 19 0 16"), RED, "#fff3c9", _paint_apple, _garnish_apple),
@@ -84,6 +102,10 @@ SNACKS = {
                       _paint_rice),
     "cake": Snack("M-19 -5L9 -15Q18 -12 19 -5L19 14Q19 17 16 17L-16 17Q-19 17 -19 14Z", _SPONGE, "#fff0c4", _paint_cake,
                   _garnish_cake),
+    "custard": Snack(symmetric("M0 -14L10 -14Q13 -13 14 -8L20 14Q10 18 0 18"), _SPONGE._replace(base="#ffe27e"), "#fff0b4",
+                     _paint_custard),
+    "tart": Snack(symmetric("M0 -15Q7 -16 8 -10Q18 -12 17 0L21 1L16 16L0 17"), _DOUGH, "#ffd9cf", _paint_tart),
+    "toastie": Snack(symmetric("M0 -17C22 -19 24 -6 17 -4L17 17L0 17"), _DOUGH, "#ffe9a8", _paint_toastie),
 }
 
 
