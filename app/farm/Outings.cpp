@@ -57,10 +57,16 @@ QString findCurio(Farm& farm)
     return curio.name;
 }
 
-QString findSomething(Farm& farm)
+struct Haul {
+    QStringList curios;
+    Stock goods;
+    int coins = 0;
+};
+
+void findSomething(Farm& farm, Haul& haul)
 {
-    if (QString curio = findCurio(farm); !curio.isEmpty())
-        return curio;
+    if (const QString curio = findCurio(farm); !curio.isEmpty())
+        return haul.curios.append(curio);
     const OutingRules& outings = farm.rules->outings;
     const double roll = farm.roll();
     const QString good = roll < 0.6    ? outings.forage.at(static_cast<size_t>(farm.season()))
@@ -69,20 +75,23 @@ QString findSomething(Farm& farm)
     const int count = roll < 0.6 ? farm.between({1, 3}) : 1;
     if (roll < 0.8 && fitsInStore(farm, good, count)) {
         gain(farm, good, count, "found");
-        return labelOf(*farm.rules, good, count);
+        add(haul.goods, good, count);
+    } else {
+        haul.coins += farm.between(outings.coins);
     }
-    const int coins = farm.between(outings.coins);
-    earn(farm, coins, "outings");
-    return Text::tr("%1 coins").arg(coins);
 }
 
 void explore(Farm& farm, Hand& hand)
 {
     int count = meetDanger(farm, hand) ? 2 : 1;
     count += passes(farm, hand, &Creature::intellect) ? 1 : 0;
-    QStringList finds;
-    while (finds.size() < count)
-        finds.append(findSomething(farm));
+    Haul haul;
+    while (count-- > 0)
+        findSomething(farm, haul);
+    earn(farm, haul.coins, "outings");
+    QStringList finds = haul.curios << labelOf(*farm.rules, haul.goods)
+                                    << (haul.coins > 0 ? Text::tr("%1 coins").arg(haul.coins) : QString());
+    finds.removeAll(QString());
     farm.mark("explored");
     farm.note("trail", Text::tr("%1 is back from the woods, with: %2.").arg(hand.name, finds.join(", ")));
 }

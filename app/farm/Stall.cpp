@@ -1,5 +1,6 @@
 #include "farm/Stall.h"
 
+#include "farm/Board.h"
 #include "farm/Demand.h"
 #include "farm/Meadow.h"
 
@@ -43,8 +44,14 @@ Outcome sellGoods(Farm& farm, const Stock& goods)
         useUp(farm, key, count, "sold");
     sate(farm, Stop::Home, goods);
     earn(farm, coins, "stall");
-    return Text::tr("The stall gives %1 coins for %2.")
-        .arg(QString::number(coins), labelOf(*farm.rules, byGood(goods)));
+    QStringList warnings;
+    for (const Wanted& wanted : farm.board) {
+        if (byGood(goods).contains(wanted.good) && byGood(farm.store).value(wanted.good) < wanted.count)
+            warnings.append(Text::tr("The board pays more: %1").arg(labelOf(farm, wanted)));
+    }
+    return {
+        Text::tr("The stall gives %1 coins for %2.").arg(QString::number(coins), labelOf(*farm.rules, byGood(goods))),
+        warnings};
 }
 
 Outcome bringHome(Farm& farm, const Offering& offering, const Hand* to)

@@ -330,6 +330,30 @@
         <source>Raise a foal with</source>
         <translation>子馬を育てる相手</translation>
     </message>
+    <message>
+        <source>Riding course</source>
+        <translation>乗馬の調教</translation>
+    </message>
+    <message>
+        <source>Get off</source>
+        <translation>降りる</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>乗る</translation>
+    </message>
+    <message>
+        <source>Move to: %1</source>
+        <translation>移す：%1</translation>
+    </message>
+    <message>
+        <source>Nurse</source>
+        <translation>看病する</translation>
+    </message>
+    <message>
+        <source>Treat: %1</source>
+        <translation>ごちそう：%1</translation>
+    </message>
 </context>
 <context>
     <name>BackupSettings</name>
@@ -1163,6 +1187,57 @@
         <source>Tent</source>
         <translation>テント</translation>
     </message>
+    <message>
+        <source>Hay bale</source>
+        <translation>干し草ブロック</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>ひじかけいす</translation>
+    </message>
+    <message>
+        <source>Feather bed</source>
+        <translation>羽根のベッド</translation>
+    </message>
+    <message>
+        <source>Rocking horse</source>
+        <translation>木馬</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>トランポリン</translation>
+    </message>
+    <message>
+        <source>Dance floor</source>
+        <translation>ダンスステージ</translation>
+    </message>
+    <message>
+        <source>Jar of jam</source>
+        <translation>びん入りジャム</translation>
+    </message>
+    <message>
+        <source>Woolly scarf</source>
+        <translation>毛糸のマフラー</translation>
+    </message>
+</context>
+<context>
+    <name>ChainPage</name>
+    <message>
+        <source>Feed comes from</source>
+        <translation>飼料の入り口</translation>
+    </message>
+    <message>
+        <source>It waits</source>
+        <translation>置き場所</translation>
+    </message>
+    <message>
+        <source>It goes to</source>
+        <translation>使い道</translation>
+    </message>
+    <message>
+        <source>What comes back</source>
+        <translation>戻ってくるもの</translation>
+    </message>
 </context>
 <context>
     <name>ChatOptionsPage</name>
@@ -1774,10 +1849,6 @@
         <translation>ヒヨコ</translation>
     </message>
     <message>
-        <source>Grass or hay</source>
-        <translation>草か干し草</translation>
-    </message>
-    <message>
         <source>Duck</source>
         <translation>アヒル</translation>
     </message>
@@ -1822,10 +1893,6 @@
         <translation>ネコ</translation>
     </message>
     <message>
-        <source>Its own suppers, and the bowl</source>
-        <translation>自分で見つけるごはんと、お皿の水</translation>
-    </message>
-    <message>
         <source>Dog</source>
         <translation>イヌ</translation>
     </message>
@@ -1836,10 +1903,6 @@
     <message>
         <source>Foal</source>
         <translation>子馬</translation>
-    </message>
-    <message>
-        <source>Feed and water</source>
-        <translation>飼料と水</translation>
     </message>
     <message>
         <source>Egg</source>
@@ -2029,6 +2092,490 @@
         <source>Two friends pull far more than they can carry.</source>
         <translation>ふたりで引けば、背負うよりずっと多く運べます。</translation>
     </message>
+    <message>
+        <source>Grass or hay; wheat and berries</source>
+        <translation>草か干し草。小麦とベリー</translation>
+    </message>
+    <message>
+        <source>Grass or hay; wheat and cabbage</source>
+        <translation>草か干し草。小麦とキャベツ</translation>
+    </message>
+    <message>
+        <source>Grass or hay; turnips and cabbage</source>
+        <translation>草か干し草。カブとキャベツ</translation>
+    </message>
+    <message>
+        <source>Grass or hay; berries and strawberries</source>
+        <translation>草か干し草。ベリーとイチゴ</translation>
+    </message>
+    <message>
+        <source>Grass or hay; turnips and wheat</source>
+        <translation>草か干し草。カブと小麦</translation>
+    </message>
+    <message>
+        <source>Grass or hay; pumpkins and mushrooms</source>
+        <translation>草か干し草。カボチャとキノコ</translation>
+    </message>
+    <message>
+        <source>Its own suppers, and the bowl; cheese</source>
+        <translation>自分のごはんとお皿の水。チーズ</translation>
+    </message>
+    <message>
+        <source>Its own suppers, and the bowl; eggs</source>
+        <translation>自分のごはんとお皿の水。卵</translation>
+    </message>
+    <message>
+        <source>Feed and water; turnips</source>
+        <translation>飼料と水。カブ</translation>
+    </message>
+    <message>
+        <source>Mayonnaise</source>
+        <translation>マヨネーズ</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>チーズ</translation>
+    </message>
+    <message>
+        <source>Goat&apos;s cheese</source>
+        <translation>ヤギのチーズ</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>布</translation>
+    </message>
+    <message>
+        <source>Turnip</source>
+        <translation>カブ</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>イチゴ</translation>
+    </message>
+    <message>
+        <source>Wheat</source>
+        <translation>小麦</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>カボチャ</translation>
+    </message>
+    <message>
+        <source>Cabbage</source>
+        <translation>キャベツ</translation>
+    </message>
+    <message>
+        <source>Berries</source>
+        <translation>ベリー</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>キノコ</translation>
+    </message>
+    <message>
+        <source>Mayonnaise maker</source>
+        <translation>マヨネーズメーカー</translation>
+    </message>
+    <message>
+        <source>Turns eggs into mayonnaise overnight.</source>
+        <translation>卵をひと晩でマヨネーズにします。</translation>
+    </message>
+    <message>
+        <source>Cheese press</source>
+        <translation>チーズプレス</translation>
+    </message>
+    <message>
+        <source>Turns milk into cheese overnight.</source>
+        <translation>ミルクをひと晩でチーズにします。</translation>
+    </message>
+    <message>
+        <source>Loom</source>
+        <translation>機織り機</translation>
+    </message>
+    <message>
+        <source>Turns wool into cloth overnight.</source>
+        <translation>羊毛をひと晩で布にします。</translation>
+    </message>
+    <message>
+        <source>Second field</source>
+        <translation>ふたつめの畑</translation>
+    </message>
+    <message>
+        <source>Lets crops grow in another row of the meadow.</source>
+        <translation>草原のもう一列で作物を育てられます。</translation>
+    </message>
+    <message>
+        <source>Bigger coop</source>
+        <translation>大きな鳥小屋</translation>
+    </message>
+    <message>
+        <source>Houses four more hens or ducks.</source>
+        <translation>ニワトリかアヒルがあと4羽住めます。</translation>
+    </message>
+    <message>
+        <source>Bigger barn</source>
+        <translation>大きな家畜小屋</translation>
+    </message>
+    <message>
+        <source>Houses four more barn animals.</source>
+        <translation>家畜があと4頭住めます。</translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation>かかし</translation>
+    </message>
+    <message>
+        <source>Draws visitors, so the stall takes more before its prices fall.</source>
+        <translation>お客さんが増え、売店の値段が下がりにくくなります。</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>旗かざり</translation>
+    </message>
+    <message>
+        <source>Lamp post</source>
+        <translation>街灯</translation>
+    </message>
+    <message>
+        <source>Beehives</source>
+        <translation>ミツバチの巣箱</translation>
+    </message>
+    <message>
+        <source>Duck pond</source>
+        <translation>アヒルの池</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>噴水</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>風車</translation>
+    </message>
+    <message>
+        <source>Golden hen</source>
+        <translation>金のニワトリ</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation>気球</translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation>かごいっぱいの卵</translation>
+    </message>
+    <message>
+        <source>Collect five eggs. A hen that was fed lays overnight.</source>
+        <translation>卵を5個集めましょう。えさを食べたニワトリは夜に卵を産みます。</translation>
+    </message>
+    <message>
+        <source>Something of your own sowing</source>
+        <translation>自分でまいた種</translation>
+    </message>
+    <message>
+        <source>Plant a crop at the front of the meadow, water it each day, and reap it.</source>
+        <translation>草原の手前に作物を植え、毎日水をやって収穫しましょう。</translation>
+    </message>
+    <message>
+        <source>Make hay</source>
+        <translation>干し草づくり</translation>
+    </message>
+    <message>
+        <source>Build the silo, and scythe ten hay for wet days.</source>
+        <translation>サイロを建てて、雨の日のために干し草を10刈りましょう。</translation>
+    </message>
+    <message>
+        <source>A good neighbour</source>
+        <translation>よいご近所さん</translation>
+    </message>
+    <message>
+        <source>Fill a request from the board.</source>
+        <translation>掲示板の依頼をひとつかなえましょう。</translation>
+    </message>
+    <message>
+        <source>Many hands</source>
+        <translation>みんなの手で</translation>
+    </message>
+    <message>
+        <source>Give a friend a job in My Pets, for a whole shift.</source>
+        <translation>「ペット」でともだちに仕事をまかせ、一日働いてもらいましょう。</translation>
+    </message>
+    <message>
+        <source>Into the woods</source>
+        <translation>森の中へ</translation>
+    </message>
+    <message>
+        <source>Send the active friend exploring, by the trail on the left.</source>
+        <translation>左の小道から、当番のともだちを探検に出しましょう。</translation>
+    </message>
+    <message>
+        <source>To market</source>
+        <translation>市場へ</translation>
+    </message>
+    <message>
+        <source>Take produce down the road. Buyers there pay more, above all before noon.</source>
+        <translation>産物を道の先へ運びましょう。高く売れ、昼前ならなおさらです。</translation>
+    </message>
+    <message>
+        <source>A calling</source>
+        <translation>天職</translation>
+    </message>
+    <message>
+        <source>Choose a profession for a friend who has reached level 2.</source>
+        <translation>レベル2になったともだちの専門を選びましょう。</translation>
+    </message>
+    <message>
+        <source>Life in the barn</source>
+        <translation>にぎやかな家畜小屋</translation>
+    </message>
+    <message>
+        <source>Keep a cow, a goat, a sheep or a pig.</source>
+        <translation>ウシ、ヤギ、ヒツジかブタを飼いましょう。</translation>
+    </message>
+    <message>
+        <source>Home-made</source>
+        <translation>手づくり</translation>
+    </message>
+    <message>
+        <source>Build a machine, and make mayonnaise, cheese or cloth.</source>
+        <translation>機械を作り、マヨネーズ、チーズか布を作りましょう。</translation>
+    </message>
+    <message>
+        <source>Something for home</source>
+        <translation>おうちへのおみやげ</translation>
+    </message>
+    <message>
+        <source>Take a snack, a toy or a gift from the stall to your friends.</source>
+        <translation>売店からおやつ、おもちゃか贈り物をともだちに持ち帰りましょう。</translation>
+    </message>
+    <message>
+        <source>A day at the fair</source>
+        <translation>品評会の一日</translation>
+    </message>
+    <message>
+        <source>Enter an animal or some produce, on the 25th to the 27th of a season.</source>
+        <translation>各季節の25日から27日に、動物か産物を出品しましょう。</translation>
+    </message>
+    <message>
+        <source>Ready for winter</source>
+        <translation>冬じたく</translation>
+    </message>
+    <message>
+        <source>Nothing grazes in winter. Put up a heater, and lay in 100 hay.</source>
+        <translation>冬は放牧できません。ヒーターを置き、干し草を100ためましょう。</translation>
+    </message>
+    <message>
+        <source>Horse sense</source>
+        <translation>馬の心得</translation>
+    </message>
+    <message>
+        <source>Have a friend learn husbandry, on the Herd page.</source>
+        <translation>「馬」のページで、ともだちに馬の飼育を学んでもらいましょう。</translation>
+    </message>
+    <message>
+        <source>A horse of your own</source>
+        <translation>自分の馬</translation>
+    </message>
+    <message>
+        <source>Fence a paddock, and fetch a horse from the supplier.</source>
+        <translation>パドックを作り、馬商人から馬を連れてきましょう。</translation>
+    </message>
+    <message>
+        <source>In harness</source>
+        <translation>馬具をつけて</translation>
+    </message>
+    <message>
+        <source>Train a horse, and take it on a trip. It can reach the outpost by noon.</source>
+        <translation>馬を調教して旅に連れていきましょう。昼までに開拓地へ着けます。</translation>
+    </message>
+    <message>
+        <source>Devoted</source>
+        <translation>大のなかよし</translation>
+    </message>
+    <message>
+        <source>Bring an animal to full friendship.</source>
+        <translation>動物のなつき度を最大にしましょう。</translation>
+    </message>
+    <message>
+        <source>The very finest</source>
+        <translation>最高の品</translation>
+    </message>
+    <message>
+        <source>Get produce of the iridium grade.</source>
+        <translation>イリジウム等級の産物を手に入れましょう。</translation>
+    </message>
+    <message>
+        <source>Room to grow</source>
+        <translation>もっと広く</translation>
+    </message>
+    <message>
+        <source>Build both the bigger coop and the bigger barn.</source>
+        <translation>大きな鳥小屋と大きな家畜小屋を両方建てましょう。</translation>
+    </message>
+    <message>
+        <source>In the saddle</source>
+        <translation>馬の背で</translation>
+    </message>
+    <message>
+        <source>Give a horse the riding course and a saddle, move it to the stable, and ride it.</source>
+        <translation>馬に乗馬の調教と鞍を与え、馬小屋へ移して乗りましょう。</translation>
+    </message>
+    <message>
+        <source>New life</source>
+        <translation>新しい命</translation>
+    </message>
+    <message>
+        <source>Leave a place in the barn, and a well-loved animal may have young.</source>
+        <translation>家畜小屋に空きがあれば、かわいがられた動物が子を産むことがあります。</translation>
+    </message>
+    <message>
+        <source>The talk of the village</source>
+        <translation>村の評判</translation>
+    </message>
+    <message>
+        <source>Fill twenty requests.</source>
+        <translation>依頼を20件かなえましょう。</translation>
+    </message>
+    <message>
+        <source>A foal</source>
+        <translation>子馬</translation>
+    </message>
+    <message>
+        <source>Raise a foal from a mare and a stallion.</source>
+        <translation>雌馬と雄馬から子馬を育てましょう。</translation>
+    </message>
+    <message>
+        <source>Best in show</source>
+        <translation>最優秀賞</translation>
+    </message>
+    <message>
+        <source>Win first prize at a fair.</source>
+        <translation>品評会で一等を取りましょう。</translation>
+    </message>
+    <message>
+        <source>Worth a visit</source>
+        <translation>見どころいっぱい</translation>
+    </message>
+    <message>
+        <source>Put up five decorations.</source>
+        <translation>かざりを5つ置きましょう。</translation>
+    </message>
+    <message>
+        <source>One of everything</source>
+        <translation>ぜんぶそろえて</translation>
+    </message>
+    <message>
+        <source>Complete the collection. Its curios turn up on outings.</source>
+        <translation>コレクションを完成させましょう。めずらしい物はおでかけで見つかります。</translation>
+    </message>
+    <message>
+        <source>A year of ribbons</source>
+        <translation>リボンの一年</translation>
+    </message>
+    <message>
+        <source>Win first prize at four fairs.</source>
+        <translation>品評会で4回一等を取りましょう。</translation>
+    </message>
+    <message>
+        <source>The wonder of the valley</source>
+        <translation>谷いちばんの名所</translation>
+    </message>
+    <message>
+        <source>Put up all nine decorations.</source>
+        <translation>9つのかざりをすべて置きましょう。</translation>
+    </message>
+    <message>
+        <source>Old horseshoe</source>
+        <translation>古い蹄鉄</translation>
+    </message>
+    <message>
+        <source>Empty nest</source>
+        <translation>からっぽの巣</translation>
+    </message>
+    <message>
+        <source>Lost cowbell</source>
+        <translation>落とし物のカウベル</translation>
+    </message>
+    <message>
+        <source>Shed antler</source>
+        <translation>抜け落ちた角</translation>
+    </message>
+    <message>
+        <source>Geode</source>
+        <translation>晶洞石</translation>
+    </message>
+    <message>
+        <source>Custard</source>
+        <translation>プリン</translation>
+    </message>
+    <message>
+        <source>Three helpings, among the snacks.</source>
+        <translation>3人分。おやつに加わります。</translation>
+    </message>
+    <message>
+        <source>Strawberry tart</source>
+        <translation>イチゴのタルト</translation>
+    </message>
+    <message>
+        <source>Cheese toastie</source>
+        <translation>チーズトースト</translation>
+    </message>
+    <message>
+        <source>Jar of jam</source>
+        <translation>びん入りジャム</translation>
+    </message>
+    <message>
+        <source>For one friend, who grows closer and remembers it.</source>
+        <translation>ともだちひとりへ。もっと仲よくなり、覚えていてくれます。</translation>
+    </message>
+    <message>
+        <source>Woolly scarf</source>
+        <translation>毛糸のマフラー</translation>
+    </message>
+    <message>
+        <source>Rocking horse</source>
+        <translation>木馬</translation>
+    </message>
+    <message>
+        <source>A toy for the yard, which friends ride.</source>
+        <translation>庭のおもちゃ。ともだちが乗ります。</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>トランポリン</translation>
+    </message>
+    <message>
+        <source>A toy for the yard, on which friends bounce.</source>
+        <translation>庭のおもちゃ。ともだちが跳びはねます。</translation>
+    </message>
+    <message>
+        <source>Dance floor</source>
+        <translation>ダンスステージ</translation>
+    </message>
+    <message>
+        <source>A toy for the yard, on which friends dance.</source>
+        <translation>庭のおもちゃ。ともだちが踊ります。</translation>
+    </message>
+    <message>
+        <source>Hay bale</source>
+        <translation>干し草ブロック</translation>
+    </message>
+    <message>
+        <source>A seat for the yard.</source>
+        <translation>庭に置くいすです。</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>ひじかけいす</translation>
+    </message>
+    <message>
+        <source>Feather bed</source>
+        <translation>羽根のベッド</translation>
+    </message>
+    <message>
+        <source>For the yard, and for naps.</source>
+        <translation>庭でのお昼寝に。</translation>
+    </message>
 </context>
 <context>
     <name>FarmFigure</name>
@@ -2075,6 +2622,18 @@
         <source>Plan a trip</source>
         <translation>旅の計画</translation>
     </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Outings</source>
+        <translation>おでかけ</translation>
+    </message>
+    <message>
+        <source>From pasture to use</source>
+        <translation>牧草地から使い道まで</translation>
+    </message>
 </context>
 <context>
     <name>FarmScreen</name>
@@ -2086,6 +2645,10 @@
         <source>Coins: %1</source>
         <translation>コイン：%1</translation>
     </message>
+    <message>
+        <source>Outside</source>
+        <translation>外へ</translation>
+    </message>
 </context>
 <context>
     <name>FarmWelcome</name>
@@ -2094,12 +2657,12 @@
         <translation>庭のうらの牧場</translation>
     </message>
     <message>
-        <source>Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and nothing here touches your friendships or the desktop.</source>
-        <translation>ともだちといっしょにニワトリやウシや馬を飼い、生産物を市場へ運びましょう。時間は進めたときだけ流れ、ともだちとのなかよし度やデスクトップには影響しません。</translation>
-    </message>
-    <message>
         <source>Open the farm</source>
         <translation>牧場を始める</translation>
+    </message>
+    <message>
+        <source>Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and what you earn can buy treats and toys for your friends.</source>
+        <translation>ともだちとニワトリやウシや馬を飼い、産物を市場へ運びましょう。ここの時間は進めたときだけ進み、かせいだお金でともだちにおやつやおもちゃを買えます。</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2712,10 @@
     <message>
         <source>The next seven mornings, if you did nothing and only those with jobs worked.</source>
         <translation>あなたは何もせず、仕事のあるともだちだけが働いた場合の、この先7日の朝です。</translation>
+    </message>
+    <message>
+        <source>Chance will not go just so.</source>
+        <translation>運しだいのことは、このとおりにはなりません。</translation>
     </message>
 </context>
 <context>
@@ -2357,10 +2924,57 @@
     </message>
 </context>
 <context>
+    <name>GoalsPage</name>
+    <message>
+        <source>To do</source>
+        <translation>やること</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>掲示板</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>品評会</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>コレクション</translation>
+    </message>
+    <message>
+        <source>Reward: %1 coins.</source>
+        <translation>ごほうび：%1コイン。</translation>
+    </message>
+    <message>
+        <source>Nothing is wanted today. Requests go up in the morning.</source>
+        <translation>今日は依頼がありません。依頼は朝に貼り出されます。</translation>
+    </message>
+    <message>
+        <source>Deliver</source>
+        <translation>届ける</translation>
+    </message>
+    <message>
+        <source>Plan a trip</source>
+        <translation>旅の計画</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>出品</translation>
+    </message>
+</context>
+<context>
     <name>GuideCard</name>
     <message>
         <source>Skip the guide</source>
         <translation>ガイドをとばす</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1コイン</translation>
+    </message>
+    <message>
+        <source>All the goals</source>
+        <translation>すべての目標</translation>
     </message>
 </context>
 <context>
@@ -2405,6 +3019,10 @@
         <source>Pack: %1</source>
         <translation>入れる：%1</translation>
     </message>
+    <message>
+        <source>Make successor</source>
+        <translation>後任にする</translation>
+    </message>
 </context>
 <context>
     <name>Heading</name>
@@ -2423,20 +3041,8 @@
 <context>
     <name>HerdPage</name>
     <message>
-        <source>Take the paddock down</source>
-        <translation>パドックを解体</translation>
-    </message>
-    <message>
-        <source>Take the stable down</source>
-        <translation>馬小屋を解体</translation>
-    </message>
-    <message>
         <source>Call off</source>
         <translation>中止</translation>
-    </message>
-    <message>
-        <source>Who will learn husbandry?</source>
-        <translation>だれが馬の飼育を学びますか？</translation>
     </message>
     <message>
         <source>The supplier&apos;s horses: %1</source>
@@ -2445,6 +3051,18 @@
     <message>
         <source>The way to a herd</source>
         <translation>馬の群れへの道のり</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>学ぶ</translation>
+    </message>
+    <message>
+        <source>Who studies</source>
+        <translation>学ぶともだち</translation>
+    </message>
+    <message>
+        <source>From pasture to use</source>
+        <translation>牧草地から使い道まで</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +3439,21 @@
     <message>
         <source>This look has no “%1”. They will wear it again when it is back.</source>
         <translation>この見た目には「%1」がありません。戻ってきたら、また着ます。</translation>
+    </message>
+</context>
+<context>
+    <name>OutingsPage</name>
+    <message>
+        <source>The active friend goes, with the cat or the dog. Meanwhile a successor does the chores.</source>
+        <translation>当番のともだちが、ネコかイヌと出かけます。そのあいだは後任が作業をします。</translation>
+    </message>
+    <message>
+        <source>Wait an hour</source>
+        <translation>1時間待つ</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>行く</translation>
     </message>
 </context>
 <context>
@@ -3270,6 +3903,14 @@
         <source>Not now</source>
         <translation>やめておく</translation>
     </message>
+    <message>
+        <source>A name of your own, if you like</source>
+        <translation>好きな名前もつけられます</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
 </context>
 <context>
     <name>ReminderList</name>
@@ -3345,6 +3986,14 @@
     <message>
         <source>Repair</source>
         <translation>修理</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>返してもらう</translation>
+    </message>
+    <message>
+        <source>Lend</source>
+        <translation>貸す</translation>
     </message>
 </context>
 <context>
@@ -3735,6 +4384,42 @@
         <source>%1 coins</source>
         <translation>%1コイン</translation>
     </message>
+    <message>
+        <source>Seeds</source>
+        <translation>種</translation>
+    </message>
+    <message>
+        <source>Decorations</source>
+        <translation>かざり</translation>
+    </message>
+    <message>
+        <source>For friends</source>
+        <translation>ともだちへ</translation>
+    </message>
+    <message>
+        <source>Sell back</source>
+        <translation>売り戻す</translation>
+    </message>
+    <message>
+        <source>Each piece that a buyer takes lowers the price of the next, for a few days.</source>
+        <translation>ひとつ売るたびに、数日のあいだ次の値段が下がります。</translation>
+    </message>
+    <message>
+        <source>A crop takes a patch from the grass, and needs water each day.</source>
+        <translation>作物は草の場所をひとつ使い、毎日水がいります。</translation>
+    </message>
+    <message>
+        <source>A gift goes to:</source>
+        <translation>贈り物の相手：</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>手伝う</translation>
+    </message>
+    <message>
+        <source>Start the farm over</source>
+        <translation>農場をはじめからやり直す</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -3773,6 +4458,10 @@
         <source>Ask for a quote</source>
         <translation>見積もる</translation>
     </message>
+    <message>
+        <source>A strong horse tires slowly, an agile one seldom goes lame, and a clever one learns sooner.</source>
+        <translation>力のある馬は疲れにくく、すばやい馬は足を痛めにくく、かしこい馬は早く覚えます。</translation>
+    </message>
 </context>
 <context>
     <name>SurprisesPage</name>
@@ -3795,6 +4484,13 @@
     <message>
         <source>Dig here</source>
         <translation>ここを掘る</translation>
+    </message>
+</context>
+<context>
+    <name>TakingsCard</name>
+    <message>
+        <source>Put the takings away</source>
+        <translation>売り上げを閉じる</translation>
     </message>
 </context>
 <context>
@@ -5866,10 +6562,6 @@ Usage: petyard %2 %3</source>
         <translation>%1はのどがかわいています。</translation>
     </message>
     <message>
-        <source>%1 has a cold.</source>
-        <translation>%1はかぜをひいています。</translation>
-    </message>
-    <message>
         <source>%1 is hurt.</source>
         <translation>%1はけがをしています。</translation>
     </message>
@@ -6106,20 +6798,12 @@ Usage: petyard %2 %3</source>
         <translation>費用とこれまでの日数はもどりません。</translation>
     </message>
     <message>
-        <source>Take a home for horses down</source>
-        <translation>馬のすみかを解体する</translation>
-    </message>
-    <message>
         <source>Buy horses from the supplier, and walk them home</source>
         <translation>馬商人から馬を買い、歩いて連れ帰る</translation>
     </message>
     <message>
         <source>Feed and water a horse</source>
         <translation>馬に飼料と水をあげる</translation>
-    </message>
-    <message>
-        <source>Train a horse for the road</source>
-        <translation>馬に旅の調教をする</translation>
     </message>
     <message>
         <source>Give a tired horse its day of rest</source>
@@ -6212,10 +6896,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>The farm has no pasture.</source>
         <translation>牧場に牧草地がありません。</translation>
-    </message>
-    <message>
-        <source>%1 works the pasture, and it needs only one.</source>
-        <translation>牧草地では%1が働いていて、ひとりで十分です。</translation>
     </message>
     <message>
         <source>%1 is not wearing that: %2.</source>
@@ -6396,18 +7076,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Feeds and waters the horses.</source>
         <translation>馬に飼料と水をあげます。</translation>
-    </message>
-    <message>
-        <source>Trains strength, for a bigger bag.</source>
-        <translation>力をきたえます。バッグにもっと入ります。</translation>
-    </message>
-    <message>
-        <source>Trains agility, for better foraging and fewer falls.</source>
-        <translation>すばやさをきたえます。採集がうまくなり、転びにくくなります。</translation>
-    </message>
-    <message>
-        <source>Trains intellect, for more experience from chores.</source>
-        <translation>かしこさをきたえます。作業の経験値が増えます。</translation>
     </message>
     <message>
         <source>No profession</source>
@@ -6984,10 +7652,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>The herd</source>
         <translation>馬の群れ</translation>
-    </message>
-    <message>
-        <source>Pasture: give a friend the job of grower</source>
-        <translation>牧草地：ともだちを栽培係にする</translation>
     </message>
     <message>
         <source>Room for horses</source>
@@ -8217,6 +8881,834 @@ Usage: petyard %2 %3</source>
         <source>Friends see only programs that use XWayland: they keep off other title bars, lose the pointer there, and may cover a fullscreen video.</source>
         <translation>ともだちに見えるのは XWayland を使うプログラムだけです。ほかのタイトルバーには乗らず、そこではポインターを見失い、全画面の動画に重なることがあります。</translation>
     </message>
+    <message>
+        <source>Custard</source>
+        <translation>プリン</translation>
+    </message>
+    <message>
+        <source>Strawberry tart</source>
+        <translation>イチゴのタルト</translation>
+    </message>
+    <message>
+        <source>Cheese toastie</source>
+        <translation>チーズトースト</translation>
+    </message>
+    <message>
+        <source>New on the board: %1</source>
+        <translation>掲示板に新しい依頼：%1</translation>
+    </message>
+    <message>
+        <source>%1 would like %2.</source>
+        <translation>%1が%2をほしがっています。</translation>
+    </message>
+    <message>
+        <source>That is wanted down the road. Take it there on a trip: %1.</source>
+        <translation>これは道の先で待っています。旅で運んでください：%1。</translation>
+    </message>
+    <message>
+        <source>%1 thanks you with %2 coins.</source>
+        <translation>%1からお礼に%2コインもらいました。</translation>
+    </message>
+    <message>
+        <source>The farm starts over, with %1 coins in the purse.</source>
+        <translation>農場をやり直します。おさいふには%1コインあります。</translation>
+    </message>
+    <message>
+        <source>Its animals, buildings and coins are gone. The old farm is kept in a backup, and friends keep what it gave them.</source>
+        <translation>動物、建物、コインはなくなります。前の農場はバックアップに残り、ともだちがもらった物はそのままです。</translation>
+    </message>
+    <message>
+        <source>Start the farm over, and keep the old one in a backup</source>
+        <translation>農場をやり直し、前の農場をバックアップに残す</translation>
+    </message>
+    <message>
+        <source>Nurse an animal that is ill or hurt</source>
+        <translation>病気やけがの動物を看病する</translation>
+    </message>
+    <message>
+        <source>Give an animal something of its own diet</source>
+        <translation>動物にその好物をあげる</translation>
+    </message>
+    <message>
+        <source>Make murky water safe</source>
+        <translation>にごった水を安全にする</translation>
+    </message>
+    <message>
+        <source>Every cart is out, or on a schedule.</source>
+        <translation>荷車はすべて出ているか、予定に入っています。</translation>
+    </message>
+    <message>
+        <source>A feeder draws on the silo. Sell that first.</source>
+        <translation>給餌機がサイロを使っています。先にそちらを売ってください。</translation>
+    </message>
+    <message>
+        <source>Some of the animals that live there would have no place.</source>
+        <translation>そこに住む動物の居場所が足りなくなります。</translation>
+    </message>
+    <message>
+        <source>The carpenter needs %1 of working time. Friends can help, and so can a lent cart.</source>
+        <translation>大工さんの作業に%1かかります。ともだちの手伝いや荷車で早くなります。</translation>
+    </message>
+    <message>
+        <source>The cart is free for trips.</source>
+        <translation>荷車を旅に使えます。</translation>
+    </message>
+    <message>
+        <source>Nothing is being built.</source>
+        <translation>建てているものはありません。</translation>
+    </message>
+    <message>
+        <source>The builders keep the cart until they are done, and have a fifth less work.</source>
+        <translation>完成まで荷車を貸します。作業が5分の1減ります。</translation>
+    </message>
+    <message>
+        <source>%1 lends a hand. %2: %3% done.</source>
+        <translation>%1が手伝いました。%2：%3%完成。</translation>
+    </message>
+    <message>
+        <source>Finished: %1.</source>
+        <translation>完了：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is the active friend. Name another.</source>
+        <translation>%1は当番です。ほかのともだちを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 steps in when the active friend is out or worn out, and takes over if they leave.</source>
+        <translation>当番が留守のときや疲れたときは%1が代わり、いなくなれば引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>The well is murky.</source>
+        <translation>井戸がにごっています。</translation>
+    </message>
+    <message>
+        <source>Name who steps in for the active friend</source>
+        <translation>当番の代わりをするともだちを決める</translation>
+    </message>
+    <message>
+        <source>It grows %1 coins&apos; worth of feed a day, on two beds where crops could earn %2.</source>
+        <translation>1日に%1コイン分の飼料が育ちます。同じ2区画で作物なら%2かせげます。</translation>
+    </message>
+    <message>
+        <source>That is no crop: %1.</source>
+        <translation>これは作物ではありません：%1。</translation>
+    </message>
+    <message>
+        <source>That is not planted in this season: %1.</source>
+        <translation>この季節には植えられません：%1。</translation>
+    </message>
+    <message>
+        <source>Every bed is taken.</source>
+        <translation>畑はすべて使われています。</translation>
+    </message>
+    <message>
+        <source>No crop can be planted there.</source>
+        <translation>そこには作物を植えられません。</translation>
+    </message>
+    <message>
+        <source>Planted and watered: %1. It is ripe after %2 with water.</source>
+        <translation>植えて水をやりました：%1。水をやって%2で実ります。</translation>
+    </message>
+    <message>
+        <source>No crop needs water.</source>
+        <translation>水のいる作物はありません。</translation>
+    </message>
+    <message>
+        <source>The crops are watered.</source>
+        <translation>作物に水をやりました。</translation>
+    </message>
+    <message>
+        <source>No crop is ripe there.</source>
+        <translation>そこに実った作物はありません。</translation>
+    </message>
+    <message>
+        <source>Ripe: %1.</source>
+        <translation>実りました：%1。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s wages are %1 coins. Work stops when the purse is empty.</source>
+        <translation>今日のお給料は%1コインです。おさいふが空になると仕事は止まります。</translation>
+    </message>
+    <message>
+        <source>That cart is lent to the builders.</source>
+        <translation>その荷車は建築に貸しています。</translation>
+    </message>
+    <message>
+        <source>%1 has not had the riding course, and goes at a walk.</source>
+        <translation>%1は乗馬の調教がまだなので、歩いて進みます。</translation>
+    </message>
+    <message>
+        <source>That is with the premium for arriving by %1.</source>
+        <translation>%1までに着く割増しをふくみます。</translation>
+    </message>
+    <message>
+        <source>Arriving by %1 would pay a premium.</source>
+        <translation>%1までに着けば割増しになります。</translation>
+    </message>
+    <message>
+        <source>Fresh goods lose worth with each hour on the road.</source>
+        <translation>生ものは道中、1時間ごとに値打ちが下がります。</translation>
+    </message>
+    <message>
+        <source>That brings %1 coins more.</source>
+        <translation>さらに%1コインもらえます。</translation>
+    </message>
+    <message>
+        <source>Between rounds the horse is rested and the cart repaired, at the usual cost.</source>
+        <translation>合間に馬を休ませ、荷車を修理します。費用はいつもどおりです。</translation>
+    </message>
+    <message>
+        <source>The fair is on days %1 to %2 of each season.</source>
+        <translation>品評会は各季節の%1日から%2日です。</translation>
+    </message>
+    <message>
+        <source>The farm has had its entry at this fair.</source>
+        <translation>この品評会にはもう出品しました。</translation>
+    </message>
+    <message>
+        <source>Entered at the fair: %1, with %2 points. The prizes are given in the morning.</source>
+        <translation>品評会に出品：%1、%2点。表彰は明日の朝です。</translation>
+    </message>
+    <message>
+        <source>The fair. %1: %2, and %3 coins.</source>
+        <translation>品評会。%1：%2、%3コイン。</translation>
+    </message>
+    <message>
+        <source>This season&apos;s judges favour: %1.</source>
+        <translation>この季節の審査員の好み：%1。</translation>
+    </message>
+    <message>
+        <source>with the judges</source>
+        <translation>審査中</translation>
+    </message>
+    <message>
+        <source>first prize</source>
+        <translation>一等</translation>
+    </message>
+    <message>
+        <source>second prize</source>
+        <translation>二等</translation>
+    </message>
+    <message>
+        <source>third prize</source>
+        <translation>三等</translation>
+    </message>
+    <message>
+        <source>a kind word</source>
+        <translation>参加賞</translation>
+    </message>
+    <message>
+        <source>%1 is ill.</source>
+        <translation>%1は病気です。</translation>
+    </message>
+    <message>
+        <source>The fair judges animals and produce.</source>
+        <translation>品評会に出せるのは動物と産物です。</translation>
+    </message>
+    <message>
+        <source>The fair has begun. %1</source>
+        <translation>品評会が始まりました。%1</translation>
+    </message>
+    <message>
+        <source>%1 is on an outing.</source>
+        <translation>%1はおでかけ中です。</translation>
+    </message>
+    <message>
+        <source>%1 is expecting young.</source>
+        <translation>%1はおなかに子どもがいます。</translation>
+    </message>
+    <message>
+        <source>%1 goes to the supplier, and can be bought again.</source>
+        <translation>%1は馬商人のもとへ行きます。また買うこともできます。</translation>
+    </message>
+    <message>
+        <source>%1 was born in the night, to %2.</source>
+        <translation>夜のあいだに%1が生まれました。お母さんは%2です。</translation>
+    </message>
+    <message>
+        <source>%1 expects young in %2. Keep a place free in the barn.</source>
+        <translation>%1は%2後に子を産みます。家畜小屋をひとつ空けておきましょう。</translation>
+    </message>
+    <message>
+        <source>A growing fortune</source>
+        <translation>ふえていく財産</translation>
+    </message>
+    <message>
+        <source>Earn %1 coins in all.</source>
+        <translation>合計で%1コインかせぎましょう。</translation>
+    </message>
+    <message>
+        <source>Goal reached: %1. Its %2 coins come with the evening&apos;s takings.</source>
+        <translation>目標達成：%1。%2コインは夜の売り上げといっしょに届きます。</translation>
+    </message>
+    <message>
+        <source>Short of coins? An errand in the village always pays: take the trail on the left. Buildings can be sold back, too.</source>
+        <translation>コインが足りませんか？村のおつかいならいつでもかせげます。左の小道へどうぞ。建物を売り戻すこともできます。</translation>
+    </message>
+    <message>
+        <source>Short of coins? The store has produce to sell.</source>
+        <translation>コインが足りませんか？倉庫に売れる産物があります。</translation>
+    </message>
+    <message>
+        <source>A crop</source>
+        <translation>作物</translation>
+    </message>
+    <message>
+        <source>%1 coins, until the end of %2.</source>
+        <translation>%1コイン。%2の終わりまで。</translation>
+    </message>
+    <message>
+        <source>%1: %2 coins on top of the sale, by %3.</source>
+        <translation>%1：代金に加えて%2コイン。%3まで。</translation>
+    </message>
+    <message>
+        <source>The store has %1.</source>
+        <translation>倉庫には%1あります。</translation>
+    </message>
+    <message>
+        <source>First prize is %1 coins.</source>
+        <translation>一等は%1コインです。</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1点</translation>
+    </message>
+    <message>
+        <source>Takings of %1: %2</source>
+        <translation>%1の売り上げ：%2</translation>
+    </message>
+    <message>
+        <source>Grows %1 a day.</source>
+        <translation>1日に%1育ちます。</translation>
+    </message>
+    <message>
+        <source>At the stall</source>
+        <translation>売店</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1コイン</translation>
+    </message>
+    <message>
+        <source>In the store</source>
+        <translation>倉庫の中</translation>
+    </message>
+    <message>
+        <source>Lasts %1.</source>
+        <translation>あと%1もちます。</translation>
+    </message>
+    <message>
+        <source>Daily care</source>
+        <translation>毎日の世話</translation>
+    </message>
+    <message>
+        <source>Takes %1 a day.</source>
+        <translation>1日に%1使います。</translation>
+    </message>
+    <message>
+        <source>Courses and rest</source>
+        <translation>調教と休養</translation>
+    </message>
+    <message>
+        <source>A cared-for horse gives one a day, which sows grass.</source>
+        <translation>世話をした馬から1日にひとつ取れ、草の種まきに使えます。</translation>
+    </message>
+    <message>
+        <source>The rain has left the well murky. Clear it, or someone may fall ill.</source>
+        <translation>雨で井戸がにごりました。きれいにしないと、だれかが病気になるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The well&apos;s water is clear.</source>
+        <translation>井戸の水はきれいです。</translation>
+    </message>
+    <message>
+        <source>%1 is ill from murky water.</source>
+        <translation>%1はにごった水で病気になりました。</translation>
+    </message>
+    <message>
+        <source>%1 is well again.</source>
+        <translation>%1は元気になりました。</translation>
+    </message>
+    <message>
+        <source>%1 is ill, and gives nothing until well. Nursing or medicine helps.</source>
+        <translation>%1は病気で、治るまで何も取れません。看病か薬が効きます。</translation>
+    </message>
+    <message>
+        <source>%1 needs no nursing now.</source>
+        <translation>%1にいま看病はいりません。</translation>
+    </message>
+    <message>
+        <source>%1 feels better, and will be well in %2.</source>
+        <translation>%1は少しよくなりました。あと%2で治ります。</translation>
+    </message>
+    <message>
+        <source>%1 has had a treat today.</source>
+        <translation>%1は今日もうごちそうをもらいました。</translation>
+    </message>
+    <message>
+        <source>The store has no treat for %1. Diet: %2.</source>
+        <translation>倉庫に%1の好物はありません。食べもの：%2。</translation>
+    </message>
+    <message>
+        <source>That is no treat for %1. Diet: %2.</source>
+        <translation>それは%1の好物ではありません。食べもの：%2。</translation>
+    </message>
+    <message>
+        <source>%1 munches happily: %2.</source>
+        <translation>%1はうれしそうに食べています：%2。</translation>
+    </message>
+    <message>
+        <source>Have a friend learn husbandry, or what it builds on</source>
+        <translation>ともだちに馬の飼育か、その基礎を学ばせる</translation>
+    </message>
+    <message>
+        <source>Train a horse for the road, or for riding</source>
+        <translation>馬に旅か乗馬の調教をする</translation>
+    </message>
+    <message>
+        <source>Ride a horse of the stable about the farm</source>
+        <translation>馬小屋の馬に乗って農場を回る</translation>
+    </message>
+    <message>
+        <source>Get off the horse</source>
+        <translation>馬から降りる</translation>
+    </message>
+    <message>
+        <source>Move a horse to another home</source>
+        <translation>馬を別の住まいへ移す</translation>
+    </message>
+    <message>
+        <source>Strength %1 · Agility %2 · Intellect %3</source>
+        <translation>力 %1 · すばやさ %2 · かしこさ %3</translation>
+    </message>
+    <message>
+        <source>That job has no place left: %1.</source>
+        <translation>その仕事はもう満員です：%1。</translation>
+    </message>
+    <message>
+        <source>A day&apos;s wage is %1 coins.</source>
+        <translation>1日のお給料は%1コインです。</translation>
+    </message>
+    <message>
+        <source>Gardener</source>
+        <translation>畑係</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>大工</translation>
+    </message>
+    <message>
+        <source>Waters and reaps the crops.</source>
+        <translation>作物に水をやり、収穫します。</translation>
+    </message>
+    <message>
+        <source>Helps on building sites.</source>
+        <translation>建築現場を手伝います。</translation>
+    </message>
+    <message>
+        <source>Trains strength, for carrying, building and standing firm.</source>
+        <translation>力をきたえます。運ぶ、建てる、踏んばるのに役立ちます。</translation>
+    </message>
+    <message>
+        <source>Trains agility, for foraging, scouting and dodging.</source>
+        <translation>すばやさをきたえます。採集、下見、身をかわすのに役立ちます。</translation>
+    </message>
+    <message>
+        <source>Trains intellect, for nursing, building, finer crops and wiser outings.</source>
+        <translation>かしこさをきたえます。看病、建築、作物の出来、おでかけに役立ちます。</translation>
+    </message>
+    <message>
+        <source>Seed selection</source>
+        <translation>種の選別</translation>
+    </message>
+    <message>
+        <source>Joinery</source>
+        <translation>木工</translation>
+    </message>
+    <message>
+        <source>Riding course</source>
+        <translation>乗馬の調教</translation>
+    </message>
+    <message>
+        <source>Exploring</source>
+        <translation>探検</translation>
+    </message>
+    <message>
+        <source>Scouting</source>
+        <translation>下見</translation>
+    </message>
+    <message>
+        <source>An errand</source>
+        <translation>おつかい</translation>
+    </message>
+    <message>
+        <source>Opens the way to horses. It builds on seed selection and joinery.</source>
+        <translation>馬への道がひらけます。種の選別と木工が基礎になります。</translation>
+    </message>
+    <message>
+        <source>Every bed gives about a third more.</source>
+        <translation>どの畑も収穫が3分の1ほど増えます。</translation>
+    </message>
+    <message>
+        <source>Friends build faster.</source>
+        <translation>ともだちの建築が速くなります。</translation>
+    </message>
+    <message>
+        <source>The woods have berries, mushrooms and curios, and small dangers.</source>
+        <translation>森にはベリー、キノコ、めずらしい物、そして小さな危険があります。</translation>
+    </message>
+    <message>
+        <source>Makes detours safe for some days, and may turn up a request.</source>
+        <translation>数日のあいだ回り道が安全になり、依頼が見つかることもあります。</translation>
+    </message>
+    <message>
+        <source>Safe work in the village, for a few coins and a meal.</source>
+        <translation>村での安全な仕事。少しのコインと食事がもらえます。</translation>
+    </message>
+    <message>
+        <source>The baker</source>
+        <translation>パン屋さん</translation>
+    </message>
+    <message>
+        <source>The innkeeper</source>
+        <translation>宿屋さん</translation>
+    </message>
+    <message>
+        <source>The weaver</source>
+        <translation>機織りさん</translation>
+    </message>
+    <message>
+        <source>The teacher</source>
+        <translation>先生</translation>
+    </message>
+    <message>
+        <source>The ranger</source>
+        <translation>森の番人</translation>
+    </message>
+    <message>
+        <source>one after another</source>
+        <translation>続けて</translation>
+    </message>
+    <message>
+        <source>There is no site &quot;%1&quot;.</source>
+        <translation>「%1」という現場はありません。</translation>
+    </message>
+    <message>
+        <source>Sell a building, a machine or a cart back, for half</source>
+        <translation>建物、機械、荷車を半額で売り戻す</translation>
+    </message>
+    <message>
+        <source>Help on a building site</source>
+        <translation>建築現場を手伝う</translation>
+    </message>
+    <message>
+        <source>Lend a cart to the builders, or take it back</source>
+        <translation>荷車を建築に貸す、または返してもらう</translation>
+    </message>
+    <message>
+        <source>Plant a crop in the meadow</source>
+        <translation>草原に作物を植える</translation>
+    </message>
+    <message>
+        <source>Water the crops</source>
+        <translation>作物に水をやる</translation>
+    </message>
+    <message>
+        <source>Reap a ripe crop</source>
+        <translation>実った作物を収穫する</translation>
+    </message>
+    <message>
+        <source>Load a machine, for mayonnaise, cheese or cloth</source>
+        <translation>機械に材料を入れ、マヨネーズ、チーズ、布を作る</translation>
+    </message>
+    <message>
+        <source>What to aim for next</source>
+        <translation>次にめざすこと</translation>
+    </message>
+    <message>
+        <source>The village&apos;s requests</source>
+        <translation>村の依頼</translation>
+    </message>
+    <message>
+        <source>This season&apos;s fair, what could be entered, and past prizes</source>
+        <translation>この季節の品評会、出品できるもの、これまでの賞</translation>
+    </message>
+    <message>
+        <source>All that the farm can yield or find, and what it has</source>
+        <translation>農場で取れるもの・見つかるものと、集めたもの</translation>
+    </message>
+    <message>
+        <source>Today&apos;s takings, or in the morning yesterday&apos;s</source>
+        <translation>今日の売り上げ（朝は昨日の分）</translation>
+    </message>
+    <message>
+        <source>Feed, from the pasture to its uses</source>
+        <translation>飼料の流れ（牧草地から使い道まで）</translation>
+    </message>
+    <message>
+        <source>Where chance has a say, this is only one way that it may go.</source>
+        <translation>運しだいのところは、ひとつの例にすぎません。</translation>
+    </message>
+    <message>
+        <source>A cross goose bars the path, and %1 stands firm.</source>
+        <translation>おこったガチョウが道をふさぎましたが、%1はひるみません。</translation>
+    </message>
+    <message>
+        <source>%1 stirs up wasps, and is too quick for them.</source>
+        <translation>%1はハチをおこらせましたが、すばやく逃げきりました。</translation>
+    </message>
+    <message>
+        <source>%1 sees that the brook is foul, and does not drink.</source>
+        <translation>%1は小川の水が悪いと気づき、飲みませんでした。</translation>
+    </message>
+    <message>
+        <source>A cross goose chases %1, who drops a find.</source>
+        <translation>おこったガチョウに追われ、%1は見つけたものを落としました。</translation>
+    </message>
+    <message>
+        <source>%1 is stung by a wasp, and is sore for the day.</source>
+        <translation>%1はハチにさされ、今日いっぱい痛みます。</translation>
+    </message>
+    <message>
+        <source>%1 drinks from a foul brook, and is queasy for the day.</source>
+        <translation>%1は悪い小川の水を飲み、今日いっぱい気分がすぐれません。</translation>
+    </message>
+    <message>
+        <source>%1 is back from the woods, with: %2.</source>
+        <translation>%1が森から帰りました。見つけたもの：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has scouted the roads. Nobody comes to harm on a detour for %2.</source>
+        <translation>%1が道を下見しました。%2のあいだ、回り道でけがをしません。</translation>
+    </message>
+    <message>
+        <source>By the wayside: %1.</source>
+        <translation>道ばたで発見：%1。</translation>
+    </message>
+    <message>
+        <source>It is too late in the day for that.</source>
+        <translation>今日はもう時間が足りません。</translation>
+    </message>
+    <message>
+        <source>%1 sets off, and is back at %2.</source>
+        <translation>%1が出かけます。帰りは%2です。</translation>
+    </message>
+    <message>
+        <source>It pays %1 coins, and a meal.</source>
+        <translation>%1コインと食事がもらえます。</translation>
+    </message>
+    <message>
+        <source>Successor</source>
+        <translation>後任</translation>
+    </message>
+    <message>
+        <source>Trained for the road and for riding</source>
+        <translation>旅と乗馬の調教ずみ</translation>
+    </message>
+    <message>
+        <source>Trained for riding</source>
+        <translation>乗馬の調教ずみ</translation>
+    </message>
+    <message>
+        <source>%1 is ready to be ridden.</source>
+        <translation>%1に乗れるようになりました。</translation>
+    </message>
+    <message>
+        <source>The farm has learnt that already.</source>
+        <translation>それはもう学んであります。</translation>
+    </message>
+    <message>
+        <source>%1 studies for %2, instead of any job.</source>
+        <translation>%1は仕事の代わりに%2勉強します。</translation>
+    </message>
+    <message>
+        <source>A tutor teaches what it builds on, for %1 coins: %2. Studied first, that costs %3.</source>
+        <translation>基礎は先生が%1コインで教えます：%2。先に学べば%3ですみます。</translation>
+    </message>
+    <message>
+        <source>Its supplies are %1, from the store or the stall.</source>
+        <translation>教材は%1で、倉庫か売店から用意します。</translation>
+    </message>
+    <message>
+        <source>%1 needs feed and water each day.</source>
+        <translation>%1には毎日、飼料と水が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 has not had the riding course.</source>
+        <translation>%1は乗馬の調教がまだです。</translation>
+    </message>
+    <message>
+        <source>Only a horse that lives in the stable is ridden about the farm.</source>
+        <translation>農場で乗れるのは、馬小屋に住む馬だけです。</translation>
+    </message>
+    <message>
+        <source>%1 rides %2 about the farm.</source>
+        <translation>%1が%2に乗って農場を回ります。</translation>
+    </message>
+    <message>
+        <source>Nobody is riding.</source>
+        <translation>だれも馬に乗っていません。</translation>
+    </message>
+    <message>
+        <source>%1 goes back to the stable.</source>
+        <translation>%1は馬小屋へ戻ります。</translation>
+    </message>
+    <message>
+        <source>The board pays more: %1</source>
+        <translation>掲示板のほうが高く買います：%1</translation>
+    </message>
+    <message>
+        <source>Say which friend the gift is for.</source>
+        <translation>贈り物をどのともだちにあげるか指定してください。</translation>
+    </message>
+    <message>
+        <source>That is for all your friends.</source>
+        <translation>それはともだちみんなのものです。</translation>
+    </message>
+    <message>
+        <source>%1 is delighted: %2.</source>
+        <translation>%1は大よろこびです：%2。</translation>
+    </message>
+    <message>
+        <source>The yard&apos;s Garden tab puts it out or away.</source>
+        <translation>庭の「花だん」タブで出したりしまったりできます。</translation>
+    </message>
+    <message>
+        <source>the stall now gives %1 for one</source>
+        <translation>売店ではいま1つ%1</translation>
+    </message>
+    <message>
+        <source>Gives %1 after %2</source>
+        <translation>%2で%1個</translation>
+    </message>
+    <message>
+        <source>It also takes: %1.</source>
+        <translation>ほかに必要なもの：%1。</translation>
+    </message>
+    <message>
+        <source>Down the road</source>
+        <translation>道の先</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>依頼</translation>
+    </message>
+    <message>
+        <source>Outings</source>
+        <translation>おでかけ</translation>
+    </message>
+    <message>
+        <source>Goals and prizes</source>
+        <translation>目標と賞金</translation>
+    </message>
+    <message>
+        <source>Wages</source>
+        <translation>お給料</translation>
+    </message>
+    <message>
+        <source>Animals and buildings</source>
+        <translation>動物と建物</translation>
+    </message>
+    <message>
+        <source>Supplies and the rest</source>
+        <translation>物資など</translation>
+    </message>
+    <message>
+        <source>The day&apos;s takings: %1 coins in, %2 out.</source>
+        <translation>今日の売り上げ：収入%1コイン、支出%2。</translation>
+    </message>
+    <message>
+        <source>The board has no request &quot;%1&quot;.</source>
+        <translation>掲示板に依頼「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Fill a request from the board</source>
+        <translation>掲示板の依頼をかなえる</translation>
+    </message>
+    <message>
+        <source>Enter an animal or a piece of produce at the fair</source>
+        <translation>動物か産物を品評会に出す</translation>
+    </message>
+    <message>
+        <source>Send the active friend on an outing</source>
+        <translation>当番のともだちをおでかけさせる</translation>
+    </message>
+    <message>
+        <source>Take a snack, a gift, a toy or furniture home to your friends</source>
+        <translation>おやつ、贈り物、おもちゃ、家具をともだちに持ち帰る</translation>
+    </message>
+    <message>
+        <source>%1: at work until the morning.</source>
+        <translation>%1：朝まで動いています。</translation>
+    </message>
+    <message>
+        <source>The store has nothing for it. %1</source>
+        <translation>倉庫に材料がありません。%1</translation>
+    </message>
+    <message>
+        <source>Ready in the morning: %1.</source>
+        <translation>朝にできあがります：%1。</translation>
+    </message>
+    <message>
+        <source>Made overnight: %1.</source>
+        <translation>夜のあいだにできました：%1。</translation>
+    </message>
+    <message>
+        <source>There is none left: %1. It is made on the farm.</source>
+        <translation>もう残っていません：%1。農場で作れます。</translation>
+    </message>
+    <message>
+        <source>%1: look inside</source>
+        <translation>%1：中を見る</translation>
+    </message>
+    <message>
+        <source>Reap: %1</source>
+        <translation>収穫：%1</translation>
+    </message>
+    <message>
+        <source>Plant a crop</source>
+        <translation>作物を植える</translation>
+    </message>
+    <message>
+        <source>Load: %1</source>
+        <translation>材料を入れる：%1</translation>
+    </message>
+    <message>
+        <source>Help to build: %1</source>
+        <translation>建てるのを手伝う：%1</translation>
+    </message>
+    <message>
+        <source>The board of requests</source>
+        <translation>依頼の掲示板</translation>
+    </message>
+    <message>
+        <source>The trail to the woods</source>
+        <translation>森への小道</translation>
+    </message>
+    <message>
+        <source>To the fair</source>
+        <translation>品評会へ</translation>
+    </message>
+    <message>
+        <source>From the pasture to its uses</source>
+        <translation>牧草地から使い道まで</translation>
+    </message>
+    <message>
+        <source>Go outside</source>
+        <translation>外へ出る</translation>
+    </message>
+    <message>
+        <source>Clear the murky well</source>
+        <translation>にごった井戸をきれいにする</translation>
+    </message>
+    <message>
+        <source>Nurse %1</source>
+        <translation>%1を看病する</translation>
+    </message>
+    <message>
+        <source>Ride %1</source>
+        <translation>%1に乗る</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -8266,6 +9758,22 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Wait an hour</source>
         <translation>1時間待つ</translation>
+    </message>
+    <message>
+        <source>It feels like a lucky day.</source>
+        <translation>今日は運がよさそうです。</translation>
+    </message>
+    <message>
+        <source>Luck is thin today.</source>
+        <translation>今日は運がいまひとつです。</translation>
+    </message>
+    <message>
+        <source>Luck is middling today.</source>
+        <translation>今日の運はまずまずです。</translation>
+    </message>
+    <message>
+        <source>Outings</source>
+        <translation>おでかけ</translation>
     </message>
 </context>
 <context>
@@ -8399,6 +9907,10 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Ask for a quote</source>
         <translation>見積もる</translation>
+    </message>
+    <message>
+        <source>Rest and repair between rounds</source>
+        <translation>合間に休養と修理をする</translation>
     </message>
 </context>
 <context>

@@ -330,6 +330,30 @@
         <source>Raise a foal with</source>
         <translation>망아지를 함께 키울 짝</translation>
     </message>
+    <message>
+        <source>Riding course</source>
+        <translation>승마 훈련</translation>
+    </message>
+    <message>
+        <source>Get off</source>
+        <translation>내리기</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>타기</translation>
+    </message>
+    <message>
+        <source>Move to: %1</source>
+        <translation>옮기기: %1</translation>
+    </message>
+    <message>
+        <source>Nurse</source>
+        <translation>간호하기</translation>
+    </message>
+    <message>
+        <source>Treat: %1</source>
+        <translation>특식: %1</translation>
+    </message>
 </context>
 <context>
     <name>BackupSettings</name>
@@ -1163,6 +1187,57 @@
         <source>Tent</source>
         <translation>텐트</translation>
     </message>
+    <message>
+        <source>Hay bale</source>
+        <translation>건초 더미</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>안락의자</translation>
+    </message>
+    <message>
+        <source>Feather bed</source>
+        <translation>깃털 침대</translation>
+    </message>
+    <message>
+        <source>Rocking horse</source>
+        <translation>흔들 목마</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>트램펄린</translation>
+    </message>
+    <message>
+        <source>Dance floor</source>
+        <translation>춤 무대</translation>
+    </message>
+    <message>
+        <source>Jar of jam</source>
+        <translation>잼 한 병</translation>
+    </message>
+    <message>
+        <source>Woolly scarf</source>
+        <translation>털목도리</translation>
+    </message>
+</context>
+<context>
+    <name>ChainPage</name>
+    <message>
+        <source>Feed comes from</source>
+        <translation>사료가 오는 곳</translation>
+    </message>
+    <message>
+        <source>It waits</source>
+        <translation>보관하는 곳</translation>
+    </message>
+    <message>
+        <source>It goes to</source>
+        <translation>쓰이는 곳</translation>
+    </message>
+    <message>
+        <source>What comes back</source>
+        <translation>돌아오는 것</translation>
+    </message>
 </context>
 <context>
     <name>ChatOptionsPage</name>
@@ -1774,10 +1849,6 @@
         <translation>병아리</translation>
     </message>
     <message>
-        <source>Grass or hay</source>
-        <translation>풀이나 건초</translation>
-    </message>
-    <message>
         <source>Duck</source>
         <translation>오리</translation>
     </message>
@@ -1822,10 +1893,6 @@
         <translation>고양이</translation>
     </message>
     <message>
-        <source>Its own suppers, and the bowl</source>
-        <translation>스스로 찾는 저녁밥과 그릇의 물</translation>
-    </message>
-    <message>
         <source>Dog</source>
         <translation>개</translation>
     </message>
@@ -1836,10 +1903,6 @@
     <message>
         <source>Foal</source>
         <translation>망아지</translation>
-    </message>
-    <message>
-        <source>Feed and water</source>
-        <translation>사료와 물</translation>
     </message>
     <message>
         <source>Egg</source>
@@ -2029,6 +2092,490 @@
         <source>Two friends pull far more than they can carry.</source>
         <translation>두 친구가 끌면 메는 것보다 훨씬 많이 날라요.</translation>
     </message>
+    <message>
+        <source>Grass or hay; wheat and berries</source>
+        <translation>풀이나 건초, 밀과 산딸기</translation>
+    </message>
+    <message>
+        <source>Grass or hay; wheat and cabbage</source>
+        <translation>풀이나 건초, 밀과 양배추</translation>
+    </message>
+    <message>
+        <source>Grass or hay; turnips and cabbage</source>
+        <translation>풀이나 건초, 순무와 양배추</translation>
+    </message>
+    <message>
+        <source>Grass or hay; berries and strawberries</source>
+        <translation>풀이나 건초, 산딸기와 딸기</translation>
+    </message>
+    <message>
+        <source>Grass or hay; turnips and wheat</source>
+        <translation>풀이나 건초, 순무와 밀</translation>
+    </message>
+    <message>
+        <source>Grass or hay; pumpkins and mushrooms</source>
+        <translation>풀이나 건초, 호박과 버섯</translation>
+    </message>
+    <message>
+        <source>Its own suppers, and the bowl; cheese</source>
+        <translation>제 몫의 밥과 물그릇, 치즈</translation>
+    </message>
+    <message>
+        <source>Its own suppers, and the bowl; eggs</source>
+        <translation>제 몫의 밥과 물그릇, 달걀</translation>
+    </message>
+    <message>
+        <source>Feed and water; turnips</source>
+        <translation>사료와 물, 순무</translation>
+    </message>
+    <message>
+        <source>Mayonnaise</source>
+        <translation>마요네즈</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>치즈</translation>
+    </message>
+    <message>
+        <source>Goat&apos;s cheese</source>
+        <translation>염소 치즈</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>옷감</translation>
+    </message>
+    <message>
+        <source>Turnip</source>
+        <translation>순무</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>딸기</translation>
+    </message>
+    <message>
+        <source>Wheat</source>
+        <translation>밀</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>호박</translation>
+    </message>
+    <message>
+        <source>Cabbage</source>
+        <translation>양배추</translation>
+    </message>
+    <message>
+        <source>Berries</source>
+        <translation>산딸기</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>버섯</translation>
+    </message>
+    <message>
+        <source>Mayonnaise maker</source>
+        <translation>마요네즈 기계</translation>
+    </message>
+    <message>
+        <source>Turns eggs into mayonnaise overnight.</source>
+        <translation>밤사이 달걀을 마요네즈로 만들어요.</translation>
+    </message>
+    <message>
+        <source>Cheese press</source>
+        <translation>치즈 압착기</translation>
+    </message>
+    <message>
+        <source>Turns milk into cheese overnight.</source>
+        <translation>밤사이 우유를 치즈로 만들어요.</translation>
+    </message>
+    <message>
+        <source>Loom</source>
+        <translation>베틀</translation>
+    </message>
+    <message>
+        <source>Turns wool into cloth overnight.</source>
+        <translation>밤사이 양털을 옷감으로 만들어요.</translation>
+    </message>
+    <message>
+        <source>Second field</source>
+        <translation>두 번째 밭</translation>
+    </message>
+    <message>
+        <source>Lets crops grow in another row of the meadow.</source>
+        <translation>풀밭의 한 줄에 작물을 더 기를 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Bigger coop</source>
+        <translation>큰 닭장</translation>
+    </message>
+    <message>
+        <source>Houses four more hens or ducks.</source>
+        <translation>닭이나 오리 네 마리가 더 살 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Bigger barn</source>
+        <translation>큰 외양간</translation>
+    </message>
+    <message>
+        <source>Houses four more barn animals.</source>
+        <translation>가축 네 마리가 더 살 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation>허수아비</translation>
+    </message>
+    <message>
+        <source>Draws visitors, so the stall takes more before its prices fall.</source>
+        <translation>손님이 늘어서 가판대 값이 천천히 내려가요.</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>장식 깃발</translation>
+    </message>
+    <message>
+        <source>Lamp post</source>
+        <translation>가로등</translation>
+    </message>
+    <message>
+        <source>Beehives</source>
+        <translation>벌통</translation>
+    </message>
+    <message>
+        <source>Duck pond</source>
+        <translation>오리 연못</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>분수</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>풍차</translation>
+    </message>
+    <message>
+        <source>Golden hen</source>
+        <translation>황금 암탉</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation>열기구</translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation>달걀 한 바구니</translation>
+    </message>
+    <message>
+        <source>Collect five eggs. A hen that was fed lays overnight.</source>
+        <translation>달걀 다섯 개를 모으세요. 배불리 먹은 암탉은 밤에 알을 낳아요.</translation>
+    </message>
+    <message>
+        <source>Something of your own sowing</source>
+        <translation>손수 뿌린 씨앗</translation>
+    </message>
+    <message>
+        <source>Plant a crop at the front of the meadow, water it each day, and reap it.</source>
+        <translation>풀밭 앞쪽에 작물을 심고 날마다 물을 준 뒤 거두세요.</translation>
+    </message>
+    <message>
+        <source>Make hay</source>
+        <translation>건초 만들기</translation>
+    </message>
+    <message>
+        <source>Build the silo, and scythe ten hay for wet days.</source>
+        <translation>사일로를 짓고 비 오는 날을 위해 건초 열 개를 베세요.</translation>
+    </message>
+    <message>
+        <source>A good neighbour</source>
+        <translation>좋은 이웃</translation>
+    </message>
+    <message>
+        <source>Fill a request from the board.</source>
+        <translation>게시판의 부탁을 하나 들어주세요.</translation>
+    </message>
+    <message>
+        <source>Many hands</source>
+        <translation>여럿이 함께</translation>
+    </message>
+    <message>
+        <source>Give a friend a job in My Pets, for a whole shift.</source>
+        <translation>나의 펫에서 친구에게 일을 맡겨 하루를 채우세요.</translation>
+    </message>
+    <message>
+        <source>Into the woods</source>
+        <translation>숲속으로</translation>
+    </message>
+    <message>
+        <source>Send the active friend exploring, by the trail on the left.</source>
+        <translation>왼쪽 오솔길로 당번 친구를 탐험 보내세요.</translation>
+    </message>
+    <message>
+        <source>To market</source>
+        <translation>시장으로</translation>
+    </message>
+    <message>
+        <source>Take produce down the road. Buyers there pay more, above all before noon.</source>
+        <translation>생산물을 길 너머로 가져가세요. 값을 더 쳐주고, 정오 전이면 더 좋아요.</translation>
+    </message>
+    <message>
+        <source>A calling</source>
+        <translation>천직</translation>
+    </message>
+    <message>
+        <source>Choose a profession for a friend who has reached level 2.</source>
+        <translation>2레벨이 된 친구의 특기를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Life in the barn</source>
+        <translation>북적이는 외양간</translation>
+    </message>
+    <message>
+        <source>Keep a cow, a goat, a sheep or a pig.</source>
+        <translation>소, 염소, 양이나 돼지를 기르세요.</translation>
+    </message>
+    <message>
+        <source>Home-made</source>
+        <translation>집에서 만든 것</translation>
+    </message>
+    <message>
+        <source>Build a machine, and make mayonnaise, cheese or cloth.</source>
+        <translation>기계를 만들어 마요네즈, 치즈나 옷감을 만드세요.</translation>
+    </message>
+    <message>
+        <source>Something for home</source>
+        <translation>집으로 가져갈 선물</translation>
+    </message>
+    <message>
+        <source>Take a snack, a toy or a gift from the stall to your friends.</source>
+        <translation>가판대에서 간식, 장난감이나 선물을 친구들에게 가져가세요.</translation>
+    </message>
+    <message>
+        <source>A day at the fair</source>
+        <translation>품평회 나들이</translation>
+    </message>
+    <message>
+        <source>Enter an animal or some produce, on the 25th to the 27th of a season.</source>
+        <translation>계절마다 25일부터 27일 사이에 동물이나 생산물을 출품하세요.</translation>
+    </message>
+    <message>
+        <source>Ready for winter</source>
+        <translation>겨울 준비</translation>
+    </message>
+    <message>
+        <source>Nothing grazes in winter. Put up a heater, and lay in 100 hay.</source>
+        <translation>겨울에는 풀을 뜯지 못해요. 난로를 놓고 건초 100개를 모으세요.</translation>
+    </message>
+    <message>
+        <source>Horse sense</source>
+        <translation>말을 아는 친구</translation>
+    </message>
+    <message>
+        <source>Have a friend learn husbandry, on the Herd page.</source>
+        <translation>말 페이지에서 친구가 말 사육을 배우게 하세요.</translation>
+    </message>
+    <message>
+        <source>A horse of your own</source>
+        <translation>나만의 말</translation>
+    </message>
+    <message>
+        <source>Fence a paddock, and fetch a horse from the supplier.</source>
+        <translation>방목장을 만들고 말 상인에게서 말을 데려오세요.</translation>
+    </message>
+    <message>
+        <source>In harness</source>
+        <translation>마구를 채우고</translation>
+    </message>
+    <message>
+        <source>Train a horse, and take it on a trip. It can reach the outpost by noon.</source>
+        <translation>말을 훈련해 여행에 데려가세요. 정오까지 변경 마을에 닿을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Devoted</source>
+        <translation>단짝</translation>
+    </message>
+    <message>
+        <source>Bring an animal to full friendship.</source>
+        <translation>동물 한 마리의 친밀도를 끝까지 올리세요.</translation>
+    </message>
+    <message>
+        <source>The very finest</source>
+        <translation>최고의 품질</translation>
+    </message>
+    <message>
+        <source>Get produce of the iridium grade.</source>
+        <translation>이리듐 등급 생산물을 얻으세요.</translation>
+    </message>
+    <message>
+        <source>Room to grow</source>
+        <translation>더 넓은 집</translation>
+    </message>
+    <message>
+        <source>Build both the bigger coop and the bigger barn.</source>
+        <translation>큰 닭장과 큰 외양간을 모두 지으세요.</translation>
+    </message>
+    <message>
+        <source>In the saddle</source>
+        <translation>안장 위에서</translation>
+    </message>
+    <message>
+        <source>Give a horse the riding course and a saddle, move it to the stable, and ride it.</source>
+        <translation>말에게 승마 훈련과 안장을 주고, 마구간으로 옮겨서 타 보세요.</translation>
+    </message>
+    <message>
+        <source>New life</source>
+        <translation>새 생명</translation>
+    </message>
+    <message>
+        <source>Leave a place in the barn, and a well-loved animal may have young.</source>
+        <translation>외양간에 자리를 비워 두면 사랑받는 동물이 새끼를 낳기도 해요.</translation>
+    </message>
+    <message>
+        <source>The talk of the village</source>
+        <translation>마을의 화제</translation>
+    </message>
+    <message>
+        <source>Fill twenty requests.</source>
+        <translation>부탁을 스무 번 들어주세요.</translation>
+    </message>
+    <message>
+        <source>A foal</source>
+        <translation>망아지</translation>
+    </message>
+    <message>
+        <source>Raise a foal from a mare and a stallion.</source>
+        <translation>암말과 수말에게서 망아지를 얻으세요.</translation>
+    </message>
+    <message>
+        <source>Best in show</source>
+        <translation>최고상</translation>
+    </message>
+    <message>
+        <source>Win first prize at a fair.</source>
+        <translation>품평회에서 1등을 하세요.</translation>
+    </message>
+    <message>
+        <source>Worth a visit</source>
+        <translation>가 볼 만한 곳</translation>
+    </message>
+    <message>
+        <source>Put up five decorations.</source>
+        <translation>장식 다섯 개를 세우세요.</translation>
+    </message>
+    <message>
+        <source>One of everything</source>
+        <translation>하나도 빠짐없이</translation>
+    </message>
+    <message>
+        <source>Complete the collection. Its curios turn up on outings.</source>
+        <translation>수집품을 다 모으세요. 진귀한 물건은 나들이에서 나와요.</translation>
+    </message>
+    <message>
+        <source>A year of ribbons</source>
+        <translation>리본 가득한 한 해</translation>
+    </message>
+    <message>
+        <source>Win first prize at four fairs.</source>
+        <translation>품평회에서 네 번 1등을 하세요.</translation>
+    </message>
+    <message>
+        <source>The wonder of the valley</source>
+        <translation>골짜기의 명물</translation>
+    </message>
+    <message>
+        <source>Put up all nine decorations.</source>
+        <translation>장식 아홉 개를 모두 세우세요.</translation>
+    </message>
+    <message>
+        <source>Old horseshoe</source>
+        <translation>낡은 편자</translation>
+    </message>
+    <message>
+        <source>Empty nest</source>
+        <translation>빈 둥지</translation>
+    </message>
+    <message>
+        <source>Lost cowbell</source>
+        <translation>잃어버린 워낭</translation>
+    </message>
+    <message>
+        <source>Shed antler</source>
+        <translation>떨어진 사슴뿔</translation>
+    </message>
+    <message>
+        <source>Geode</source>
+        <translation>정동석</translation>
+    </message>
+    <message>
+        <source>Custard</source>
+        <translation>푸딩</translation>
+    </message>
+    <message>
+        <source>Three helpings, among the snacks.</source>
+        <translation>세 접시, 간식에 들어가요.</translation>
+    </message>
+    <message>
+        <source>Strawberry tart</source>
+        <translation>딸기 타르트</translation>
+    </message>
+    <message>
+        <source>Cheese toastie</source>
+        <translation>치즈 토스트</translation>
+    </message>
+    <message>
+        <source>Jar of jam</source>
+        <translation>잼 한 병</translation>
+    </message>
+    <message>
+        <source>For one friend, who grows closer and remembers it.</source>
+        <translation>친구 한 명에게 줘요. 더 가까워지고 기억해 줘요.</translation>
+    </message>
+    <message>
+        <source>Woolly scarf</source>
+        <translation>털목도리</translation>
+    </message>
+    <message>
+        <source>Rocking horse</source>
+        <translation>흔들 목마</translation>
+    </message>
+    <message>
+        <source>A toy for the yard, which friends ride.</source>
+        <translation>친구들이 올라타는 마당 장난감이에요.</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>트램펄린</translation>
+    </message>
+    <message>
+        <source>A toy for the yard, on which friends bounce.</source>
+        <translation>친구들이 통통 뛰는 마당 장난감이에요.</translation>
+    </message>
+    <message>
+        <source>Dance floor</source>
+        <translation>춤 무대</translation>
+    </message>
+    <message>
+        <source>A toy for the yard, on which friends dance.</source>
+        <translation>친구들이 춤추는 마당 장난감이에요.</translation>
+    </message>
+    <message>
+        <source>Hay bale</source>
+        <translation>건초 더미</translation>
+    </message>
+    <message>
+        <source>A seat for the yard.</source>
+        <translation>마당에 놓는 자리예요.</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>안락의자</translation>
+    </message>
+    <message>
+        <source>Feather bed</source>
+        <translation>깃털 침대</translation>
+    </message>
+    <message>
+        <source>For the yard, and for naps.</source>
+        <translation>마당에서 낮잠을 자는 곳이에요.</translation>
+    </message>
 </context>
 <context>
     <name>FarmFigure</name>
@@ -2075,6 +2622,18 @@
         <source>Plan a trip</source>
         <translation>여행 계획</translation>
     </message>
+    <message>
+        <source>Goals</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Outings</source>
+        <translation>나들이</translation>
+    </message>
+    <message>
+        <source>From pasture to use</source>
+        <translation>목초지에서 쓰임까지</translation>
+    </message>
 </context>
 <context>
     <name>FarmScreen</name>
@@ -2086,6 +2645,10 @@
         <source>Coins: %1</source>
         <translation>코인: %1</translation>
     </message>
+    <message>
+        <source>Outside</source>
+        <translation>밖으로</translation>
+    </message>
 </context>
 <context>
     <name>FarmWelcome</name>
@@ -2094,12 +2657,12 @@
         <translation>마당 뒤의 농장</translation>
     </message>
     <message>
-        <source>Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and nothing here touches your friendships or the desktop.</source>
-        <translation>친구들과 닭, 소, 말을 키우고 생산물을 시장에 내다 팔아요. 이곳의 시간은 흐르게 할 때만 흐르고, 친구와의 친밀도나 바탕화면에는 아무 영향도 없어요.</translation>
-    </message>
-    <message>
         <source>Open the farm</source>
         <translation>농장 열기</translation>
+    </message>
+    <message>
+        <source>Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and what you earn can buy treats and toys for your friends.</source>
+        <translation>친구들과 닭, 소, 말을 기르고 생산물을 시장에 내다 파세요. 이곳의 시간은 원할 때만 흐르고, 번 돈으로 친구들에게 간식과 장난감을 사 줄 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2712,10 @@
     <message>
         <source>The next seven mornings, if you did nothing and only those with jobs worked.</source>
         <translation>아무것도 하지 않고 일을 맡은 친구만 일할 때, 앞으로 7일의 아침이에요.</translation>
+    </message>
+    <message>
+        <source>Chance will not go just so.</source>
+        <translation>운에 달린 일은 이대로 되지 않아요.</translation>
     </message>
 </context>
 <context>
@@ -2357,10 +2924,57 @@
     </message>
 </context>
 <context>
+    <name>GoalsPage</name>
+    <message>
+        <source>To do</source>
+        <translation>할 일</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>게시판</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>품평회</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>수집품</translation>
+    </message>
+    <message>
+        <source>Reward: %1 coins.</source>
+        <translation>보상: %1코인.</translation>
+    </message>
+    <message>
+        <source>Nothing is wanted today. Requests go up in the morning.</source>
+        <translation>오늘은 부탁이 없어요. 부탁은 아침에 붙어요.</translation>
+    </message>
+    <message>
+        <source>Deliver</source>
+        <translation>전달</translation>
+    </message>
+    <message>
+        <source>Plan a trip</source>
+        <translation>여행 계획</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>출품</translation>
+    </message>
+</context>
+<context>
     <name>GuideCard</name>
     <message>
         <source>Skip the guide</source>
         <translation>안내 건너뛰기</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1코인</translation>
+    </message>
+    <message>
+        <source>All the goals</source>
+        <translation>모든 목표</translation>
     </message>
 </context>
 <context>
@@ -2405,6 +3019,10 @@
         <source>Pack: %1</source>
         <translation>넣기: %1</translation>
     </message>
+    <message>
+        <source>Make successor</source>
+        <translation>후임으로 정하기</translation>
+    </message>
 </context>
 <context>
     <name>Heading</name>
@@ -2423,20 +3041,8 @@
 <context>
     <name>HerdPage</name>
     <message>
-        <source>Take the paddock down</source>
-        <translation>방목장 철거</translation>
-    </message>
-    <message>
-        <source>Take the stable down</source>
-        <translation>마구간 철거</translation>
-    </message>
-    <message>
         <source>Call off</source>
         <translation>취소</translation>
-    </message>
-    <message>
-        <source>Who will learn husbandry?</source>
-        <translation>누가 말 사육을 배울까요?</translation>
     </message>
     <message>
         <source>The supplier&apos;s horses: %1</source>
@@ -2445,6 +3051,18 @@
     <message>
         <source>The way to a herd</source>
         <translation>말 무리를 이루는 길</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>배우기</translation>
+    </message>
+    <message>
+        <source>Who studies</source>
+        <translation>배울 친구</translation>
+    </message>
+    <message>
+        <source>From pasture to use</source>
+        <translation>목초지에서 쓰임까지</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +3439,21 @@
     <message>
         <source>This look has no “%1”. They will wear it again when it is back.</source>
         <translation>이 모습에는 ‘%1’이(가) 없어요. 다시 생기면 또 입을 거예요.</translation>
+    </message>
+</context>
+<context>
+    <name>OutingsPage</name>
+    <message>
+        <source>The active friend goes, with the cat or the dog. Meanwhile a successor does the chores.</source>
+        <translation>당번 친구가 고양이나 개와 함께 가요. 그동안 후임이 농장 일을 해요.</translation>
+    </message>
+    <message>
+        <source>Wait an hour</source>
+        <translation>한 시간 기다리기</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>가기</translation>
     </message>
 </context>
 <context>
@@ -3270,6 +3903,14 @@
         <source>Not now</source>
         <translation>나중에</translation>
     </message>
+    <message>
+        <source>A name of your own, if you like</source>
+        <translation>원하면 이름을 지어 주세요</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
 </context>
 <context>
     <name>ReminderList</name>
@@ -3345,6 +3986,14 @@
     <message>
         <source>Repair</source>
         <translation>수리</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>돌려받기</translation>
+    </message>
+    <message>
+        <source>Lend</source>
+        <translation>빌려주기</translation>
     </message>
 </context>
 <context>
@@ -3735,6 +4384,42 @@
         <source>%1 coins</source>
         <translation>%1코인</translation>
     </message>
+    <message>
+        <source>Seeds</source>
+        <translation>씨앗</translation>
+    </message>
+    <message>
+        <source>Decorations</source>
+        <translation>장식</translation>
+    </message>
+    <message>
+        <source>For friends</source>
+        <translation>친구에게</translation>
+    </message>
+    <message>
+        <source>Sell back</source>
+        <translation>되팔기</translation>
+    </message>
+    <message>
+        <source>Each piece that a buyer takes lowers the price of the next, for a few days.</source>
+        <translation>하나 팔 때마다 며칠 동안 다음 값이 내려가요.</translation>
+    </message>
+    <message>
+        <source>A crop takes a patch from the grass, and needs water each day.</source>
+        <translation>작물은 풀밭 한 칸을 차지하고 날마다 물이 필요해요.</translation>
+    </message>
+    <message>
+        <source>A gift goes to:</source>
+        <translation>선물 받을 친구:</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>돕기</translation>
+    </message>
+    <message>
+        <source>Start the farm over</source>
+        <translation>농장 새로 시작하기</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -3773,6 +4458,10 @@
         <source>Ask for a quote</source>
         <translation>견적 보기</translation>
     </message>
+    <message>
+        <source>A strong horse tires slowly, an agile one seldom goes lame, and a clever one learns sooner.</source>
+        <translation>힘센 말은 덜 지치고, 민첩한 말은 덜 절고, 영리한 말은 빨리 배워요.</translation>
+    </message>
 </context>
 <context>
     <name>SurprisesPage</name>
@@ -3795,6 +4484,13 @@
     <message>
         <source>Dig here</source>
         <translation>여기 파기</translation>
+    </message>
+</context>
+<context>
+    <name>TakingsCard</name>
+    <message>
+        <source>Put the takings away</source>
+        <translation>수입 닫기</translation>
     </message>
 </context>
 <context>
@@ -5866,10 +6562,6 @@ Usage: petyard %2 %3</source>
         <translation>%1: 목이 말라요.</translation>
     </message>
     <message>
-        <source>%1 has a cold.</source>
-        <translation>%1: 감기에 걸렸어요.</translation>
-    </message>
-    <message>
         <source>%1 is hurt.</source>
         <translation>%1: 다쳤어요.</translation>
     </message>
@@ -6106,20 +6798,12 @@ Usage: petyard %2 %3</source>
         <translation>비용과 지금까지 들인 날은 돌려받지 못해요.</translation>
     </message>
     <message>
-        <source>Take a home for horses down</source>
-        <translation>말의 집 철거하기</translation>
-    </message>
-    <message>
         <source>Buy horses from the supplier, and walk them home</source>
         <translation>말 상인에게서 말을 사서 걸어 데려오기</translation>
     </message>
     <message>
         <source>Feed and water a horse</source>
         <translation>말에게 사료와 물 주기</translation>
-    </message>
-    <message>
-        <source>Train a horse for the road</source>
-        <translation>말에게 여행 훈련 시키기</translation>
     </message>
     <message>
         <source>Give a tired horse its day of rest</source>
@@ -6212,10 +6896,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>The farm has no pasture.</source>
         <translation>농장에 목초지가 없어요.</translation>
-    </message>
-    <message>
-        <source>%1 works the pasture, and it needs only one.</source>
-        <translation>%1 친구가 목초지를 맡고 있고, 한 명이면 충분해요.</translation>
     </message>
     <message>
         <source>%1 is not wearing that: %2.</source>
@@ -6396,18 +7076,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Feeds and waters the horses.</source>
         <translation>말에게 사료와 물을 줘요.</translation>
-    </message>
-    <message>
-        <source>Trains strength, for a bigger bag.</source>
-        <translation>힘을 길러 가방에 더 많이 넣어요.</translation>
-    </message>
-    <message>
-        <source>Trains agility, for better foraging and fewer falls.</source>
-        <translation>민첩을 길러 채집을 더 잘하고 덜 넘어져요.</translation>
-    </message>
-    <message>
-        <source>Trains intellect, for more experience from chores.</source>
-        <translation>지능을 길러 농장 일에서 경험치를 더 얻어요.</translation>
     </message>
     <message>
         <source>No profession</source>
@@ -6984,10 +7652,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>The herd</source>
         <translation>말 무리</translation>
-    </message>
-    <message>
-        <source>Pasture: give a friend the job of grower</source>
-        <translation>목초지: 친구에게 재배꾼 일 맡기기</translation>
     </message>
     <message>
         <source>Room for horses</source>
@@ -8217,6 +8881,834 @@ Usage: petyard %2 %3</source>
         <source>Friends see only programs that use XWayland: they keep off other title bars, lose the pointer there, and may cover a fullscreen video.</source>
         <translation>친구는 XWayland를 쓰는 프로그램만 볼 수 있어요. 다른 제목 표시줄에는 올라가지 않고, 그곳에서는 포인터를 놓치며, 전체 화면 영상을 가릴 수 있어요.</translation>
     </message>
+    <message>
+        <source>Custard</source>
+        <translation>푸딩</translation>
+    </message>
+    <message>
+        <source>Strawberry tart</source>
+        <translation>딸기 타르트</translation>
+    </message>
+    <message>
+        <source>Cheese toastie</source>
+        <translation>치즈 토스트</translation>
+    </message>
+    <message>
+        <source>New on the board: %1</source>
+        <translation>게시판의 새 부탁: %1</translation>
+    </message>
+    <message>
+        <source>%1 would like %2.</source>
+        <translation>%1의 부탁: %2.</translation>
+    </message>
+    <message>
+        <source>That is wanted down the road. Take it there on a trip: %1.</source>
+        <translation>길 너머에서 기다리는 부탁이에요. 여행으로 가져가세요: %1.</translation>
+    </message>
+    <message>
+        <source>%1 thanks you with %2 coins.</source>
+        <translation>%1에게서 답례로 %2코인을 받았어요.</translation>
+    </message>
+    <message>
+        <source>The farm starts over, with %1 coins in the purse.</source>
+        <translation>농장을 새로 시작해요. 지갑에는 %1코인이 있어요.</translation>
+    </message>
+    <message>
+        <source>Its animals, buildings and coins are gone. The old farm is kept in a backup, and friends keep what it gave them.</source>
+        <translation>동물, 건물, 코인은 사라져요. 예전 농장은 백업에 남고, 친구들이 받은 것은 그대로예요.</translation>
+    </message>
+    <message>
+        <source>Start the farm over, and keep the old one in a backup</source>
+        <translation>농장을 새로 시작하고 예전 농장은 백업에 남기기</translation>
+    </message>
+    <message>
+        <source>Nurse an animal that is ill or hurt</source>
+        <translation>아프거나 다친 동물 간호하기</translation>
+    </message>
+    <message>
+        <source>Give an animal something of its own diet</source>
+        <translation>동물에게 식성에 맞는 먹이 주기</translation>
+    </message>
+    <message>
+        <source>Make murky water safe</source>
+        <translation>흐린 물을 안전하게 하기</translation>
+    </message>
+    <message>
+        <source>Every cart is out, or on a schedule.</source>
+        <translation>손수레가 모두 나가 있거나 일정에 들어 있어요.</translation>
+    </message>
+    <message>
+        <source>A feeder draws on the silo. Sell that first.</source>
+        <translation>급식기가 사일로를 쓰고 있어요. 그것부터 파세요.</translation>
+    </message>
+    <message>
+        <source>Some of the animals that live there would have no place.</source>
+        <translation>그곳에 사는 동물 일부가 지낼 곳이 없어져요.</translation>
+    </message>
+    <message>
+        <source>The carpenter needs %1 of working time. Friends can help, and so can a lent cart.</source>
+        <translation>목수가 %1 동안 일해야 해요. 친구가 돕거나 손수레를 빌려주면 빨라져요.</translation>
+    </message>
+    <message>
+        <source>The cart is free for trips.</source>
+        <translation>손수레를 여행에 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Nothing is being built.</source>
+        <translation>짓고 있는 것이 없어요.</translation>
+    </message>
+    <message>
+        <source>The builders keep the cart until they are done, and have a fifth less work.</source>
+        <translation>다 지을 때까지 손수레를 빌려줘요. 일이 5분의 1 줄어요.</translation>
+    </message>
+    <message>
+        <source>%1 lends a hand. %2: %3% done.</source>
+        <translation>%1이(가) 거들었어요. %2: %3% 완성.</translation>
+    </message>
+    <message>
+        <source>Finished: %1.</source>
+        <translation>완료: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the active friend. Name another.</source>
+        <translation>%1은(는) 당번이에요. 다른 친구를 고르세요.</translation>
+    </message>
+    <message>
+        <source>%1 steps in when the active friend is out or worn out, and takes over if they leave.</source>
+        <translation>당번이 없거나 지치면 %1이(가) 대신하고, 떠나면 이어받아요.</translation>
+    </message>
+    <message>
+        <source>The well is murky.</source>
+        <translation>우물이 흐려요.</translation>
+    </message>
+    <message>
+        <source>Name who steps in for the active friend</source>
+        <translation>당번을 대신할 친구 정하기</translation>
+    </message>
+    <message>
+        <source>It grows %1 coins&apos; worth of feed a day, on two beds where crops could earn %2.</source>
+        <translation>하루에 %1코인어치 사료가 자라요. 그 두 칸에 작물을 심으면 %2을(를) 벌 수 있어요.</translation>
+    </message>
+    <message>
+        <source>That is no crop: %1.</source>
+        <translation>작물이 아니에요: %1.</translation>
+    </message>
+    <message>
+        <source>That is not planted in this season: %1.</source>
+        <translation>이 계절에는 심지 않아요: %1.</translation>
+    </message>
+    <message>
+        <source>Every bed is taken.</source>
+        <translation>밭이 모두 찼어요.</translation>
+    </message>
+    <message>
+        <source>No crop can be planted there.</source>
+        <translation>거기에는 작물을 심을 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Planted and watered: %1. It is ripe after %2 with water.</source>
+        <translation>심고 물을 줬어요: %1. 물을 주면 %2 뒤에 익어요.</translation>
+    </message>
+    <message>
+        <source>No crop needs water.</source>
+        <translation>물이 필요한 작물이 없어요.</translation>
+    </message>
+    <message>
+        <source>The crops are watered.</source>
+        <translation>작물에 물을 줬어요.</translation>
+    </message>
+    <message>
+        <source>No crop is ripe there.</source>
+        <translation>거기에는 익은 작물이 없어요.</translation>
+    </message>
+    <message>
+        <source>Ripe: %1.</source>
+        <translation>익었어요: %1.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s wages are %1 coins. Work stops when the purse is empty.</source>
+        <translation>오늘 품삯은 %1코인이에요. 지갑이 비면 일이 멈춰요.</translation>
+    </message>
+    <message>
+        <source>That cart is lent to the builders.</source>
+        <translation>그 손수레는 공사에 빌려줬어요.</translation>
+    </message>
+    <message>
+        <source>%1 has not had the riding course, and goes at a walk.</source>
+        <translation>%1은(는) 승마 훈련을 받지 않아 걸어서 가요.</translation>
+    </message>
+    <message>
+        <source>That is with the premium for arriving by %1.</source>
+        <translation>%1까지 도착하는 웃돈이 들어 있어요.</translation>
+    </message>
+    <message>
+        <source>Arriving by %1 would pay a premium.</source>
+        <translation>%1까지 도착하면 웃돈을 받아요.</translation>
+    </message>
+    <message>
+        <source>Fresh goods lose worth with each hour on the road.</source>
+        <translation>신선한 물건은 길에서 한 시간마다 값이 떨어져요.</translation>
+    </message>
+    <message>
+        <source>That brings %1 coins more.</source>
+        <translation>%1코인을 더 받아요.</translation>
+    </message>
+    <message>
+        <source>Between rounds the horse is rested and the cart repaired, at the usual cost.</source>
+        <translation>회차 사이에 말을 쉬게 하고 손수레를 고쳐요. 비용은 평소와 같아요.</translation>
+    </message>
+    <message>
+        <source>The fair is on days %1 to %2 of each season.</source>
+        <translation>품평회는 계절마다 %1일부터 %2일까지예요.</translation>
+    </message>
+    <message>
+        <source>The farm has had its entry at this fair.</source>
+        <translation>이번 품평회에는 이미 출품했어요.</translation>
+    </message>
+    <message>
+        <source>Entered at the fair: %1, with %2 points. The prizes are given in the morning.</source>
+        <translation>품평회에 출품: %1, %2점. 시상은 아침에 해요.</translation>
+    </message>
+    <message>
+        <source>The fair. %1: %2, and %3 coins.</source>
+        <translation>품평회. %1: %2, %3코인.</translation>
+    </message>
+    <message>
+        <source>This season&apos;s judges favour: %1.</source>
+        <translation>이번 계절 심사위원이 좋아하는 것: %1.</translation>
+    </message>
+    <message>
+        <source>with the judges</source>
+        <translation>심사 중</translation>
+    </message>
+    <message>
+        <source>first prize</source>
+        <translation>1등</translation>
+    </message>
+    <message>
+        <source>second prize</source>
+        <translation>2등</translation>
+    </message>
+    <message>
+        <source>third prize</source>
+        <translation>3등</translation>
+    </message>
+    <message>
+        <source>a kind word</source>
+        <translation>참가상</translation>
+    </message>
+    <message>
+        <source>%1 is ill.</source>
+        <translation>%1: 아파요.</translation>
+    </message>
+    <message>
+        <source>The fair judges animals and produce.</source>
+        <translation>품평회는 동물과 생산물을 심사해요.</translation>
+    </message>
+    <message>
+        <source>The fair has begun. %1</source>
+        <translation>품평회가 열렸어요. %1</translation>
+    </message>
+    <message>
+        <source>%1 is on an outing.</source>
+        <translation>%1: 나들이 중이에요.</translation>
+    </message>
+    <message>
+        <source>%1 is expecting young.</source>
+        <translation>%1: 새끼를 뱄어요.</translation>
+    </message>
+    <message>
+        <source>%1 goes to the supplier, and can be bought again.</source>
+        <translation>%1은(는) 말 상인에게 가고, 다시 살 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 was born in the night, to %2.</source>
+        <translation>밤사이 %1이(가) 태어났어요. 엄마는 %2이에요.</translation>
+    </message>
+    <message>
+        <source>%1 expects young in %2. Keep a place free in the barn.</source>
+        <translation>%1이(가) %2 뒤에 새끼를 낳아요. 외양간에 자리를 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>A growing fortune</source>
+        <translation>불어나는 재산</translation>
+    </message>
+    <message>
+        <source>Earn %1 coins in all.</source>
+        <translation>모두 합쳐 %1코인을 버세요.</translation>
+    </message>
+    <message>
+        <source>Goal reached: %1. Its %2 coins come with the evening&apos;s takings.</source>
+        <translation>목표 달성: %1. %2코인은 저녁 수입과 함께 들어와요.</translation>
+    </message>
+    <message>
+        <source>Short of coins? An errand in the village always pays: take the trail on the left. Buildings can be sold back, too.</source>
+        <translation>코인이 모자란가요? 마을 심부름은 언제나 돈이 돼요. 왼쪽 오솔길로 가세요. 건물을 되팔 수도 있어요.</translation>
+    </message>
+    <message>
+        <source>Short of coins? The store has produce to sell.</source>
+        <translation>코인이 모자란가요? 창고에 팔 생산물이 있어요.</translation>
+    </message>
+    <message>
+        <source>A crop</source>
+        <translation>작물</translation>
+    </message>
+    <message>
+        <source>%1 coins, until the end of %2.</source>
+        <translation>%1코인, %2 끝까지.</translation>
+    </message>
+    <message>
+        <source>%1: %2 coins on top of the sale, by %3.</source>
+        <translation>%1: 판매 대금에 %2코인 추가, %3까지.</translation>
+    </message>
+    <message>
+        <source>The store has %1.</source>
+        <translation>창고에 %1개 있어요.</translation>
+    </message>
+    <message>
+        <source>First prize is %1 coins.</source>
+        <translation>1등 상금은 %1코인이에요.</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1점</translation>
+    </message>
+    <message>
+        <source>Takings of %1: %2</source>
+        <translation>%1 수입: %2</translation>
+    </message>
+    <message>
+        <source>Grows %1 a day.</source>
+        <translation>하루에 %1개 자라요.</translation>
+    </message>
+    <message>
+        <source>At the stall</source>
+        <translation>가판대</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1코인</translation>
+    </message>
+    <message>
+        <source>In the store</source>
+        <translation>창고 안</translation>
+    </message>
+    <message>
+        <source>Lasts %1.</source>
+        <translation>%1 동안 먹을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Daily care</source>
+        <translation>날마다 돌보기</translation>
+    </message>
+    <message>
+        <source>Takes %1 a day.</source>
+        <translation>하루에 %1개 들어요.</translation>
+    </message>
+    <message>
+        <source>Courses and rest</source>
+        <translation>훈련과 휴식</translation>
+    </message>
+    <message>
+        <source>A cared-for horse gives one a day, which sows grass.</source>
+        <translation>잘 돌본 말이 하루에 하나씩 주고, 풀을 심는 데 써요.</translation>
+    </message>
+    <message>
+        <source>The rain has left the well murky. Clear it, or someone may fall ill.</source>
+        <translation>비 때문에 우물이 흐려졌어요. 치우지 않으면 누가 아플 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The well&apos;s water is clear.</source>
+        <translation>우물물이 맑아요.</translation>
+    </message>
+    <message>
+        <source>%1 is ill from murky water.</source>
+        <translation>%1: 흐린 물을 마시고 탈이 났어요.</translation>
+    </message>
+    <message>
+        <source>%1 is well again.</source>
+        <translation>%1: 다 나았어요.</translation>
+    </message>
+    <message>
+        <source>%1 is ill, and gives nothing until well. Nursing or medicine helps.</source>
+        <translation>%1: 아파서 나을 때까지 생산하지 않아요. 간호나 약이 도움이 돼요.</translation>
+    </message>
+    <message>
+        <source>%1 needs no nursing now.</source>
+        <translation>%1: 지금은 간호가 필요 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 feels better, and will be well in %2.</source>
+        <translation>%1: 좀 나아졌고 %2 뒤에 다 나아요.</translation>
+    </message>
+    <message>
+        <source>%1 has had a treat today.</source>
+        <translation>%1: 오늘은 특식을 먹었어요.</translation>
+    </message>
+    <message>
+        <source>The store has no treat for %1. Diet: %2.</source>
+        <translation>창고에 %1에게 줄 특식이 없어요. 먹이: %2.</translation>
+    </message>
+    <message>
+        <source>That is no treat for %1. Diet: %2.</source>
+        <translation>%1에게 맞는 특식이 아니에요. 먹이: %2.</translation>
+    </message>
+    <message>
+        <source>%1 munches happily: %2.</source>
+        <translation>%1이(가) 맛있게 먹어요: %2.</translation>
+    </message>
+    <message>
+        <source>Have a friend learn husbandry, or what it builds on</source>
+        <translation>친구가 말 사육이나 그 기초를 배우게 하기</translation>
+    </message>
+    <message>
+        <source>Train a horse for the road, or for riding</source>
+        <translation>말에게 여행 훈련이나 승마 훈련 시키기</translation>
+    </message>
+    <message>
+        <source>Ride a horse of the stable about the farm</source>
+        <translation>마구간의 말을 타고 농장 돌기</translation>
+    </message>
+    <message>
+        <source>Get off the horse</source>
+        <translation>말에서 내리기</translation>
+    </message>
+    <message>
+        <source>Move a horse to another home</source>
+        <translation>말을 다른 집으로 옮기기</translation>
+    </message>
+    <message>
+        <source>Strength %1 · Agility %2 · Intellect %3</source>
+        <translation>힘 %1 · 민첩 %2 · 지능 %3</translation>
+    </message>
+    <message>
+        <source>That job has no place left: %1.</source>
+        <translation>그 일에는 빈자리가 없어요: %1.</translation>
+    </message>
+    <message>
+        <source>A day&apos;s wage is %1 coins.</source>
+        <translation>하루 품삯은 %1코인이에요.</translation>
+    </message>
+    <message>
+        <source>Gardener</source>
+        <translation>밭지기</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>목수</translation>
+    </message>
+    <message>
+        <source>Waters and reaps the crops.</source>
+        <translation>작물에 물을 주고 거둬요.</translation>
+    </message>
+    <message>
+        <source>Helps on building sites.</source>
+        <translation>공사장에서 일을 도와요.</translation>
+    </message>
+    <message>
+        <source>Trains strength, for carrying, building and standing firm.</source>
+        <translation>힘을 길러요. 나르기, 짓기, 버티기에 좋아요.</translation>
+    </message>
+    <message>
+        <source>Trains agility, for foraging, scouting and dodging.</source>
+        <translation>민첩을 길러요. 채집, 정찰, 피하기에 좋아요.</translation>
+    </message>
+    <message>
+        <source>Trains intellect, for nursing, building, finer crops and wiser outings.</source>
+        <translation>지능을 길러요. 간호, 짓기, 좋은 작물, 슬기로운 나들이에 좋아요.</translation>
+    </message>
+    <message>
+        <source>Seed selection</source>
+        <translation>씨앗 고르기</translation>
+    </message>
+    <message>
+        <source>Joinery</source>
+        <translation>목공</translation>
+    </message>
+    <message>
+        <source>Riding course</source>
+        <translation>승마 훈련</translation>
+    </message>
+    <message>
+        <source>Exploring</source>
+        <translation>탐험</translation>
+    </message>
+    <message>
+        <source>Scouting</source>
+        <translation>정찰</translation>
+    </message>
+    <message>
+        <source>An errand</source>
+        <translation>심부름</translation>
+    </message>
+    <message>
+        <source>Opens the way to horses. It builds on seed selection and joinery.</source>
+        <translation>말을 기르는 길이 열려요. 씨앗 고르기와 목공이 기초예요.</translation>
+    </message>
+    <message>
+        <source>Every bed gives about a third more.</source>
+        <translation>밭마다 수확이 3분의 1쯤 늘어요.</translation>
+    </message>
+    <message>
+        <source>Friends build faster.</source>
+        <translation>친구들이 더 빨리 지어요.</translation>
+    </message>
+    <message>
+        <source>The woods have berries, mushrooms and curios, and small dangers.</source>
+        <translation>숲에는 산딸기, 버섯, 진귀한 물건과 작은 위험이 있어요.</translation>
+    </message>
+    <message>
+        <source>Makes detours safe for some days, and may turn up a request.</source>
+        <translation>며칠 동안 우회로가 안전해지고, 부탁을 얻어 오기도 해요.</translation>
+    </message>
+    <message>
+        <source>Safe work in the village, for a few coins and a meal.</source>
+        <translation>마을의 안전한 일거리예요. 코인 조금과 한 끼를 받아요.</translation>
+    </message>
+    <message>
+        <source>The baker</source>
+        <translation>빵집 주인</translation>
+    </message>
+    <message>
+        <source>The innkeeper</source>
+        <translation>여관 주인</translation>
+    </message>
+    <message>
+        <source>The weaver</source>
+        <translation>직조공</translation>
+    </message>
+    <message>
+        <source>The teacher</source>
+        <translation>선생님</translation>
+    </message>
+    <message>
+        <source>The ranger</source>
+        <translation>산림지기</translation>
+    </message>
+    <message>
+        <source>one after another</source>
+        <translation>연달아</translation>
+    </message>
+    <message>
+        <source>There is no site &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 공사장은 없어요.</translation>
+    </message>
+    <message>
+        <source>Sell a building, a machine or a cart back, for half</source>
+        <translation>건물, 기계, 손수레를 반값에 되팔기</translation>
+    </message>
+    <message>
+        <source>Help on a building site</source>
+        <translation>공사장 일 돕기</translation>
+    </message>
+    <message>
+        <source>Lend a cart to the builders, or take it back</source>
+        <translation>손수레를 공사에 빌려주거나 돌려받기</translation>
+    </message>
+    <message>
+        <source>Plant a crop in the meadow</source>
+        <translation>풀밭에 작물 심기</translation>
+    </message>
+    <message>
+        <source>Water the crops</source>
+        <translation>작물에 물 주기</translation>
+    </message>
+    <message>
+        <source>Reap a ripe crop</source>
+        <translation>익은 작물 거두기</translation>
+    </message>
+    <message>
+        <source>Load a machine, for mayonnaise, cheese or cloth</source>
+        <translation>기계에 재료를 넣어 마요네즈, 치즈, 옷감 만들기</translation>
+    </message>
+    <message>
+        <source>What to aim for next</source>
+        <translation>다음 목표</translation>
+    </message>
+    <message>
+        <source>The village&apos;s requests</source>
+        <translation>마을의 부탁</translation>
+    </message>
+    <message>
+        <source>This season&apos;s fair, what could be entered, and past prizes</source>
+        <translation>이번 계절 품평회, 출품할 수 있는 것, 지난 상</translation>
+    </message>
+    <message>
+        <source>All that the farm can yield or find, and what it has</source>
+        <translation>농장에서 나거나 찾을 수 있는 것과 모은 것</translation>
+    </message>
+    <message>
+        <source>Today&apos;s takings, or in the morning yesterday&apos;s</source>
+        <translation>오늘 수입(아침에는 어제 수입)</translation>
+    </message>
+    <message>
+        <source>Feed, from the pasture to its uses</source>
+        <translation>목초지에서 쓰임까지 사료의 흐름</translation>
+    </message>
+    <message>
+        <source>Where chance has a say, this is only one way that it may go.</source>
+        <translation>운에 달린 부분은 한 가지 예일 뿐이에요.</translation>
+    </message>
+    <message>
+        <source>A cross goose bars the path, and %1 stands firm.</source>
+        <translation>성난 거위가 길을 막았지만 %1은(는) 꿋꿋이 버텼어요.</translation>
+    </message>
+    <message>
+        <source>%1 stirs up wasps, and is too quick for them.</source>
+        <translation>%1이(가) 말벌을 건드렸지만 재빨리 피했어요.</translation>
+    </message>
+    <message>
+        <source>%1 sees that the brook is foul, and does not drink.</source>
+        <translation>%1은(는) 개울물이 더러운 걸 알아채고 마시지 않았어요.</translation>
+    </message>
+    <message>
+        <source>A cross goose chases %1, who drops a find.</source>
+        <translation>성난 거위에게 쫓겨 %1이(가) 찾은 것을 떨어뜨렸어요.</translation>
+    </message>
+    <message>
+        <source>%1 is stung by a wasp, and is sore for the day.</source>
+        <translation>%1이(가) 말벌에 쏘여 오늘은 아파요.</translation>
+    </message>
+    <message>
+        <source>%1 drinks from a foul brook, and is queasy for the day.</source>
+        <translation>%1이(가) 더러운 개울물을 마셔 오늘은 속이 안 좋아요.</translation>
+    </message>
+    <message>
+        <source>%1 is back from the woods, with: %2.</source>
+        <translation>%1이(가) 숲에서 돌아왔어요. 찾은 것: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has scouted the roads. Nobody comes to harm on a detour for %2.</source>
+        <translation>%1이(가) 길을 정찰했어요. %2 동안 우회로에서 아무도 다치지 않아요.</translation>
+    </message>
+    <message>
+        <source>By the wayside: %1.</source>
+        <translation>길가에서 발견: %1.</translation>
+    </message>
+    <message>
+        <source>It is too late in the day for that.</source>
+        <translation>오늘은 너무 늦었어요.</translation>
+    </message>
+    <message>
+        <source>%1 sets off, and is back at %2.</source>
+        <translation>%1이(가) 떠나서 %2에 돌아와요.</translation>
+    </message>
+    <message>
+        <source>It pays %1 coins, and a meal.</source>
+        <translation>%1코인과 한 끼를 받아요.</translation>
+    </message>
+    <message>
+        <source>Successor</source>
+        <translation>후임</translation>
+    </message>
+    <message>
+        <source>Trained for the road and for riding</source>
+        <translation>여행과 승마 훈련을 마침</translation>
+    </message>
+    <message>
+        <source>Trained for riding</source>
+        <translation>승마 훈련을 마침</translation>
+    </message>
+    <message>
+        <source>%1 is ready to be ridden.</source>
+        <translation>이제 %1을(를) 탈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The farm has learnt that already.</source>
+        <translation>농장에서 이미 배운 거예요.</translation>
+    </message>
+    <message>
+        <source>%1 studies for %2, instead of any job.</source>
+        <translation>%1이(가) 일 대신 %2 동안 공부해요.</translation>
+    </message>
+    <message>
+        <source>A tutor teaches what it builds on, for %1 coins: %2. Studied first, that costs %3.</source>
+        <translation>기초는 선생님이 %1코인에 가르쳐요: %2. 먼저 배우면 %3이면 돼요.</translation>
+    </message>
+    <message>
+        <source>Its supplies are %1, from the store or the stall.</source>
+        <translation>준비물은 %1이고 창고나 가판대에서 마련해요.</translation>
+    </message>
+    <message>
+        <source>%1 needs feed and water each day.</source>
+        <translation>%1에게는 날마다 사료와 물이 필요해요.</translation>
+    </message>
+    <message>
+        <source>%1 has not had the riding course.</source>
+        <translation>%1: 승마 훈련을 받지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Only a horse that lives in the stable is ridden about the farm.</source>
+        <translation>마구간에 사는 말만 농장에서 탈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 rides %2 about the farm.</source>
+        <translation>%1이(가) %2을(를) 타고 농장을 돌아요.</translation>
+    </message>
+    <message>
+        <source>Nobody is riding.</source>
+        <translation>아무도 말을 타고 있지 않아요.</translation>
+    </message>
+    <message>
+        <source>%1 goes back to the stable.</source>
+        <translation>%1이(가) 마구간으로 돌아가요.</translation>
+    </message>
+    <message>
+        <source>The board pays more: %1</source>
+        <translation>게시판이 값을 더 쳐줘요: %1</translation>
+    </message>
+    <message>
+        <source>Say which friend the gift is for.</source>
+        <translation>어느 친구에게 줄 선물인지 정해 주세요.</translation>
+    </message>
+    <message>
+        <source>That is for all your friends.</source>
+        <translation>그건 친구 모두를 위한 거예요.</translation>
+    </message>
+    <message>
+        <source>%1 is delighted: %2.</source>
+        <translation>%1이(가) 무척 기뻐해요: %2.</translation>
+    </message>
+    <message>
+        <source>The yard&apos;s Garden tab puts it out or away.</source>
+        <translation>마당의 꽃밭 탭에서 내놓거나 치울 수 있어요.</translation>
+    </message>
+    <message>
+        <source>the stall now gives %1 for one</source>
+        <translation>가판대에서 지금 하나에 %1</translation>
+    </message>
+    <message>
+        <source>Gives %1 after %2</source>
+        <translation>%2 뒤에 %1개</translation>
+    </message>
+    <message>
+        <source>It also takes: %1.</source>
+        <translation>더 필요한 것: %1.</translation>
+    </message>
+    <message>
+        <source>Down the road</source>
+        <translation>길 너머</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>부탁</translation>
+    </message>
+    <message>
+        <source>Outings</source>
+        <translation>나들이</translation>
+    </message>
+    <message>
+        <source>Goals and prizes</source>
+        <translation>목표와 상금</translation>
+    </message>
+    <message>
+        <source>Wages</source>
+        <translation>품삯</translation>
+    </message>
+    <message>
+        <source>Animals and buildings</source>
+        <translation>동물과 건물</translation>
+    </message>
+    <message>
+        <source>Supplies and the rest</source>
+        <translation>물자와 기타</translation>
+    </message>
+    <message>
+        <source>The day&apos;s takings: %1 coins in, %2 out.</source>
+        <translation>오늘 수입: %1코인 들어오고 %2 나갔어요.</translation>
+    </message>
+    <message>
+        <source>The board has no request &quot;%1&quot;.</source>
+        <translation>게시판에 &quot;%1&quot; 부탁은 없어요.</translation>
+    </message>
+    <message>
+        <source>Fill a request from the board</source>
+        <translation>게시판의 부탁 들어주기</translation>
+    </message>
+    <message>
+        <source>Enter an animal or a piece of produce at the fair</source>
+        <translation>동물이나 생산물을 품평회에 출품하기</translation>
+    </message>
+    <message>
+        <source>Send the active friend on an outing</source>
+        <translation>당번 친구를 나들이 보내기</translation>
+    </message>
+    <message>
+        <source>Take a snack, a gift, a toy or furniture home to your friends</source>
+        <translation>간식, 선물, 장난감, 가구를 친구들에게 가져가기</translation>
+    </message>
+    <message>
+        <source>%1: at work until the morning.</source>
+        <translation>%1: 아침까지 돌아가요.</translation>
+    </message>
+    <message>
+        <source>The store has nothing for it. %1</source>
+        <translation>창고에 넣을 재료가 없어요. %1</translation>
+    </message>
+    <message>
+        <source>Ready in the morning: %1.</source>
+        <translation>아침에 완성돼요: %1.</translation>
+    </message>
+    <message>
+        <source>Made overnight: %1.</source>
+        <translation>밤사이 만들었어요: %1.</translation>
+    </message>
+    <message>
+        <source>There is none left: %1. It is made on the farm.</source>
+        <translation>남은 것이 없어요: %1. 농장에서 만들어요.</translation>
+    </message>
+    <message>
+        <source>%1: look inside</source>
+        <translation>%1: 안을 보기</translation>
+    </message>
+    <message>
+        <source>Reap: %1</source>
+        <translation>거두기: %1</translation>
+    </message>
+    <message>
+        <source>Plant a crop</source>
+        <translation>작물 심기</translation>
+    </message>
+    <message>
+        <source>Load: %1</source>
+        <translation>재료 넣기: %1</translation>
+    </message>
+    <message>
+        <source>Help to build: %1</source>
+        <translation>짓기 돕기: %1</translation>
+    </message>
+    <message>
+        <source>The board of requests</source>
+        <translation>부탁 게시판</translation>
+    </message>
+    <message>
+        <source>The trail to the woods</source>
+        <translation>숲으로 가는 오솔길</translation>
+    </message>
+    <message>
+        <source>To the fair</source>
+        <translation>품평회로</translation>
+    </message>
+    <message>
+        <source>From the pasture to its uses</source>
+        <translation>목초지에서 쓰임까지</translation>
+    </message>
+    <message>
+        <source>Go outside</source>
+        <translation>밖으로 나가기</translation>
+    </message>
+    <message>
+        <source>Clear the murky well</source>
+        <translation>흐린 우물 치우기</translation>
+    </message>
+    <message>
+        <source>Nurse %1</source>
+        <translation>%1 간호하기</translation>
+    </message>
+    <message>
+        <source>Ride %1</source>
+        <translation>%1 타기</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -8266,6 +9758,22 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Wait an hour</source>
         <translation>1시간 대기</translation>
+    </message>
+    <message>
+        <source>It feels like a lucky day.</source>
+        <translation>운이 좋을 것 같은 날이에요.</translation>
+    </message>
+    <message>
+        <source>Luck is thin today.</source>
+        <translation>오늘은 운이 별로예요.</translation>
+    </message>
+    <message>
+        <source>Luck is middling today.</source>
+        <translation>오늘 운은 보통이에요.</translation>
+    </message>
+    <message>
+        <source>Outings</source>
+        <translation>나들이</translation>
     </message>
 </context>
 <context>
@@ -8399,6 +9907,10 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Ask for a quote</source>
         <translation>견적 보기</translation>
+    </message>
+    <message>
+        <source>Rest and repair between rounds</source>
+        <translation>회차 사이에 쉬고 고치기</translation>
     </message>
 </context>
 <context>

@@ -330,6 +330,30 @@
         <source>Raise a foal with</source>
         <translation>繁育马驹的对象</translation>
     </message>
+    <message>
+        <source>Riding course</source>
+        <translation>骑乘训练</translation>
+    </message>
+    <message>
+        <source>Get off</source>
+        <translation>下马</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>骑马</translation>
+    </message>
+    <message>
+        <source>Move to: %1</source>
+        <translation>搬到：%1</translation>
+    </message>
+    <message>
+        <source>Nurse</source>
+        <translation>照料</translation>
+    </message>
+    <message>
+        <source>Treat: %1</source>
+        <translation>加餐：%1</translation>
+    </message>
 </context>
 <context>
     <name>BackupSettings</name>
@@ -1163,6 +1187,57 @@
         <source>Tent</source>
         <translation>帐篷</translation>
     </message>
+    <message>
+        <source>Hay bale</source>
+        <translation>干草垛</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>扶手椅</translation>
+    </message>
+    <message>
+        <source>Feather bed</source>
+        <translation>羽绒床</translation>
+    </message>
+    <message>
+        <source>Rocking horse</source>
+        <translation>摇摇木马</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>蹦床</translation>
+    </message>
+    <message>
+        <source>Dance floor</source>
+        <translation>小舞台</translation>
+    </message>
+    <message>
+        <source>Jar of jam</source>
+        <translation>一罐果酱</translation>
+    </message>
+    <message>
+        <source>Woolly scarf</source>
+        <translation>毛线围巾</translation>
+    </message>
+</context>
+<context>
+    <name>ChainPage</name>
+    <message>
+        <source>Feed comes from</source>
+        <translation>饲料的来源</translation>
+    </message>
+    <message>
+        <source>It waits</source>
+        <translation>存放处</translation>
+    </message>
+    <message>
+        <source>It goes to</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>What comes back</source>
+        <translation>回报</translation>
+    </message>
 </context>
 <context>
     <name>ChatOptionsPage</name>
@@ -1774,10 +1849,6 @@
         <translation>小鸡</translation>
     </message>
     <message>
-        <source>Grass or hay</source>
-        <translation>青草或干草</translation>
-    </message>
-    <message>
         <source>Duck</source>
         <translation>鸭子</translation>
     </message>
@@ -1822,10 +1893,6 @@
         <translation>猫</translation>
     </message>
     <message>
-        <source>Its own suppers, and the bowl</source>
-        <translation>自己找的晚饭，还有碗里的水</translation>
-    </message>
-    <message>
         <source>Dog</source>
         <translation>狗</translation>
     </message>
@@ -1836,10 +1903,6 @@
     <message>
         <source>Foal</source>
         <translation>马驹</translation>
-    </message>
-    <message>
-        <source>Feed and water</source>
-        <translation>饲料和水</translation>
     </message>
     <message>
         <source>Egg</source>
@@ -2029,6 +2092,490 @@
         <source>Two friends pull far more than they can carry.</source>
         <translation>两位伙伴拉车，比背的多得多。</translation>
     </message>
+    <message>
+        <source>Grass or hay; wheat and berries</source>
+        <translation>青草或干草；小麦和浆果</translation>
+    </message>
+    <message>
+        <source>Grass or hay; wheat and cabbage</source>
+        <translation>青草或干草；小麦和卷心菜</translation>
+    </message>
+    <message>
+        <source>Grass or hay; turnips and cabbage</source>
+        <translation>青草或干草；芜菁和卷心菜</translation>
+    </message>
+    <message>
+        <source>Grass or hay; berries and strawberries</source>
+        <translation>青草或干草；浆果和草莓</translation>
+    </message>
+    <message>
+        <source>Grass or hay; turnips and wheat</source>
+        <translation>青草或干草；芜菁和小麦</translation>
+    </message>
+    <message>
+        <source>Grass or hay; pumpkins and mushrooms</source>
+        <translation>青草或干草；南瓜和蘑菇</translation>
+    </message>
+    <message>
+        <source>Its own suppers, and the bowl; cheese</source>
+        <translation>自己的晚饭和水碗；奶酪</translation>
+    </message>
+    <message>
+        <source>Its own suppers, and the bowl; eggs</source>
+        <translation>自己的晚饭和水碗；鸡蛋</translation>
+    </message>
+    <message>
+        <source>Feed and water; turnips</source>
+        <translation>饲料和水；芜菁</translation>
+    </message>
+    <message>
+        <source>Mayonnaise</source>
+        <translation>蛋黄酱</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>奶酪</translation>
+    </message>
+    <message>
+        <source>Goat&apos;s cheese</source>
+        <translation>羊奶酪</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>布料</translation>
+    </message>
+    <message>
+        <source>Turnip</source>
+        <translation>芜菁</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>草莓</translation>
+    </message>
+    <message>
+        <source>Wheat</source>
+        <translation>小麦</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>南瓜</translation>
+    </message>
+    <message>
+        <source>Cabbage</source>
+        <translation>卷心菜</translation>
+    </message>
+    <message>
+        <source>Berries</source>
+        <translation>浆果</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Mayonnaise maker</source>
+        <translation>蛋黄酱机</translation>
+    </message>
+    <message>
+        <source>Turns eggs into mayonnaise overnight.</source>
+        <translation>一夜之间把鸡蛋做成蛋黄酱。</translation>
+    </message>
+    <message>
+        <source>Cheese press</source>
+        <translation>压酪机</translation>
+    </message>
+    <message>
+        <source>Turns milk into cheese overnight.</source>
+        <translation>一夜之间把奶做成奶酪。</translation>
+    </message>
+    <message>
+        <source>Loom</source>
+        <translation>织布机</translation>
+    </message>
+    <message>
+        <source>Turns wool into cloth overnight.</source>
+        <translation>一夜之间把羊毛织成布料。</translation>
+    </message>
+    <message>
+        <source>Second field</source>
+        <translation>第二块田</translation>
+    </message>
+    <message>
+        <source>Lets crops grow in another row of the meadow.</source>
+        <translation>草地上可以再种一排作物。</translation>
+    </message>
+    <message>
+        <source>Bigger coop</source>
+        <translation>大鸡舍</translation>
+    </message>
+    <message>
+        <source>Houses four more hens or ducks.</source>
+        <translation>可以多住四只鸡或鸭。</translation>
+    </message>
+    <message>
+        <source>Bigger barn</source>
+        <translation>大畜棚</translation>
+    </message>
+    <message>
+        <source>Houses four more barn animals.</source>
+        <translation>可以多住四头牲畜。</translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation>稻草人</translation>
+    </message>
+    <message>
+        <source>Draws visitors, so the stall takes more before its prices fall.</source>
+        <translation>能吸引游客，小摊可以多收一些才降价。</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>彩旗</translation>
+    </message>
+    <message>
+        <source>Lamp post</source>
+        <translation>路灯</translation>
+    </message>
+    <message>
+        <source>Beehives</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>Duck pond</source>
+        <translation>鸭池</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>喷泉</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>Golden hen</source>
+        <translation>金母鸡</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation>热气球</translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation>一篮鸡蛋</translation>
+    </message>
+    <message>
+        <source>Collect five eggs. A hen that was fed lays overnight.</source>
+        <translation>收集五个鸡蛋。吃饱的母鸡会在夜里下蛋。</translation>
+    </message>
+    <message>
+        <source>Something of your own sowing</source>
+        <translation>亲手种下的</translation>
+    </message>
+    <message>
+        <source>Plant a crop at the front of the meadow, water it each day, and reap it.</source>
+        <translation>在草地前排种下作物，每天浇水，然后收获。</translation>
+    </message>
+    <message>
+        <source>Make hay</source>
+        <translation>晒干草</translation>
+    </message>
+    <message>
+        <source>Build the silo, and scythe ten hay for wet days.</source>
+        <translation>建好筒仓，割十份干草留给雨天。</translation>
+    </message>
+    <message>
+        <source>A good neighbour</source>
+        <translation>好邻居</translation>
+    </message>
+    <message>
+        <source>Fill a request from the board.</source>
+        <translation>完成告示板上的一个委托。</translation>
+    </message>
+    <message>
+        <source>Many hands</source>
+        <translation>人多力量大</translation>
+    </message>
+    <message>
+        <source>Give a friend a job in My Pets, for a whole shift.</source>
+        <translation>在“我的宠物”里给伙伴安排工作，做满一班。</translation>
+    </message>
+    <message>
+        <source>Into the woods</source>
+        <translation>走进树林</translation>
+    </message>
+    <message>
+        <source>Send the active friend exploring, by the trail on the left.</source>
+        <translation>从左边的小路，让当班的伙伴去探索。</translation>
+    </message>
+    <message>
+        <source>To market</source>
+        <translation>赶集去</translation>
+    </message>
+    <message>
+        <source>Take produce down the road. Buyers there pay more, above all before noon.</source>
+        <translation>把产品沿路送去卖。那里出价更高，中午前尤其如此。</translation>
+    </message>
+    <message>
+        <source>A calling</source>
+        <translation>一技之长</translation>
+    </message>
+    <message>
+        <source>Choose a profession for a friend who has reached level 2.</source>
+        <translation>为达到 2 级的伙伴选择专长。</translation>
+    </message>
+    <message>
+        <source>Life in the barn</source>
+        <translation>热闹的畜棚</translation>
+    </message>
+    <message>
+        <source>Keep a cow, a goat, a sheep or a pig.</source>
+        <translation>养一头牛、山羊、绵羊或猪。</translation>
+    </message>
+    <message>
+        <source>Home-made</source>
+        <translation>自家制作</translation>
+    </message>
+    <message>
+        <source>Build a machine, and make mayonnaise, cheese or cloth.</source>
+        <translation>造一台机器，做出蛋黄酱、奶酪或布料。</translation>
+    </message>
+    <message>
+        <source>Something for home</source>
+        <translation>带点东西回家</translation>
+    </message>
+    <message>
+        <source>Take a snack, a toy or a gift from the stall to your friends.</source>
+        <translation>从小摊给伙伴们带一份零食、玩具或礼物。</translation>
+    </message>
+    <message>
+        <source>A day at the fair</source>
+        <translation>逛品评会</translation>
+    </message>
+    <message>
+        <source>Enter an animal or some produce, on the 25th to the 27th of a season.</source>
+        <translation>在每季的 25 日到 27 日，送动物或产品参赛。</translation>
+    </message>
+    <message>
+        <source>Ready for winter</source>
+        <translation>准备过冬</translation>
+    </message>
+    <message>
+        <source>Nothing grazes in winter. Put up a heater, and lay in 100 hay.</source>
+        <translation>冬天没有草吃。装上暖炉，并存下 100 份干草。</translation>
+    </message>
+    <message>
+        <source>Horse sense</source>
+        <translation>懂马的人</translation>
+    </message>
+    <message>
+        <source>Have a friend learn husbandry, on the Herd page.</source>
+        <translation>在“马群”页让一位伙伴学习养马。</translation>
+    </message>
+    <message>
+        <source>A horse of your own</source>
+        <translation>自己的马</translation>
+    </message>
+    <message>
+        <source>Fence a paddock, and fetch a horse from the supplier.</source>
+        <translation>围好围场，从马商那里接回一匹马。</translation>
+    </message>
+    <message>
+        <source>In harness</source>
+        <translation>套上挽具</translation>
+    </message>
+    <message>
+        <source>Train a horse, and take it on a trip. It can reach the outpost by noon.</source>
+        <translation>训练一匹马并带它出行。它能在中午前赶到边哨。</translation>
+    </message>
+    <message>
+        <source>Devoted</source>
+        <translation>形影不离</translation>
+    </message>
+    <message>
+        <source>Bring an animal to full friendship.</source>
+        <translation>让一只动物的友好度达到最高。</translation>
+    </message>
+    <message>
+        <source>The very finest</source>
+        <translation>极品</translation>
+    </message>
+    <message>
+        <source>Get produce of the iridium grade.</source>
+        <translation>得到铱星品质的产品。</translation>
+    </message>
+    <message>
+        <source>Room to grow</source>
+        <translation>更宽敞的家</translation>
+    </message>
+    <message>
+        <source>Build both the bigger coop and the bigger barn.</source>
+        <translation>建好大鸡舍和大畜棚。</translation>
+    </message>
+    <message>
+        <source>In the saddle</source>
+        <translation>马背上</translation>
+    </message>
+    <message>
+        <source>Give a horse the riding course and a saddle, move it to the stable, and ride it.</source>
+        <translation>让马完成骑乘训练并配上马鞍，搬进马厩，然后骑上它。</translation>
+    </message>
+    <message>
+        <source>New life</source>
+        <translation>新生命</translation>
+    </message>
+    <message>
+        <source>Leave a place in the barn, and a well-loved animal may have young.</source>
+        <translation>在畜棚里留个空位，备受疼爱的动物也许会生宝宝。</translation>
+    </message>
+    <message>
+        <source>The talk of the village</source>
+        <translation>村里的名人</translation>
+    </message>
+    <message>
+        <source>Fill twenty requests.</source>
+        <translation>完成二十个委托。</translation>
+    </message>
+    <message>
+        <source>A foal</source>
+        <translation>小马驹</translation>
+    </message>
+    <message>
+        <source>Raise a foal from a mare and a stallion.</source>
+        <translation>让母马和公马生下一匹小马驹。</translation>
+    </message>
+    <message>
+        <source>Best in show</source>
+        <translation>全场最佳</translation>
+    </message>
+    <message>
+        <source>Win first prize at a fair.</source>
+        <translation>在品评会上获得一等奖。</translation>
+    </message>
+    <message>
+        <source>Worth a visit</source>
+        <translation>值得一游</translation>
+    </message>
+    <message>
+        <source>Put up five decorations.</source>
+        <translation>摆上五件装饰。</translation>
+    </message>
+    <message>
+        <source>One of everything</source>
+        <translation>样样齐全</translation>
+    </message>
+    <message>
+        <source>Complete the collection. Its curios turn up on outings.</source>
+        <translation>集齐收藏。稀罕物会在外出时找到。</translation>
+    </message>
+    <message>
+        <source>A year of ribbons</source>
+        <translation>奖章满年</translation>
+    </message>
+    <message>
+        <source>Win first prize at four fairs.</source>
+        <translation>在四次品评会上获得一等奖。</translation>
+    </message>
+    <message>
+        <source>The wonder of the valley</source>
+        <translation>山谷奇观</translation>
+    </message>
+    <message>
+        <source>Put up all nine decorations.</source>
+        <translation>摆上全部九件装饰。</translation>
+    </message>
+    <message>
+        <source>Old horseshoe</source>
+        <translation>旧马蹄铁</translation>
+    </message>
+    <message>
+        <source>Empty nest</source>
+        <translation>空鸟巢</translation>
+    </message>
+    <message>
+        <source>Lost cowbell</source>
+        <translation>遗落的牛铃</translation>
+    </message>
+    <message>
+        <source>Shed antler</source>
+        <translation>脱落的鹿角</translation>
+    </message>
+    <message>
+        <source>Geode</source>
+        <translation>晶洞</translation>
+    </message>
+    <message>
+        <source>Custard</source>
+        <translation>布丁</translation>
+    </message>
+    <message>
+        <source>Three helpings, among the snacks.</source>
+        <translation>三份，放在零食里。</translation>
+    </message>
+    <message>
+        <source>Strawberry tart</source>
+        <translation>草莓挞</translation>
+    </message>
+    <message>
+        <source>Cheese toastie</source>
+        <translation>奶酪吐司</translation>
+    </message>
+    <message>
+        <source>Jar of jam</source>
+        <translation>一罐果酱</translation>
+    </message>
+    <message>
+        <source>For one friend, who grows closer and remembers it.</source>
+        <translation>送给一位伙伴，你们会更亲近，对方也会记得。</translation>
+    </message>
+    <message>
+        <source>Woolly scarf</source>
+        <translation>毛线围巾</translation>
+    </message>
+    <message>
+        <source>Rocking horse</source>
+        <translation>摇摇木马</translation>
+    </message>
+    <message>
+        <source>A toy for the yard, which friends ride.</source>
+        <translation>小院里的玩具，伙伴们会骑上去。</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>蹦床</translation>
+    </message>
+    <message>
+        <source>A toy for the yard, on which friends bounce.</source>
+        <translation>小院里的玩具，伙伴们会在上面蹦跳。</translation>
+    </message>
+    <message>
+        <source>Dance floor</source>
+        <translation>小舞台</translation>
+    </message>
+    <message>
+        <source>A toy for the yard, on which friends dance.</source>
+        <translation>小院里的玩具，伙伴们会在上面跳舞。</translation>
+    </message>
+    <message>
+        <source>Hay bale</source>
+        <translation>干草垛</translation>
+    </message>
+    <message>
+        <source>A seat for the yard.</source>
+        <translation>小院里的座位。</translation>
+    </message>
+    <message>
+        <source>Armchair</source>
+        <translation>扶手椅</translation>
+    </message>
+    <message>
+        <source>Feather bed</source>
+        <translation>羽绒床</translation>
+    </message>
+    <message>
+        <source>For the yard, and for naps.</source>
+        <translation>放在小院里，用来打盹。</translation>
+    </message>
 </context>
 <context>
     <name>FarmFigure</name>
@@ -2075,6 +2622,18 @@
         <source>Plan a trip</source>
         <translation>安排行程</translation>
     </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Outings</source>
+        <translation>外出</translation>
+    </message>
+    <message>
+        <source>From pasture to use</source>
+        <translation>从牧草田到用途</translation>
+    </message>
 </context>
 <context>
     <name>FarmScreen</name>
@@ -2086,6 +2645,10 @@
         <source>Coins: %1</source>
         <translation>金币：%1</translation>
     </message>
+    <message>
+        <source>Outside</source>
+        <translation>出去</translation>
+    </message>
 </context>
 <context>
     <name>FarmWelcome</name>
@@ -2094,12 +2657,12 @@
         <translation>小院后面的农场</translation>
     </message>
     <message>
-        <source>Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and nothing here touches your friendships or the desktop.</source>
-        <translation>和伙伴们一起养鸡、养牛、养马，把农产品运到集市。这里的时间只在你允许时流逝，这里的一切也不会影响你们的亲密度或桌面。</translation>
-    </message>
-    <message>
         <source>Open the farm</source>
         <translation>开办农场</translation>
+    </message>
+    <message>
+        <source>Keep hens, cows and horses with your friends, and take the produce to market. Time passes here only while you let it, and what you earn can buy treats and toys for your friends.</source>
+        <translation>和伙伴们一起养鸡、牛和马，把产品送去集市。这里的时间只在你允许时流逝，赚到的钱还能给伙伴们买零食和玩具。</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2712,10 @@
     <message>
         <source>The next seven mornings, if you did nothing and only those with jobs worked.</source>
         <translation>如果你什么都不做，只有安排了工作的伙伴干活，接下来七个早晨会是这样。</translation>
+    </message>
+    <message>
+        <source>Chance will not go just so.</source>
+        <translation>运气不会完全照此发展。</translation>
     </message>
 </context>
 <context>
@@ -2357,10 +2924,57 @@
     </message>
 </context>
 <context>
+    <name>GoalsPage</name>
+    <message>
+        <source>To do</source>
+        <translation>待办</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>告示板</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>品评会</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Reward: %1 coins.</source>
+        <translation>奖励：%1 金币。</translation>
+    </message>
+    <message>
+        <source>Nothing is wanted today. Requests go up in the morning.</source>
+        <translation>今天没有委托。委托会在早上贴出。</translation>
+    </message>
+    <message>
+        <source>Deliver</source>
+        <translation>交付</translation>
+    </message>
+    <message>
+        <source>Plan a trip</source>
+        <translation>计划出行</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>参赛</translation>
+    </message>
+</context>
+<context>
     <name>GuideCard</name>
     <message>
         <source>Skip the guide</source>
         <translation>跳过引导</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1 金币</translation>
+    </message>
+    <message>
+        <source>All the goals</source>
+        <translation>全部目标</translation>
     </message>
 </context>
 <context>
@@ -2405,6 +3019,10 @@
         <source>Pack: %1</source>
         <translation>装入：%1</translation>
     </message>
+    <message>
+        <source>Make successor</source>
+        <translation>设为接班人</translation>
+    </message>
 </context>
 <context>
     <name>Heading</name>
@@ -2423,20 +3041,8 @@
 <context>
     <name>HerdPage</name>
     <message>
-        <source>Take the paddock down</source>
-        <translation>拆除围场</translation>
-    </message>
-    <message>
-        <source>Take the stable down</source>
-        <translation>拆除马厩</translation>
-    </message>
-    <message>
         <source>Call off</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Who will learn husbandry?</source>
-        <translation>谁来学养马？</translation>
     </message>
     <message>
         <source>The supplier&apos;s horses: %1</source>
@@ -2445,6 +3051,18 @@
     <message>
         <source>The way to a herd</source>
         <translation>养成马群之路</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Who studies</source>
+        <translation>谁来学习</translation>
+    </message>
+    <message>
+        <source>From pasture to use</source>
+        <translation>从牧草田到用途</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +3439,21 @@
     <message>
         <source>This look has no “%1”. They will wear it again when it is back.</source>
         <translation>这个形象没有“%1”。等它回来后会再穿上。</translation>
+    </message>
+</context>
+<context>
+    <name>OutingsPage</name>
+    <message>
+        <source>The active friend goes, with the cat or the dog. Meanwhile a successor does the chores.</source>
+        <translation>当班的伙伴会带着猫或狗出发。这期间由接班人做农活。</translation>
+    </message>
+    <message>
+        <source>Wait an hour</source>
+        <translation>等一小时</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>出发</translation>
     </message>
 </context>
 <context>
@@ -3270,6 +3903,14 @@
         <source>Not now</source>
         <translation>暂时不要</translation>
     </message>
+    <message>
+        <source>A name of your own, if you like</source>
+        <translation>也可以自己起个名字</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
 </context>
 <context>
     <name>ReminderList</name>
@@ -3345,6 +3986,14 @@
     <message>
         <source>Repair</source>
         <translation>修理</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>收回</translation>
+    </message>
+    <message>
+        <source>Lend</source>
+        <translation>借出</translation>
     </message>
 </context>
 <context>
@@ -3735,6 +4384,42 @@
         <source>%1 coins</source>
         <translation>%1 金币</translation>
     </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Decorations</source>
+        <translation>装饰</translation>
+    </message>
+    <message>
+        <source>For friends</source>
+        <translation>给伙伴</translation>
+    </message>
+    <message>
+        <source>Sell back</source>
+        <translation>卖回</translation>
+    </message>
+    <message>
+        <source>Each piece that a buyer takes lowers the price of the next, for a few days.</source>
+        <translation>买家每收一件，下一件的价格就会在几天内降低。</translation>
+    </message>
+    <message>
+        <source>A crop takes a patch from the grass, and needs water each day.</source>
+        <translation>作物会占去一块草地，每天都要浇水。</translation>
+    </message>
+    <message>
+        <source>A gift goes to:</source>
+        <translation>礼物送给：</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮忙</translation>
+    </message>
+    <message>
+        <source>Start the farm over</source>
+        <translation>重新开始农场</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -3773,6 +4458,10 @@
         <source>Ask for a quote</source>
         <translation>估算一下</translation>
     </message>
+    <message>
+        <source>A strong horse tires slowly, an agile one seldom goes lame, and a clever one learns sooner.</source>
+        <translation>强壮的马不易累，敏捷的马很少跛脚，聪明的马学得快。</translation>
+    </message>
 </context>
 <context>
     <name>SurprisesPage</name>
@@ -3795,6 +4484,13 @@
     <message>
         <source>Dig here</source>
         <translation>挖这里</translation>
+    </message>
+</context>
+<context>
+    <name>TakingsCard</name>
+    <message>
+        <source>Put the takings away</source>
+        <translation>收起账目</translation>
     </message>
 </context>
 <context>
@@ -5866,10 +6562,6 @@ Usage: petyard %2 %3</source>
         <translation>%1渴了。</translation>
     </message>
     <message>
-        <source>%1 has a cold.</source>
-        <translation>%1感冒了。</translation>
-    </message>
-    <message>
         <source>%1 is hurt.</source>
         <translation>%1受伤了。</translation>
     </message>
@@ -6106,20 +6798,12 @@ Usage: petyard %2 %3</source>
         <translation>费用和已花的天数不退。</translation>
     </message>
     <message>
-        <source>Take a home for horses down</source>
-        <translation>拆除马的住处</translation>
-    </message>
-    <message>
         <source>Buy horses from the supplier, and walk them home</source>
         <translation>从马商那里买马，并牵回家</translation>
     </message>
     <message>
         <source>Feed and water a horse</source>
         <translation>给马喂料喂水</translation>
-    </message>
-    <message>
-        <source>Train a horse for the road</source>
-        <translation>训练马上路</translation>
     </message>
     <message>
         <source>Give a tired horse its day of rest</source>
@@ -6212,10 +6896,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>The farm has no pasture.</source>
         <translation>农场没有牧草田。</translation>
-    </message>
-    <message>
-        <source>%1 works the pasture, and it needs only one.</source>
-        <translation>%1在打理牧草田，一位就够了。</translation>
     </message>
     <message>
         <source>%1 is not wearing that: %2.</source>
@@ -6396,18 +7076,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Feeds and waters the horses.</source>
         <translation>给马喂料喂水。</translation>
-    </message>
-    <message>
-        <source>Trains strength, for a bigger bag.</source>
-        <translation>锻炼力量，背包能装更多。</translation>
-    </message>
-    <message>
-        <source>Trains agility, for better foraging and fewer falls.</source>
-        <translation>锻炼敏捷，觅食更多，摔倒更少。</translation>
-    </message>
-    <message>
-        <source>Trains intellect, for more experience from chores.</source>
-        <translation>锻炼智力，农活给的经验更多。</translation>
     </message>
     <message>
         <source>No profession</source>
@@ -6984,10 +7652,6 @@ Usage: petyard %2 %3</source>
     <message>
         <source>The herd</source>
         <translation>马群</translation>
-    </message>
-    <message>
-        <source>Pasture: give a friend the job of grower</source>
-        <translation>牧草田：安排一位伙伴当种植员</translation>
     </message>
     <message>
         <source>Room for horses</source>
@@ -8217,6 +8881,834 @@ Usage: petyard %2 %3</source>
         <source>Friends see only programs that use XWayland: they keep off other title bars, lose the pointer there, and may cover a fullscreen video.</source>
         <translation>伙伴只能看到使用 XWayland 的程序：它们不会上其他标题栏，在那里看不到指针，还可能挡住全屏视频。</translation>
     </message>
+    <message>
+        <source>Custard</source>
+        <translation>布丁</translation>
+    </message>
+    <message>
+        <source>Strawberry tart</source>
+        <translation>草莓挞</translation>
+    </message>
+    <message>
+        <source>Cheese toastie</source>
+        <translation>奶酪吐司</translation>
+    </message>
+    <message>
+        <source>New on the board: %1</source>
+        <translation>告示板上有新委托：%1</translation>
+    </message>
+    <message>
+        <source>%1 would like %2.</source>
+        <translation>%1想要%2。</translation>
+    </message>
+    <message>
+        <source>That is wanted down the road. Take it there on a trip: %1.</source>
+        <translation>这个要送到路那头。请出行送去：%1。</translation>
+    </message>
+    <message>
+        <source>%1 thanks you with %2 coins.</source>
+        <translation>%1给了你 %2 金币作为答谢。</translation>
+    </message>
+    <message>
+        <source>The farm starts over, with %1 coins in the purse.</source>
+        <translation>农场重新开始，钱包里有 %1 金币。</translation>
+    </message>
+    <message>
+        <source>Its animals, buildings and coins are gone. The old farm is kept in a backup, and friends keep what it gave them.</source>
+        <translation>动物、建筑和金币都会消失。旧农场会保存在备份里，伙伴们得到的东西会留下。</translation>
+    </message>
+    <message>
+        <source>Start the farm over, and keep the old one in a backup</source>
+        <translation>重新开始农场，旧农场保存在备份里</translation>
+    </message>
+    <message>
+        <source>Nurse an animal that is ill or hurt</source>
+        <translation>照料生病或受伤的动物</translation>
+    </message>
+    <message>
+        <source>Give an animal something of its own diet</source>
+        <translation>给动物吃它爱吃的东西</translation>
+    </message>
+    <message>
+        <source>Make murky water safe</source>
+        <translation>让浑浊的水变得安全</translation>
+    </message>
+    <message>
+        <source>Every cart is out, or on a schedule.</source>
+        <translation>每辆手推车都在外面或已排进日程。</translation>
+    </message>
+    <message>
+        <source>A feeder draws on the silo. Sell that first.</source>
+        <translation>喂食器要从筒仓取料。请先卖掉它。</translation>
+    </message>
+    <message>
+        <source>Some of the animals that live there would have no place.</source>
+        <translation>住在那里的一些动物会没有地方住。</translation>
+    </message>
+    <message>
+        <source>The carpenter needs %1 of working time. Friends can help, and so can a lent cart.</source>
+        <translation>木匠需要 %1 的工时。伙伴可以帮忙，借出手推车也有帮助。</translation>
+    </message>
+    <message>
+        <source>The cart is free for trips.</source>
+        <translation>手推车可以用于出行了。</translation>
+    </message>
+    <message>
+        <source>Nothing is being built.</source>
+        <translation>现在没有在建的东西。</translation>
+    </message>
+    <message>
+        <source>The builders keep the cart until they are done, and have a fifth less work.</source>
+        <translation>手推车会留给工匠直到完工，工作量减少五分之一。</translation>
+    </message>
+    <message>
+        <source>%1 lends a hand. %2: %3% done.</source>
+        <translation>%1帮了一把。%2：已完成 %3%。</translation>
+    </message>
+    <message>
+        <source>Finished: %1.</source>
+        <translation>已完成：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is the active friend. Name another.</source>
+        <translation>%1正在当班。请选另一位。</translation>
+    </message>
+    <message>
+        <source>%1 steps in when the active friend is out or worn out, and takes over if they leave.</source>
+        <translation>当班的伙伴外出或累坏时由%1顶替，离开后由其接班。</translation>
+    </message>
+    <message>
+        <source>The well is murky.</source>
+        <translation>井水浑浊。</translation>
+    </message>
+    <message>
+        <source>Name who steps in for the active friend</source>
+        <translation>指定当班伙伴的接班人</translation>
+    </message>
+    <message>
+        <source>It grows %1 coins&apos; worth of feed a day, on two beds where crops could earn %2.</source>
+        <translation>它每天产出价值 %1 金币的饲料，所占的两块田种作物可赚 %2。</translation>
+    </message>
+    <message>
+        <source>That is no crop: %1.</source>
+        <translation>这不是作物：%1。</translation>
+    </message>
+    <message>
+        <source>That is not planted in this season: %1.</source>
+        <translation>这个季节不能种：%1。</translation>
+    </message>
+    <message>
+        <source>Every bed is taken.</source>
+        <translation>每块田都种满了。</translation>
+    </message>
+    <message>
+        <source>No crop can be planted there.</source>
+        <translation>那里不能种作物。</translation>
+    </message>
+    <message>
+        <source>Planted and watered: %1. It is ripe after %2 with water.</source>
+        <translation>已种下并浇水：%1。浇水 %2 后成熟。</translation>
+    </message>
+    <message>
+        <source>No crop needs water.</source>
+        <translation>没有作物需要浇水。</translation>
+    </message>
+    <message>
+        <source>The crops are watered.</source>
+        <translation>作物浇过水了。</translation>
+    </message>
+    <message>
+        <source>No crop is ripe there.</source>
+        <translation>那里没有成熟的作物。</translation>
+    </message>
+    <message>
+        <source>Ripe: %1.</source>
+        <translation>已成熟：%1。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s wages are %1 coins. Work stops when the purse is empty.</source>
+        <translation>今天的工钱是 %1 金币。钱包空了就会停工。</translation>
+    </message>
+    <message>
+        <source>That cart is lent to the builders.</source>
+        <translation>那辆手推车借给工匠了。</translation>
+    </message>
+    <message>
+        <source>%1 has not had the riding course, and goes at a walk.</source>
+        <translation>%1还没受过骑乘训练，只能慢慢走。</translation>
+    </message>
+    <message>
+        <source>That is with the premium for arriving by %1.</source>
+        <translation>其中包含 %1 前到达的加价。</translation>
+    </message>
+    <message>
+        <source>Arriving by %1 would pay a premium.</source>
+        <translation>在 %1 前到达会有加价。</translation>
+    </message>
+    <message>
+        <source>Fresh goods lose worth with each hour on the road.</source>
+        <translation>生鲜在路上每过一小时都会贬值。</translation>
+    </message>
+    <message>
+        <source>That brings %1 coins more.</source>
+        <translation>这能多得 %1 金币。</translation>
+    </message>
+    <message>
+        <source>Between rounds the horse is rested and the cart repaired, at the usual cost.</source>
+        <translation>每趟之间会让马休息并修理手推车，费用照常。</translation>
+    </message>
+    <message>
+        <source>The fair is on days %1 to %2 of each season.</source>
+        <translation>品评会在每季的第 %1 到 %2 天举行。</translation>
+    </message>
+    <message>
+        <source>The farm has had its entry at this fair.</source>
+        <translation>农场已经参加过这次品评会了。</translation>
+    </message>
+    <message>
+        <source>Entered at the fair: %1, with %2 points. The prizes are given in the morning.</source>
+        <translation>已送去品评会：%1，%2 分。明早颁奖。</translation>
+    </message>
+    <message>
+        <source>The fair. %1: %2, and %3 coins.</source>
+        <translation>品评会。%1：%2，获得 %3 金币。</translation>
+    </message>
+    <message>
+        <source>This season&apos;s judges favour: %1.</source>
+        <translation>本季评委偏爱：%1。</translation>
+    </message>
+    <message>
+        <source>with the judges</source>
+        <translation>评审中</translation>
+    </message>
+    <message>
+        <source>first prize</source>
+        <translation>一等奖</translation>
+    </message>
+    <message>
+        <source>second prize</source>
+        <translation>二等奖</translation>
+    </message>
+    <message>
+        <source>third prize</source>
+        <translation>三等奖</translation>
+    </message>
+    <message>
+        <source>a kind word</source>
+        <translation>鼓励奖</translation>
+    </message>
+    <message>
+        <source>%1 is ill.</source>
+        <translation>%1生病了。</translation>
+    </message>
+    <message>
+        <source>The fair judges animals and produce.</source>
+        <translation>品评会只评动物和产品。</translation>
+    </message>
+    <message>
+        <source>The fair has begun. %1</source>
+        <translation>品评会开始了。%1</translation>
+    </message>
+    <message>
+        <source>%1 is on an outing.</source>
+        <translation>%1外出了。</translation>
+    </message>
+    <message>
+        <source>%1 is expecting young.</source>
+        <translation>%1怀着宝宝。</translation>
+    </message>
+    <message>
+        <source>%1 goes to the supplier, and can be bought again.</source>
+        <translation>%1去了马商那里，以后还能再买回来。</translation>
+    </message>
+    <message>
+        <source>%1 was born in the night, to %2.</source>
+        <translation>%1在夜里出生了，妈妈是%2。</translation>
+    </message>
+    <message>
+        <source>%1 expects young in %2. Keep a place free in the barn.</source>
+        <translation>%1将在 %2 后生宝宝。请在畜棚里留个空位。</translation>
+    </message>
+    <message>
+        <source>A growing fortune</source>
+        <translation>家业渐丰</translation>
+    </message>
+    <message>
+        <source>Earn %1 coins in all.</source>
+        <translation>累计赚到 %1 金币。</translation>
+    </message>
+    <message>
+        <source>Goal reached: %1. Its %2 coins come with the evening&apos;s takings.</source>
+        <translation>目标达成：%1。%2 金币会随晚上的账目一起到账。</translation>
+    </message>
+    <message>
+        <source>Short of coins? An errand in the village always pays: take the trail on the left. Buildings can be sold back, too.</source>
+        <translation>金币不够？去村里跑腿总有报酬：走左边的小路。建筑也可以卖回。</translation>
+    </message>
+    <message>
+        <source>Short of coins? The store has produce to sell.</source>
+        <translation>金币不够？仓库里有产品可以卖。</translation>
+    </message>
+    <message>
+        <source>A crop</source>
+        <translation>作物</translation>
+    </message>
+    <message>
+        <source>%1 coins, until the end of %2.</source>
+        <translation>%1 金币，到%2结束为止。</translation>
+    </message>
+    <message>
+        <source>%1: %2 coins on top of the sale, by %3.</source>
+        <translation>%1：货款之外另给 %2 金币，截止 %3。</translation>
+    </message>
+    <message>
+        <source>The store has %1.</source>
+        <translation>仓库里有 %1。</translation>
+    </message>
+    <message>
+        <source>First prize is %1 coins.</source>
+        <translation>一等奖是 %1 金币。</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>Takings of %1: %2</source>
+        <translation>%1的账目：%2</translation>
+    </message>
+    <message>
+        <source>Grows %1 a day.</source>
+        <translation>每天产出 %1。</translation>
+    </message>
+    <message>
+        <source>At the stall</source>
+        <translation>小摊</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1 金币</translation>
+    </message>
+    <message>
+        <source>In the store</source>
+        <translation>仓库里</translation>
+    </message>
+    <message>
+        <source>Lasts %1.</source>
+        <translation>够用 %1。</translation>
+    </message>
+    <message>
+        <source>Daily care</source>
+        <translation>日常照料</translation>
+    </message>
+    <message>
+        <source>Takes %1 a day.</source>
+        <translation>每天消耗 %1。</translation>
+    </message>
+    <message>
+        <source>Courses and rest</source>
+        <translation>课程和休息</translation>
+    </message>
+    <message>
+        <source>A cared-for horse gives one a day, which sows grass.</source>
+        <translation>照料好的马每天给一份，可用来种草。</translation>
+    </message>
+    <message>
+        <source>The rain has left the well murky. Clear it, or someone may fall ill.</source>
+        <translation>雨后井水变浑了。请清理一下，否则可能有人生病。</translation>
+    </message>
+    <message>
+        <source>The well&apos;s water is clear.</source>
+        <translation>井水很清。</translation>
+    </message>
+    <message>
+        <source>%1 is ill from murky water.</source>
+        <translation>%1喝了浑水，生病了。</translation>
+    </message>
+    <message>
+        <source>%1 is well again.</source>
+        <translation>%1康复了。</translation>
+    </message>
+    <message>
+        <source>%1 is ill, and gives nothing until well. Nursing or medicine helps.</source>
+        <translation>%1生病了，康复前不会有产出。照料或用药会有帮助。</translation>
+    </message>
+    <message>
+        <source>%1 needs no nursing now.</source>
+        <translation>%1现在不需要照料。</translation>
+    </message>
+    <message>
+        <source>%1 feels better, and will be well in %2.</source>
+        <translation>%1好些了，%2 后会康复。</translation>
+    </message>
+    <message>
+        <source>%1 has had a treat today.</source>
+        <translation>%1今天已经加过餐了。</translation>
+    </message>
+    <message>
+        <source>The store has no treat for %1. Diet: %2.</source>
+        <translation>仓库里没有%1爱吃的东西。食性：%2。</translation>
+    </message>
+    <message>
+        <source>That is no treat for %1. Diet: %2.</source>
+        <translation>%1不吃这个。食性：%2。</translation>
+    </message>
+    <message>
+        <source>%1 munches happily: %2.</source>
+        <translation>%1吃得很开心：%2。</translation>
+    </message>
+    <message>
+        <source>Have a friend learn husbandry, or what it builds on</source>
+        <translation>让伙伴学习养马，或它的基础课</translation>
+    </message>
+    <message>
+        <source>Train a horse for the road, or for riding</source>
+        <translation>训练马上路或供骑乘</translation>
+    </message>
+    <message>
+        <source>Ride a horse of the stable about the farm</source>
+        <translation>骑着马厩里的马逛农场</translation>
+    </message>
+    <message>
+        <source>Get off the horse</source>
+        <translation>下马</translation>
+    </message>
+    <message>
+        <source>Move a horse to another home</source>
+        <translation>把马搬到另一个住处</translation>
+    </message>
+    <message>
+        <source>Strength %1 · Agility %2 · Intellect %3</source>
+        <translation>力量 %1 · 敏捷 %2 · 智力 %3</translation>
+    </message>
+    <message>
+        <source>That job has no place left: %1.</source>
+        <translation>这份工作没有空位了：%1。</translation>
+    </message>
+    <message>
+        <source>A day&apos;s wage is %1 coins.</source>
+        <translation>一天的工钱是 %1 金币。</translation>
+    </message>
+    <message>
+        <source>Gardener</source>
+        <translation>园丁</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>工匠</translation>
+    </message>
+    <message>
+        <source>Waters and reaps the crops.</source>
+        <translation>给作物浇水并收获。</translation>
+    </message>
+    <message>
+        <source>Helps on building sites.</source>
+        <translation>在工地帮忙。</translation>
+    </message>
+    <message>
+        <source>Trains strength, for carrying, building and standing firm.</source>
+        <translation>锻炼力量，有助于搬运、建造和站稳脚跟。</translation>
+    </message>
+    <message>
+        <source>Trains agility, for foraging, scouting and dodging.</source>
+        <translation>锻炼敏捷，有助于采集、侦察和闪避。</translation>
+    </message>
+    <message>
+        <source>Trains intellect, for nursing, building, finer crops and wiser outings.</source>
+        <translation>锻炼智力，有助于照料、建造、种出好作物和安全外出。</translation>
+    </message>
+    <message>
+        <source>Seed selection</source>
+        <translation>选种</translation>
+    </message>
+    <message>
+        <source>Joinery</source>
+        <translation>木工</translation>
+    </message>
+    <message>
+        <source>Riding course</source>
+        <translation>骑乘训练</translation>
+    </message>
+    <message>
+        <source>Exploring</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Scouting</source>
+        <translation>侦察</translation>
+    </message>
+    <message>
+        <source>An errand</source>
+        <translation>跑腿</translation>
+    </message>
+    <message>
+        <source>Opens the way to horses. It builds on seed selection and joinery.</source>
+        <translation>开启养马之路。需要以选种和木工为基础。</translation>
+    </message>
+    <message>
+        <source>Every bed gives about a third more.</source>
+        <translation>每块田增产约三分之一。</translation>
+    </message>
+    <message>
+        <source>Friends build faster.</source>
+        <translation>伙伴们建造得更快。</translation>
+    </message>
+    <message>
+        <source>The woods have berries, mushrooms and curios, and small dangers.</source>
+        <translation>树林里有浆果、蘑菇和稀罕物，也有些小危险。</translation>
+    </message>
+    <message>
+        <source>Makes detours safe for some days, and may turn up a request.</source>
+        <translation>让绕路在几天内变得安全，还可能带回委托。</translation>
+    </message>
+    <message>
+        <source>Safe work in the village, for a few coins and a meal.</source>
+        <translation>村里的安稳活儿，能得几个金币和一顿饭。</translation>
+    </message>
+    <message>
+        <source>The baker</source>
+        <translation>面包师</translation>
+    </message>
+    <message>
+        <source>The innkeeper</source>
+        <translation>旅店老板</translation>
+    </message>
+    <message>
+        <source>The weaver</source>
+        <translation>织工</translation>
+    </message>
+    <message>
+        <source>The teacher</source>
+        <translation>老师</translation>
+    </message>
+    <message>
+        <source>The ranger</source>
+        <translation>护林员</translation>
+    </message>
+    <message>
+        <source>one after another</source>
+        <translation>一趟接一趟</translation>
+    </message>
+    <message>
+        <source>There is no site &quot;%1&quot;.</source>
+        <translation>没有叫“%1”的工地。</translation>
+    </message>
+    <message>
+        <source>Sell a building, a machine or a cart back, for half</source>
+        <translation>以半价卖回建筑、机器或手推车</translation>
+    </message>
+    <message>
+        <source>Help on a building site</source>
+        <translation>在工地帮忙</translation>
+    </message>
+    <message>
+        <source>Lend a cart to the builders, or take it back</source>
+        <translation>把手推车借给工匠，或收回</translation>
+    </message>
+    <message>
+        <source>Plant a crop in the meadow</source>
+        <translation>在草地上种作物</translation>
+    </message>
+    <message>
+        <source>Water the crops</source>
+        <translation>给作物浇水</translation>
+    </message>
+    <message>
+        <source>Reap a ripe crop</source>
+        <translation>收获成熟的作物</translation>
+    </message>
+    <message>
+        <source>Load a machine, for mayonnaise, cheese or cloth</source>
+        <translation>给机器装料，做蛋黄酱、奶酪或布料</translation>
+    </message>
+    <message>
+        <source>What to aim for next</source>
+        <translation>接下来的目标</translation>
+    </message>
+    <message>
+        <source>The village&apos;s requests</source>
+        <translation>村里的委托</translation>
+    </message>
+    <message>
+        <source>This season&apos;s fair, what could be entered, and past prizes</source>
+        <translation>本季的品评会、可参赛的东西和历次奖项</translation>
+    </message>
+    <message>
+        <source>All that the farm can yield or find, and what it has</source>
+        <translation>农场能产出或找到的一切，以及已有的</translation>
+    </message>
+    <message>
+        <source>Today&apos;s takings, or in the morning yesterday&apos;s</source>
+        <translation>今天的账目；早上则是昨天的</translation>
+    </message>
+    <message>
+        <source>Feed, from the pasture to its uses</source>
+        <translation>饲料：从牧草田到各种用途</translation>
+    </message>
+    <message>
+        <source>Where chance has a say, this is only one way that it may go.</source>
+        <translation>凡是看运气的地方，这只是其中一种可能。</translation>
+    </message>
+    <message>
+        <source>A cross goose bars the path, and %1 stands firm.</source>
+        <translation>一只凶巴巴的鹅挡住了路，%1毫不退让。</translation>
+    </message>
+    <message>
+        <source>%1 stirs up wasps, and is too quick for them.</source>
+        <translation>%1惊动了黄蜂，不过跑得比它们快。</translation>
+    </message>
+    <message>
+        <source>%1 sees that the brook is foul, and does not drink.</source>
+        <translation>%1看出溪水不干净，没有喝。</translation>
+    </message>
+    <message>
+        <source>A cross goose chases %1, who drops a find.</source>
+        <translation>一只凶巴巴的鹅追着%1跑，害其掉了一样收获。</translation>
+    </message>
+    <message>
+        <source>%1 is stung by a wasp, and is sore for the day.</source>
+        <translation>%1被黄蜂蜇了，今天都会疼。</translation>
+    </message>
+    <message>
+        <source>%1 drinks from a foul brook, and is queasy for the day.</source>
+        <translation>%1喝了不干净的溪水，今天都会不舒服。</translation>
+    </message>
+    <message>
+        <source>%1 is back from the woods, with: %2.</source>
+        <translation>%1从树林回来了，带回：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has scouted the roads. Nobody comes to harm on a detour for %2.</source>
+        <translation>%1侦察了道路。%2 内绕路不会有人受伤。</translation>
+    </message>
+    <message>
+        <source>By the wayside: %1.</source>
+        <translation>路边捡到：%1。</translation>
+    </message>
+    <message>
+        <source>It is too late in the day for that.</source>
+        <translation>今天太晚了，来不及。</translation>
+    </message>
+    <message>
+        <source>%1 sets off, and is back at %2.</source>
+        <translation>%1出发了，%2 回来。</translation>
+    </message>
+    <message>
+        <source>It pays %1 coins, and a meal.</source>
+        <translation>报酬是 %1 金币和一顿饭。</translation>
+    </message>
+    <message>
+        <source>Successor</source>
+        <translation>接班人</translation>
+    </message>
+    <message>
+        <source>Trained for the road and for riding</source>
+        <translation>受过上路和骑乘训练</translation>
+    </message>
+    <message>
+        <source>Trained for riding</source>
+        <translation>受过骑乘训练</translation>
+    </message>
+    <message>
+        <source>%1 is ready to be ridden.</source>
+        <translation>%1可以骑了。</translation>
+    </message>
+    <message>
+        <source>The farm has learnt that already.</source>
+        <translation>农场已经学过这个了。</translation>
+    </message>
+    <message>
+        <source>%1 studies for %2, instead of any job.</source>
+        <translation>%1学习 %2，其间不做别的工作。</translation>
+    </message>
+    <message>
+        <source>A tutor teaches what it builds on, for %1 coins: %2. Studied first, that costs %3.</source>
+        <translation>由家教讲授基础课，收费 %1 金币：%2。若先自学，只需 %3。</translation>
+    </message>
+    <message>
+        <source>Its supplies are %1, from the store or the stall.</source>
+        <translation>所需物资是%1，取自仓库或小摊。</translation>
+    </message>
+    <message>
+        <source>%1 needs feed and water each day.</source>
+        <translation>%1每天都需要饲料和水。</translation>
+    </message>
+    <message>
+        <source>%1 has not had the riding course.</source>
+        <translation>%1还没受过骑乘训练。</translation>
+    </message>
+    <message>
+        <source>Only a horse that lives in the stable is ridden about the farm.</source>
+        <translation>只有住在马厩里的马才能骑着逛农场。</translation>
+    </message>
+    <message>
+        <source>%1 rides %2 about the farm.</source>
+        <translation>%1骑着%2逛农场。</translation>
+    </message>
+    <message>
+        <source>Nobody is riding.</source>
+        <translation>没有人在骑马。</translation>
+    </message>
+    <message>
+        <source>%1 goes back to the stable.</source>
+        <translation>%1回马厩了。</translation>
+    </message>
+    <message>
+        <source>The board pays more: %1</source>
+        <translation>告示板出价更高：%1</translation>
+    </message>
+    <message>
+        <source>Say which friend the gift is for.</source>
+        <translation>请说明礼物送给哪位伙伴。</translation>
+    </message>
+    <message>
+        <source>That is for all your friends.</source>
+        <translation>这是给所有伙伴的。</translation>
+    </message>
+    <message>
+        <source>%1 is delighted: %2.</source>
+        <translation>%1高兴极了：%2。</translation>
+    </message>
+    <message>
+        <source>The yard&apos;s Garden tab puts it out or away.</source>
+        <translation>可以在小院的“花园”页摆出或收起。</translation>
+    </message>
+    <message>
+        <source>the stall now gives %1 for one</source>
+        <translation>小摊现在每件给 %1</translation>
+    </message>
+    <message>
+        <source>Gives %1 after %2</source>
+        <translation>%2 后收获 %1</translation>
+    </message>
+    <message>
+        <source>It also takes: %1.</source>
+        <translation>还需要：%1。</translation>
+    </message>
+    <message>
+        <source>Down the road</source>
+        <translation>沿路买家</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>委托</translation>
+    </message>
+    <message>
+        <source>Outings</source>
+        <translation>外出</translation>
+    </message>
+    <message>
+        <source>Goals and prizes</source>
+        <translation>目标和奖金</translation>
+    </message>
+    <message>
+        <source>Wages</source>
+        <translation>工钱</translation>
+    </message>
+    <message>
+        <source>Animals and buildings</source>
+        <translation>动物和建筑</translation>
+    </message>
+    <message>
+        <source>Supplies and the rest</source>
+        <translation>物资及其他</translation>
+    </message>
+    <message>
+        <source>The day&apos;s takings: %1 coins in, %2 out.</source>
+        <translation>今日账目：收入 %1 金币，支出 %2。</translation>
+    </message>
+    <message>
+        <source>The board has no request &quot;%1&quot;.</source>
+        <translation>告示板上没有委托“%1”。</translation>
+    </message>
+    <message>
+        <source>Fill a request from the board</source>
+        <translation>完成告示板上的委托</translation>
+    </message>
+    <message>
+        <source>Enter an animal or a piece of produce at the fair</source>
+        <translation>送一只动物或一件产品参加品评会</translation>
+    </message>
+    <message>
+        <source>Send the active friend on an outing</source>
+        <translation>让当班的伙伴外出</translation>
+    </message>
+    <message>
+        <source>Take a snack, a gift, a toy or furniture home to your friends</source>
+        <translation>给伙伴们带零食、礼物、玩具或家具回家</translation>
+    </message>
+    <message>
+        <source>%1: at work until the morning.</source>
+        <translation>%1：运转到明早。</translation>
+    </message>
+    <message>
+        <source>The store has nothing for it. %1</source>
+        <translation>仓库里没有它的原料。%1</translation>
+    </message>
+    <message>
+        <source>Ready in the morning: %1.</source>
+        <translation>明早做好：%1。</translation>
+    </message>
+    <message>
+        <source>Made overnight: %1.</source>
+        <translation>夜里做好了：%1。</translation>
+    </message>
+    <message>
+        <source>There is none left: %1. It is made on the farm.</source>
+        <translation>已经没有了：%1。它是在农场做的。</translation>
+    </message>
+    <message>
+        <source>%1: look inside</source>
+        <translation>%1：看看里面</translation>
+    </message>
+    <message>
+        <source>Reap: %1</source>
+        <translation>收获：%1</translation>
+    </message>
+    <message>
+        <source>Plant a crop</source>
+        <translation>种作物</translation>
+    </message>
+    <message>
+        <source>Load: %1</source>
+        <translation>装料：%1</translation>
+    </message>
+    <message>
+        <source>Help to build: %1</source>
+        <translation>帮忙建造：%1</translation>
+    </message>
+    <message>
+        <source>The board of requests</source>
+        <translation>委托告示板</translation>
+    </message>
+    <message>
+        <source>The trail to the woods</source>
+        <translation>通往树林的小路</translation>
+    </message>
+    <message>
+        <source>To the fair</source>
+        <translation>去品评会</translation>
+    </message>
+    <message>
+        <source>From the pasture to its uses</source>
+        <translation>从牧草田到各种用途</translation>
+    </message>
+    <message>
+        <source>Go outside</source>
+        <translation>到外面去</translation>
+    </message>
+    <message>
+        <source>Clear the murky well</source>
+        <translation>清理浑浊的井</translation>
+    </message>
+    <message>
+        <source>Nurse %1</source>
+        <translation>照料%1</translation>
+    </message>
+    <message>
+        <source>Ride %1</source>
+        <translation>骑上%1</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -8266,6 +9758,22 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Wait an hour</source>
         <translation>等一小时</translation>
+    </message>
+    <message>
+        <source>It feels like a lucky day.</source>
+        <translation>今天感觉运气不错。</translation>
+    </message>
+    <message>
+        <source>Luck is thin today.</source>
+        <translation>今天运气不太好。</translation>
+    </message>
+    <message>
+        <source>Luck is middling today.</source>
+        <translation>今天运气平平。</translation>
+    </message>
+    <message>
+        <source>Outings</source>
+        <translation>外出</translation>
     </message>
 </context>
 <context>
@@ -8399,6 +9907,10 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Ask for a quote</source>
         <translation>估算一下</translation>
+    </message>
+    <message>
+        <source>Rest and repair between rounds</source>
+        <translation>每趟之间休息和修理</translation>
     </message>
 </context>
 <context>

@@ -9,9 +9,31 @@ Item {
 
     required property YardWindow host
 
+    // What had the keyboard's focus before a quote took it.
+    property Item focused: null
+
     function leave() {
         panel.finishTyping()
         host.atFarm = false
+    }
+
+    Window.onActiveFocusItemChanged: {
+        if (!farm.offering && !refocus.running)
+            focused = Window.activeFocusItem
+    }
+
+    // Once the scene and the panel are enabled again.
+    Timer {
+        id: refocus
+
+        interval: 0
+        onTriggered: {
+            // A second Return must not press whatever comes first.
+            if (screen.focused?.visible && screen.focused.activeFocusOnTab)
+                screen.focused.forceActiveFocus()
+            else
+                screen.host.releaseFocus()
+        }
     }
 
     FarmVisit {
@@ -19,6 +41,7 @@ Item {
 
         app: screen.host.app
         shown: screen.Window.visibility !== Window.Hidden && screen.Window.visibility !== Window.Minimized
+        onOfferChanged: refocus.running = !offering
         onPageWanted: page => panel.show(page, "")
     }
 

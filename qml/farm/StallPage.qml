@@ -48,6 +48,7 @@ FarmPage {
         visible: text !== ""
         text: ({ store: qsTr("Each piece that a buyer takes lowers the price of the next, for a few days."),
                  seeds: qsTr("A crop takes a patch from the grass, and needs water each day."),
+                 decorations: page.view.stall.decorations[0]?.summary,
                  presents: qsTr("A gift goes to:") })[page.shelf] ?? ""
     }
 
@@ -138,7 +139,7 @@ FarmPage {
             sheet: page.shelf === "animals" ? entry.id : ""
             picture: entry.picture
             title: entry.lot > 1 ? entry.name + " × " + entry.lot : entry.name
-            summary: page.shelf === "owned" ? "" : entry.summary
+            summary: page.shelf === "owned" || page.shelf === "decorations" ? "" : entry.summary
 
             Deed {
                 visit: page.visit

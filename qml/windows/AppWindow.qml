@@ -12,6 +12,10 @@ Window {
     // Escape was pressed, and the control with the focus had no use for it.
     signal escaped
 
+    function releaseFocus() {
+        keeper.release()
+    }
+
     FocusKeeper {
         id: keeper
 

@@ -321,6 +321,9 @@ private slots:
         yard.click("Build: Silo");
         QTest::keyClick(yard.window(), Qt::Key_Return);
         QCOMPARE(yard.farm("status")["built"][0], "silo");
+        QTest::qWait(300);
+        QTest::keyClick(yard.window(), Qt::Key_Return);
+        QVERIFY(yard.control("The yard"));
     }
 
     void aFullHouseIsSeenFromWithinAndNobodyStandsInAHeap()

@@ -49,8 +49,9 @@ void putFittings(Layout& layout, Spot house, bool isInside)
 {
     const bool isCoop = house == Spot::Coop;
     const QString id = nameOf(house);
-    const bool wantsHay =
-        hayWanted(layout.farm, house) > 0 && (!isGrazingTime(layout.farm) || !layout.farm.house(house).open);
+    const bool wantsHay = hayWanted(layout.farm, house) > 0 &&
+                          (!isGrazingTime(layout.farm) ||
+                           (!layout.farm.house(house).open && layout.farm.minute >= layout.farm.rules->care.hayTime));
     layout.put(id + "-trough", layout.farm.house(house).trough > 0 ? "trough-full" : "trough-empty",
                isInside ? indoorTrough
                : isCoop ? coopTrough

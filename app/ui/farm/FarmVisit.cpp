@@ -80,6 +80,8 @@ void FarmVisit::refresh()
         setProperty("showsTakings", true);
     else if (next.minute != m_farm.minute || next.day < m_farm.day)
         setProperty("showsTakings", false);
+    if (next.day != m_farm.day && std::exchange(m_viewpoint.inside, std::nullopt))
+        m_cast->setRoles({}, next.season());
     m_farm = next;
     m_viewpoint.rideGoal.reset();
     m_view = farm::overviewOf(m_farm);

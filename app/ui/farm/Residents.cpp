@@ -72,6 +72,7 @@ void addResident(Cast& cast, const Role& role, const farm::Creature& creature, R
 QRectF rangeOf(const farm::Farm& farm, const farm::Animal& animal, bool isInside)
 {
     using enum farm::Spot;
+    constexpr int roomyMeadow = 9;
     const QStringList company = companyOf(farm, animal);
     const qsizetype index = company.indexOf(animal.id);
     const auto inTwoRows = [&](const QRectF& back, const QRectF& front) {
@@ -79,6 +80,9 @@ QRectF rangeOf(const farm::Farm& farm, const farm::Animal& animal, bool isInside
     };
     if (isInside)
         return inTwoRows({230, 690, 860, 24}, {190, 838, 860, 20});
+    // Birds leave a crowded meadow to the big animals.
+    if (animal.outside && animal.place == Coop && company.size() + farm.countAt(Barn) <= roomyMeadow)
+        return stretchOf({215, 716, 490, 16}, index, company.size());
     if (animal.outside)
         return animal.place == Coop ? inTwoRows({215, 528, 490, 16}, {250, 846, 350, 16})
                                     : inTwoRows({200, 676, 530, 16}, {190, 752, 550, 16});
@@ -112,7 +116,7 @@ Resident residentOf(const farm::Farm& farm, const farm::Animal& animal)
         return {{Text::tr("Get off the horse"), FarmOrders::dismount()}};
     if (animal.place == farm::Spot::Stable && animal.schooled && animal.uses("saddle"))
         return {{Text::tr("Ride %1").arg(animal.name), FarmOrders::ride(animal.id)}};
-    return {showing(animal.name, "pet", animal.id), animal.hunger > 0 && !animal.fed ? "hay" : ""};
+    return {showing(animal.name, "pet", animal.id), animal.hunger > 0 && !animal.fed && !animal.outside ? "hay" : ""};
 }
 
 /// Each sheet fills its cell, so the species' sizes are set here.
@@ -166,6 +170,11 @@ void addAnimal(Cast& cast, const farm::Farm& farm, const farm::Animal& animal, c
               .manner = farm.minute >= farm.rules->care.bedtime || animal.sickDays > 0 ? Manner::Sleep
                         : grazes                                                       ? Manner::Graze
                                                                                        : Manner::Potter};
+    if (animal.place == farm::Spot::Porch && std::ranges::any_of(farm.projects, &farm::Project::isOuting)) {
+        role.range = at(inTheWoods);
+        role.pace = hurryingPace;
+        return addResident(cast, role, animal, {});
+    }
     const bool isRidden = farm.mount == animal.id;
     if (isRidden) {
         role.manner = Manner::Potter;

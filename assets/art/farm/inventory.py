@@ -96,7 +96,10 @@ def _render_sprite(season: Season, paint: Painter, width: int, height: int) -> I
 
 
 def _render_icon_of(paint: Painter, width: int, height: int) -> Image.Image:
-    return ImageOps.pad(_render_sprite(SUMMER, paint, width, height), (96, 96), Image.LANCZOS)
+    """A long thing shows only its first stretch."""
+    sprite = _render_sprite(SUMMER, paint, width, height)
+    shown = sprite.crop((0, 0, min(sprite.width, round(2.8 * sprite.height)), sprite.height))
+    return ImageOps.pad(shown, (96, 96), Image.LANCZOS)
 
 
 def _render_frosted(paint: Painter, width: int, height: int) -> Image.Image:
