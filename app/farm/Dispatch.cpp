@@ -4,6 +4,7 @@
 #include "farm/Demand.h"
 #include "farm/Fitness.h"
 #include "farm/Horses.h"
+#include "farm/Jobs.h"
 #include "farm/Labels.h"
 #include "farm/Projects.h"
 #include "farm/Roads.h"
@@ -306,6 +307,9 @@ void runSchedules(Farm& farm)
 {
     for (size_t index = 0; index < farm.schedules.size(); ++index) {
         const Party party = farm.schedules[index].party;
+        // Only a premium is worth setting off at dawn for.
+        if (!isShiftTime(farm) && farm.schedules[index].terms.appetite.earlyPays <= 1)
+            continue;
         if (farm.schedules[index].upkeep)
             keepUp(farm, party);
         // A team that is still on its last round is no news.

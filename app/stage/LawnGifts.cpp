@@ -10,6 +10,12 @@ constexpr QRectF giftsRoom(-40, -90, 80, 90);
 /// What the yard's window shows of the painting, for a gift that is placed while it is closed.
 constexpr QRectF usualView(158, 8, 988, 808);
 
+QRectF roomOf(const GiftKind* kind)
+{
+    const double wider = kind != nullptr ? std::max(0.4 * kind->width - giftsRoom.right(), 0.0) : 0;
+    return giftsRoom.adjusted(-wider, 0, wider, 0);
+}
+
 } // namespace
 
 LawnGifts::LawnGifts(Home& home, Stage& stage) : m_home(home), m_stage(stage)
@@ -33,7 +39,7 @@ LawnGifts::LawnGifts(Home& home, Stage& stage) : m_home(home), m_stage(stage)
     keepClear();
 }
 
-QPointF LawnGifts::spotFor(std::optional<QPointF> wish) const
+QPointF LawnGifts::spotFor(const QString& kind, std::optional<QPointF> wish) const
 {
     Lawn lawn = m_stage.lawn();
     if (!lawn.isShown())
@@ -43,7 +49,7 @@ QPointF LawnGifts::spotFor(std::optional<QPointF> wish) const
     // Along the front, away from the shelters and from where the pastimes are.
     const QList<QRectF> placed = placedBodies();
     const double x = placed.size() % 2 == 0 ? lawn.landmarks().plots.value(0).x() : lawn.landmarks().pond.right();
-    return lawn.bestSpotNear({{}, giftsRoom, placed}, {x, lawn.view().bottom() - 40});
+    return lawn.bestSpotNear({{}, roomOf(m_home.catalog().gift(kind)), placed}, {x, lawn.view().bottom() - 40});
 }
 
 void LawnGifts::receive()
@@ -52,13 +58,13 @@ void LawnGifts::receive()
         return;
     // Not in an empty yard, whose welcome it would cover.
     const GiftKind* due = m_stage.actors().empty() ? nullptr : giftDue(m_home);
-    if (due != nullptr && performUnasked(m_home, ReceiveGift{due->id, spotFor({})}))
+    if (due != nullptr && performUnasked(m_home, ReceiveGift{due->id, spotFor(due->id, {})}))
         emit arrived(*due);
     if (std::optional<Present> present = presentDue(m_home.keepsakes(), m_home.catalog(), m_home.friends())) {
         // The lawn is the friends' first.
         constexpr int mostPlacedUnasked = 7;
         if (placedBodies().size() < mostPlacedUnasked)
-            present->gift.spot = spotFor({});
+            present->gift.spot = spotFor(present->gift.kind, {});
         if (performUnasked(m_home, ReceivePresent{present->gift}))
             emit presented(*present);
     }
@@ -94,8 +100,7 @@ QList<QRectF> LawnGifts::placedBodies() const
     for (const Gift& gift : m_home.keepsakes().gifts) {
         if (const GiftKind* kind = m_home.catalog().gift(gift.kind);
             kind != nullptr && gift.spot && gift.isOnLawn(*kind, m_home.scenery())) {
-            const double wider = std::max(0.4 * kind->width - giftsRoom.right(), 0.0);
-            bodies.append(giftsRoom.adjusted(-wider, 0, wider, 0).translated(*gift.spot));
+            bodies.append(roomOf(kind).translated(*gift.spot));
         }
     }
     return bodies;

@@ -15,7 +15,7 @@ public:
     LawnGifts(Home& home, Stage& stage);
 
     /// The grass nearest to `wish`, or with none, somewhere out of the way.
-    QPointF spotFor(std::optional<QPointF> wish) const;
+    QPointF spotFor(const QString& kind, std::optional<QPointF> wish) const;
 
     /// Where a find is buried, or a visitor sits.
     QPointF spotOf(const Surprise& surprise) const;

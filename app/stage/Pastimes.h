@@ -33,7 +33,10 @@ public:
     /// Reads a letter or greets a visitor at once. For a find, the friend walks there and digs, if it is in sight.
     void open(int surprise, const QString& friendId);
     void thank(const Find& flower, const QString& friendId) override;
-    QPointF spotForGift(std::optional<QPointF> wish) const override { return m_gifts.spotFor(wish); }
+    QPointF spotForGift(const QString& kind, std::optional<QPointF> wish) const override
+    {
+        return m_gifts.spotFor(kind, wish);
+    }
 
 signals:
     /// Fishing or the plate.

@@ -108,6 +108,7 @@ Item {
             GuideCard {
                 width: parent.width
                 visit: farm
+                isBrief: scene.width < 560
                 onGoalsRequested: panel.show("goals", "")
             }
 

@@ -8,6 +8,8 @@ Card {
     id: card
 
     required property FarmVisit visit
+    // In a small window.
+    property bool isBrief: false
     readonly property string step: visit.view.status.guide.summary
     readonly property farmGoal goal: visit.view.goal
     readonly property bool showsGoal: step === "" && visit.view.status.hint === ""
@@ -45,7 +47,7 @@ Card {
 
             Hint {
                 Layout.fillWidth: true
-                visible: card.showsGoal
+                visible: card.showsGoal && !card.isBrief
                 text: card.goal.summary
             }
         }

@@ -35,8 +35,9 @@ Status storeFarm(Home& home, RunningApp* app, const QString& record, const farm:
     } else if (const std::optional<Snack> snack = fromName<Snack>(delivery.id)) {
         keepsakes.pantry[*snack] += delivery.count;
     } else {
-        keepsakes.gifts.append({QUuid::createUuid().toString(QUuid::WithoutBraces), delivery.id, 0,
-                                app != nullptr ? std::optional(app->yard().spotForGift({})) : std::nullopt});
+        keepsakes.gifts.append(
+            {QUuid::createUuid().toString(QUuid::WithoutBraces), delivery.id, 0,
+             app != nullptr ? std::optional(app->yard().spotForGift(delivery.id, {})) : std::nullopt});
     }
     return deed.saveWith(home, keepsakes, save);
 }

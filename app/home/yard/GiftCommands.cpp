@@ -78,7 +78,10 @@ Status ReceivePresent::run(const Context& context) const
 
 Status PlaceGift::run(const Context& context) const
 {
-    return context.app != nullptr ? moveGift(*context.home, gift, context.app->yard().spotForGift(wish)) : notRunning();
+    if (context.app == nullptr)
+        return notRunning();
+    const Gift* known = context.home->keepsakes().gift(gift);
+    return moveGift(*context.home, gift, context.app->yard().spotForGift(known != nullptr ? known->kind : gift, wish));
 }
 
 Status PutGiftAway::run(const Context& context) const

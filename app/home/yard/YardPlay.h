@@ -21,7 +21,7 @@ public:
     /// The friend, if there is one, has been given that flower.
     virtual void thank(const Find& flower, const QString& friendId) = 0;
     /// The grass nearest to `wish`, or with none, somewhere out of the way.
-    virtual QPointF spotForGift(std::optional<QPointF> wish) const = 0;
+    virtual QPointF spotForGift(const QString& kind, std::optional<QPointF> wish) const = 0;
 };
 
 template <>

@@ -79,7 +79,7 @@ QRectF rangeOf(const farm::Farm& farm, const farm::Animal& animal, bool isInside
         return stretchOf(index % 2 == 0 ? back : front, index / 2, (company.size() + 1 - index % 2) / 2);
     };
     if (isInside)
-        return inTwoRows({230, 690, 860, 24}, {190, 838, 860, 20});
+        return inTwoRows({230, 672, 860, 20}, {190, 800, 860, 16});
     // Birds leave a crowded meadow to the big animals.
     if (animal.outside && animal.place == Coop && company.size() + farm.countAt(Barn) <= roomyMeadow)
         return stretchOf({215, 716, 490, 16}, index, company.size());
