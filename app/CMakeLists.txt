@@ -8,8 +8,8 @@ function(petyard_library name)
 endfunction()
 
 # A folder depends only on folders before it.
-foreach(folder core petfile export web life farm playpets store ipc chat agents home cli sprites convert stage senses
-               overlay desktop sound ui shell)
+foreach(folder core petfile export web life farm playpets store ipc chat agents home cli market sprites convert stage
+               senses overlay desktop sound ui shell)
     add_subdirectory(${folder})
 endforeach()
 

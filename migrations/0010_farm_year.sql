@@ -10,7 +10,7 @@ CREATE TABLE pantry (
 UPDATE farm SET record = json_set(
     json_patch(record, '{"counts": {}, "owed": 0, "takings": {}, "lastTakings": {}, "gluts": {}, "sites": [], "beds": [],
         "batches": [], "board": [], "fairs": [], "collection": {}, "successor": "", "mount": "", "murkyDays": 0,
-        "scoutedUntil": 0}'),
+        "scoutedUntil": 0, "trading": {}, "steward": {}, "groomCoins": {}, "outpost": {}}'),
     '$.topics', json(iif(EXISTS (SELECT 1 FROM json_each(record, '$.hands') WHERE json_extract(value, '$.knowsHorses')),
         '["seeds", "joinery"]', '[]')),
     '$.hands', json((SELECT json_group_array(json_set(value, '$.xp', json_extract(value, '$.xp') % 100 + json_extract(
@@ -29,10 +29,14 @@ UPDATE farm SET record = json_set(
             END))
         FROM json_each(record, '$.animals'))),
     '$.carts', json((SELECT json_group_array(json_set(value, '$.lent', json('false'))) FROM json_each(record, '$.carts'))),
-    '$.trips', json((SELECT json_group_array(json_patch(value,
-            '{"terms": {"appetite": {"depth": 0, "glut": {}, "spoils": {}, "earlyBy": 0, "earlyPays": 1}}}'))
+    '$.trips', json((SELECT json_group_array(json_patch(
+            json_set(value, '$.purpose', iif(json_extract(value, '$.party.destination') = 'supplier', 'fetch', 'sale')),
+            '{"crate": {}, "offer": "", "round": 0, "places": 0, "waits": false, "leftOn": 0, "apart": 0,
+            "party": {"escort": ""},
+            "terms": {"appetite": {"depth": 0, "glut": {}, "spoils": {}, "earlyBy": 0, "earlyPays": 1}}}'))
         FROM json_each(record, '$.trips'))),
-    '$.schedules', json((SELECT json_group_array(json_patch(value, '{"upkeep": false,
+    '$.schedules', json((SELECT json_group_array(json_patch(value, '{"upkeep": false, "supplies": {},
+            "party": {"escort": ""},
             "terms": {"appetite": {"depth": 0, "glut": {}, "spoils": {}, "earlyBy": 0, "earlyPays": 1}}}'))
         FROM json_each(record, '$.schedules'))))
 WHERE CASE WHEN json_valid(record) THEN 5 = (

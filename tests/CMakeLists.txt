@@ -25,6 +25,9 @@ set(environment HOME=${home} XDG_RUNTIME_DIR=${home} XDG_CACHE_HOME=${home}/cach
 
 # Every FOLDER/NameTest.cpp is a suite. Those in qml/ and desktop/ get an X server of their own.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp)
+if(NOT TARGET petyard-market)
+    list(FILTER suites EXCLUDE REGEX Market)
+endif()
 foreach(source ${suites})
     get_filename_component(suite ${source} NAME_WE)
     qt_add_executable(${suite} ${source})
@@ -46,6 +49,17 @@ target_compile_options(FailingDisk PRIVATE -fno-sanitize=all)
 target_compile_definitions(WriteFailureTest PRIVATE PETYARD_FAILING_DISK="$<TARGET_FILE:FailingDisk>")
 add_dependencies(WriteFailureTest FailingDisk)
 set_tests_properties(WriteFailureTest PROPERTIES TIMEOUT 1200)
+
+if(TARGET petyard-market)
+    add_library(SuddenDeath MODULE market/SuddenDeath.cpp)
+    target_compile_options(SuddenDeath PRIVATE -fno-sanitize=all)
+    foreach(suite MarketTest MarketCrashTest)
+        target_compile_definitions(${suite} PRIVATE PETYARD_SUDDEN_DEATH="$<TARGET_FILE:SuddenDeath>")
+        add_dependencies(${suite} SuddenDeath)
+    endforeach()
+    set_tests_properties(MarketCrashTest PROPERTIES TIMEOUT 1200)
+    target_link_libraries(MarketPropertyTest PRIVATE petyard_market)
+endif()
 
 pkg_check_modules(XcbRes REQUIRED IMPORTED_TARGET xcb-res)
 target_link_libraries(StaminaTest PRIVATE PkgConfig::XcbRes)

@@ -172,6 +172,16 @@ public:
         return std::ferror(stdout) == 0 || errno == EPIPE ? Reply::Success : Reply::Refused;
     }
 
+    int runMarket(const Request& request) override
+    {
+        QStringList arguments = m_rawArguments.contains("--json") ? QStringList{"--json"} : QStringList();
+        for (const QString& name : request.options.keys())
+            arguments.append("--" + name + '=' + request.options[name].toString());
+        const QString program = Folders::standard().marketProgram();
+        const QString cause = replaceProcess(program, arguments + QStringList{"--"} + request.arguments);
+        return finish(Reply::refusal({Text::tr("Cannot start %1: %2.").arg(program, cause)}), {});
+    }
+
 private:
     QByteArrayList m_rawArguments;
 };

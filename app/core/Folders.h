@@ -19,6 +19,11 @@ struct Folders {
     QString backups() const { return data + "/backups"; }
     QString damaged() const { return data + "/damaged"; }
     QString recoveryNotice() const { return data + "/recovery.txt"; }
+    QString marketKey() const { return data + "/market-key.json"; }
+    /// The key of a join that has had no answer yet.
+    QString pendingMarketKey() const { return data + "/market-key-pending.json"; }
+    /// The market that the window hosts.
+    QString ownMarket() const { return data + "/market"; }
     QString log() const { return data + "/petyard.log"; }
     QString restoring() const { return data + "/restoring"; }
     QString importedPets() const { return data + "/pets"; }
@@ -42,6 +47,7 @@ struct Folders {
     QString helpers() const { return share + "/helpers"; }
     QString sounds() const { return share + "/sounds"; }
     QString soundPlayer() const { return share + "/../../libexec/petyard/petyard-sound"; }
+    QString marketProgram() const { return share + "/../../libexec/petyard/petyard-market"; }
     QString converter() const { return share + "/../../libexec/petyard/petyard-convert"; }
 };
 

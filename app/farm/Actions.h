@@ -44,7 +44,8 @@ Outcome orderReap(Farm& farm, const std::optional<Number>& patch);
 Outcome orderMake(Farm& farm, const QString& machine, const std::optional<QString>& good);
 
 QList<Action> villageActions();
-Outcome orderDeliver(Farm& farm, const QString& request);
+Outcome orderDeliver(Farm& farm, const QString& id, const std::optional<Team>& team, bool withCart,
+                     const std::optional<QString>& horse);
 Outcome orderEnter(Farm& farm, const QString& entry);
 Outcome orderOuting(Farm& farm, const Choice<Aim>& kind);
 Outcome orderBring(Farm& farm, const QString& thing, const std::optional<QString>& hand);
@@ -52,7 +53,7 @@ Outcome orderBring(Farm& farm, const QString& thing, const std::optional<QString
 QList<Action> crewActions();
 Outcome orderActivate(Farm& farm, const QString& hand);
 Outcome orderSuccessor(Farm& farm, const QString& hand);
-Outcome orderJob(Farm& farm, const QString& hand, const Choice<Job>& job);
+Outcome orderJob(Farm& farm, const QString& hand, const Choice<Job>& job, const std::optional<Number>& coins);
 Outcome orderProfession(Farm& farm, const QString& hand, const Choice<Profession>& profession);
 Outcome orderEat(Farm& farm, const QString& hand);
 Outcome orderDrink(Farm& farm, const QString& hand);
@@ -76,12 +77,36 @@ Outcome orderRest(Farm& farm, const QString& horse);
 Outcome orderBreed(Farm& farm, const QString& horse, const QString& mate, const QString& foalName);
 Outcome orderTrip(Farm& farm, const Choice<Stop>& destination, const Team& team, bool withCart,
                   const std::optional<QString>& horse, const QStringList& cargo, const std::optional<Number>& spareFeed,
-                  const std::optional<Number>& rounds, const std::optional<Number>& everyDays, bool withoutUpkeep);
+                  const std::optional<Number>& rounds, const std::optional<Number>& everyDays, bool withoutUpkeep,
+                  const std::optional<QString>& escort, const QStringList& supplies);
 Outcome orderRecall(Farm& farm, const QString& trip);
 Outcome orderRelieve(Farm& farm, const QString& trip);
 Outcome orderRepair(Farm& farm, const std::optional<QString>& cart);
 Outcome orderCancel(Farm& farm, const QString& projectOrSchedule);
 
+QList<Action> tradeActions();
+Outcome orderOffer(Farm& farm, const QString& to, const QStringList& give, const QStringList& want,
+                   const std::optional<Number>& rounds, const Team& team, bool withCart,
+                   const std::optional<QString>& horse);
+Outcome orderAccept(Farm& farm, const QString& offer, const Team& team, bool withCart,
+                    const std::optional<QString>& horse);
+Outcome orderDecline(Farm& farm, const QString& offer);
+Outcome orderWithdraw(Farm& farm, const QString& offer);
+Outcome orderCollect(Farm& farm, const Team& team, bool withCart, const std::optional<QString>& horse);
+Outcome orderOfferHorse(Farm& farm, const QString& horse, const QString& to, const Number& price);
+Outcome orderAcceptHorse(Farm& farm, const QString& offer, const Team& team);
+Outcome orderSteward(Farm& farm, const QString& hand, const QStringList& sells, const QStringList& keeps,
+                     const std::optional<Number>& coins, const std::optional<Number>& feed,
+                     const std::optional<QString>& horse);
+Outcome orderJoin(Farm& farm, const QString& invitation, const QString& name);
+Outcome orderLeave(Farm& farm, bool byForce);
+Outcome orderSync(Farm& farm);
+
+QStringList idsOf(Farm& farm, const Team& team);
+Party partyFor(Farm& farm, Stop destination, const Team& team, bool withCart, const std::optional<QString>& horse);
+/// From `wool=3` or `coins=900`.
+Stock stockFrom(const Farm& farm, const QStringList& wishes);
+Offer offerCalled(const Farm& farm, const QString& id);
 /// Does the work as a chore of the active friend's, who is then seen at `where`.
 Outcome asChore(Farm& farm, const QString& where, const std::function<Outcome(Hand&)>& work);
 

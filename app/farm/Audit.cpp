@@ -1,6 +1,8 @@
 #include "farm/Audit.h"
 
 #include "farm/Stock.h"
+#include "farm/trade/Exchange.h"
+#include "farm/trade/Soundness.h"
 
 namespace petyard::farm {
 namespace {
@@ -20,9 +22,10 @@ QList<Stock> allStocks(const Farm& farm)
     for (const Project& project : farm.projects)
         stocks.append({{"feed", project.feed}});
     for (const Trip& trip : farm.trips)
-        stocks.append({trip.cargo, trip.relief});
+        stocks.append({trip.cargo, trip.relief, trip.crate});
     for (const Batch& batch : farm.batches)
         stocks.append(batch.goods);
+    stocks.append(farm.outpost);
     if (!farm.incubating.isEmpty())
         stocks.append({{farm.incubating, 1}});
     return stocks;
@@ -57,6 +60,10 @@ QString faultOfCustody(const Farm& farm)
     };
     for (const Trip& trip : farm.trips) {
         commit(farm.hands, trip.party.team);
+        if (withId(farm.hands, trip.party.escort) != nullptr)
+            commit(farm.hands, {trip.party.escort});
+        else
+            commit(farm.animals, {trip.party.escort});
         commit(farm.carts, {trip.party.cart});
         commit(farm.animals, trip.horses() + trip.wanted);
         travelling += trip.horses();
@@ -97,6 +104,18 @@ QString faultOfNames(const Farm& farm)
                          std::ranges::all_of(farm.sites, isBuilding, &Site::id) &&
                          std::ranges::all_of(farm.board, isGood, &Wanted::good) &&
                          std::ranges::all_of(farm.beds, isSoundBed) && std::ranges::all_of(farm.batches, isSoundBatch);
+    const Trading& trading = farm.trading;
+    const bool tradesSoundly =
+        isSound(rules, trading.seen) && heldAt(trading.home) == trading.home.books &&
+        std::ranges::all_of(farm.steward.sells + farm.steward.keeps.keys(), isGood) &&
+        std::ranges::all_of(trading.owes.keys(),
+                            [&isGood](const QString& id) { return id == u"coins" || isGood(id); }) &&
+        std::ranges::all_of(trading.neighbours, [&](const Neighbour& each) {
+            return withId(rules.neighbours, each.id) != nullptr && std::ranges::all_of(each.wants, isGood) &&
+                   std::ranges::all_of(each.goods, [](int count) { return count > 0; });
+        });
+    if (!tradesSoundly)
+        return "the depot or a neighbour does not add up";
     return isKnown ? "" : "an unknown building, crop or request";
 }
 

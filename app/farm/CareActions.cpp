@@ -10,6 +10,7 @@
 #include "farm/Meadow.h"
 #include "farm/Naming.h"
 #include "farm/Stall.h"
+#include "farm/trade/Outbox.h"
 
 namespace petyard::farm {
 namespace {
@@ -40,9 +41,12 @@ Outcome orderOpen(Farm& farm)
 
 Outcome orderRestart(Farm& farm)
 {
+    if (farm.isInMarket())
+        refuse(Text::tr("Leave the market first."));
     const Farm old = farm;
     farm = newFarm(*old.rules, static_cast<quint32>(std::ldexp(old.luckOf(old.day, old.seed), 32)));
     farm.marks = {"open"};
+    farm.trading.former = old.trading.former;
     // So that no new note is taken for an old one.
     farm.lastNote = old.lastNote;
     Outcome outcome(Text::tr("The farm starts over, with %1 coins in the purse.").arg(farm.coins),
@@ -61,8 +65,11 @@ Outcome orderWait(Farm& farm, const Number& minutes)
 {
     if (farm.isNight())
         refuse(Text::tr("It is night. End the day."));
-    passMinutes(farm, minutes.within(1, 24 * hour));
-    return Text::tr("It is %1.").arg(clockOf(farm.minute));
+    const int left = passMinutes(farm, minutes.within(1, 24 * hour)).value_or(0);
+    Outcome outcome = Text::tr("It is %1.").arg(clockOf(farm.minute));
+    if (left > 0 && !farm.isNight())
+        outcome.rest = [left](Farm& later) { return orderWait(later, left); };
+    return outcome;
 }
 
 Outcome orderEndDay(Farm& farm, const std::optional<Number>& days)
@@ -71,9 +78,16 @@ Outcome orderEndDay(Farm& farm, const std::optional<Number>& days)
     const int deaths = farm.ledger.value("animals").value("died");
     // The farm keeps only two days' notes.
     QList<Note> notes;
-    for (int day = 0; day < count; ++day) {
+    if (farm.pausesForMarket && count > 1) {
+        Farm trial = farm;
+        trial.pausesForMarket = false;
+        orderEndDay(trial, count);
+    }
+    const int number = nextNumber(farm);
+    int left = count;
+    for (int day = 0; left > 0 && !(farm.pausesForMarket && nextNumber(farm) != number); ++day) {
         const int lastNote = farm.lastNote;
-        endDay(farm);
+        left -= endDay(farm) ? 1 : 0;
         notes += farm.notesAfter(lastNote);
         // The warnings would go by unread.
         if (count > 1 && farm.ledger.value("animals").value("died") != deaths)
@@ -81,6 +95,8 @@ Outcome orderEndDay(Farm& farm, const std::optional<Number>& days)
     }
     Outcome outcome = QString("%1 · %2").arg(dateOf(farm, farm.day), labelOf(farm.sky()));
     outcome.notes = notes.last(std::min<qsizetype>(notes.size(), mostNotesTold));
+    if (left > 0)
+        outcome.rest = [left](Farm& later) { return orderEndDay(later, left); };
     return outcome;
 }
 

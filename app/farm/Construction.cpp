@@ -61,6 +61,8 @@ void emptyOut(Farm& farm, const QString& id)
         endJob(farm, Job::Mower);
     } else if (id == u"incubator" && !farm.incubating.isEmpty()) {
         add(farm.store, std::exchange(farm.incubating, {}), 1);
+    } else if (id == u"outpost") {
+        add(farm.store, std::exchange(farm.outpost, {}));
     } else if (id == u"pasture") {
         endJob(farm, Job::Grower);
     } else if (const Batch* batch = withId(farm.batches, id)) {

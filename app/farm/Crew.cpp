@@ -25,7 +25,9 @@ Hand newHand(const Farm& farm, const QString& id)
 
 void letGoOf(Farm& farm, Hand& hand)
 {
-    const auto isTheirs = [&hand](const Schedule& schedule) { return schedule.party.team.contains(hand.id); };
+    const auto isTheirs = [&hand](const Schedule& schedule) {
+        return schedule.party.team.contains(hand.id) || schedule.party.escort == hand.id;
+    };
     const Project* project = farm.projectOf(hand.id);
     if (std::erase_if(farm.schedules, isTheirs) > 0 || project != nullptr)
         farm.note("book",

@@ -4,6 +4,7 @@
 #include "farm/Jobs.h"
 #include "farm/Kit.h"
 #include "farm/Naming.h"
+#include "farm/trade/Soundness.h"
 
 namespace petyard::farm {
 namespace {
@@ -28,10 +29,18 @@ Outcome orderSuccessor(Farm& farm, const QString& hand)
     return nameSuccessor(farm, handCalled(farm, hand));
 }
 
-Outcome orderJob(Farm& farm, const QString& hand, const Choice<Job>& job)
+Outcome orderJob(Farm& farm, const QString& hand, const Choice<Job>& job, const std::optional<Number>& coins)
 {
     Hand& worker = handCalled(farm, hand);
-    return assign(farm, worker, job.get());
+    Outcome outcome = assign(farm, worker, job.get());
+    if (coins && job.get() != Job::Groom)
+        refuse(Text::tr("Only the groom and the steward have a cap."));
+    if (coins) {
+        farm.groomCoins = {coins->within(0, mostCoinsTraded)};
+        outcome.terms.append(Text::tr("When the store runs out of feed, the groom buys it, for up to %1 coins in all.")
+                                 .arg(farm.groomCoins.allowed));
+    }
+    return outcome;
 }
 
 Outcome orderProfession(Farm& farm, const QString& hand, const Choice<Profession>& profession)
@@ -95,7 +104,7 @@ QList<Action> crewActions()
     return {declare<orderActivate>("activate", Text::tr("Choose who does your chores"), {hand}),
             declare<orderSuccessor>("successor", Text::tr("Name who steps in for the active friend"), {hand}),
             declare<orderJob>("job", Text::tr("Give a friend a job: %1").arg(namesOf<Job>().join(", ")),
-                              {hand, oneOf(namesOf<Job>(), "JOB")}),
+                              {hand, oneOf(namesOf<Job>(), "JOB"), maybe(option("coins", "N"))}),
             declare<orderProfession>("profession", Text::tr("Choose a friend's profession, for good"),
                                      {hand, oneOf(namesOf<Profession>().mid(1))}),
             declare<orderEat>("eat", Text::tr("Have a meal"), {hand}),

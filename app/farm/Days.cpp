@@ -17,13 +17,19 @@
 #include "farm/Livestock.h"
 #include "farm/Meadow.h"
 #include "farm/Outings.h"
+#include "farm/OwnOutpost.h"
 #include "farm/Projects.h"
 #include "farm/Provisions.h"
 #include "farm/Riding.h"
 #include "farm/Roads.h"
+#include "farm/Schedules.h"
 #include "farm/Takings.h"
 #include "farm/Travel.h"
 #include "farm/Workshop.h"
+#include "farm/trade/Deals.h"
+#include "farm/trade/Neighbours.h"
+#include "farm/trade/Outbox.h"
+#include "farm/trade/Steward.h"
 
 namespace petyard::farm {
 namespace {
@@ -41,8 +47,13 @@ void takeStep(Farm& farm)
     if (isWorkingHour)
         workOnSites(farm);
     settle(farm);
-    if (isWorkingHour)
+    if (farm.minute == farm.rules->work.shiftStarts)
+        runSteward(farm);
+    if (isWorkingHour) {
+        letNeighboursTrade(farm);
         runSchedules(farm);
+        runDeals(farm);
+    }
     if (farm.minute % hour == 0)
         noteGoals(farm);
 }
@@ -96,6 +107,7 @@ Farm newFarm(const Rules& rules, quint32 seed)
     earn(farm, rules.trade.firstCoins, "savings");
     plantFirstGrass(farm);
     stockSupplier(farm);
+    meetNeighbours(farm);
     return farm;
 }
 
@@ -110,18 +122,27 @@ void settle(Farm& farm)
     stir(farm);
     admitTeams(farm);
     releaseDeleted(farm);
+    payDebts(farm);
+    settleDeals(farm);
     checkMount(farm);
 }
 
-void passMinutes(Farm& farm, int minutes)
+std::optional<int> passMinutes(Farm& farm, int minutes)
 {
-    for (; minutes > 0 && farm.minute < farm.rules->calendar.dusk; minutes -= farm.rules->calendar.step)
+    const int number = nextNumber(farm);
+    while (minutes > 0 && farm.minute < farm.rules->calendar.dusk) {
         takeStep(farm);
+        minutes -= farm.rules->calendar.step;
+        if (farm.pausesForMarket && nextNumber(farm) != number)
+            return minutes;
+    }
+    return std::nullopt;
 }
 
-void endDay(Farm& farm)
+bool endDay(Farm& farm)
 {
-    passMinutes(farm, farm.dayLength());
+    if (passMinutes(farm, farm.dayLength()))
+        return false;
     std::erase_if(farm.notes, [&farm](const Note& note) { return note.day < farm.day; });
     closeBooks(farm);
     ++farm.day;
@@ -129,6 +150,7 @@ void endDay(Farm& farm)
     farm.water = 0;
     farm.mount.clear();
     recoverDemand(farm);
+    keepOutpost(farm);
     countCareDay(farm);
     wakeAnimals(farm);
     for (Hand& hand : farm.hands)
@@ -144,9 +166,11 @@ void endDay(Farm& farm)
     holdFair(farm);
     settle(farm);
     tendBoard(farm);
+    wakeNeighbours(farm);
     runSchedules(farm);
     noteGoals(farm);
     warnOfShortages(farm);
+    return true;
 }
 
 } // namespace petyard::farm

@@ -2,15 +2,18 @@
 
 #include "farm/Board.h"
 #include "farm/Demand.h"
+#include "farm/Escorts.h"
 #include "farm/Fitness.h"
 #include "farm/Horses.h"
-#include "farm/Jobs.h"
 #include "farm/Labels.h"
-#include "farm/Projects.h"
+#include "farm/OwnOutpost.h"
 #include "farm/Roads.h"
-#include "farm/Stall.h"
 #include "farm/Stock.h"
 #include "farm/Travel.h"
+#include "farm/trade/Deals.h"
+#include "farm/trade/Exchange.h"
+#include "farm/trade/Outbox.h"
+#include "farm/trade/Pedigrees.h"
 
 #include <QJsonArray>
 
@@ -29,15 +32,13 @@ struct Departure {
 
 QStringList checkParty(const Farm& farm, const Party& party)
 {
-    if (party.team.isEmpty() || party.team.size() > 2 || party.team.first() == party.team.value(1))
-        refuse(Text::tr("A team is one friend or two."));
-    const bool rides = party.rides();
+    checkMakeUp(farm, party);
     QList<Warning> warnings;
-    for (const QString& id : party.team)
+    for (const QString& id : walkersOf(farm, party))
         warnings += warningsOf(farm, *withId(farm.hands, id), Task::Trip);
+    if (!party.escort.isEmpty() && farm.tripOf(party.escort) != nullptr)
+        refuse(Text::tr("%1 is on a trip.").arg(farm.nameWithId(party.escort)));
     if (const Cart* cart = withId(farm.carts, party.cart)) {
-        if (party.team.size() < 2)
-            refuse(Text::tr("A cart needs two friends."));
         if (farm.tripOf(cart->id) != nullptr)
             refuse(Text::tr("That cart is out with a team."));
         if (cart->lent)
@@ -46,14 +47,10 @@ QStringList checkParty(const Farm& farm, const Party& party)
             refuse(Text::tr("The cart is worn, and needs repair."));
     }
     if (const Animal* horse = withId(farm.animals, party.horse)) {
-        if (!horse->trained && !(rides && horse->schooled))
-            refuse(Text::tr("%1 is not trained for the road.").arg(horse->name));
-        if (rides && !horse->schooled)
+        if (party.rides() && !horse->schooled)
             warnings.append(
                 {"gear", Text::tr("%1 has not had the riding course, and goes at a walk.").arg(horse->name)});
-        if (rides && party.team.size() > 1)
-            refuse(Text::tr("A horse takes one rider. Two friends need a cart."));
-        warnings += warningsOf(farm, *horse, rides ? Task::Ride : Task::Trip);
+        warnings += warningsOf(farm, *horse, party.rides() ? Task::Ride : Task::Trip);
         if (std::ranges::count(farm.projects, horse->id, &Project::sire) > 0)
             warnings.append({"busy", Text::tr("A night away from home delays the foal of %1.").arg(horse->name)});
     }
@@ -63,7 +60,7 @@ QStringList checkParty(const Farm& farm, const Party& party)
 /// A ridden horse carries its own feed.
 int weightCarried(const Farm& farm, const Trip& trip)
 {
-    return weightOf(*farm.rules, trip.cargo) -
+    return weightOf(*farm.rules, trip.cargo) + weightOf(*farm.rules, trip.crate) -
            (trip.party.rides() ? trip.cargo.value("feed") * farm.good("feed").weight : 0);
 }
 
@@ -72,29 +69,42 @@ int portions(int minutes, int each)
     return (minutes + each - 1) / each;
 }
 
-Departure prepare(Farm& farm, const Party& party, const Terms& terms, const QStringList& wanted, int spareFeed)
+/// For the whole way, with what is to spare.
+Stock provisionsFor(const Farm& farm, const Party& party, const Terms& terms, int minutes, int spareFeed)
+{
+    Stock provisions;
+    add(provisions, "meal",
+        static_cast<int>(walkersOf(farm, party).size()) *
+            (portions(minutes, terms.mealMinutes) + farm.rules->travel.spareMeals));
+    add(provisions, "feed", party.horse.isEmpty() ? 0 : portions(minutes, terms.feedMinutes) + spareFeed);
+    return provisions;
+}
+
+void demandRoom(const Farm& farm, const Trip& trip)
+{
+    if (const int weight = weightCarried(farm, trip); weight > trip.terms.load)
+        refuse(
+            Text::tr("With meals and feed that weighs %1, and this team takes %2.").arg(weight).arg(trip.terms.load));
+}
+
+/// `led` horses join it for the way back.
+Departure prepare(Farm& farm, const Party& party, const Terms& terms, int led, int spareFeed)
 {
     Departure departure{.warnings = checkParty(farm, party)};
     departure.route = routeOf(farm, Stop::Home, party.destination);
     if (departure.route.isEmpty())
         refuse(Text::tr("Every road there is closed for now."));
     const int oneWay = minutesAlong(*farm.rules, departure.route, terms.speed);
-    const int team = static_cast<int>(party.team.size());
-    const int horses = party.horse.isEmpty() ? static_cast<int>(wanted.size()) : 1;
     departure.minutes = 2 * oneWay;
-    departure.spareMeals = team * farm.rules->travel.spareMeals;
-    departure.spareFeed = horses * spareFeed;
-    departure.trip = {.party = party, .terms = terms, .wanted = wanted, .assisted = !party.horse.isEmpty()};
-
-    // Fetched horses eat only on the way back.
-    const Stock provisions{
-        {"meal", team * portions(departure.minutes, terms.mealMinutes) + departure.spareMeals},
-        {"feed",
-         horses * portions(wanted.isEmpty() ? departure.minutes : oneWay, terms.feedMinutes) + departure.spareFeed}};
-    for (const auto& [key, count] : provisions.asKeyValueRange()) {
+    departure.spareMeals = static_cast<int>(walkersOf(farm, party).size()) * farm.rules->travel.spareMeals;
+    departure.spareFeed = (led + (party.horse.isEmpty() ? 0 : 1)) * spareFeed;
+    departure.trip = {.party = party,
+                      .terms = terms,
+                      .cargo = provisionsFor(farm, party, terms, departure.minutes, spareFeed),
+                      .assisted = !party.horse.isEmpty()};
+    add(departure.trip.cargo, "feed", led * (portions(oneWay, terms.feedMinutes) + spareFeed));
+    for (const auto& [key, count] : std::as_const(departure.trip.cargo).asKeyValueRange())
         takeOut(farm, key, count);
-        add(departure.trip.cargo, key, count);
-    }
     return departure;
 }
 
@@ -102,9 +112,7 @@ Outcome depart(Farm& farm, Departure departure, const QString& purpose, QJsonObj
 {
     Trip& trip = departure.trip;
     const int weight = weightCarried(farm, trip);
-    if (weight > trip.terms.load)
-        refuse(
-            Text::tr("With meals and feed that weighs %1, and this team takes %2.").arg(weight).arg(trip.terms.load));
+    demandRoom(farm, trip);
     if (Animal* horse = withId(farm.animals, trip.party.horse))
         horse->place = Spot::Road;
     trip.id = farm.newId("trip");
@@ -168,31 +176,6 @@ Stock loadOf(const Farm& farm, const Terms& terms, const QStringList& goods, int
     return load;
 }
 
-Outcome sendRound(Farm& farm, Schedule& schedule)
-{
-    // Its prices are fixed, but not what the buyer has had lately.
-    if (schedule.terms.appetite.depth > 0)
-        schedule.terms.appetite = appetiteOf(farm, schedule.party.destination);
-    Outcome outcome = sendGoods(farm, schedule.party, schedule.terms, schedule.goods, schedule.spareFeed);
-    --schedule.roundsLeft;
-    schedule.nextDay = farm.day + schedule.everyDays;
-    schedule.waitsFor.clear();
-    return outcome;
-}
-
-/// Rests the horse and repairs the cart, if the next round would be refused without. What cannot be paid for waits.
-void keepUp(Farm& farm, const Party& party)
-{
-    Animal* horse = withId(farm.animals, party.horse);
-    if (horse != nullptr && horse->isStabled() && horse->energy < farm.rules->horses.fitEnergy &&
-        farm.projectOf(horse->id) == nullptr && farm.store.value("feed") >= farm.rules->horses.restFeed)
-        farm.note("heart", rest(farm, *horse).message);
-    Cart* cart = withId(farm.carts, party.cart);
-    if (cart != nullptr && farm.tripOf(cart->id) == nullptr && cart->wear >= farm.rules->travel.cartWornAt &&
-        farm.coins >= repairPrice(farm, *cart))
-        farm.note("hammer", repair(farm, *cart).message);
-}
-
 } // namespace
 
 Terms termsFor(const Farm& farm, const Party& party)
@@ -217,6 +200,79 @@ Terms termsFor(const Farm& farm, const Party& party)
     return terms;
 }
 
+bool isWhole(const Farm& farm, const Party& party)
+{
+    const Animal* horse = withId(farm.animals, party.horse);
+    return std::ranges::all_of(party.team, [&farm](const QString& id) { return withId(farm.hands, id) != nullptr; }) &&
+           (party.horse.isEmpty() || (horse != nullptr && horse->isOwned())) &&
+           (party.cart.isEmpty() || withId(farm.carts, party.cart) != nullptr);
+}
+
+void checkMakeUp(const Farm& farm, const Party& party)
+{
+    if (party.team.isEmpty() || party.team.size() > 2 || party.team.first() == party.team.value(1))
+        refuse(Text::tr("A team is one friend or two."));
+    if (!party.cart.isEmpty() && party.team.size() < 2)
+        refuse(Text::tr("A cart needs two friends."));
+    if (const Animal* horse = withId(farm.animals, party.horse)) {
+        if (!horse->trained && !(party.rides() && horse->schooled))
+            refuse(Text::tr("%1 is not trained for the road.").arg(horse->name));
+        if (party.rides() && party.team.size() > 1)
+            refuse(Text::tr("A horse takes one rider. Two friends need a cart."));
+        if (offerOfHorse(farm, horse->id) != nullptr)
+            refuse(Text::tr("%1 is offered for sale. Withdraw that first.").arg(horse->name));
+    }
+    const Animal* animal = withId(farm.animals, party.escort);
+    if (party.team.contains(party.escort) || (animal != nullptr && animal->place != Spot::Porch))
+        refuse(Text::tr("An escort is a friend outside the team, or the cat or dog."));
+}
+
+QString checkHaul(const Farm& farm, const Party& party, const Terms& terms, const Stock& side)
+{
+    checkMakeUp(farm, party);
+    const int minutes =
+        2 * minutesAlong(*farm.rules, routeOf(farm, Stop::Home, party.destination, Closures::Ignored), terms.speed);
+    const Trip trip{.party = party,
+                    .terms = terms,
+                    .cargo = provisionsFor(farm, party, terms, minutes, farm.rules->travel.spareFeed),
+                    .crate = side};
+    demandRoom(farm, trip);
+    return Text::tr("%1 will haul to the depot at the waystation: %2 there and back, on %3.")
+        .arg(namesWithIds(farm, party.team + trip.horses()), spanOf(minutes), labelOf(*farm.rules, trip.cargo));
+}
+
+Outcome sendToDepot(Farm& farm, const Party& party, const Terms& terms, Stock goods, int places)
+{
+    Departure departure = prepare(farm, party, terms, places, farm.rules->travel.spareFeed);
+    const QString team = namesWithIds(farm, party.team);
+    const QString purpose =
+        goods.isEmpty() ? Text::tr("%1 will collect from the depot.").arg(team)
+                        : Text::tr("%1 will take %2 to the depot.").arg(team, labelOf(*farm.rules, byGood(goods)));
+    Trip& trip = departure.trip;
+    trip.purpose = Purpose::Depot;
+    trip.coins = goods.take("coins");
+    trip.crate = goods;
+    trip.places = places;
+    return depart(farm, departure, purpose, {});
+}
+
+Outcome sendSurplus(Farm& farm, const Party& party, const Stock& goods)
+{
+    Farm trial = farm;
+    const Terms terms = termsFor(farm, party);
+    int room = terms.load - weightCarried(farm, prepare(trial, party, terms, 0, 0).trip);
+    QStringList wishes;
+    for (const auto& [good, count] : goods.asKeyValueRange()) {
+        const int taken = std::min(count, room / farm.good(good).weight);
+        room -= taken * farm.good(good).weight;
+        if (taken > 0)
+            wishes.append(wishFor(good, taken));
+    }
+    if (wishes.isEmpty())
+        refuse(Text::tr("Meals and feed alone fill what this team can carry."));
+    return sendGoods(farm, party, terms, wishes, 0);
+}
+
 QString bestCart(const Farm& farm)
 {
     if (farm.carts.empty())
@@ -227,14 +283,21 @@ QString bestCart(const Farm& farm)
         .id;
 }
 
-Outcome sendGoods(Farm& farm, const Party& party, const Terms& terms, const QStringList& goods, int spareFeed)
+Outcome sendGoods(Farm& farm, const Party& party, const Terms& terms, const QStringList& goods, int spareFeed,
+                  const Stock& supplies)
 {
-    Departure departure = prepare(farm, party, terms, {}, spareFeed);
+    Departure departure = prepare(farm, party, terms, 0, spareFeed);
     Trip& trip = departure.trip;
+    trip.leftOn = terms.appetite.depth > 0 ? farm.day : 0;
+    if (!supplies.isEmpty())
+        checkSupplies(farm, party, supplies);
+    for (const auto& [key, count] : supplies.asKeyValueRange())
+        takeOut(farm, key, count);
+    trip.crate = supplies;
     const Stock load = loadOf(farm, terms, goods, terms.load - weightCarried(farm, trip));
     if (!goods.isEmpty() && chosenFromStore(farm, goods).isEmpty())
         refuse(Text::tr("The store has none of that."));
-    if (load.isEmpty())
+    if (load.isEmpty() && supplies.isEmpty())
         refuse(chosenFromStore(farm, goods).isEmpty()
                    ? Text::tr("The store has no produce to take.")
                    : Text::tr("Meals and feed alone fill what this team can carry."));
@@ -254,6 +317,12 @@ Outcome sendGoods(Farm& farm, const Party& party, const Terms& terms, const QStr
     }
     if (std::ranges::any_of(byGood(load).keys(), [&](const QString& good) { return appetite.spoils.contains(good); }))
         extras.append(Text::tr("Fresh goods lose worth with each hour on the road."));
+    if (!supplies.isEmpty())
+        extras.append(Text::tr("For your outpost: %1.").arg(labelOf(*farm.rules, supplies)));
+    if (trip.leftOn > 0 && !load.isEmpty())
+        extras.append(party.escort.isEmpty() ? Text::tr("With no escort, foxes or crows may take some of it.")
+                                             : Text::tr("%1 keeps the team's pace, and watches for foxes and crows.")
+                                                   .arg(farm.nameWithId(party.escort)));
     int rewards = 0;
     for (const Wanted& wanted : filledBy(farm, load, party.destination, farm.now() + oneWay)) {
         rewards += wanted.reward;
@@ -279,52 +348,21 @@ Outcome fetch(Farm& farm, const QStringList& team, const QStringList& horses, in
     }
     const int count = static_cast<int>(horses.size());
     demandPlaces(farm, count);
-    Departure departure = prepare(farm, party, terms, horses, spareFeed);
+    Departure departure = prepare(farm, party, terms, count, spareFeed);
+    departure.trip.purpose = Purpose::Fetch;
+    departure.trip.wanted = horses;
     departure.trip.coins = count * farm.rules->horses.price;
     withdraw(farm, departure.trip.coins);
-    return depart(farm, departure,
-                  Text::tr("%1 will fetch %2, and pay at the supplier's.")
-                      .arg(namesWithIds(farm, team), namesWithIds(farm, horses)),
-                  {});
-}
-
-Outcome startSchedule(Farm& farm, Schedule schedule)
-{
-    Outcome outcome = sendRound(farm, schedule);
-    if (schedule.roundsLeft == 0)
-        return outcome;
-    schedule.id = farm.newId("schedule");
-    farm.schedules.push_back(schedule);
-    outcome.terms +=
-        Text::tr("More rounds at these prices: %1, %2.").arg(schedule.roundsLeft).arg(howOften(schedule.everyDays));
-    if (schedule.upkeep && !(schedule.party.cart + schedule.party.horse).isEmpty())
-        outcome.terms += Text::tr("Between rounds the horse is rested and the cart repaired, at the usual cost.");
-    outcome.details["schedule"] = schedule.id;
+    Outcome outcome = depart(farm, departure,
+                             Text::tr("%1 will fetch %2, and pay at the supplier's.")
+                                 .arg(namesWithIds(farm, team), namesWithIds(farm, horses)),
+                             {});
+    demandGoodStanding(farm);
+    if (const Objection objection =
+            send(farm, {.ask = Ask::Reserve, .ids = marketIds(farm, horses)}, farm.trips.back().id);
+        objection != Objection::None)
+        refuse(labelOf(objection));
     return outcome;
-}
-
-void runSchedules(Farm& farm)
-{
-    for (size_t index = 0; index < farm.schedules.size(); ++index) {
-        const Party party = farm.schedules[index].party;
-        // Only a premium is worth setting off at dawn for.
-        if (!isShiftTime(farm) && farm.schedules[index].terms.appetite.earlyPays <= 1)
-            continue;
-        if (farm.schedules[index].upkeep)
-            keepUp(farm, party);
-        // A team that is still on its last round is no news.
-        if (farm.day < farm.schedules[index].nextDay || farm.tripOf(party.team.value(0)) != nullptr)
-            continue;
-        try {
-            Farm attempt = farm;
-            attempt.note("market", sendRound(attempt, attempt.schedules[index]).message);
-            farm = attempt;
-        } catch (const Refusal& refusal) {
-            if (std::exchange(farm.schedules[index].waitsFor, refusal.reason) != refusal.reason)
-                farm.note("market", Text::tr("A scheduled trip waits. %1").arg(refusal.reason));
-        }
-    }
-    std::erase_if(farm.schedules, [](const Schedule& schedule) { return schedule.roundsLeft == 0; });
 }
 
 } // namespace petyard::farm

@@ -62,7 +62,7 @@ const Trip* Farm::tripOf(const QString& id) const
 {
     const auto found = std::ranges::find_if(trips, [&id](const Trip& trip) {
         return trip.party.team.contains(id) || trip.party.cart == id || trip.party.horse == id ||
-               trip.wanted.contains(id) || trip.fetched.contains(id);
+               (!id.isEmpty() && trip.party.escort == id) || trip.wanted.contains(id) || trip.fetched.contains(id);
     });
     return found == trips.end() ? nullptr : &*found;
 }

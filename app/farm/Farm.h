@@ -21,11 +21,14 @@ struct Refusal : std::exception {
 /// A state with the rules that govern it, and the questions that every rule asks.
 struct Farm : State {
     const Rules* rules = nullptr;
+    /// Not stored. Time then stops short at each new slip, so that the market can answer it before the rest passes.
+    bool pausesForMarket = false;
 
     int dayLength() const { return rules->calendar.dusk - rules->calendar.dawn; }
     /// Waking minutes since the first dawn. Nights take none.
     int now() const { return (day - 1) * dayLength() + minute - rules->calendar.dawn; }
     int dayOfSeason() const { return (day - 1) % rules->calendar.seasonDays + 1; }
+    bool isInMarket() const { return !trading.market.isEmpty(); }
     bool isNight() const { return minute >= rules->calendar.dusk; }
     Season season() const { return seasonOf(day); }
     Season seasonOf(int someDay) const { return static_cast<Season>((someDay - 1) / rules->calendar.seasonDays % 4); }

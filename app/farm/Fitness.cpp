@@ -2,6 +2,7 @@
 
 #include "farm/Labels.h"
 #include "farm/Stock.h"
+#include "farm/trade/Deals.h"
 
 namespace petyard::farm {
 namespace {
@@ -84,6 +85,8 @@ QList<Warning> warningsOf(const Farm& farm, const Animal& animal, Task task)
     if (task == Task::Ride && !animal.uses("saddle"))
         warnings.append(
             {"gear", Text::tr("%1 needs a saddle to be ridden, or a cart to pull.").arg(animal.name), true});
+    if (offerOfHorse(farm, animal.id) != nullptr)
+        warnings.append({"busy", Text::tr("%1 is offered for sale. Withdraw that first.").arg(animal.name), true});
     if (animal.place == Spot::Road)
         warnings.append(onTheRoad(farm, animal));
     else if (const Project* project = farm.projectOf(animal.id); project != nullptr && project->aim == Aim::Breeding)

@@ -7,6 +7,9 @@
 #include "farm/Livestock.h"
 #include "farm/Naming.h"
 #include "farm/Projects.h"
+#include "farm/trade/Deals.h"
+#include "farm/trade/Outbox.h"
+#include "farm/trade/Pedigrees.h"
 
 namespace petyard::farm {
 namespace {
@@ -145,6 +148,19 @@ int daysLeftUnfed(const Farm& farm, const Animal& animal)
            qCeil(animal.health / static_cast<double>(care.starvingHealth));
 }
 
+void demandUnpromised(const Farm& farm, const Animal& animal)
+{
+    const auto books = [&animal](const auto& plan) { return plan.party.horse == animal.id; };
+    if (!isAtHand(farm, animal))
+        refuse(Text::tr("%1 is out with a team, and cannot be sold until home.").arg(animal.name));
+    if (offerOfHorse(farm, animal.id) != nullptr)
+        refuse(Text::tr("%1 is offered for sale. Withdraw that first.").arg(animal.name));
+    if (std::ranges::count(farm.projects, animal.id, &Project::sire) > 0 || farm.projectOf(animal.id) != nullptr ||
+        std::ranges::any_of(farm.schedules, books) || std::ranges::any_of(farm.trading.deals, books) ||
+        farm.steward.horse == animal.id)
+        refuse(Text::tr("%1 is promised to a project or a schedule. Cancel that first.").arg(animal.name));
+}
+
 Outcome buyAnimal(Farm& farm, const Kind& kind, const QString& name)
 {
     if (kind.price == 0)
@@ -162,18 +178,17 @@ Outcome sellAnimal(Farm& farm, Animal& animal)
 {
     if (animal.place == Spot::Porch)
         refuse(Text::tr("%1 is family, and not for sale.").arg(animal.name));
-    const bool isSire = std::ranges::count(farm.projects, animal.id, &Project::sire) > 0;
-    const bool isBooked =
-        std::ranges::any_of(farm.schedules, [&](const Schedule& plan) { return plan.party.horse == animal.id; });
     // One that waits at the gate for a place can be sold, or a poor farm could never free its team.
-    if (!isAtHand(farm, animal))
-        refuse(Text::tr("%1 is out with a team, and cannot be sold until home.").arg(animal.name));
-    if (isSire || isBooked || farm.projectOf(animal.id) != nullptr)
-        refuse(Text::tr("%1 is promised to a project or a schedule. Cancel that first.").arg(animal.name));
+    demandUnpromised(farm, animal);
+    const QString backToSupplier = Text::tr("%1 goes to the supplier, and can be bought again.").arg(animal.name);
+    if (animal.isHorse() && farm.isInMarket()) {
+        sendOrRefuse(farm, {.ask = Ask::GiveBack, .horses = {papersOf(farm, animal)}});
+        return backToSupplier + ' ' + Text::tr("It pays %1 coins once it has the horse.").arg(priceOf(farm, animal));
+    }
     earn(farm, priceOf(farm, animal), "animals sold");
     partWith(farm, animal, "sold");
     if (animal.isHorse())
-        return Text::tr("%1 goes to the supplier, and can be bought again.").arg(animal.name);
+        return backToSupplier;
     return {Text::tr("%1 goes to a good home.").arg(animal.name), {Text::tr("This cannot be undone.")}};
 }
 
@@ -224,9 +239,11 @@ void wakeAnimals(Farm& farm)
     for (Animal& animal : farm.animals) {
         if (animal.place == Spot::Porch)
             wakePet(farm, animal);
+        else if (const Trip* trip = farm.tripOf(animal.id); animal.isOwned() && trip != nullptr && trip->waits)
+            animal.fed = animal.watered = true;
         else if (animal.isOwned())
             wakeBody(farm, animal);
-        else if (animal.place == Spot::Supplier)
+        else if (animal.place == Spot::Supplier && !farm.isInMarket())
             lodge(farm, animal);
         if (animal.isOwned() && animal.health == 0)
             partWith(farm, animal, "died");

@@ -18,6 +18,9 @@ int priceOf(const Farm& farm, const Animal& animal);
 /// Mornings that it would live through unfed.
 int daysLeftUnfed(const Farm& farm, const Animal& animal);
 
+/// Refuses one that is on the road, or that a project, a schedule, a trade or the steward counts on.
+void demandUnpromised(const Farm& farm, const Animal& animal);
+
 Outcome buyAnimal(Farm& farm, const Kind& kind, const QString& name);
 Outcome sellAnimal(Farm& farm, Animal& animal);
 Outcome choosePet(Farm& farm, const Kind& kind, const QString& name);

@@ -6,6 +6,7 @@
 #include "farm/Naming.h"
 #include "farm/Projects.h"
 #include "farm/Riding.h"
+#include "farm/Schedules.h"
 #include "farm/Stall.h"
 #include "farm/Travel.h"
 
@@ -17,16 +18,6 @@ constexpr int mostSpareFeed = 20;
 int spareFeedFrom(const Farm& farm, const std::optional<Number>& wanted)
 {
     return wanted ? wanted->within(0, mostSpareFeed) : farm.rules->travel.spareFeed;
-}
-
-QStringList idsOf(Farm& farm, const Team& team)
-{
-    const bool isOneName =
-        std::ranges::any_of(farm.hands, [&team](const Hand& hand) { return sameWords(hand.name, team.written); });
-    QStringList ids;
-    for (const QString& member : isOneName ? QStringList{team.written} : team.members)
-        ids.append(handCalled(farm, member).id);
-    return ids;
 }
 
 Trip& tripCalled(Farm& farm, const QString& id)
@@ -99,22 +90,19 @@ Outcome orderBreed(Farm& farm, const QString& horse, const QString& mate, const 
 
 Outcome orderTrip(Farm& farm, const Choice<Stop>& destination, const Team& team, bool withCart,
                   const std::optional<QString>& horse, const QStringList& cargo, const std::optional<Number>& spareFeed,
-                  const std::optional<Number>& rounds, const std::optional<Number>& everyDays, bool withoutUpkeep)
+                  const std::optional<Number>& rounds, const std::optional<Number>& everyDays, bool withoutUpkeep,
+                  const std::optional<QString>& escort, const QStringList& supplies)
 {
-    Party party{.destination = destination.get()};
-    party.team = idsOf(farm, team);
-    party.cart = withCart ? bestCart(farm) : QString();
-    if (horse) {
-        party.horse = horseCalled(farm, *horse).id;
-        demandHusbandry(farm);
-    }
+    Party party = partyFor(farm, destination.get(), team, withCart, horse);
+    party.escort = escort ? creatureCalled(farm, *escort).id : QString();
     return startSchedule(farm, {.party = party,
                                 .terms = termsFor(farm, party),
                                 .goods = cargo,
                                 .spareFeed = spareFeedFrom(farm, spareFeed),
                                 .roundsLeft = rounds.value_or(1).within(1, farm.rules->travel.mostRounds),
                                 .everyDays = everyDays.value_or(1).within(0, farm.rules->calendar.seasonDays),
-                                .upkeep = !withoutUpkeep});
+                                .upkeep = !withoutUpkeep,
+                                .supplies = stockFrom(farm, supplies)});
 }
 
 Outcome orderRecall(Farm& farm, const QString& trip)
@@ -173,7 +161,8 @@ QList<Action> horseActions()
             declare<orderTrip>("trip", Text::tr("Take produce to sell, once or on a schedule"),
                                {destination, team, flag("cart"), maybe(option("horse", "HORSE")),
                                 maybe(option("cargo", "GOODS")), spare, maybe(option("rounds", "N")),
-                                maybe(option("every", "DAYS")), flag("no-upkeep")}),
+                                maybe(option("every", "DAYS")), flag("no-upkeep"), maybe(option("escort", "WHO")),
+                                maybe(option("supply", "GOODS"))}),
             declare<orderRecall>("recall", Text::tr("Turn a team back"), {argument("TRIP")}),
             declare<orderRelieve>("relieve", Text::tr("Send feed and meals after a team"), {argument("TRIP")}),
             declare<orderRepair>("repair", Text::tr("Repair a cart"), {maybe(argument("CART"))}),

@@ -56,9 +56,12 @@ TripView tripRow(const Farm& farm, const Trip& trip)
             .cargo = trip.cargo,
             .coins = trip.coins,
             .assisted = trip.assisted,
+            .escort = trip.party.escort,
+            .crate = trip.crate,
             .detour = trip.detouring,
             .heldUp = !holdup.isEmpty(),
-            .wantsRelief = trip.leg != Leg::Gate && trip.relief.isEmpty() && !shortfallOf(farm, trip, left).isEmpty(),
+            .wantsRelief = trip.leg != Leg::Gate && !trip.waits && trip.relief.isEmpty() &&
+                           !shortfallOf(farm, trip, left).isEmpty(),
             .summary = holdup.isEmpty() ? Text::tr("%1; home in %2. Meals %3, feed %4.")
                                               .arg(heading, spanOf(left))
                                               .arg(trip.cargo.value("meal"))
@@ -195,7 +198,17 @@ RoadsView roadsOf(const Farm& farm)
         }
         stops.append({.id = nameOf(stop), .name = labelOf(stop), .prices = prices, .summary = list.join(", ")});
     }
-    return {.roads = roads, .trips = trips, .schedules = schedules, .carts = carts, .stops = stops};
+    return {.roads = roads,
+            .trips = trips,
+            .schedules = schedules,
+            .carts = carts,
+            .stops = stops,
+            .outpost = farm.outpost,
+            .outpostSummary =
+                !farm.has("outpost") ? QString()
+                : farm.outpost.contains("meal")
+                    ? labelOf(*farm.rules, farm.outpost)
+                    : (Text::tr("Your outpost is out of meals.") + ' ' + labelOf(*farm.rules, farm.outpost)).trimmed()};
 }
 
 } // namespace petyard::farm

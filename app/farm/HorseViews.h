@@ -82,6 +82,8 @@ struct TripView {
     FIELD(petyard::farm::Stock, cargo)
     FIELD(int, coins)
     FIELD(bool, assisted)
+    NULLABLE_FIELD(QString, escort)
+    FIELD(petyard::farm::Stock, crate)
     FIELD(bool, detour)
     FIELD(bool, heldUp)
     FIELD(bool, wantsRelief)
@@ -127,6 +129,10 @@ struct RoadsView {
     FIELD(QList<petyard::farm::ScheduleView>, schedules)
     FIELD(QList<petyard::farm::CartView>, carts)
     FIELD(QList<petyard::farm::StopView>, stops)
+    /// What lies at an outpost of the farm's own.
+    FIELD(petyard::farm::Stock, outpost)
+    /// Empty if it has none.
+    WINDOW_FIELD(QString, outpostSummary)
 };
 
 HerdView herdOf(const Farm& farm);

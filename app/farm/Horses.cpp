@@ -2,6 +2,7 @@
 
 #include "farm/Fitness.h"
 #include "farm/Flock.h"
+#include "farm/trade/Deals.h"
 
 namespace petyard::farm {
 namespace {
@@ -49,7 +50,8 @@ int unbornFoals(const Farm& farm)
 
 int placesTaken(const Farm& farm)
 {
-    int taken = farm.countAt(Spot::Paddock) + farm.countAt(Spot::Stable) + farm.countAt(Spot::Road) + unbornFoals(farm);
+    int taken = farm.countAt(Spot::Paddock) + farm.countAt(Spot::Stable) + farm.countAt(Spot::Road) +
+                unbornFoals(farm) + horsesExpected(farm);
     for (const Trip& trip : farm.trips)
         taken += static_cast<int>(trip.wanted.size());
     return taken;

@@ -12,6 +12,7 @@
 #include "farm/Meadow.h"
 #include "farm/Projects.h"
 #include "farm/Stock.h"
+#include "farm/trade/Steward.h"
 
 namespace petyard::farm {
 namespace {
@@ -79,6 +80,8 @@ QString gardenOne(Farm& farm, Hand& hand)
 void makeRound(Farm& farm, Hand& hand)
 {
     const int xp = hand.xp;
+    if (hand.job == Job::Groom && farm.minute == farm.rules->work.shiftStarts + farm.rules->calendar.step)
+        buyWithin(farm, farm.groomCoins, hand, farm.good("feed"), feedPerDay(farm) - farm.store.value("feed"));
     const QString where = hand.job == Job::Carer   ? careForOne(farm, hand)
                           : hand.job == Job::Groom ? groomOne(farm)
                                                    : gardenOne(farm, hand);
@@ -154,6 +157,8 @@ Outcome assign(Farm& farm, Hand& hand, Job job)
         refuse(Text::tr("That job has no place left: %1.").arg(holders.join(", ")));
     if (std::exchange(hand.job, job) != job)
         hand.practice = 0;
+    if (job != Job::Rest && farm.steward.hand == hand.id)
+        farm.steward = {};
     hand.seenAt.clear();
     Outcome outcome(QString("%1: %2").arg(hand.name, noteOn(job)), warnings);
     if (job != Job::Rest)

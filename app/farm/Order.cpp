@@ -19,6 +19,8 @@ Stock changesOf(const Farm& before, const Farm& after)
     return changes;
 }
 
+} // namespace
+
 QJsonObject printed(const Answer& answer, bool isQuote)
 {
     const Outcome& outcome = answer.outcome;
@@ -30,8 +32,6 @@ QJsonObject printed(const Answer& answer, bool isQuote)
     value["quote"] = isQuote;
     return value;
 }
-
-} // namespace
 
 Result<Answer> obey(const Farm& farm, const Order& order)
 {
@@ -46,7 +46,7 @@ Result<Answer> obey(const Farm& farm, const Order& order)
         next.mark(order.action->name);
         settle(next);
         // Time notes them by itself, at the same moments whether it is waited out or skipped.
-        if (next.now() == farm.now())
+        if (next.now() == farm.now() && order.action->name != u"sync")
             noteGoals(next);
         if (order.isQuote && next.dice != dice && !answer.outcome.replacesFarm)
             answer.outcome.terms.append(Text::tr("Where chance has a say, this is only one way that it may go."));

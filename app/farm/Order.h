@@ -35,6 +35,9 @@ struct Action {
     /// From what was given for each parameter.
     Order (*read)(const Action&, const QList<QJsonValue>&);
 
+    /// In a market, the command first asks for news.
+    bool wantsNews = false;
+
     QString usage() const;
 };
 
@@ -89,6 +92,9 @@ struct Answer {
     /// Empty after a look or a quote.
     std::optional<Farm> changed{};
 };
+
+/// An action's answer, as `--json` prints it.
+QJsonObject printed(const Answer& answer, bool isQuote);
 
 /// The farm's rules, as one pure function.
 Result<Answer> obey(const Farm& farm, const Order& order);

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "farm/State.h"
+#include "farm/trade/Invitation.h"
 
 #include <QJsonObject>
 #include <QStringList>
 
+#include <functional>
+
 namespace petyard::farm {
+
+struct Farm;
 
 /// What leaves the farm for the rest of the app, in the same commit.
 struct Delivery {
@@ -31,6 +36,10 @@ struct Outcome {
     /// Only where more days pass than the farm keeps notes of.
     std::optional<QList<Note>> notes;
     std::optional<Delivery> delivery;
+    /// The time that is left to pass, once the market has been asked.
+    std::function<Outcome(Farm&)> rest;
+    /// The invitation and the name with which to join a market.
+    std::optional<std::pair<Invitation, QString>> joining;
     /// The farm as it was must be backed up first.
     bool replacesFarm = false;
 };

@@ -16,7 +16,7 @@ namespace {
 int partysStat(const Farm& farm, const Hand& hand, int Creature::*stat)
 {
     const auto companion = std::ranges::find(farm.animals, Spot::Porch, &Animal::place);
-    return hand.*stat + (companion == farm.animals.end() ? 0 : (*companion).*stat / 2);
+    return hand.*stat + (companion == farm.animals.end() || !isAtHand(farm, *companion) ? 0 : (*companion).*stat / 2);
 }
 
 bool passes(Farm& farm, const Hand& hand, int Creature::*stat)

@@ -30,6 +30,16 @@ PetView Overview::pet(const QString& id) const
     return oneWithId(pets, id);
 }
 
+OfferView Overview::offer(const QString& id) const
+{
+    return oneWithId(offers, id);
+}
+
+QString Overview::tradableName(const QString& id) const
+{
+    return oneWithId(tradables, id).name;
+}
+
 StopView Overview::stop(const QString& id) const
 {
     return oneWithId(roads.stops, id);
@@ -66,6 +76,14 @@ Overview overviewOf(const Farm& farm)
                   .collection = collectionOf(farm),
                   .tally = tallyOf(farm),
                   .chain = chainOf(farm),
+                  .neighbours = neighboursOf(farm),
+                  .offers = offersOf(farm),
+                  .depot = depotOf(farm),
+                  .caps = capsOf(farm),
+                  .groomCap = oneWithId(capsOf(farm), "groom-coins"),
+                  .steward = stewardOf(farm),
+                  .partners = {{"anyone", Text::tr("Anyone")}},
+                  .tradables = {{"coins", Text::tr("Coins")}},
                   .evening = farm.minute >= farm.rules->care.coldFrom,
                   .jobs = choicesOf<Job>(),
                   .professions = choicesOf<Profession>().mid(1),
@@ -83,6 +101,16 @@ Overview overviewOf(const Farm& farm)
         view.outings.append({nameOf(outing), labelOf(outing), noteOn(outing)});
     view.whoIsOut = only(view.herd.projects,
                          [&view](const ProjectView& each) { return withId(view.outings, each.aim) != nullptr; });
+    for (const Good& good : farm.rules->goods) {
+        if (good.sort != Sort::Gear)
+            view.tradables.append({good.id, good.name});
+        if (starsOf(farm, good.id) > 0)
+            view.knownProduce.append({good.id, good.name});
+    }
+    for (const NeighbourView& neighbour : std::as_const(view.neighbours))
+        view.partners.append({neighbour.id, neighbour.name});
+    view.escorts =
+        only(view.pets, [](const PetView& each) { return each.isFriend || each.place == nameOf(Spot::Porch); });
     view.friends = only(view.pets, &PetView::isFriend);
     view.trainedHorses = only(view.pets, [](const PetView& each) { return each.horse.trained || each.horse.schooled; });
     view.maresForSale = only(view.herd.supplier, &HorseForSaleView::mare);

@@ -2,6 +2,7 @@
 
 #include "farm/GoalViews.h"
 #include "farm/HorseViews.h"
+#include "farm/trade/TradeViews.h"
 
 // All that the window's panel shows: the views of the commands, and the lists that its pages pick from them.
 namespace petyard::farm {
@@ -23,6 +24,19 @@ struct Overview {
     FIELD(QList<petyard::farm::FigureView>, chain)
     FIELD(QList<petyard::farm::RowView>, outings)
     FIELD(QList<petyard::farm::ProjectView>, whoIsOut)
+    FIELD(QList<petyard::farm::NeighbourView>, neighbours)
+    FIELD(QList<petyard::farm::OfferView>, offers)
+    FIELD(petyard::farm::DepotView, depot)
+    FIELD(QList<petyard::farm::CapView>, caps)
+    FIELD(petyard::farm::CapView, groomCap)
+    FIELD(petyard::farm::StewardView, steward)
+    /// Anyone, and each neighbour.
+    FIELD(QList<petyard::farm::RowView>, partners)
+    /// Coins, and every good.
+    FIELD(QList<petyard::farm::RowView>, tradables)
+    /// The produce that the farm has had.
+    FIELD(QList<petyard::farm::RowView>, knownProduce)
+    FIELD(QList<petyard::farm::PetView>, escorts)
     FIELD(bool, evening)
     /// The urgent ones first.
     FIELD(QList<petyard::farm::NoteView>, today)
@@ -46,6 +60,8 @@ struct Overview {
 
     /// Empty if there is none.
     Q_INVOKABLE petyard::farm::PetView pet(const QString& id) const;
+    Q_INVOKABLE petyard::farm::OfferView offer(const QString& id) const;
+    Q_INVOKABLE QString tradableName(const QString& id) const;
     Q_INVOKABLE petyard::farm::StopView stop(const QString& id) const;
     Q_INVOKABLE QList<petyard::farm::HorseForSaleView> forSale(const QStringList& ids) const;
     Q_INVOKABLE QStringList produceBut(const QStringList& leftOut) const;

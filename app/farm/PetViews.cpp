@@ -11,6 +11,7 @@
 #include "farm/Labels.h"
 #include "farm/Livestock.h"
 #include "farm/Projects.h"
+#include "farm/trade/Deals.h"
 
 namespace petyard::farm {
 namespace {
@@ -52,6 +53,8 @@ QString businessOf(const Farm& farm, const QString& id, const QString& otherwise
 {
     if (farm.tripOf(id) != nullptr)
         return labelOf(Spot::Road);
+    if (offerOfHorse(farm, id) != nullptr)
+        return Text::tr("Offered for sale");
     const Project* project = farm.projectOf(id);
     return project != nullptr ? labelOf(project->aim) : otherwise;
 }
@@ -65,10 +68,11 @@ PetView handOf(const Farm& farm, const Hand& hand)
     view.stage = Text::tr("Grown-up");
     view.diet = Text::tr("Meals and water");
     view.place = farm.tripOf(hand.id) != nullptr ? "road" : "farm";
-    view.summary = QString("%1 · %2").arg(isActive                    ? Text::tr("Active")
-                                          : hand.id == farm.successor ? Text::tr("Successor")
-                                                                      : Text::tr("Reserve"),
-                                          businessOf(farm, hand.id, labelOf(hand.job)));
+    view.summary = QString("%1 · %2").arg(
+        isActive                    ? Text::tr("Active")
+        : hand.id == farm.successor ? Text::tr("Successor")
+                                    : Text::tr("Reserve"),
+        businessOf(farm, hand.id, farm.steward.hand == hand.id ? Text::tr("Steward") : labelOf(hand.job)));
     view.hand = {.active = isActive,
                  .successor = hand.id == farm.successor,
                  .job = nameOf(hand.job),

@@ -1,6 +1,7 @@
 #include "farm/Provisions.h"
 
 #include "farm/Crew.h"
+#include "farm/Escorts.h"
 #include "farm/Horses.h"
 #include "farm/Stock.h"
 
@@ -49,7 +50,7 @@ void feedAtTheGate(Farm& farm, Trip& trip, Animal& horse)
 void wearAnHour(Farm& farm, const Trip& trip)
 {
     const TravelRules& travel = farm.rules->travel;
-    for (const QString& id : trip.party.team) {
+    for (const QString& id : walkersOf(farm, trip.party)) {
         toil(farm, *withId(farm.hands, id));
         refresh(farm, *withId(farm.hands, id));
     }
@@ -64,8 +65,8 @@ void wearAnHour(Farm& farm, const Trip& trip)
 
 Stock shortfallOf(const Farm& farm, const Trip& trip, int minutes)
 {
-    const int meals =
-        static_cast<int>(trip.party.team.size()) * portionsDue(trip.minutes, minutes, trip.terms.mealMinutes);
+    const int meals = static_cast<int>(walkersOf(farm, trip.party).size()) *
+                      portionsDue(trip.minutes, minutes, trip.terms.mealMinutes);
     const int feed = std::max(feedDue(trip, minutes), starvedHorse(farm, trip) != nullptr ? 1 : 0);
     Stock shortfall;
     add(shortfall, "meal", std::max(meals - trip.cargo.value("meal"), 0));
@@ -90,7 +91,7 @@ const Animal* starvedHorse(const Farm& farm, const Trip& trip)
 void consume(Farm& farm, Trip& trip, bool moves)
 {
     const int step = farm.rules->calendar.step;
-    for (const QString& id : trip.party.team) {
+    for (const QString& id : walkersOf(farm, trip.party)) {
         if (portionsDue(trip.minutes, step, trip.terms.mealMinutes) > 0 && trip.cargo.contains("meal"))
             eatMeal(farm, *withId(farm.hands, id), trip.cargo);
     }

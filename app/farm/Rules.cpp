@@ -38,11 +38,15 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HorseRules, price, feedPerDay, foalFeedPerDay
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TravelRules, roads, pays, priceSwing, carriersLoad, cartLoad, horseSpeed,
                                    mealMinutes, feedMinutes, riddenFeedMinutes, spareMeals, spareFeed, missedFeedHunger,
                                    horseHourEnergy, cartHourWear, cartWornAt, repairPerWear, mostCarts, fallChance,
-                                   lameChance, reliefPrice, mostRounds, fireChance, floodChance, hazardHours)
+                                   lameChance, reliefPrice, mostRounds, fireChance, floodChance, hazardHours,
+                                   raidChance, raidShare, chaseChance, chaseMinutes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TradeRules, firstCoins, stallPays, resale, storeSpace, recovery, charm, earlyUntil,
                                    earlyPays, depths)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VillageRules, firstRequestDay, mostRequests, requestChance, requestWorth, homePays,
                                    roadPays, fairDays, themeScore, rivalsGain, rivals, prizes, themes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MarketRules, purse, paddock, mostWorth, wantedPays, otherPays, asks, firstHorseDay,
+                                   horseChance, awayChance, stewardWage, stewardLoad)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NeighbourKind, id, name, note, makes, likes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OutingRules, minutes, energy, errandPay, scoutedDays, dangerChance, curioChance,
                                    coins, forage)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Kind, id, name, youngName, diet, house, price, grownAt, soldGrown,
@@ -56,7 +60,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Goal, id, name, note, needs, rew
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Curio, id, name)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Offering, id, name, note, sort, price, count, takes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Rules, calendar, care, quality, grass, work, horses, travel, trade, names, kinds,
-                                   goods, buildings, village, outings, goals, curios, offerings)
+                                   goods, buildings, village, outings, goals, curios, offerings, market, neighbours)
 
 namespace {
 
@@ -87,6 +91,8 @@ Result<Rules> Rules::load(const QString& path)
             translate({&curio.name});
         for (Offering& offering : rules.offerings)
             translate({&offering.name, &offering.note});
+        for (NeighbourKind& neighbour : rules.neighbours)
+            translate({&neighbour.note});
         return rules;
     } catch (const std::exception&) {
         return brokenInstallation(path);

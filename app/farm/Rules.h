@@ -188,6 +188,10 @@ struct TravelRules {
     double repairPerWear;
     double fallChance;
     double lameChance;
+    double raidChance; ///< On each road.
+    double raidShare;
+    double chaseChance;
+    int chaseMinutes;
     double fireChance;
     double floodChance;
     int carriersLoad;
@@ -232,6 +236,28 @@ struct VillageRules {
     std::array<int, 3> rivals;
     std::array<int, 4> prizes;
     std::array<QStringList, 4> themes; ///< Species and goods, by season.
+};
+
+struct MarketRules {
+    int purse; ///< What a neighbour's is filled up to each week.
+    int paddock;
+    int mostWorth; ///< Of a round that a neighbour takes on.
+    double wantedPays;
+    double otherPays;
+    double asks;
+    int firstHorseDay;
+    double horseChance; ///< For each neighbour and week.
+    double awayChance;
+    int stewardWage;
+    int stewardLoad; ///< The worth for which a trip pays.
+};
+
+struct NeighbourKind {
+    QString id;
+    QString name;
+    QString note;
+    QMap<QString, int> makes; ///< In a week.
+    QStringList likes;
 };
 
 struct OutingRules {
@@ -338,6 +364,8 @@ struct Rules {
     TradeRules trade;
     VillageRules village;
     OutingRules outings;
+    MarketRules market;
+    QList<NeighbourKind> neighbours;
     QStringList names;
     QList<Kind> kinds;
     QList<Good> goods;

@@ -1,88 +1,11 @@
 #pragma once
 
-#include "farm/Words.h"
-
-#include <QMap>
+#include "farm/trade/TradeState.h"
 
 #include <vector>
 
 // All that is stored of a farm. Every field is a key of the record, so a change here needs a migration.
 namespace petyard::farm {
-
-/// Counts by good, such as `hay` or `large-egg:gold`. A count is never zero.
-using Stock = QMap<QString, int>;
-
-/// Health, hunger, thirst and energy run from 0 to this.
-constexpr int full = 100;
-
-struct Piece {
-    bool works = true;
-    bool shown = true;
-};
-
-struct Creature {
-    QString id;
-    QString name;
-    int health = full;
-    int hunger = 0;
-    int thirst = 0;
-    int energy = full;
-    int mood = 0;
-    int sickDays = 0;
-    int hurtDays = 0;
-    int strength = 0;
-    int agility = 0;
-    int intellect = 0;
-    QMap<QString, Piece> gear;
-
-    bool uses(const QString& piece) const { return gear.contains(piece) && gear[piece].works; }
-};
-
-constexpr std::array allStats{&Creature::strength, &Creature::agility, &Creature::intellect};
-
-/// A friend, as the farm knows them. The id is the friend's.
-struct Hand : Creature {
-    bool away = false;    ///< Dismissed.
-    bool deleted = false; ///< They still bring the cart home.
-    Job job = Job::Rest;
-    int practice = 0; ///< Hours toward the next point of a stat.
-    int xp = 0;
-    Profession profession = Profession::None;
-    bool knowsHorses = false;
-    Stock bag;
-    QString seenAt; ///< What they last worked on: an animal's id, a house, or a patch as `grass-N`.
-};
-
-struct Animal : Creature {
-    QString kind;
-    Spot place = Spot::Gone;
-    QString origin; ///< stall, hatched, adopted, chosen, supplier, born or barn-born.
-    QString owner;  ///< The friend whose profession counts for its produce.
-    int friendship = 0;
-    int age = 0;
-    int sinceProduce = 0;
-    QStringList produce; ///< Waiting to be harvested. Only what is laid piles up.
-    bool outside = false;
-    bool petted = false;
-    bool isNew = false; ///< It came too late in the day to miss a petting.
-    bool fed = false;
-    bool watered = false;
-    int until = 0; ///< The day on which a wanderer leaves, or from which a mare may breed again.
-    QString coat;
-    bool mare = false;
-    bool trained = false;
-    QString dam;
-    QString sire;
-    bool schooled = false; ///< It has had the riding course.
-    bool nursed = false;
-    bool treated = false;
-    int dueDay = 0; ///< Of a barn animal's young, or 0.
-
-    bool isOwned() const { return place >= Spot::Coop && place <= Spot::Road; }
-    bool isLivestock() const { return place == Spot::Coop || place == Spot::Barn; }
-    bool isStabled() const { return place == Spot::Paddock || place == Spot::Stable; }
-    bool isHorse() const { return kind == u"horse"; }
-};
 
 struct House {
     bool open = false;
@@ -134,6 +57,7 @@ struct Party {
     QString cart;
     QString horse; ///< On loan.
     Stop destination = Stop::Market;
+    QString escort; ///< A friend, or the cat or dog.
 
     bool rides() const { return cart.isEmpty() && !horse.isEmpty(); }
 };
@@ -156,6 +80,14 @@ struct Trip {
     int horseMinutes = 0;
     Stock relief; ///< On its way to the team.
     int reliefAt = 0;
+    Purpose purpose = Purpose::Sale;
+    Stock crate; ///< Sealed, for the depot or the farm's own outpost: nobody eats from it.
+    QString offer;
+    int round = 0;
+    int places = 0;     ///< For horses from the depot.
+    bool waits = false; ///< For the market's answer.
+    int leftOn = 0;     ///< A day, or 0 for a trip that meets no foxes.
+    int apart = 0;      ///< Minutes until the escort is back.
 
     QStringList horses() const { return party.horse.isEmpty() ? fetched : fetched + QStringList{party.horse}; }
 };
@@ -171,6 +103,49 @@ struct Schedule {
     int nextDay = 0;
     QString waitsFor;
     bool upkeep = false; ///< It rests the horse and repairs the cart between rounds.
+    Stock supplies;
+};
+
+/// Who hauls the farm's side of an offer. The id is the offer's.
+struct Deal {
+    QString id;
+    Party party;
+    Terms terms;
+    int nextDay = 0;
+    QString waitsFor;
+};
+
+struct Trading {
+    /// The exchange of the computer-run neighbours. It has the supplier's horses only while the farm is in a market.
+    Exchange home;
+    std::vector<Neighbour> neighbours;
+    QString market; ///< Empty while the farm trades alone.
+    QString me;
+    bool cutOff = false;
+    QStringList former; ///< Memberships that have ended.
+    int answered = 0;
+    std::vector<Entry> outbox;
+    Outlook seen;
+    std::vector<Deal> deals;
+    Stock owes; ///< What a restored farm gave away, and no longer has.
+};
+
+/// What may be spent in all, and what has been.
+struct Allowance {
+    int allowed = 0;
+    int spent = 0;
+
+    int left() const { return std::max(allowed - spent, 0); }
+};
+
+struct Steward {
+    QString hand; ///< Empty if there is none.
+    QStringList sells;
+    Stock keeps;
+    Allowance coins;
+    Allowance feed;
+    QString horse;
+    QString waitsFor;
 };
 
 struct Hazard {
@@ -278,6 +253,10 @@ struct State {
     QString mount; ///< The horse that the active friend rides.
     int murkyDays = 0;
     int scoutedUntil = 0; ///< A day.
+    Trading trading;
+    Steward steward;
+    Allowance groomCoins;
+    Stock outpost; ///< What lies at the farm's own.
 };
 
 } // namespace petyard::farm

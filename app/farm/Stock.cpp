@@ -44,6 +44,8 @@ Stock byGood(const Stock& stock)
 
 QString labelOf(const Rules& rules, const QString& key, int count)
 {
+    if (key == u"coins")
+        return Text::tr("%1 coins").arg(count);
     return QString("%1 × %2").arg(Item::of(rules, key).name()).arg(count);
 }
 
@@ -59,7 +61,7 @@ int weightOf(const Rules& rules, const Stock& stock)
 {
     int weight = 0;
     for (const auto& [key, count] : stock.asKeyValueRange())
-        weight += Item::of(rules, key).good->weight * count;
+        weight += key == u"coins" ? 0 : Item::of(rules, key).good->weight * count;
     return weight;
 }
 
@@ -77,6 +79,12 @@ void add(Stock& stock, const QString& key, int count)
 {
     if ((stock[key] += count) == 0)
         stock.remove(key);
+}
+
+void add(Stock& stock, const Stock& more, int times)
+{
+    for (const auto& [key, count] : more.asKeyValueRange())
+        add(stock, key, count * times);
 }
 
 void book(Farm& farm, const QString& key, int count, const QString& reason)

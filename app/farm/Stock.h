@@ -27,6 +27,7 @@ int storeRoom(const Farm& farm);
 bool fitsInStore(const Farm& farm, const QString& key, int count = 1);
 
 void add(Stock& stock, const QString& key, int count);
+void add(Stock& stock, const Stock& more, int times = 1);
 void book(Farm& farm, const QString& key, int count, const QString& reason);
 /// Into the store from elsewhere on the farm. Refuses if it does not fit.
 void putAway(Farm& farm, const QString& key, int count);

@@ -9,6 +9,7 @@ QList<TakingsLine> linesOf(const Stock& takings)
     const QList<std::pair<TakingsLine, QStringList>> headings{
         {{"stall", Text::tr("At the stall")}, {"stall", "animals sold", "salvage"}},
         {{"road", Text::tr("Down the road")}, {"market", "waystation", "outpost"}},
+        {{"trade", Text::tr("Trade")}, {"traded"}},
         {{"requests", Text::tr("Requests")}, {"requests"}},
         {{"outings", Text::tr("Outings")}, {"outings"}},
         {{"prizes", Text::tr("Goals and prizes")}, {"goals", "fair"}},

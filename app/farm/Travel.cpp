@@ -3,11 +3,17 @@
 #include "farm/Board.h"
 #include "farm/Crew.h"
 #include "farm/Demand.h"
+#include "farm/Escorts.h"
 #include "farm/Flock.h"
 #include "farm/Horses.h"
 #include "farm/Labels.h"
+#include "farm/OwnOutpost.h"
 #include "farm/Provisions.h"
 #include "farm/Roads.h"
+#include "farm/trade/Deals.h"
+#include "farm/trade/Exchange.h"
+#include "farm/trade/Outbox.h"
+#include "farm/trade/Pedigrees.h"
 
 namespace petyard::farm {
 namespace {
@@ -46,36 +52,41 @@ void turnBack(const Farm& farm, Trip& trip)
     }
 }
 
-void exchange(Farm& farm, Trip& trip)
+void sellLoad(Farm& farm, Trip& trip)
 {
-    if (trip.party.destination == Stop::Supplier) {
-        for (const QString& id : trip.wanted) {
-            trip.coins -= trip.terms.prices[id];
-            book(farm, "coins", -trip.terms.prices[id], "horses");
-            takeIn(farm, *withId(farm.animals, id), Spot::Road, "supplier");
-            // The supplier saw to it this morning.
-            withId(farm.animals, id)->fed = withId(farm.animals, id)->watered = true;
-        }
-        trip.fetched = std::exchange(trip.wanted, {});
-        farm.note("supplier", Text::tr("Bought, and on the way home: %1.").arg(namesWithIds(farm, trip.fetched)));
-    } else {
-        const int takings = takingsOf(farm, trip, 0);
-        for (const Wanted& wanted : filledBy(farm, trip.cargo, trip.party.destination, farm.now())) {
-            fill(farm, wanted);
-            trip.coins += wanted.reward;
-            farm.note("board", Text::tr("%1 thanks you with %2 coins.").arg(labelOf(wanted.asker)).arg(wanted.reward));
-        }
-        sate(farm, trip.party.destination, trip.cargo);
-        for (const QString& key : trip.cargo.keys()) {
-            if (trip.terms.prices.contains(Item::of(*farm.rules, key).good->id))
-                book(farm, key, -trip.cargo.take(key), "sold");
-        }
-        trip.coins += takings;
-        book(farm, "coins", takings, nameOf(trip.party.destination));
+    const int takings = takingsOf(farm, trip, 0);
+    for (const Wanted& wanted : filledBy(farm, trip.cargo, trip.party.destination, farm.now())) {
+        fill(farm, wanted);
+        trip.coins += wanted.reward;
+        farm.note("board", Text::tr("%1 thanks you with %2 coins.").arg(labelOf(wanted.asker)).arg(wanted.reward));
+    }
+    sate(farm, trip.party.destination, trip.cargo);
+    for (const QString& key : trip.cargo.keys()) {
+        if (trip.terms.prices.contains(Item::of(*farm.rules, key).good->id))
+            book(farm, key, -trip.cargo.take(key), "sold");
+    }
+    trip.coins += takings;
+    book(farm, "coins", takings, nameOf(trip.party.destination));
+    if (takings > 0)
         farm.note("coin",
                   Text::tr("%1: the load is sold for %2 coins.").arg(labelOf(trip.party.destination)).arg(takings));
-    }
     trip.leg = Leg::Back;
+    if (trip.party.destination == Stop::Outpost)
+        callAtOwnOutpost(farm, trip);
+}
+
+void buyHorses(Farm& farm, Trip& trip)
+{
+    int price = 0;
+    const QStringList ids = marketIds(farm, trip.wanted);
+    for (const QString& id : std::as_const(trip.wanted))
+        price += trip.terms.prices[id];
+    // A farm that has caught up may have them already.
+    if (ids.isEmpty() || price > trip.coins)
+        return turnTeamBack(farm, trip);
+    trip.coins -= price;
+    trip.waits = true;
+    send(farm, {.ask = Ask::Buy, .goods = {{"coins", price}}, .ids = ids}, trip.id);
 }
 
 void arrive(Farm& farm, Trip& trip)
@@ -86,6 +97,7 @@ void arrive(Farm& farm, Trip& trip)
     for (const auto& [key, count] : trip.relief.asKeyValueRange())
         add(trip.cargo, key, count);
     trip.relief.clear();
+    add(trip.cargo, std::exchange(trip.crate, {}));
     farm.note("home", coins > 0
                           ? Text::tr("Back home with %2 coins: %1.").arg(teamOf(farm, trip), QString::number(coins))
                           : Text::tr("Back home: %1.").arg(teamOf(farm, trip)));
@@ -98,7 +110,9 @@ void reachStop(Farm& farm, Trip& trip)
     trip.from = trip.to;
     trip.walked = 0;
     if (trip.leg == Leg::Out && trip.from == trip.party.destination)
-        exchange(farm, trip);
+        (trip.purpose == Purpose::Sale    ? sellLoad
+         : trip.purpose == Purpose::Fetch ? buyHorses
+                                          : callAtDepot)(farm, trip);
     else if (trip.leg == Leg::Back && trip.from == Stop::Home)
         arrive(farm, trip);
 }
@@ -108,7 +122,7 @@ void braveDetour(Farm& farm, Trip& trip)
     const TravelRules& travel = farm.rules->travel;
     if (farm.day <= farm.scoutedUntil)
         return;
-    for (const QString& id : trip.party.team) {
+    for (const QString& id : walkersOf(farm, trip.party)) {
         Hand& hand = *withId(farm.hands, id);
         if (!hand.uses("boots") &&
             farm.chance(travel.fallChance * (1 - hand.agility / (2.0 * farm.rules->work.mostStat))))
@@ -147,13 +161,21 @@ void chooseRoad(Farm& farm, Trip& trip)
 void stepTrip(Farm& farm, Trip& trip)
 {
     receiveRelief(farm, trip);
+    // It is put up for nothing, so that a market that is down costs nothing.
+    if (trip.waits)
+        return;
     if (trip.leg != Leg::Gate && trip.from == trip.to)
         chooseRoad(farm, trip);
-    const bool moves = trip.from != trip.to && starvedHorse(farm, trip) == nullptr;
+    const bool moves = trip.from != trip.to && starvedHorse(farm, trip) == nullptr && trip.apart == 0;
+    shift(trip.apart, -farm.rules->calendar.step, trip.apart);
     consume(farm, trip, moves);
     if (!moves)
         return;
+    const double halfWay = roadMinutes(*farm.rules, trip.from, trip.to) / 2.0;
+    const bool wasShortOfIt = trip.walked < halfWay;
     trip.walked += farm.rules->calendar.step * paceOf(trip);
+    if (wasShortOfIt && trip.walked >= halfWay)
+        passAmbush(farm, trip);
     if (trip.walked >= roadMinutes(*farm.rules, trip.from, trip.to))
         reachStop(farm, trip);
 }
@@ -199,6 +221,10 @@ QString holdupOf(const Farm& farm, const Trip& trip)
     if (trip.leg == Leg::Gate)
         return Text::tr("The store is full, so %1 cannot be unloaded. Sell something.")
             .arg(labelOf(*farm.rules, trip.cargo));
+    if (trip.waits)
+        return Text::tr("The team waits for the market to answer.");
+    if (trip.apart > 0)
+        return Text::tr("%1 has given chase, and the team waits.").arg(farm.nameWithId(trip.party.escort));
     if (const Animal* horse = starvedHorse(farm, trip))
         return Text::tr("%1 is too hungry to walk. Send relief.").arg(horse->name);
     if (trip.from == trip.to && routeOf(farm, trip.from, goalOf(trip)).isEmpty())
@@ -231,14 +257,47 @@ void admitTeams(Farm& farm)
     });
 }
 
+void turnTeamBack(Farm& farm, Trip& trip)
+{
+    trip.waits = false;
+    turnBack(farm, trip);
+    if (trip.from == trip.to)
+        reachStop(farm, trip);
+}
+
+void hearFromMarket(Farm& farm, Trip& trip, Ask ask, const Receipt& receipt)
+{
+    const bool isRefused = receipt.objection != Objection::None;
+    const bool goesHome = ask == Ask::Reserve ? isRefused && !trip.waits : ask != Ask::Deposit && trip.waits;
+    if (!goesHome || trip.leg != Leg::Out)
+        return;
+    QStringList names = receipt.goods.isEmpty() ? QStringList() : QStringList{labelOf(*farm.rules, receipt.goods)};
+    for (const Papers& papers : receipt.horses)
+        names.append(papers.horse.name);
+    if (isRefused)
+        farm.note("supplier", Text::tr("%1 The team turns back with its coins.").arg(labelOf(receipt.objection)));
+    else if (ask == Ask::Buy)
+        farm.note("supplier", Text::tr("Bought, and on the way home: %1.").arg(names.join(", ")));
+    else if (!names.isEmpty())
+        farm.note("waystation", Text::tr("Collected at the depot: %1.").arg(names.join(", ")));
+    if (!farm.isInMarket()) {
+        for (const QString& id : std::as_const(trip.wanted))
+            farm.trading.home.supplier.reserved.remove(id);
+    }
+    turnTeamBack(farm, trip);
+}
+
 Outcome recall(Farm& farm, Trip& trip)
 {
     if (trip.leg != Leg::Out)
         refuse(Text::tr("That team is on its way home already."));
-    turnBack(farm, trip);
-    if (trip.from == trip.to)
-        reachStop(farm, trip);
-    return Text::tr("The team turns back, with all that it has not eaten.");
+    const QStringList reserved = trip.wanted;
+    const bool hasHandedOver = trip.waits;
+    turnTeamBack(farm, trip);
+    if (!reserved.isEmpty())
+        send(farm, {.ask = Ask::Release, .ids = marketIds(farm, reserved)});
+    return hasHandedOver ? Text::tr("The team turns back. A runner will bring the market's answer.")
+                         : Text::tr("The team turns back, with all that it has not eaten.");
 }
 
 Outcome relieve(Farm& farm, Trip& trip)

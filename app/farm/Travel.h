@@ -17,6 +17,10 @@ void stepTrips(Farm& farm);
 /// Lets teams at the gate unload and stable what now fits. It rolls no dice.
 void admitTeams(Farm& farm);
 
+/// The market has answered a slip that the team came with.
+void hearFromMarket(Farm& farm, Trip& trip, Ask ask, const Receipt& receipt);
+void turnTeamBack(Farm& farm, Trip& trip);
+
 Outcome recall(Farm& farm, Trip& trip);
 /// A paid runner takes feed and meals to the team.
 Outcome relieve(Farm& farm, Trip& trip);

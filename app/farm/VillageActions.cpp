@@ -4,12 +4,18 @@
 #include "farm/Naming.h"
 #include "farm/Outings.h"
 #include "farm/Stall.h"
+#include "farm/trade/Deals.h"
 
 namespace petyard::farm {
 
-Outcome orderDeliver(Farm& farm, const QString& request)
+Outcome orderDeliver(Farm& farm, const QString& id, const std::optional<Team>& team, bool withCart,
+                     const std::optional<QString>& horse)
 {
-    return deliver(farm, numbered(farm.board, request, Text::tr("The board has no request \"%1\".")).id);
+    if (!id.trimmed().startsWith(u"offer", Qt::CaseInsensitive))
+        return deliver(farm, numbered(farm.board, id, Text::tr("The board has no request \"%1\".")).id);
+    const Offer offer = offerCalled(farm, id);
+    return haul(farm, offer,
+                team ? std::optional(partyFor(farm, Stop::Waystation, *team, withCart, horse)) : std::nullopt);
 }
 
 Outcome orderEnter(Farm& farm, const QString& entry)
@@ -43,7 +49,10 @@ Outcome orderBring(Farm& farm, const QString& thing, const std::optional<QString
 
 QList<Action> villageActions()
 {
-    return {declare<orderDeliver>("deliver", Text::tr("Fill a request from the board"), {argument("REQUEST")}),
+    return {declare<orderDeliver>("deliver",
+                                  Text::tr("Fill a request from the board, or haul your side of an offer now"),
+                                  {argument("REQUEST|OFFER"), maybe(option("team", "FRIENDS")), flag("cart"),
+                                   maybe(option("horse", "HORSE"))}),
             declare<orderEnter>("enter", Text::tr("Enter an animal or a piece of produce at the fair"),
                                 {argument("ENTRY")}),
             declare<orderOuting>("outing", Text::tr("Send the active friend on an outing"),

@@ -19,6 +19,7 @@ enum class Aim { Study, Training, Rest, Breeding, Seeds, Joinery, Riding, Explor
 enum class Stop { Home, Market, Waystation, Outpost, Supplier };
 enum class Leg { Out, Back, Gate };
 enum class Peril { Fire, Flood };
+enum class Purpose { Sale, Fetch, Depot };
 enum class Asker { Baker, Innkeeper, Weaver, Teacher, Ranger };
 /// What the farm can give to friends.
 enum class Bounty { Furniture, Toy, Snack, Gift };
@@ -73,6 +74,10 @@ struct Names<farm::Leg> {
 template <>
 struct Names<farm::Peril> {
     static constexpr std::array words{"fire", "flood"};
+};
+template <>
+struct Names<farm::Purpose> {
+    static constexpr std::array words{"sale", "fetch", "depot"};
 };
 template <>
 struct Names<farm::Asker> {

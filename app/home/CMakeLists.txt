@@ -4,7 +4,8 @@ petyard_library(home
             agenda/AgendaCommands.cpp agents/AgentCommands.cpp agents/SessionCommands.cpp
             chat/ChatCommands.cpp chat/Conversations.cpp chat/Conversations.h chat/ConversationsDuet.cpp
             chat/History.cpp chat/ProviderCommands.cpp chat/Providers.cpp chat/Remarks.cpp chat/Turn.cpp
-            farm/FarmProse.cpp farm/SavedFarm.cpp
+            farm/Courier.cpp farm/FarmProse.cpp farm/GiveOrder.cpp farm/MarketCommand.cpp farm/MarketKey.cpp
+            farm/SavedFarm.cpp
             friends/FriendCommands.cpp friends/FriendEdit.cpp
             memory/MemoryCommands.cpp memory/Recall.cpp
             pets/ClipCache.cpp pets/GalleryCommand.cpp pets/Imports.cpp pets/Imports.h pets/PetCommands.cpp

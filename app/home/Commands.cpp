@@ -6,7 +6,8 @@
 #include "home/agents/SessionCommands.h"
 #include "home/chat/ChatCommands.h"
 #include "home/chat/ProviderCommands.h"
-#include "home/farm/SavedFarm.h"
+#include "home/farm/GiveOrder.h"
+#include "home/farm/MarketCommand.h"
 #include "home/friends/FriendCommands.h"
 #include "home/memory/MemoryCommands.h"
 #include "home/pets/PetCommands.h"
@@ -57,8 +58,8 @@ const QList<Command>& commands()
     static const QList<Command> table =
         screenCommands() + toyCommands() + petCommands() + friendCommands() + playPetsCommands() + settingsCommands() +
         upkeepCommands() + QList<Command>{gardenCommand(), fishCommand(), giftCommand(), albumCommand()} +
-        surpriseCommands() + QList<Command>{farmCommand(), memoriesCommand()} + chatCommands() + providerCommands() +
-        agentCommands() + sessionCommands() + agendaCommands() + QList<Command>{helperCommand()};
+        surpriseCommands() + QList<Command>{farmCommand(), marketCommand(), memoriesCommand()} + chatCommands() +
+        providerCommands() + agentCommands() + sessionCommands() + agendaCommands() + QList<Command>{helperCommand()};
     return table;
 }
 

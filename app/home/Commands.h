@@ -90,6 +90,7 @@ public:
     virtual int watch(const Request& request) = 0;
     virtual int passOnHook(const Request& request) = 0;
     virtual int serveMcp(const Request& request) = 0;
+    virtual int runMarket(const Request& request) = 0;
 };
 
 /// A verb: what it takes, its help, the typed request that it stands for, and how its answer is printed.

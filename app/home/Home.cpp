@@ -3,6 +3,7 @@
 #include "core/Language.h"
 #include "core/Text.h"
 #include "home/chat/Conversations.h"
+#include "home/farm/GiveOrder.h"
 #include "home/pets/ClipCache.h"
 #include "home/playpets/PlayPetsMove.h"
 #include "home/upkeep/Restore.h"
@@ -261,6 +262,7 @@ void Home::watchDatabase()
 
 void Home::finishCommands()
 {
+    finishFarmOrders(*this);
     m_conversations->stopAll();
     m_imports.cancel();
     m_slowCommands.finish();

@@ -20,10 +20,10 @@ Status applyMigration(Database& database, const QString& migration, int version)
 
 } // namespace
 
-QStringList shippedMigrations()
+QStringList shippedMigrations(const QString& folder)
 {
     QStringList migrations;
-    for (const QFileInfo& entry : QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name)) {
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
         QFile file(entry.filePath());
         if (file.open(QIODevice::ReadOnly | QIODevice::Text))
             migrations.append(QString::fromUtf8(file.readAll()));

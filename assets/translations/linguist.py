@@ -35,6 +35,7 @@ def strings_in_data() -> Iterator[tuple[str, str]]:
     for table in ("kinds", "goods", "buildings", "goals", "curios", "offerings"):
         for entry in figures[table]:
             yield from (("Farm", entry[key]) for key in ("name", "youngName", "diet", "note") if key in entry)
+    yield from (("Farm", neighbour["note"]) for neighbour in figures["neighbours"])
     known_clips = (ROOT / "app/core/ClipNames.h").read_text(encoding="utf-8")
     for path in sorted(ROOT.glob("pets/*/pet.json")):
         pet = json.loads(path.read_bytes())

@@ -354,6 +354,10 @@
         <source>Treat: %1</source>
         <translation>ごちそう：%1</translation>
     </message>
+    <message>
+        <source>Offer to a neighbour, for</source>
+        <translation>ご近所に売る値段</translation>
+    </message>
 </context>
 <context>
     <name>BackupSettings</name>
@@ -2576,6 +2580,26 @@
         <source>For the yard, and for naps.</source>
         <translation>庭でのお昼寝に。</translation>
     </message>
+    <message>
+        <source>Outpost of your own</source>
+        <translation>自分の開拓地</translation>
+    </message>
+    <message>
+        <source>Teams can restock there. While it has meals, its keeper gathers and finds buyers.</source>
+        <translation>一行はそこで補給できます。食事があるあいだ、番人が採集をして買い手を探します。</translation>
+    </message>
+    <message>
+        <source>A hedgehog with an orchard, who bakes.</source>
+        <translation>果樹園をもつ、お菓子づくりが得意なハリネズミ。</translation>
+    </message>
+    <message>
+        <source>A hare with wide fields.</source>
+        <translation>広い畑をもつノウサギ。</translation>
+    </message>
+    <message>
+        <source>An owl who sews, and knows her herbs.</source>
+        <translation>裁縫が得意で、薬草にくわしいフクロウ。</translation>
+    </message>
 </context>
 <context>
     <name>FarmFigure</name>
@@ -2633,6 +2657,22 @@
     <message>
         <source>From pasture to use</source>
         <translation>牧草地から使い道まで</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>ご近所</translation>
+    </message>
+    <message>
+        <source>Make an offer</source>
+        <translation>取引を申し込む</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>番頭</translation>
+    </message>
+    <message>
+        <source>Real friends</source>
+        <translation>本物の友人</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +3063,10 @@
         <source>Make successor</source>
         <translation>後任にする</translation>
     </message>
+    <message>
+        <source>Allow</source>
+        <translation>許可</translation>
+    </message>
 </context>
 <context>
     <name>Heading</name>
@@ -3181,6 +3225,88 @@
     <message>
         <source>Choose a look</source>
         <translation>すがたを選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>MarketHosting</name>
+    <message>
+        <source>Host a market</source>
+        <translation>市場をひらく</translation>
+    </message>
+    <message>
+        <source>It is open until Petyard quits, and friends connect to this address. Your own farm needs an invitation too.</source>
+        <translation>Petyard を終了するまで開いていて、友人はこのアドレスに接続します。自分の農場にも招待状が必要です。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Close the market</source>
+        <translation>市場を閉じる</translation>
+    </message>
+    <message>
+        <source>Open the market</source>
+        <translation>市場を開く</translation>
+    </message>
+    <message>
+        <source>New invitation</source>
+        <translation>新しい招待状</translation>
+    </message>
+    <message>
+        <source>Check the books</source>
+        <translation>帳簿を確かめる</translation>
+    </message>
+    <message>
+        <source>The new invitation</source>
+        <translation>できた招待状</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>新しい鍵</translation>
+    </message>
+    <message>
+        <source>For good?</source>
+        <translation>本当に？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>外す</translation>
+    </message>
+</context>
+<context>
+    <name>MarketPage</name>
+    <message>
+        <source>This farm is in a market. If it has lost its key, join again with a new one from the host.</source>
+        <translation>この農場は市場に参加しています。鍵をなくしたら、主催者から新しい鍵をもらって参加し直してください。</translation>
+    </message>
+    <message>
+        <source>Paste a friend&apos;s invitation to trade with real farms. They see your farm&apos;s name and its offers, and nothing else.</source>
+        <translation>友人の招待状を貼り付けると、本物の農場と取引できます。相手に見えるのは農場の名前と申し込みだけです。</translation>
+    </message>
+    <message>
+        <source>Ask for news</source>
+        <translation>知らせを受け取る</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退会</translation>
+    </message>
+    <message>
+        <source>It is gone for good</source>
+        <translation>市場はもう戻らない</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>招待状</translation>
+    </message>
+    <message>
+        <source>Your farm&apos;s name</source>
+        <translation>農場の名前</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +3550,32 @@
     <message>
         <source>Invite the new pet</source>
         <translation>新しいペットを招待</translation>
+    </message>
+</context>
+<context>
+    <name>OfferPage</name>
+    <message>
+        <source>You give</source>
+        <translation>渡すもの</translation>
+    </message>
+    <message>
+        <source>You get</source>
+        <translation>受け取るもの</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回数</translation>
+    </message>
+</context>
+<context>
+    <name>OfferSide</name>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Choose goods</source>
+        <translation>品物を選ぶ</translation>
     </message>
 </context>
 <context>
@@ -3995,6 +4147,14 @@
         <source>Lend</source>
         <translation>貸す</translation>
     </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>ご近所</translation>
+    </message>
+    <message>
+        <source>Your outpost</source>
+        <translation>自分の開拓地</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
@@ -4123,6 +4283,13 @@
     <message>
         <source>Each season has its own seeds. Flowers grow while you are away, at half the pace when dry, and never wilt.</source>
         <translation>季節ごとに種が変わります。花は留守の間も育ち、かわくと半分の速さになりますが、枯れません。</translation>
+    </message>
+</context>
+<context>
+    <name>Sending</name>
+    <message>
+        <source>Ask for a quote</source>
+        <translation>見積もりを見る</translation>
     </message>
 </context>
 <context>
@@ -4433,6 +4600,37 @@
     </message>
 </context>
 <context>
+    <name>StewardPage</name>
+    <message>
+        <source>Each morning a steward restocks the store, and takes what is over to the best buyer.</source>
+        <translation>番頭は毎朝倉庫を補充し、余った分をいちばんよい買い手に届けます。</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>番頭</translation>
+    </message>
+    <message>
+        <source>May sell</source>
+        <translation>売ってよいもの</translation>
+    </message>
+    <message>
+        <source>Keeps in store</source>
+        <translation>倉庫に置いておく量</translation>
+    </message>
+    <message>
+        <source>May spend in all</source>
+        <translation>使ってよい合計</translation>
+    </message>
+    <message>
+        <source>With a horse</source>
+        <translation>馬を連れて</translation>
+    </message>
+    <message>
+        <source>Do without a steward</source>
+        <translation>番頭をやめる</translation>
+    </message>
+</context>
+<context>
     <name>SupplierPage</name>
     <message>
         <source>These are all that there will ever be. A mare and a stallion can raise more.</source>
@@ -4453,10 +4651,6 @@
     <message>
         <source>%1 coins</source>
         <translation>%1コイン</translation>
-    </message>
-    <message>
-        <source>Ask for a quote</source>
-        <translation>見積もる</translation>
     </message>
     <message>
         <source>A strong horse tires slowly, an agile one seldom goes lame, and a clever one learns sooner.</source>
@@ -4491,6 +4685,21 @@
     <message>
         <source>Put the takings away</source>
         <translation>売り上げを閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>TeamPicker</name>
+    <message>
+        <source>Who goes</source>
+        <translation>行く人</translation>
+    </message>
+    <message>
+        <source>With the handcart</source>
+        <translation>荷車を使う</translation>
+    </message>
+    <message>
+        <source>With a horse</source>
+        <translation>馬を連れて</translation>
     </message>
 </context>
 <context>
@@ -9622,10 +9831,6 @@ Usage: petyard %2 %3</source>
         <translation>掲示板に依頼「%1」はありません。</translation>
     </message>
     <message>
-        <source>Fill a request from the board</source>
-        <translation>掲示板の依頼をかなえる</translation>
-    </message>
-    <message>
         <source>Enter an animal or a piece of produce at the fair</source>
         <translation>動物か産物を品評会に出す</translation>
     </message>
@@ -9709,6 +9914,558 @@ Usage: petyard %2 %3</source>
         <source>Ride %1</source>
         <translation>%1に乗る</translation>
     </message>
+    <message>
+        <source>Name goods without a size or a grade here.</source>
+        <translation>ここでは大きさや等級をつけずに品物を指定してください。</translation>
+    </message>
+    <message>
+        <source>Leave the market first.</source>
+        <translation>先に市場を退会してください。</translation>
+    </message>
+    <message>
+        <source>Only the groom and the steward have a cap.</source>
+        <translation>上限があるのは馬係と番頭だけです。</translation>
+    </message>
+    <message>
+        <source>When the store runs out of feed, the groom buys it, for up to %1 coins in all.</source>
+        <translation>倉庫の飼料がなくなると、馬係が合計 %1 コインまで買います。</translation>
+    </message>
+    <message>
+        <source>%1 is offered for sale. Withdraw that first.</source>
+        <translation>%1は売りに出ています。先に取り下げてください。</translation>
+    </message>
+    <message>
+        <source>An escort is a friend outside the team, or the cat or dog.</source>
+        <translation>護衛になれるのは、一行以外のともだちか、猫か犬です。</translation>
+    </message>
+    <message>
+        <source>%1 will haul to the depot at the waystation: %2 there and back, on %3.</source>
+        <translation>%1が宿場の預かり所へ運びます。往復 %2、使うのは %3。</translation>
+    </message>
+    <message>
+        <source>%1 will collect from the depot.</source>
+        <translation>%1が預かり所へ受け取りに行きます。</translation>
+    </message>
+    <message>
+        <source>%1 will take %2 to the depot.</source>
+        <translation>%1が%2を預かり所へ運びます。</translation>
+    </message>
+    <message>
+        <source>For your outpost: %1.</source>
+        <translation>自分の開拓地へ：%1。</translation>
+    </message>
+    <message>
+        <source>With no escort, foxes or crows may take some of it.</source>
+        <translation>護衛がいないと、キツネやカラスに少し取られるかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the team&apos;s pace, and watches for foxes and crows.</source>
+        <translation>%1が一行と同じ速さで歩き、キツネとカラスを見張ります。</translation>
+    </message>
+    <message>
+        <source>%1 sees a fox off.</source>
+        <translation>%1がキツネを追い払いました。</translation>
+    </message>
+    <message>
+        <source>%1 sees a flock of crows off.</source>
+        <translation>%1がカラスの群れを追い払いました。</translation>
+    </message>
+    <message>
+        <source>A fox makes off with %1.</source>
+        <translation>キツネに%1を取られました。</translation>
+    </message>
+    <message>
+        <source>Crows make off with %1.</source>
+        <translation>カラスに%1を取られました。</translation>
+    </message>
+    <message>
+        <source>It pays %1 coins once it has the horse.</source>
+        <translation>馬が届いたら %1 コインが支払われます。</translation>
+    </message>
+    <message>
+        <source>Your outpost is out of meals.</source>
+        <translation>自分の開拓地の食事がなくなりました。</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>だれでも</translation>
+    </message>
+    <message>
+        <source>Supplies go to an outpost of your own.</source>
+        <translation>補給品を送れるのは自分の開拓地だけです。</translation>
+    </message>
+    <message>
+        <source>The outpost takes meals and feed.</source>
+        <translation>開拓地に置けるのは食事と飼料です。</translation>
+    </message>
+    <message>
+        <source>The outpost has room for a weight of %1.</source>
+        <translation>開拓地に置ける重さはあと %1 です。</translation>
+    </message>
+    <message>
+        <source>Your outpost is supplied: %1.</source>
+        <translation>自分の開拓地に補給しました：%1。</translation>
+    </message>
+    <message>
+        <source>Offered for sale</source>
+        <translation>売り出し中</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>番頭</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>取引</translation>
+    </message>
+    <message>
+        <source>The team sets off by itself when a round is ready, and brings back what is there by then.</source>
+        <translation>準備ができた回から一行がひとりでに出発し、届いているものを持ち帰ります。</translation>
+    </message>
+    <message>
+        <source>Name a team to haul it.</source>
+        <translation>運ぶ一行を決めてください。</translation>
+    </message>
+    <message>
+        <source>A new offer. %1</source>
+        <translation>新しい申し込みです。%1</translation>
+    </message>
+    <message>
+        <source>Both sides are in, and the trade with %1 is swapped.</source>
+        <translation>双方の品がそろい、%1との交換がすみました。</translation>
+    </message>
+    <message>
+        <source>%1 accepts your offer.</source>
+        <translation>%1が申し込みを受けました。</translation>
+    </message>
+    <message>
+        <source>%1 declines your offer.</source>
+        <translation>%1が申し込みを断りました。</translation>
+    </message>
+    <message>
+        <source>The trade with %1 is called off.</source>
+        <translation>%1との取引は取りやめになりました。</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>だれか</translation>
+    </message>
+    <message>
+        <source>a former member</source>
+        <translation>以前の会員</translation>
+    </message>
+    <message>
+        <source>You offer %1 to %2, for %3.</source>
+        <translation>%2に、%1と%3の交換を申し込みます。</translation>
+    </message>
+    <message>
+        <source>%1 offers %2, for %3.</source>
+        <translation>%1が%2を出します。ほしいのは%3。</translation>
+    </message>
+    <message>
+        <source>Rounds: %1.</source>
+        <translation>回数：%1。</translation>
+    </message>
+    <message>
+        <source>It stays at home, and does no work, until the buyer consents. Then a drover takes it to the depot.</source>
+        <translation>買い手が同意するまで家にいて、働きません。そのあと馬追いが預かり所へ連れていきます。</translation>
+    </message>
+    <message>
+        <source>You accept. %1</source>
+        <translation>申し込みを受けます。%1</translation>
+    </message>
+    <message>
+        <source>Only an offer made to you can be declined.</source>
+        <translation>断れるのは自分あての申し込みだけです。</translation>
+    </message>
+    <message>
+        <source>The offer is off.</source>
+        <translation>申し込みは取りやめです。</translation>
+    </message>
+    <message>
+        <source>Your side waits at the depot, for a team to collect.</source>
+        <translation>こちらの品は預かり所にあり、受け取りを待っています。</translation>
+    </message>
+    <message>
+        <source>That offer has not been accepted yet.</source>
+        <translation>その申し込みはまだ受けられていません。</translation>
+    </message>
+    <message>
+        <source>Your side of this round is at the depot, or on its way.</source>
+        <translation>この回のこちらの品は、預かり所にあるか運搬中です。</translation>
+    </message>
+    <message>
+        <source>The depot has nothing of yours.</source>
+        <translation>預かり所にあなたのものはありません。</translation>
+    </message>
+    <message>
+        <source>A round of trade waits. %1</source>
+        <translation>取引の一回分が待っています。%1</translation>
+    </message>
+    <message>
+        <source>A drover takes %1 to the depot.</source>
+        <translation>馬追いが%1を預かり所へ連れていきます。</translation>
+    </message>
+    <message>
+        <source>The market does not take those goods or amounts.</source>
+        <translation>市場はその品物や数量を扱いません。</translation>
+    </message>
+    <message>
+        <source>That offer is gone, or is not for you.</source>
+        <translation>その申し込みはもうないか、あなたあてではありません。</translation>
+    </message>
+    <message>
+        <source>That neighbour is not in the market.</source>
+        <translation>そのご近所さんは市場にいません。</translation>
+    </message>
+    <message>
+        <source>That offer is past that step, or not yet at it.</source>
+        <translation>その申し込みはもうその段階を過ぎたか、まだそこまで進んでいません。</translation>
+    </message>
+    <message>
+        <source>That is more than the market holds for one farm.</source>
+        <translation>市場が一つの農場のために扱える量を超えています。</translation>
+    </message>
+    <message>
+        <source>Someone else has that horse, or has reserved it.</source>
+        <translation>その馬はほかの人のものか、予約済みです。</translation>
+    </message>
+    <message>
+        <source>The supplier is away for now, and sells nothing.</source>
+        <translation>馬商人は留守で、いまは何も売っていません。</translation>
+    </message>
+    <message>
+        <source>The depot still has something of yours. Withdraw and collect it first.</source>
+        <translation>預かり所にまだあなたのものがあります。先に取り下げて受け取ってください。</translation>
+    </message>
+    <message>
+        <source>The market does not know this farm&apos;s key. Ask its host for a new invitation.</source>
+        <translation>市場はこの農場の鍵を知りません。主催者に新しい招待状をもらってください。</translation>
+    </message>
+    <message>
+        <source>This farm is no longer a member of the market.</source>
+        <translation>この農場はもう市場の会員ではありません。</translation>
+    </message>
+    <message>
+        <source>That invitation has been used, or is not for this farm.</source>
+        <translation>その招待状は使用済みか、この農場あてではありません。</translation>
+    </message>
+    <message>
+        <source>That name is taken, or cannot be used.</source>
+        <translation>その名前は使われているか、使えません。</translation>
+    </message>
+    <message>
+        <source>The market and this Petyard speak different versions. Update the older one.</source>
+        <translation>市場とこの Petyard のバージョンが違います。古いほうを更新してください。</translation>
+    </message>
+    <message>
+        <source>The message was malformed.</source>
+        <translation>メッセージの形式が正しくありません。</translation>
+    </message>
+    <message>
+        <source>The message was too large.</source>
+        <translation>メッセージが大きすぎます。</translation>
+    </message>
+    <message>
+        <source>Too many requests. Try again in a moment.</source>
+        <translation>リクエストが多すぎます。少し待ってからお試しください。</translation>
+    </message>
+    <message>
+        <source>The market has forgotten some of this farm&apos;s trades. Its host may have restored an old copy.</source>
+        <translation>市場がこの農場の取引の一部を忘れています。主催者が古いコピーを復元したのかもしれません。</translation>
+    </message>
+    <message>
+        <source>The market cannot save just now. Nothing has changed.</source>
+        <translation>市場はいま保存できません。何も変わっていません。</translation>
+    </message>
+    <message>
+        <source>The farm first had to catch up with the market. Try again.</source>
+        <translation>農場はまず市場に追いつく必要がありました。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 has sold %2 back to the supplier.</source>
+        <translation>%1が%2を馬商人に売り戻しました。</translation>
+    </message>
+    <message>
+        <source>%1 has bought %2 from the supplier.</source>
+        <translation>%1が馬商人から%2を買いました。</translation>
+    </message>
+    <message>
+        <source>The farm owes %1 from trades made before it was restored. It trades again once it has that to give.</source>
+        <translation>農場は復元前の取引で%1を借りています。返せるようになると取引を再開できます。</translation>
+    </message>
+    <message>
+        <source>The farm has caught up with trades that it had missed.</source>
+        <translation>農場は抜けていた取引に追いつきました。</translation>
+    </message>
+    <message>
+        <source>The farm is up to date with its market.</source>
+        <translation>農場は市場と同期しています。</translation>
+    </message>
+    <message>
+        <source>The horse&apos;s trip takes %1 feed, and the cap leaves %2.</source>
+        <translation>馬の旅には飼料が %1 必要ですが、上限の残りは %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 is the steward, and may spend %2 coins and %3 feed in all.</source>
+        <translation>%1が番頭になり、合計 %2 コインと飼料 %3 まで使えます。</translation>
+    </message>
+    <message>
+        <source>The farm has no steward.</source>
+        <translation>農場に番頭はいません。</translation>
+    </message>
+    <message>
+        <source>%1 has reached the cap of %2 coins, and buys no more: %3.</source>
+        <translation>%1は %2 コインの上限に達したので、もう買いません：%3。</translation>
+    </message>
+    <message>
+        <source>The steward waits. %1</source>
+        <translation>番頭は待っています。%1</translation>
+    </message>
+    <message>
+        <source>There is no neighbour &quot;%1&quot;.</source>
+        <translation>「%1」というご近所さんはいません。</translation>
+    </message>
+    <message>
+        <source>That offer is not of a horse.</source>
+        <translation>それは馬の申し込みではありません。</translation>
+    </message>
+    <message>
+        <source>A steward sells produce, and keeps goods in store.</source>
+        <translation>番頭が売るのは産物で、倉庫に置くのは品物です。</translation>
+    </message>
+    <message>
+        <source>That is no whole invitation. One begins with %1</source>
+        <translation>招待状が欠けています。招待状の先頭は %1</translation>
+    </message>
+    <message>
+        <source>Finish or withdraw your trades with the neighbours first, and bring home any horses.</source>
+        <translation>先にご近所との取引を終えるか取り下げて、馬を連れ帰ってください。</translation>
+    </message>
+    <message>
+        <source>The farm joins the market as %1.</source>
+        <translation>農場は「%1」として市場に参加します。</translation>
+    </message>
+    <message>
+        <source>Its members see that name and your offers. The computer-run neighbours rest meanwhile.</source>
+        <translation>会員にはその名前と申し込みが見えます。そのあいだコンピューターのご近所さんはお休みします。</translation>
+    </message>
+    <message>
+        <source>Petyard will connect to %1.</source>
+        <translation>Petyard は %1 に接続します。</translation>
+    </message>
+    <message>
+        <source>The farm is in no market.</source>
+        <translation>農場はどの市場にも参加していません。</translation>
+    </message>
+    <message>
+        <source>The farm leaves the market.</source>
+        <translation>農場は市場を退会します。</translation>
+    </message>
+    <message>
+        <source>Whatever is at the depot, or has been handed in, is lost.</source>
+        <translation>預かり所にあるものや、引き渡したものは失われます。</translation>
+    </message>
+    <message>
+        <source>Whom you can trade with</source>
+        <translation>取引できる相手</translation>
+    </message>
+    <message>
+        <source>Offers, and how they stand</source>
+        <translation>申し込みとその状況</translation>
+    </message>
+    <message>
+        <source>What waits at the depot, and for the market</source>
+        <translation>預かり所にあるものと、市場待ちのもの</translation>
+    </message>
+    <message>
+        <source>What the steward and the groom may spend, and have spent</source>
+        <translation>番頭と馬係が使える額と使った額</translation>
+    </message>
+    <message>
+        <source>Offer a trade, once or for several rounds</source>
+        <translation>一回または数回の取引を申し込む</translation>
+    </message>
+    <message>
+        <source>Accept an offer, and name who hauls your side</source>
+        <translation>申し込みを受け、運ぶ人を決める</translation>
+    </message>
+    <message>
+        <source>Decline an offer</source>
+        <translation>申し込みを断る</translation>
+    </message>
+    <message>
+        <source>Call off your offer, or an accepted trade</source>
+        <translation>申し込みや成立した取引を取りやめる</translation>
+    </message>
+    <message>
+        <source>Fetch what is yours from the depot</source>
+        <translation>預かり所から自分のものを受け取る</translation>
+    </message>
+    <message>
+        <source>Offer a horse to a neighbour</source>
+        <translation>ご近所に馬を売り込む</translation>
+    </message>
+    <message>
+        <source>Buy a neighbour&apos;s horse, and keep it a place</source>
+        <translation>ご近所の馬を買い、場所を空けておく</translation>
+    </message>
+    <message>
+        <source>Let a friend sell and shop within caps, or stop that</source>
+        <translation>ともだちに上限内で売り買いを任せる、またはやめる</translation>
+    </message>
+    <message>
+        <source>Join a market of real friends</source>
+        <translation>本物の友人の市場に参加する</translation>
+    </message>
+    <message>
+        <source>Leave the market; by force if it is gone for good</source>
+        <translation>市場を退会する。市場がなくなった場合は強制的に</translation>
+    </message>
+    <message>
+        <source>Send what waits for the market, and get its news</source>
+        <translation>市場待ちのものを送り、知らせを受け取る</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer.</source>
+        <translation>返事待ちです。</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>完了しました。</translation>
+    </message>
+    <message>
+        <source>Declined.</source>
+        <translation>断られました。</translation>
+    </message>
+    <message>
+        <source>Withdrawn.</source>
+        <translation>取り下げられました。</translation>
+    </message>
+    <message>
+        <source>Your side is at the depot. Theirs is still to come.</source>
+        <translation>こちらの品は預かり所にあります。相手の品はまだです。</translation>
+    </message>
+    <message>
+        <source>Accepted.</source>
+        <translation>成立しました。</translation>
+    </message>
+    <message>
+        <source>Rounds done: %1 of %2.</source>
+        <translation>終わった回数：%1/%2。</translation>
+    </message>
+    <message>
+        <source>Computer-run. Wants this week: %1. Has %2 coins.</source>
+        <translation>コンピューターが動かしています。今週ほしいもの：%1。所持金 %2 コイン。</translation>
+    </message>
+    <message>
+        <source>It waits for the market to answer.</source>
+        <translation>市場の返事を待っています。</translation>
+    </message>
+    <message>
+        <source>Yours at the depot: %1.</source>
+        <translation>預かり所にあるあなたのもの：%1。</translation>
+    </message>
+    <message>
+        <source>Requests that wait for the market: %1.</source>
+        <translation>市場待ちのリクエスト：%1。</translation>
+    </message>
+    <message>
+        <source>Owed: %1.</source>
+        <translation>借り：%1。</translation>
+    </message>
+    <message>
+        <source>Allowed %1, spent %2</source>
+        <translation>上限 %1、使用 %2</translation>
+    </message>
+    <message>
+        <source>The steward&apos;s coins</source>
+        <translation>番頭のコイン</translation>
+    </message>
+    <message>
+        <source>The steward&apos;s feed</source>
+        <translation>番頭の飼料</translation>
+    </message>
+    <message>
+        <source>The groom&apos;s coins</source>
+        <translation>馬係のコイン</translation>
+    </message>
+    <message>
+        <source>The team waits for the market to answer.</source>
+        <translation>一行は市場の返事を待っています。</translation>
+    </message>
+    <message>
+        <source>%1 has given chase, and the team waits.</source>
+        <translation>%1が追いかけていったので、一行は待っています。</translation>
+    </message>
+    <message>
+        <source>%1 The team turns back with its coins.</source>
+        <translation>%1 一行はコインを持って引き返します。</translation>
+    </message>
+    <message>
+        <source>Collected at the depot: %1.</source>
+        <translation>預かり所で受け取りました：%1。</translation>
+    </message>
+    <message>
+        <source>The team turns back. A runner will bring the market&apos;s answer.</source>
+        <translation>一行は引き返します。市場の返事は使いの者が届けます。</translation>
+    </message>
+    <message>
+        <source>Fill a request from the board, or haul your side of an offer now</source>
+        <translation>掲示板の依頼に応えるか、取引のこちらの品をいま運ぶ</translation>
+    </message>
+    <message>
+        <source>The computer at %1 is not the market of the invitation: its fingerprint differs. Nothing was sent.</source>
+        <translation>%1 のコンピューターは招待状の市場ではありません。フィンガープリントが違います。何も送っていません。</translation>
+    </message>
+    <message>
+        <source>The market at %1 does not answer.</source>
+        <translation>%1 の市場が応答しません。</translation>
+    </message>
+    <message>
+        <source>The farm plays on, and what is for the market waits.</source>
+        <translation>農場はそのまま続き、市場あてのものは待機します。</translation>
+    </message>
+    <message>
+        <source>Host a market for the farms of real friends</source>
+        <translation>本物の友人の農場のために市場をひらく</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not a PEM certificate and its key, without a passphrase.</source>
+        <translation>%1 と %2 は、PEM 証明書とそのパスフレーズなしの鍵ではありません。</translation>
+    </message>
+    <message>
+        <source>Give the address at which friends reach this computer, as HOST:PORT.</source>
+        <translation>友人がこのコンピューターに接続するアドレスを HOST:PORT の形で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a member.</source>
+        <translation>%1はもう会員ではありません。</translation>
+    </message>
+    <message>
+        <source>The depot, the books and the history agree.</source>
+        <translation>預かり所、帳簿、履歴は一致しています。</translation>
+    </message>
+    <message>
+        <source>The depot, the books and the history disagree.</source>
+        <translation>預かり所、帳簿、履歴が一致しません。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2.</source>
+        <translation>%1 で待ち受けできません：%2。</translation>
+    </message>
+    <message>
+        <source>The market is open at %1.</source>
+        <translation>市場は %1 で開いています。</translation>
+    </message>
+    <message>
+        <source>There is no market in %1.</source>
+        <translation>%1 に市場はありません。</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. It lets one farm in, once.</source>
+        <translation>招待状をコピーしました。一つの農場が一度だけ使えます。</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -9781,6 +10538,45 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Put the toys away</source>
         <translation>おもちゃをしまう</translation>
+    </message>
+</context>
+<context>
+    <name>TradePage</name>
+    <message>
+        <source>Make an offer</source>
+        <translation>取引を申し込む</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>番頭</translation>
+    </message>
+    <message>
+        <source>Real friends</source>
+        <translation>本物の友人</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>受け取る</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>取りやめる</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>受ける</translation>
+    </message>
+    <message>
+        <source>Send now</source>
+        <translation>いま送る</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>申し込む</translation>
     </message>
 </context>
 <context>
@@ -9873,18 +10669,6 @@ Usage: petyard %2 %3</source>
         <translation>今日の買い値：%1</translation>
     </message>
     <message>
-        <source>Who goes</source>
-        <translation>行くともだち</translation>
-    </message>
-    <message>
-        <source>With the handcart</source>
-        <translation>荷車を使う</translation>
-    </message>
-    <message>
-        <source>With a horse</source>
-        <translation>馬を連れていく</translation>
-    </message>
-    <message>
         <source>Spare feed, for detours</source>
         <translation>回り道にそなえる予備の飼料</translation>
     </message>
@@ -9905,12 +10689,16 @@ Usage: petyard %2 %3</source>
         <translation>次の便までの日数</translation>
     </message>
     <message>
-        <source>Ask for a quote</source>
-        <translation>見積もる</translation>
-    </message>
-    <message>
         <source>Rest and repair between rounds</source>
         <translation>合間に休養と修理をする</translation>
+    </message>
+    <message>
+        <source>An escort, against foxes and crows</source>
+        <translation>護衛（キツネとカラスよけ）</translation>
+    </message>
+    <message>
+        <source>Supplies for your outpost</source>
+        <translation>自分の開拓地への補給品</translation>
     </message>
 </context>
 <context>

@@ -354,6 +354,10 @@
         <source>Treat: %1</source>
         <translation>특식: %1</translation>
     </message>
+    <message>
+        <source>Offer to a neighbour, for</source>
+        <translation>이웃에게 팔 가격</translation>
+    </message>
 </context>
 <context>
     <name>BackupSettings</name>
@@ -2576,6 +2580,26 @@
         <source>For the yard, and for naps.</source>
         <translation>마당에서 낮잠을 자는 곳이에요.</translation>
     </message>
+    <message>
+        <source>Outpost of your own</source>
+        <translation>나만의 전초 기지</translation>
+    </message>
+    <message>
+        <source>Teams can restock there. While it has meals, its keeper gathers and finds buyers.</source>
+        <translation>일행이 그곳에서 보급받을 수 있어요. 식사가 있는 동안 관리인이 채집하고 살 사람을 찾아요.</translation>
+    </message>
+    <message>
+        <source>A hedgehog with an orchard, who bakes.</source>
+        <translation>과수원을 가꾸며 빵을 굽는 고슴도치예요.</translation>
+    </message>
+    <message>
+        <source>A hare with wide fields.</source>
+        <translation>넓은 밭을 가진 산토끼예요.</translation>
+    </message>
+    <message>
+        <source>An owl who sews, and knows her herbs.</source>
+        <translation>바느질을 하고 약초를 잘 아는 올빼미예요.</translation>
+    </message>
 </context>
 <context>
     <name>FarmFigure</name>
@@ -2633,6 +2657,22 @@
     <message>
         <source>From pasture to use</source>
         <translation>목초지에서 쓰임까지</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>이웃</translation>
+    </message>
+    <message>
+        <source>Make an offer</source>
+        <translation>거래 제안하기</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>집사</translation>
+    </message>
+    <message>
+        <source>Real friends</source>
+        <translation>실제 친구</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +3063,10 @@
         <source>Make successor</source>
         <translation>후임으로 정하기</translation>
     </message>
+    <message>
+        <source>Allow</source>
+        <translation>허용</translation>
+    </message>
 </context>
 <context>
     <name>Heading</name>
@@ -3181,6 +3225,88 @@
     <message>
         <source>Choose a look</source>
         <translation>모습 고르기</translation>
+    </message>
+</context>
+<context>
+    <name>MarketHosting</name>
+    <message>
+        <source>Host a market</source>
+        <translation>시장 열기</translation>
+    </message>
+    <message>
+        <source>It is open until Petyard quits, and friends connect to this address. Your own farm needs an invitation too.</source>
+        <translation>Petyard를 끝낼 때까지 열려 있고, 친구들은 이 주소로 접속해요. 내 농장에도 초대장이 필요해요.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>Close the market</source>
+        <translation>시장 닫기</translation>
+    </message>
+    <message>
+        <source>Open the market</source>
+        <translation>시장 개장</translation>
+    </message>
+    <message>
+        <source>New invitation</source>
+        <translation>새 초대장</translation>
+    </message>
+    <message>
+        <source>Check the books</source>
+        <translation>장부 확인</translation>
+    </message>
+    <message>
+        <source>The new invitation</source>
+        <translation>새로 만든 초대장</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>새 열쇠</translation>
+    </message>
+    <message>
+        <source>For good?</source>
+        <translation>정말로요?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>내보내기</translation>
+    </message>
+</context>
+<context>
+    <name>MarketPage</name>
+    <message>
+        <source>This farm is in a market. If it has lost its key, join again with a new one from the host.</source>
+        <translation>이 농장은 시장에 참여 중이에요. 열쇠를 잃었다면 주최자에게 새 열쇠를 받아 다시 참여하세요.</translation>
+    </message>
+    <message>
+        <source>Paste a friend&apos;s invitation to trade with real farms. They see your farm&apos;s name and its offers, and nothing else.</source>
+        <translation>친구의 초대장을 붙여 넣으면 실제 농장과 거래할 수 있어요. 상대에게는 농장 이름과 제안만 보여요.</translation>
+    </message>
+    <message>
+        <source>Ask for news</source>
+        <translation>소식 받기</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>탈퇴</translation>
+    </message>
+    <message>
+        <source>It is gone for good</source>
+        <translation>시장이 영영 사라졌어요</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>초대장</translation>
+    </message>
+    <message>
+        <source>Your farm&apos;s name</source>
+        <translation>농장 이름</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>참여</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +3550,32 @@
     <message>
         <source>Invite the new pet</source>
         <translation>새 펫 초대</translation>
+    </message>
+</context>
+<context>
+    <name>OfferPage</name>
+    <message>
+        <source>You give</source>
+        <translation>줄 것</translation>
+    </message>
+    <message>
+        <source>You get</source>
+        <translation>받을 것</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>횟수</translation>
+    </message>
+</context>
+<context>
+    <name>OfferSide</name>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Choose goods</source>
+        <translation>물건 고르기</translation>
     </message>
 </context>
 <context>
@@ -3995,6 +4147,14 @@
         <source>Lend</source>
         <translation>빌려주기</translation>
     </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>이웃</translation>
+    </message>
+    <message>
+        <source>Your outpost</source>
+        <translation>내 전초 기지</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
@@ -4123,6 +4283,13 @@
     <message>
         <source>Each season has its own seeds. Flowers grow while you are away, at half the pace when dry, and never wilt.</source>
         <translation>계절마다 씨앗이 달라요. 꽃은 자리를 비워도 자라고, 마르면 절반 속도가 되지만 시들지 않아요.</translation>
+    </message>
+</context>
+<context>
+    <name>Sending</name>
+    <message>
+        <source>Ask for a quote</source>
+        <translation>견적 보기</translation>
     </message>
 </context>
 <context>
@@ -4433,6 +4600,37 @@
     </message>
 </context>
 <context>
+    <name>StewardPage</name>
+    <message>
+        <source>Each morning a steward restocks the store, and takes what is over to the best buyer.</source>
+        <translation>집사는 아침마다 창고를 채우고, 남는 것은 가장 좋은 구매자에게 가져가요.</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>집사</translation>
+    </message>
+    <message>
+        <source>May sell</source>
+        <translation>팔아도 되는 것</translation>
+    </message>
+    <message>
+        <source>Keeps in store</source>
+        <translation>창고에 둘 양</translation>
+    </message>
+    <message>
+        <source>May spend in all</source>
+        <translation>쓸 수 있는 총량</translation>
+    </message>
+    <message>
+        <source>With a horse</source>
+        <translation>말과 함께</translation>
+    </message>
+    <message>
+        <source>Do without a steward</source>
+        <translation>집사 없이 지내기</translation>
+    </message>
+</context>
+<context>
     <name>SupplierPage</name>
     <message>
         <source>These are all that there will ever be. A mare and a stallion can raise more.</source>
@@ -4453,10 +4651,6 @@
     <message>
         <source>%1 coins</source>
         <translation>%1코인</translation>
-    </message>
-    <message>
-        <source>Ask for a quote</source>
-        <translation>견적 보기</translation>
     </message>
     <message>
         <source>A strong horse tires slowly, an agile one seldom goes lame, and a clever one learns sooner.</source>
@@ -4491,6 +4685,21 @@
     <message>
         <source>Put the takings away</source>
         <translation>수입 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>TeamPicker</name>
+    <message>
+        <source>Who goes</source>
+        <translation>누가 갈까요</translation>
+    </message>
+    <message>
+        <source>With the handcart</source>
+        <translation>손수레 사용</translation>
+    </message>
+    <message>
+        <source>With a horse</source>
+        <translation>말과 함께</translation>
     </message>
 </context>
 <context>
@@ -9622,10 +9831,6 @@ Usage: petyard %2 %3</source>
         <translation>게시판에 &quot;%1&quot; 부탁은 없어요.</translation>
     </message>
     <message>
-        <source>Fill a request from the board</source>
-        <translation>게시판의 부탁 들어주기</translation>
-    </message>
-    <message>
         <source>Enter an animal or a piece of produce at the fair</source>
         <translation>동물이나 생산물을 품평회에 출품하기</translation>
     </message>
@@ -9709,6 +9914,558 @@ Usage: petyard %2 %3</source>
         <source>Ride %1</source>
         <translation>%1 타기</translation>
     </message>
+    <message>
+        <source>Name goods without a size or a grade here.</source>
+        <translation>여기서는 크기나 등급 없이 물건 이름만 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Leave the market first.</source>
+        <translation>먼저 시장에서 탈퇴하세요.</translation>
+    </message>
+    <message>
+        <source>Only the groom and the steward have a cap.</source>
+        <translation>한도는 말지기와 집사에게만 있어요.</translation>
+    </message>
+    <message>
+        <source>When the store runs out of feed, the groom buys it, for up to %1 coins in all.</source>
+        <translation>창고에 사료가 떨어지면 말지기가 모두 %1코인까지 사요.</translation>
+    </message>
+    <message>
+        <source>%1 is offered for sale. Withdraw that first.</source>
+        <translation>%1: 팔려고 내놓았어요. 먼저 철회하세요.</translation>
+    </message>
+    <message>
+        <source>An escort is a friend outside the team, or the cat or dog.</source>
+        <translation>호위는 일행이 아닌 친구나 고양이, 개가 맡아요.</translation>
+    </message>
+    <message>
+        <source>%1 will haul to the depot at the waystation: %2 there and back, on %3.</source>
+        <translation>%1: 역참의 보관소까지 날라요. 왕복 %2, 필요한 것은 %3.</translation>
+    </message>
+    <message>
+        <source>%1 will collect from the depot.</source>
+        <translation>%1: 보관소에서 찾아와요.</translation>
+    </message>
+    <message>
+        <source>%1 will take %2 to the depot.</source>
+        <translation>%1: 보관소로 %2을(를) 가져가요.</translation>
+    </message>
+    <message>
+        <source>For your outpost: %1.</source>
+        <translation>내 전초 기지로: %1.</translation>
+    </message>
+    <message>
+        <source>With no escort, foxes or crows may take some of it.</source>
+        <translation>호위가 없으면 여우나 까마귀가 조금 가져갈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the team&apos;s pace, and watches for foxes and crows.</source>
+        <translation>%1: 일행과 발을 맞추며 여우와 까마귀를 살펴요.</translation>
+    </message>
+    <message>
+        <source>%1 sees a fox off.</source>
+        <translation>%1: 여우를 쫓아냈어요.</translation>
+    </message>
+    <message>
+        <source>%1 sees a flock of crows off.</source>
+        <translation>%1: 까마귀 떼를 쫓아냈어요.</translation>
+    </message>
+    <message>
+        <source>A fox makes off with %1.</source>
+        <translation>여우가 %1을(를) 물고 달아났어요.</translation>
+    </message>
+    <message>
+        <source>Crows make off with %1.</source>
+        <translation>까마귀들이 %1을(를) 물고 달아났어요.</translation>
+    </message>
+    <message>
+        <source>It pays %1 coins once it has the horse.</source>
+        <translation>말을 받으면 %1코인을 줘요.</translation>
+    </message>
+    <message>
+        <source>Your outpost is out of meals.</source>
+        <translation>전초 기지에 식사가 떨어졌어요.</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>누구나</translation>
+    </message>
+    <message>
+        <source>Supplies go to an outpost of your own.</source>
+        <translation>보급품은 내 전초 기지로만 보낼 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The outpost takes meals and feed.</source>
+        <translation>전초 기지는 식사와 사료를 받아요.</translation>
+    </message>
+    <message>
+        <source>The outpost has room for a weight of %1.</source>
+        <translation>전초 기지에 더 둘 수 있는 무게는 %1이에요.</translation>
+    </message>
+    <message>
+        <source>Your outpost is supplied: %1.</source>
+        <translation>전초 기지에 보급했어요: %1.</translation>
+    </message>
+    <message>
+        <source>Offered for sale</source>
+        <translation>판매 중</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>집사</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>거래</translation>
+    </message>
+    <message>
+        <source>The team sets off by itself when a round is ready, and brings back what is there by then.</source>
+        <translation>회차가 준비되면 일행이 알아서 떠나고, 그때까지 도착한 것을 가져와요.</translation>
+    </message>
+    <message>
+        <source>Name a team to haul it.</source>
+        <translation>나를 일행을 정하세요.</translation>
+    </message>
+    <message>
+        <source>A new offer. %1</source>
+        <translation>새 제안이 왔어요. %1</translation>
+    </message>
+    <message>
+        <source>Both sides are in, and the trade with %1 is swapped.</source>
+        <translation>양쪽 물건이 모두 도착해 %1와(과) 교환했어요.</translation>
+    </message>
+    <message>
+        <source>%1 accepts your offer.</source>
+        <translation>%1: 제안을 받아들였어요.</translation>
+    </message>
+    <message>
+        <source>%1 declines your offer.</source>
+        <translation>%1: 제안을 거절했어요.</translation>
+    </message>
+    <message>
+        <source>The trade with %1 is called off.</source>
+        <translation>%1와(과)의 거래가 취소됐어요.</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>누구나</translation>
+    </message>
+    <message>
+        <source>a former member</source>
+        <translation>예전 회원</translation>
+    </message>
+    <message>
+        <source>You offer %1 to %2, for %3.</source>
+        <translation>%2에게 %1을(를) 주고 %3을(를) 받겠다고 제안해요.</translation>
+    </message>
+    <message>
+        <source>%1 offers %2, for %3.</source>
+        <translation>%1: %2을(를) 주고 %3을(를) 받겠대요.</translation>
+    </message>
+    <message>
+        <source>Rounds: %1.</source>
+        <translation>횟수: %1.</translation>
+    </message>
+    <message>
+        <source>It stays at home, and does no work, until the buyer consents. Then a drover takes it to the depot.</source>
+        <translation>구매자가 동의할 때까지 집에서 일하지 않고 쉬어요. 그 뒤 몰이꾼이 보관소로 데려가요.</translation>
+    </message>
+    <message>
+        <source>You accept. %1</source>
+        <translation>받아들여요. %1</translation>
+    </message>
+    <message>
+        <source>Only an offer made to you can be declined.</source>
+        <translation>나에게 온 제안만 거절할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The offer is off.</source>
+        <translation>제안이 취소돼요.</translation>
+    </message>
+    <message>
+        <source>Your side waits at the depot, for a team to collect.</source>
+        <translation>내 몫은 보관소에서 일행이 찾아가기를 기다려요.</translation>
+    </message>
+    <message>
+        <source>That offer has not been accepted yet.</source>
+        <translation>그 제안은 아직 수락되지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Your side of this round is at the depot, or on its way.</source>
+        <translation>이번 회차의 내 몫은 보관소에 있거나 가는 중이에요.</translation>
+    </message>
+    <message>
+        <source>The depot has nothing of yours.</source>
+        <translation>보관소에 내 물건이 없어요.</translation>
+    </message>
+    <message>
+        <source>A round of trade waits. %1</source>
+        <translation>거래 한 회차가 기다리고 있어요. %1</translation>
+    </message>
+    <message>
+        <source>A drover takes %1 to the depot.</source>
+        <translation>몰이꾼이 %1을(를) 보관소로 데려가요.</translation>
+    </message>
+    <message>
+        <source>The market does not take those goods or amounts.</source>
+        <translation>시장은 그 물건이나 수량을 받지 않아요.</translation>
+    </message>
+    <message>
+        <source>That offer is gone, or is not for you.</source>
+        <translation>그 제안은 사라졌거나 나에게 온 것이 아니에요.</translation>
+    </message>
+    <message>
+        <source>That neighbour is not in the market.</source>
+        <translation>그 이웃은 시장에 없어요.</translation>
+    </message>
+    <message>
+        <source>That offer is past that step, or not yet at it.</source>
+        <translation>그 제안은 그 단계를 지났거나 아직 이르지 않았어요.</translation>
+    </message>
+    <message>
+        <source>That is more than the market holds for one farm.</source>
+        <translation>시장이 농장 하나를 위해 맡는 양을 넘어요.</translation>
+    </message>
+    <message>
+        <source>Someone else has that horse, or has reserved it.</source>
+        <translation>그 말은 다른 사람이 가졌거나 예약했어요.</translation>
+    </message>
+    <message>
+        <source>The supplier is away for now, and sells nothing.</source>
+        <translation>말 상인이 자리를 비워 지금은 팔지 않아요.</translation>
+    </message>
+    <message>
+        <source>The depot still has something of yours. Withdraw and collect it first.</source>
+        <translation>보관소에 아직 내 물건이 있어요. 먼저 철회하고 찾아오세요.</translation>
+    </message>
+    <message>
+        <source>The market does not know this farm&apos;s key. Ask its host for a new invitation.</source>
+        <translation>시장이 이 농장의 열쇠를 몰라요. 주최자에게 새 초대장을 받으세요.</translation>
+    </message>
+    <message>
+        <source>This farm is no longer a member of the market.</source>
+        <translation>이 농장은 더 이상 시장의 회원이 아니에요.</translation>
+    </message>
+    <message>
+        <source>That invitation has been used, or is not for this farm.</source>
+        <translation>그 초대장은 이미 쓰였거나 이 농장의 것이 아니에요.</translation>
+    </message>
+    <message>
+        <source>That name is taken, or cannot be used.</source>
+        <translation>그 이름은 이미 있거나 쓸 수 없어요.</translation>
+    </message>
+    <message>
+        <source>The market and this Petyard speak different versions. Update the older one.</source>
+        <translation>시장과 이 Petyard의 버전이 달라요. 오래된 쪽을 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>The message was malformed.</source>
+        <translation>메시지 형식이 잘못됐어요.</translation>
+    </message>
+    <message>
+        <source>The message was too large.</source>
+        <translation>메시지가 너무 커요.</translation>
+    </message>
+    <message>
+        <source>Too many requests. Try again in a moment.</source>
+        <translation>요청이 너무 많아요. 잠시 뒤에 다시 해 보세요.</translation>
+    </message>
+    <message>
+        <source>The market has forgotten some of this farm&apos;s trades. Its host may have restored an old copy.</source>
+        <translation>시장이 이 농장의 거래 일부를 잊었어요. 주최자가 예전 사본을 복원했을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The market cannot save just now. Nothing has changed.</source>
+        <translation>시장이 지금은 저장할 수 없어요. 바뀐 것은 없어요.</translation>
+    </message>
+    <message>
+        <source>The farm first had to catch up with the market. Try again.</source>
+        <translation>농장이 먼저 시장을 따라잡아야 했어요. 다시 해 보세요.</translation>
+    </message>
+    <message>
+        <source>%1 has sold %2 back to the supplier.</source>
+        <translation>%1: %2을(를) 말 상인에게 되팔았어요.</translation>
+    </message>
+    <message>
+        <source>%1 has bought %2 from the supplier.</source>
+        <translation>%1: 말 상인에게서 %2을(를) 샀어요.</translation>
+    </message>
+    <message>
+        <source>The farm owes %1 from trades made before it was restored. It trades again once it has that to give.</source>
+        <translation>농장은 복원 전의 거래로 %1을(를) 빚졌어요. 갚을 수 있게 되면 다시 거래해요.</translation>
+    </message>
+    <message>
+        <source>The farm has caught up with trades that it had missed.</source>
+        <translation>농장이 놓친 거래를 따라잡았어요.</translation>
+    </message>
+    <message>
+        <source>The farm is up to date with its market.</source>
+        <translation>농장이 시장과 동기화됐어요.</translation>
+    </message>
+    <message>
+        <source>The horse&apos;s trip takes %1 feed, and the cap leaves %2.</source>
+        <translation>말의 여정에 사료 %1이(가) 드는데 한도는 %2 남았어요.</translation>
+    </message>
+    <message>
+        <source>%1 is the steward, and may spend %2 coins and %3 feed in all.</source>
+        <translation>%1: 집사가 되어 모두 %2코인과 사료 %3까지 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The farm has no steward.</source>
+        <translation>농장에 집사가 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 has reached the cap of %2 coins, and buys no more: %3.</source>
+        <translation>%1: %2코인 한도에 이르러 더 사지 않아요: %3.</translation>
+    </message>
+    <message>
+        <source>The steward waits. %1</source>
+        <translation>집사가 기다려요. %1</translation>
+    </message>
+    <message>
+        <source>There is no neighbour &quot;%1&quot;.</source>
+        <translation>“%1”(이)라는 이웃은 없어요.</translation>
+    </message>
+    <message>
+        <source>That offer is not of a horse.</source>
+        <translation>그것은 말 거래 제안이 아니에요.</translation>
+    </message>
+    <message>
+        <source>A steward sells produce, and keeps goods in store.</source>
+        <translation>집사는 생산물을 팔고 물건을 창고에 둬요.</translation>
+    </message>
+    <message>
+        <source>That is no whole invitation. One begins with %1</source>
+        <translation>온전한 초대장이 아니에요. 초대장의 시작은 %1</translation>
+    </message>
+    <message>
+        <source>Finish or withdraw your trades with the neighbours first, and bring home any horses.</source>
+        <translation>먼저 이웃과의 거래를 끝내거나 철회하고, 말을 집으로 데려오세요.</translation>
+    </message>
+    <message>
+        <source>The farm joins the market as %1.</source>
+        <translation>농장이 “%1” 이름으로 시장에 참여해요.</translation>
+    </message>
+    <message>
+        <source>Its members see that name and your offers. The computer-run neighbours rest meanwhile.</source>
+        <translation>회원들에게 그 이름과 제안이 보여요. 그동안 컴퓨터 이웃들은 쉬어요.</translation>
+    </message>
+    <message>
+        <source>Petyard will connect to %1.</source>
+        <translation>Petyard가 %1에 접속해요.</translation>
+    </message>
+    <message>
+        <source>The farm is in no market.</source>
+        <translation>농장이 참여한 시장이 없어요.</translation>
+    </message>
+    <message>
+        <source>The farm leaves the market.</source>
+        <translation>농장이 시장에서 탈퇴해요.</translation>
+    </message>
+    <message>
+        <source>Whatever is at the depot, or has been handed in, is lost.</source>
+        <translation>보관소에 있거나 이미 맡긴 것은 잃게 돼요.</translation>
+    </message>
+    <message>
+        <source>Whom you can trade with</source>
+        <translation>거래할 수 있는 상대</translation>
+    </message>
+    <message>
+        <source>Offers, and how they stand</source>
+        <translation>제안과 진행 상황</translation>
+    </message>
+    <message>
+        <source>What waits at the depot, and for the market</source>
+        <translation>보관소에 있는 것과 시장을 기다리는 것</translation>
+    </message>
+    <message>
+        <source>What the steward and the groom may spend, and have spent</source>
+        <translation>집사와 말지기가 쓸 수 있는 양과 쓴 양</translation>
+    </message>
+    <message>
+        <source>Offer a trade, once or for several rounds</source>
+        <translation>한 번 또는 여러 번의 거래 제안</translation>
+    </message>
+    <message>
+        <source>Accept an offer, and name who hauls your side</source>
+        <translation>제안을 수락하고 나를 친구 정하기</translation>
+    </message>
+    <message>
+        <source>Decline an offer</source>
+        <translation>제안 거절</translation>
+    </message>
+    <message>
+        <source>Call off your offer, or an accepted trade</source>
+        <translation>내 제안이나 수락된 거래 취소</translation>
+    </message>
+    <message>
+        <source>Fetch what is yours from the depot</source>
+        <translation>보관소에서 내 물건 찾아오기</translation>
+    </message>
+    <message>
+        <source>Offer a horse to a neighbour</source>
+        <translation>이웃에게 말 팔기 제안</translation>
+    </message>
+    <message>
+        <source>Buy a neighbour&apos;s horse, and keep it a place</source>
+        <translation>이웃의 말을 사고 자리 마련하기</translation>
+    </message>
+    <message>
+        <source>Let a friend sell and shop within caps, or stop that</source>
+        <translation>친구에게 한도 안에서 사고팔기를 맡기거나 그만두기</translation>
+    </message>
+    <message>
+        <source>Join a market of real friends</source>
+        <translation>실제 친구들의 시장에 참여</translation>
+    </message>
+    <message>
+        <source>Leave the market; by force if it is gone for good</source>
+        <translation>시장에서 탈퇴. 시장이 영영 사라졌다면 강제로</translation>
+    </message>
+    <message>
+        <source>Send what waits for the market, and get its news</source>
+        <translation>기다리는 요청을 보내고 시장 소식 받기</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer.</source>
+        <translation>답을 기다려요.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>끝났어요.</translation>
+    </message>
+    <message>
+        <source>Declined.</source>
+        <translation>거절됐어요.</translation>
+    </message>
+    <message>
+        <source>Withdrawn.</source>
+        <translation>철회됐어요.</translation>
+    </message>
+    <message>
+        <source>Your side is at the depot. Theirs is still to come.</source>
+        <translation>내 몫은 보관소에 있어요. 상대의 몫은 아직이에요.</translation>
+    </message>
+    <message>
+        <source>Accepted.</source>
+        <translation>수락됐어요.</translation>
+    </message>
+    <message>
+        <source>Rounds done: %1 of %2.</source>
+        <translation>끝난 회차: %1/%2.</translation>
+    </message>
+    <message>
+        <source>Computer-run. Wants this week: %1. Has %2 coins.</source>
+        <translation>컴퓨터가 운영해요. 이번 주에 원하는 것: %1. %2코인이 있어요.</translation>
+    </message>
+    <message>
+        <source>It waits for the market to answer.</source>
+        <translation>시장의 답을 기다려요.</translation>
+    </message>
+    <message>
+        <source>Yours at the depot: %1.</source>
+        <translation>보관소에 있는 내 물건: %1.</translation>
+    </message>
+    <message>
+        <source>Requests that wait for the market: %1.</source>
+        <translation>시장을 기다리는 요청: %1.</translation>
+    </message>
+    <message>
+        <source>Owed: %1.</source>
+        <translation>빚: %1.</translation>
+    </message>
+    <message>
+        <source>Allowed %1, spent %2</source>
+        <translation>허용 %1, 사용 %2</translation>
+    </message>
+    <message>
+        <source>The steward&apos;s coins</source>
+        <translation>집사의 코인</translation>
+    </message>
+    <message>
+        <source>The steward&apos;s feed</source>
+        <translation>집사의 사료</translation>
+    </message>
+    <message>
+        <source>The groom&apos;s coins</source>
+        <translation>말지기의 코인</translation>
+    </message>
+    <message>
+        <source>The team waits for the market to answer.</source>
+        <translation>일행이 시장의 답을 기다려요.</translation>
+    </message>
+    <message>
+        <source>%1 has given chase, and the team waits.</source>
+        <translation>%1: 쫓아가 버려서 일행이 기다려요.</translation>
+    </message>
+    <message>
+        <source>%1 The team turns back with its coins.</source>
+        <translation>%1 일행은 코인을 가지고 돌아와요.</translation>
+    </message>
+    <message>
+        <source>Collected at the depot: %1.</source>
+        <translation>보관소에서 찾았어요: %1.</translation>
+    </message>
+    <message>
+        <source>The team turns back. A runner will bring the market&apos;s answer.</source>
+        <translation>일행이 돌아와요. 시장의 답은 심부름꾼이 가져와요.</translation>
+    </message>
+    <message>
+        <source>Fill a request from the board, or haul your side of an offer now</source>
+        <translation>게시판의 부탁을 들어주거나 거래의 내 몫을 지금 나르기</translation>
+    </message>
+    <message>
+        <source>The computer at %1 is not the market of the invitation: its fingerprint differs. Nothing was sent.</source>
+        <translation>%1의 컴퓨터는 초대장의 시장이 아니에요. 지문이 달라요. 아무것도 보내지 않았어요.</translation>
+    </message>
+    <message>
+        <source>The market at %1 does not answer.</source>
+        <translation>%1의 시장이 응답하지 않아요.</translation>
+    </message>
+    <message>
+        <source>The farm plays on, and what is for the market waits.</source>
+        <translation>농장은 계속되고, 시장에 보낼 것은 기다려요.</translation>
+    </message>
+    <message>
+        <source>Host a market for the farms of real friends</source>
+        <translation>실제 친구들의 농장을 위한 시장 열기</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not a PEM certificate and its key, without a passphrase.</source>
+        <translation>%1와(과) %2은(는) PEM 인증서와 암호 없는 키의 짝이 아니에요.</translation>
+    </message>
+    <message>
+        <source>Give the address at which friends reach this computer, as HOST:PORT.</source>
+        <translation>친구들이 이 컴퓨터에 접속할 주소를 HOST:PORT 형식으로 적으세요.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a member.</source>
+        <translation>%1: 더 이상 회원이 아니에요.</translation>
+    </message>
+    <message>
+        <source>The depot, the books and the history agree.</source>
+        <translation>보관소와 장부, 기록이 일치해요.</translation>
+    </message>
+    <message>
+        <source>The depot, the books and the history disagree.</source>
+        <translation>보관소와 장부, 기록이 일치하지 않아요.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2.</source>
+        <translation>%1에서 접속을 받을 수 없어요: %2.</translation>
+    </message>
+    <message>
+        <source>The market is open at %1.</source>
+        <translation>시장이 %1에서 열렸어요.</translation>
+    </message>
+    <message>
+        <source>There is no market in %1.</source>
+        <translation>%1에는 시장이 없어요.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. It lets one farm in, once.</source>
+        <translation>초대장을 복사했어요. 농장 하나가 한 번만 쓸 수 있어요.</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -9781,6 +10538,45 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Put the toys away</source>
         <translation>장난감 치우기</translation>
+    </message>
+</context>
+<context>
+    <name>TradePage</name>
+    <message>
+        <source>Make an offer</source>
+        <translation>거래 제안하기</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>집사</translation>
+    </message>
+    <message>
+        <source>Real friends</source>
+        <translation>실제 친구</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>찾아오기</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>수락</translation>
+    </message>
+    <message>
+        <source>Send now</source>
+        <translation>지금 보내기</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>제안</translation>
     </message>
 </context>
 <context>
@@ -9873,18 +10669,6 @@ Usage: petyard %2 %3</source>
         <translation>오늘 매입가: %1</translation>
     </message>
     <message>
-        <source>Who goes</source>
-        <translation>갈 친구</translation>
-    </message>
-    <message>
-        <source>With the handcart</source>
-        <translation>손수레와 함께</translation>
-    </message>
-    <message>
-        <source>With a horse</source>
-        <translation>말과 함께</translation>
-    </message>
-    <message>
         <source>Spare feed, for detours</source>
         <translation>우회에 대비한 여분 사료</translation>
     </message>
@@ -9905,12 +10689,16 @@ Usage: petyard %2 %3</source>
         <translation>다음 출발까지의 일수</translation>
     </message>
     <message>
-        <source>Ask for a quote</source>
-        <translation>견적 보기</translation>
-    </message>
-    <message>
         <source>Rest and repair between rounds</source>
         <translation>회차 사이에 쉬고 고치기</translation>
+    </message>
+    <message>
+        <source>An escort, against foxes and crows</source>
+        <translation>여우와 까마귀를 막을 호위</translation>
+    </message>
+    <message>
+        <source>Supplies for your outpost</source>
+        <translation>전초 기지에 보낼 보급품</translation>
     </message>
 </context>
 <context>

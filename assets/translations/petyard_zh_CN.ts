@@ -354,6 +354,10 @@
         <source>Treat: %1</source>
         <translation>加餐：%1</translation>
     </message>
+    <message>
+        <source>Offer to a neighbour, for</source>
+        <translation>卖给邻居，要价</translation>
+    </message>
 </context>
 <context>
     <name>BackupSettings</name>
@@ -2576,6 +2580,26 @@
         <source>For the yard, and for naps.</source>
         <translation>放在小院里，用来打盹。</translation>
     </message>
+    <message>
+        <source>Outpost of your own</source>
+        <translation>自己的边哨</translation>
+    </message>
+    <message>
+        <source>Teams can restock there. While it has meals, its keeper gathers and finds buyers.</source>
+        <translation>队伍可以在那里补给。只要有餐食，看守人就会采集并寻找买家。</translation>
+    </message>
+    <message>
+        <source>A hedgehog with an orchard, who bakes.</source>
+        <translation>一只有果园的刺猬，爱烤点心。</translation>
+    </message>
+    <message>
+        <source>A hare with wide fields.</source>
+        <translation>一只田地广阔的野兔。</translation>
+    </message>
+    <message>
+        <source>An owl who sews, and knows her herbs.</source>
+        <translation>一只会缝纫、懂草药的猫头鹰。</translation>
+    </message>
 </context>
 <context>
     <name>FarmFigure</name>
@@ -2633,6 +2657,22 @@
     <message>
         <source>From pasture to use</source>
         <translation>从牧草田到用途</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>邻居</translation>
+    </message>
+    <message>
+        <source>Make an offer</source>
+        <translation>发起交易</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>管家</translation>
+    </message>
+    <message>
+        <source>Real friends</source>
+        <translation>现实中的朋友</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +3063,10 @@
         <source>Make successor</source>
         <translation>设为接班人</translation>
     </message>
+    <message>
+        <source>Allow</source>
+        <translation>批准</translation>
+    </message>
 </context>
 <context>
     <name>Heading</name>
@@ -3181,6 +3225,88 @@
     <message>
         <source>Choose a look</source>
         <translation>选择外观</translation>
+    </message>
+</context>
+<context>
+    <name>MarketHosting</name>
+    <message>
+        <source>Host a market</source>
+        <translation>开办集市</translation>
+    </message>
+    <message>
+        <source>It is open until Petyard quits, and friends connect to this address. Your own farm needs an invitation too.</source>
+        <translation>集市开放到 Petyard 退出为止，朋友们连接这个地址。你自己的农场也需要邀请函。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Close the market</source>
+        <translation>关闭集市</translation>
+    </message>
+    <message>
+        <source>Open the market</source>
+        <translation>开放集市</translation>
+    </message>
+    <message>
+        <source>New invitation</source>
+        <translation>新邀请函</translation>
+    </message>
+    <message>
+        <source>Check the books</source>
+        <translation>核对账目</translation>
+    </message>
+    <message>
+        <source>The new invitation</source>
+        <translation>新的邀请函</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>新钥匙</translation>
+    </message>
+    <message>
+        <source>For good?</source>
+        <translation>永久移除？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>MarketPage</name>
+    <message>
+        <source>This farm is in a market. If it has lost its key, join again with a new one from the host.</source>
+        <translation>这个农场已加入集市。如果丢了钥匙，请向主办人要一把新的再加入。</translation>
+    </message>
+    <message>
+        <source>Paste a friend&apos;s invitation to trade with real farms. They see your farm&apos;s name and its offers, and nothing else.</source>
+        <translation>粘贴朋友的邀请函，就能和真实的农场交易。他们只能看到你的农场名和交易提议。</translation>
+    </message>
+    <message>
+        <source>Ask for news</source>
+        <translation>获取消息</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>It is gone for good</source>
+        <translation>它再也不会回来了</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>邀请函</translation>
+    </message>
+    <message>
+        <source>Your farm&apos;s name</source>
+        <translation>你的农场名</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +3550,32 @@
     <message>
         <source>Invite the new pet</source>
         <translation>邀请新宠物</translation>
+    </message>
+</context>
+<context>
+    <name>OfferPage</name>
+    <message>
+        <source>You give</source>
+        <translation>你给出</translation>
+    </message>
+    <message>
+        <source>You get</source>
+        <translation>你得到</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+</context>
+<context>
+    <name>OfferSide</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Choose goods</source>
+        <translation>选择货物</translation>
     </message>
 </context>
 <context>
@@ -3995,6 +4147,14 @@
         <source>Lend</source>
         <translation>借出</translation>
     </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>邻居</translation>
+    </message>
+    <message>
+        <source>Your outpost</source>
+        <translation>你的边哨</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
@@ -4123,6 +4283,13 @@
     <message>
         <source>Each season has its own seeds. Flowers grow while you are away, at half the pace when dry, and never wilt.</source>
         <translation>每个季节都有自己的种子。你不在时花也会长，缺水时慢一半，而且永不枯萎。</translation>
+    </message>
+</context>
+<context>
+    <name>Sending</name>
+    <message>
+        <source>Ask for a quote</source>
+        <translation>询价</translation>
     </message>
 </context>
 <context>
@@ -4433,6 +4600,37 @@
     </message>
 </context>
 <context>
+    <name>StewardPage</name>
+    <message>
+        <source>Each morning a steward restocks the store, and takes what is over to the best buyer.</source>
+        <translation>管家每天早上补足仓库，并把多余的东西卖给出价最好的买家。</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>管家</translation>
+    </message>
+    <message>
+        <source>May sell</source>
+        <translation>可以出售</translation>
+    </message>
+    <message>
+        <source>Keeps in store</source>
+        <translation>仓库常备</translation>
+    </message>
+    <message>
+        <source>May spend in all</source>
+        <translation>总共可以花费</translation>
+    </message>
+    <message>
+        <source>With a horse</source>
+        <translation>带上马</translation>
+    </message>
+    <message>
+        <source>Do without a steward</source>
+        <translation>不用管家</translation>
+    </message>
+</context>
+<context>
     <name>SupplierPage</name>
     <message>
         <source>These are all that there will ever be. A mare and a stallion can raise more.</source>
@@ -4453,10 +4651,6 @@
     <message>
         <source>%1 coins</source>
         <translation>%1 金币</translation>
-    </message>
-    <message>
-        <source>Ask for a quote</source>
-        <translation>估算一下</translation>
     </message>
     <message>
         <source>A strong horse tires slowly, an agile one seldom goes lame, and a clever one learns sooner.</source>
@@ -4491,6 +4685,21 @@
     <message>
         <source>Put the takings away</source>
         <translation>收起账目</translation>
+    </message>
+</context>
+<context>
+    <name>TeamPicker</name>
+    <message>
+        <source>Who goes</source>
+        <translation>谁去</translation>
+    </message>
+    <message>
+        <source>With the handcart</source>
+        <translation>带上手推车</translation>
+    </message>
+    <message>
+        <source>With a horse</source>
+        <translation>带上马</translation>
     </message>
 </context>
 <context>
@@ -9622,10 +9831,6 @@ Usage: petyard %2 %3</source>
         <translation>告示板上没有委托“%1”。</translation>
     </message>
     <message>
-        <source>Fill a request from the board</source>
-        <translation>完成告示板上的委托</translation>
-    </message>
-    <message>
         <source>Enter an animal or a piece of produce at the fair</source>
         <translation>送一只动物或一件产品参加品评会</translation>
     </message>
@@ -9709,6 +9914,558 @@ Usage: petyard %2 %3</source>
         <source>Ride %1</source>
         <translation>骑上%1</translation>
     </message>
+    <message>
+        <source>Name goods without a size or a grade here.</source>
+        <translation>这里的货物名不要带大小或等级。</translation>
+    </message>
+    <message>
+        <source>Leave the market first.</source>
+        <translation>请先退出集市。</translation>
+    </message>
+    <message>
+        <source>Only the groom and the steward have a cap.</source>
+        <translation>只有马夫和管家有上限。</translation>
+    </message>
+    <message>
+        <source>When the store runs out of feed, the groom buys it, for up to %1 coins in all.</source>
+        <translation>仓库的饲料用完时，马夫会去买，总共最多花 %1 金币。</translation>
+    </message>
+    <message>
+        <source>%1 is offered for sale. Withdraw that first.</source>
+        <translation>%1正在出售。请先撤回。</translation>
+    </message>
+    <message>
+        <source>An escort is a friend outside the team, or the cat or dog.</source>
+        <translation>护卫可以是队伍之外的伙伴，或者猫狗。</translation>
+    </message>
+    <message>
+        <source>%1 will haul to the depot at the waystation: %2 there and back, on %3.</source>
+        <translation>%1将把货运到驿站的货栈：往返 %2，消耗 %3。</translation>
+    </message>
+    <message>
+        <source>%1 will collect from the depot.</source>
+        <translation>%1将去货栈取货。</translation>
+    </message>
+    <message>
+        <source>%1 will take %2 to the depot.</source>
+        <translation>%1将把%2送到货栈。</translation>
+    </message>
+    <message>
+        <source>For your outpost: %1.</source>
+        <translation>送往你的边哨：%1。</translation>
+    </message>
+    <message>
+        <source>With no escort, foxes or crows may take some of it.</source>
+        <translation>没有护卫的话，狐狸或乌鸦可能会叼走一些。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the team&apos;s pace, and watches for foxes and crows.</source>
+        <translation>%1跟着队伍走，提防狐狸和乌鸦。</translation>
+    </message>
+    <message>
+        <source>%1 sees a fox off.</source>
+        <translation>%1赶走了一只狐狸。</translation>
+    </message>
+    <message>
+        <source>%1 sees a flock of crows off.</source>
+        <translation>%1赶走了一群乌鸦。</translation>
+    </message>
+    <message>
+        <source>A fox makes off with %1.</source>
+        <translation>一只狐狸叼走了%1。</translation>
+    </message>
+    <message>
+        <source>Crows make off with %1.</source>
+        <translation>乌鸦叼走了%1。</translation>
+    </message>
+    <message>
+        <source>It pays %1 coins once it has the horse.</source>
+        <translation>对方收到马后会支付 %1 金币。</translation>
+    </message>
+    <message>
+        <source>Your outpost is out of meals.</source>
+        <translation>你的边哨没有餐食了。</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>任何人</translation>
+    </message>
+    <message>
+        <source>Supplies go to an outpost of your own.</source>
+        <translation>补给只能送往自己的边哨。</translation>
+    </message>
+    <message>
+        <source>The outpost takes meals and feed.</source>
+        <translation>边哨只收餐食和饲料。</translation>
+    </message>
+    <message>
+        <source>The outpost has room for a weight of %1.</source>
+        <translation>边哨还能放下的重量是 %1。</translation>
+    </message>
+    <message>
+        <source>Your outpost is supplied: %1.</source>
+        <translation>你的边哨得到了补给：%1。</translation>
+    </message>
+    <message>
+        <source>Offered for sale</source>
+        <translation>出售中</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>管家</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>交易</translation>
+    </message>
+    <message>
+        <source>The team sets off by itself when a round is ready, and brings back what is there by then.</source>
+        <translation>每轮准备好后队伍会自行出发，并带回那时已到的东西。</translation>
+    </message>
+    <message>
+        <source>Name a team to haul it.</source>
+        <translation>请指定运货的队伍。</translation>
+    </message>
+    <message>
+        <source>A new offer. %1</source>
+        <translation>新的交易提议。%1</translation>
+    </message>
+    <message>
+        <source>Both sides are in, and the trade with %1 is swapped.</source>
+        <translation>双方的货都到了，与%1的交易已交换。</translation>
+    </message>
+    <message>
+        <source>%1 accepts your offer.</source>
+        <translation>%1接受了你的提议。</translation>
+    </message>
+    <message>
+        <source>%1 declines your offer.</source>
+        <translation>%1拒绝了你的提议。</translation>
+    </message>
+    <message>
+        <source>The trade with %1 is called off.</source>
+        <translation>与%1的交易取消了。</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>任何人</translation>
+    </message>
+    <message>
+        <source>a former member</source>
+        <translation>一位前成员</translation>
+    </message>
+    <message>
+        <source>You offer %1 to %2, for %3.</source>
+        <translation>你向%2提议用%1换%3。</translation>
+    </message>
+    <message>
+        <source>%1 offers %2, for %3.</source>
+        <translation>%1提议用%2换%3。</translation>
+    </message>
+    <message>
+        <source>Rounds: %1.</source>
+        <translation>轮数：%1。</translation>
+    </message>
+    <message>
+        <source>It stays at home, and does no work, until the buyer consents. Then a drover takes it to the depot.</source>
+        <translation>在买家同意之前，它留在家里不干活。之后由赶马人送到货栈。</translation>
+    </message>
+    <message>
+        <source>You accept. %1</source>
+        <translation>你接受了。%1</translation>
+    </message>
+    <message>
+        <source>Only an offer made to you can be declined.</source>
+        <translation>只能拒绝向你发出的提议。</translation>
+    </message>
+    <message>
+        <source>The offer is off.</source>
+        <translation>提议取消了。</translation>
+    </message>
+    <message>
+        <source>Your side waits at the depot, for a team to collect.</source>
+        <translation>你的货留在货栈，等队伍去取。</translation>
+    </message>
+    <message>
+        <source>That offer has not been accepted yet.</source>
+        <translation>那个提议还没有被接受。</translation>
+    </message>
+    <message>
+        <source>Your side of this round is at the depot, or on its way.</source>
+        <translation>你这一轮的货已在货栈或在路上。</translation>
+    </message>
+    <message>
+        <source>The depot has nothing of yours.</source>
+        <translation>货栈里没有你的东西。</translation>
+    </message>
+    <message>
+        <source>A round of trade waits. %1</source>
+        <translation>有一轮交易在等待。%1</translation>
+    </message>
+    <message>
+        <source>A drover takes %1 to the depot.</source>
+        <translation>赶马人把%1带去货栈。</translation>
+    </message>
+    <message>
+        <source>The market does not take those goods or amounts.</source>
+        <translation>集市不接受这些货物或数量。</translation>
+    </message>
+    <message>
+        <source>That offer is gone, or is not for you.</source>
+        <translation>那个提议已不存在，或者不是给你的。</translation>
+    </message>
+    <message>
+        <source>That neighbour is not in the market.</source>
+        <translation>那位邻居不在集市里。</translation>
+    </message>
+    <message>
+        <source>That offer is past that step, or not yet at it.</source>
+        <translation>那个提议已过了这一步，或者还没到。</translation>
+    </message>
+    <message>
+        <source>That is more than the market holds for one farm.</source>
+        <translation>这超过了集市为一个农场保留的上限。</translation>
+    </message>
+    <message>
+        <source>Someone else has that horse, or has reserved it.</source>
+        <translation>那匹马已被别人买走或预订。</translation>
+    </message>
+    <message>
+        <source>The supplier is away for now, and sells nothing.</source>
+        <translation>马商暂时不在，什么也不卖。</translation>
+    </message>
+    <message>
+        <source>The depot still has something of yours. Withdraw and collect it first.</source>
+        <translation>货栈里还有你的东西。请先撤回并取走。</translation>
+    </message>
+    <message>
+        <source>The market does not know this farm&apos;s key. Ask its host for a new invitation.</source>
+        <translation>集市不认识这个农场的钥匙。请向主办人要一封新邀请函。</translation>
+    </message>
+    <message>
+        <source>This farm is no longer a member of the market.</source>
+        <translation>这个农场已不是集市的成员。</translation>
+    </message>
+    <message>
+        <source>That invitation has been used, or is not for this farm.</source>
+        <translation>那封邀请函已用过，或者不是给这个农场的。</translation>
+    </message>
+    <message>
+        <source>That name is taken, or cannot be used.</source>
+        <translation>那个名字已被占用或不能使用。</translation>
+    </message>
+    <message>
+        <source>The market and this Petyard speak different versions. Update the older one.</source>
+        <translation>集市和这个 Petyard 的版本不同。请更新较旧的一方。</translation>
+    </message>
+    <message>
+        <source>The message was malformed.</source>
+        <translation>消息格式有误。</translation>
+    </message>
+    <message>
+        <source>The message was too large.</source>
+        <translation>消息太大了。</translation>
+    </message>
+    <message>
+        <source>Too many requests. Try again in a moment.</source>
+        <translation>请求太多。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The market has forgotten some of this farm&apos;s trades. Its host may have restored an old copy.</source>
+        <translation>集市忘记了这个农场的部分交易。主办人可能恢复了旧副本。</translation>
+    </message>
+    <message>
+        <source>The market cannot save just now. Nothing has changed.</source>
+        <translation>集市现在无法保存。什么都没有改变。</translation>
+    </message>
+    <message>
+        <source>The farm first had to catch up with the market. Try again.</source>
+        <translation>农场需要先跟上集市的进度。请再试一次。</translation>
+    </message>
+    <message>
+        <source>%1 has sold %2 back to the supplier.</source>
+        <translation>%1把%2卖回给了马商。</translation>
+    </message>
+    <message>
+        <source>%1 has bought %2 from the supplier.</source>
+        <translation>%1从马商那里买下了%2。</translation>
+    </message>
+    <message>
+        <source>The farm owes %1 from trades made before it was restored. It trades again once it has that to give.</source>
+        <translation>农场因恢复之前的交易欠着%1。还得起之后才能再交易。</translation>
+    </message>
+    <message>
+        <source>The farm has caught up with trades that it had missed.</source>
+        <translation>农场补上了错过的交易。</translation>
+    </message>
+    <message>
+        <source>The farm is up to date with its market.</source>
+        <translation>农场已与集市同步。</translation>
+    </message>
+    <message>
+        <source>The horse&apos;s trip takes %1 feed, and the cap leaves %2.</source>
+        <translation>马这一趟需要 %1 份饲料，上限只剩 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is the steward, and may spend %2 coins and %3 feed in all.</source>
+        <translation>%1成为管家，总共可以花 %2 金币和 %3 份饲料。</translation>
+    </message>
+    <message>
+        <source>The farm has no steward.</source>
+        <translation>农场没有管家。</translation>
+    </message>
+    <message>
+        <source>%1 has reached the cap of %2 coins, and buys no more: %3.</source>
+        <translation>%1已达到 %2 金币的上限，不再购买：%3。</translation>
+    </message>
+    <message>
+        <source>The steward waits. %1</source>
+        <translation>管家在等待。%1</translation>
+    </message>
+    <message>
+        <source>There is no neighbour &quot;%1&quot;.</source>
+        <translation>没有叫“%1”的邻居。</translation>
+    </message>
+    <message>
+        <source>That offer is not of a horse.</source>
+        <translation>那个提议不是卖马的。</translation>
+    </message>
+    <message>
+        <source>A steward sells produce, and keeps goods in store.</source>
+        <translation>管家出售农产品，并在仓库里常备货物。</translation>
+    </message>
+    <message>
+        <source>That is no whole invitation. One begins with %1</source>
+        <translation>这不是完整的邀请函。邀请函的开头是 %1</translation>
+    </message>
+    <message>
+        <source>Finish or withdraw your trades with the neighbours first, and bring home any horses.</source>
+        <translation>请先完成或撤回与邻居的交易，并把马都带回家。</translation>
+    </message>
+    <message>
+        <source>The farm joins the market as %1.</source>
+        <translation>农场以“%1”的名字加入集市。</translation>
+    </message>
+    <message>
+        <source>Its members see that name and your offers. The computer-run neighbours rest meanwhile.</source>
+        <translation>成员们能看到这个名字和你的提议。电脑邻居在此期间休息。</translation>
+    </message>
+    <message>
+        <source>Petyard will connect to %1.</source>
+        <translation>Petyard 将连接到 %1。</translation>
+    </message>
+    <message>
+        <source>The farm is in no market.</source>
+        <translation>农场没有加入任何集市。</translation>
+    </message>
+    <message>
+        <source>The farm leaves the market.</source>
+        <translation>农场退出集市。</translation>
+    </message>
+    <message>
+        <source>Whatever is at the depot, or has been handed in, is lost.</source>
+        <translation>货栈里的和已交出的东西都会丢失。</translation>
+    </message>
+    <message>
+        <source>Whom you can trade with</source>
+        <translation>可以和谁交易</translation>
+    </message>
+    <message>
+        <source>Offers, and how they stand</source>
+        <translation>交易提议及其进展</translation>
+    </message>
+    <message>
+        <source>What waits at the depot, and for the market</source>
+        <translation>货栈里的东西和等待集市处理的请求</translation>
+    </message>
+    <message>
+        <source>What the steward and the groom may spend, and have spent</source>
+        <translation>管家和马夫可以花多少、花了多少</translation>
+    </message>
+    <message>
+        <source>Offer a trade, once or for several rounds</source>
+        <translation>提议一次或多轮交易</translation>
+    </message>
+    <message>
+        <source>Accept an offer, and name who hauls your side</source>
+        <translation>接受提议，并指定谁来运货</translation>
+    </message>
+    <message>
+        <source>Decline an offer</source>
+        <translation>拒绝提议</translation>
+    </message>
+    <message>
+        <source>Call off your offer, or an accepted trade</source>
+        <translation>取消你的提议或已接受的交易</translation>
+    </message>
+    <message>
+        <source>Fetch what is yours from the depot</source>
+        <translation>从货栈取回你的东西</translation>
+    </message>
+    <message>
+        <source>Offer a horse to a neighbour</source>
+        <translation>向邻居出售一匹马</translation>
+    </message>
+    <message>
+        <source>Buy a neighbour&apos;s horse, and keep it a place</source>
+        <translation>买下邻居的马，并为它留出位置</translation>
+    </message>
+    <message>
+        <source>Let a friend sell and shop within caps, or stop that</source>
+        <translation>让伙伴在上限内买卖，或停止</translation>
+    </message>
+    <message>
+        <source>Join a market of real friends</source>
+        <translation>加入现实朋友的集市</translation>
+    </message>
+    <message>
+        <source>Leave the market; by force if it is gone for good</source>
+        <translation>退出集市；如果它永远消失了可强制退出</translation>
+    </message>
+    <message>
+        <source>Send what waits for the market, and get its news</source>
+        <translation>发送等待中的请求，并获取集市消息</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer.</source>
+        <translation>等待答复。</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>已完成。</translation>
+    </message>
+    <message>
+        <source>Declined.</source>
+        <translation>已拒绝。</translation>
+    </message>
+    <message>
+        <source>Withdrawn.</source>
+        <translation>已撤回。</translation>
+    </message>
+    <message>
+        <source>Your side is at the depot. Theirs is still to come.</source>
+        <translation>你的货已在货栈。对方的还没到。</translation>
+    </message>
+    <message>
+        <source>Accepted.</source>
+        <translation>已接受。</translation>
+    </message>
+    <message>
+        <source>Rounds done: %1 of %2.</source>
+        <translation>已完成轮数：%1/%2。</translation>
+    </message>
+    <message>
+        <source>Computer-run. Wants this week: %1. Has %2 coins.</source>
+        <translation>由电脑经营。本周想要：%1。有 %2 金币。</translation>
+    </message>
+    <message>
+        <source>It waits for the market to answer.</source>
+        <translation>正在等待集市答复。</translation>
+    </message>
+    <message>
+        <source>Yours at the depot: %1.</source>
+        <translation>货栈里你的东西：%1。</translation>
+    </message>
+    <message>
+        <source>Requests that wait for the market: %1.</source>
+        <translation>等待集市处理的请求：%1。</translation>
+    </message>
+    <message>
+        <source>Owed: %1.</source>
+        <translation>欠着：%1。</translation>
+    </message>
+    <message>
+        <source>Allowed %1, spent %2</source>
+        <translation>允许 %1，已花 %2</translation>
+    </message>
+    <message>
+        <source>The steward&apos;s coins</source>
+        <translation>管家的金币</translation>
+    </message>
+    <message>
+        <source>The steward&apos;s feed</source>
+        <translation>管家的饲料</translation>
+    </message>
+    <message>
+        <source>The groom&apos;s coins</source>
+        <translation>马夫的金币</translation>
+    </message>
+    <message>
+        <source>The team waits for the market to answer.</source>
+        <translation>队伍在等待集市答复。</translation>
+    </message>
+    <message>
+        <source>%1 has given chase, and the team waits.</source>
+        <translation>%1追了出去，队伍在等它。</translation>
+    </message>
+    <message>
+        <source>%1 The team turns back with its coins.</source>
+        <translation>%1 队伍带着金币返回。</translation>
+    </message>
+    <message>
+        <source>Collected at the depot: %1.</source>
+        <translation>在货栈取到：%1。</translation>
+    </message>
+    <message>
+        <source>The team turns back. A runner will bring the market&apos;s answer.</source>
+        <translation>队伍返回。集市的答复会由信使送来。</translation>
+    </message>
+    <message>
+        <source>Fill a request from the board, or haul your side of an offer now</source>
+        <translation>完成告示板上的委托，或立即运送交易中你的货</translation>
+    </message>
+    <message>
+        <source>The computer at %1 is not the market of the invitation: its fingerprint differs. Nothing was sent.</source>
+        <translation>%1 上的电脑不是邀请函里的集市：指纹不符。没有发送任何内容。</translation>
+    </message>
+    <message>
+        <source>The market at %1 does not answer.</source>
+        <translation>%1 的集市没有回应。</translation>
+    </message>
+    <message>
+        <source>The farm plays on, and what is for the market waits.</source>
+        <translation>农场照常运转，给集市的请求会等着。</translation>
+    </message>
+    <message>
+        <source>Host a market for the farms of real friends</source>
+        <translation>为现实朋友的农场开办集市</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not a PEM certificate and its key, without a passphrase.</source>
+        <translation>%1 和 %2 不是 PEM 证书及其无口令的密钥。</translation>
+    </message>
+    <message>
+        <source>Give the address at which friends reach this computer, as HOST:PORT.</source>
+        <translation>请按 HOST:PORT 的格式给出朋友连接这台电脑的地址。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a member.</source>
+        <translation>%1已不是成员。</translation>
+    </message>
+    <message>
+        <source>The depot, the books and the history agree.</source>
+        <translation>货栈、账目和历史记录一致。</translation>
+    </message>
+    <message>
+        <source>The depot, the books and the history disagree.</source>
+        <translation>货栈、账目和历史记录不一致。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2.</source>
+        <translation>无法监听 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The market is open at %1.</source>
+        <translation>集市已在 %1 开放。</translation>
+    </message>
+    <message>
+        <source>There is no market in %1.</source>
+        <translation>%1 里没有集市。</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. It lets one farm in, once.</source>
+        <translation>邀请函已复制。它只能让一个农场加入一次。</translation>
+    </message>
 </context>
 <context>
     <name>TimeBar</name>
@@ -9781,6 +10538,45 @@ Usage: petyard %2 %3</source>
     <message>
         <source>Put the toys away</source>
         <translation>收起玩具</translation>
+    </message>
+</context>
+<context>
+    <name>TradePage</name>
+    <message>
+        <source>Make an offer</source>
+        <translation>发起交易</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>管家</translation>
+    </message>
+    <message>
+        <source>Real friends</source>
+        <translation>现实中的朋友</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>取货</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Send now</source>
+        <translation>立即出发</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>提议</translation>
     </message>
 </context>
 <context>
@@ -9873,18 +10669,6 @@ Usage: petyard %2 %3</source>
         <translation>今日收购价：%1</translation>
     </message>
     <message>
-        <source>Who goes</source>
-        <translation>谁去</translation>
-    </message>
-    <message>
-        <source>With the handcart</source>
-        <translation>带上手推车</translation>
-    </message>
-    <message>
-        <source>With a horse</source>
-        <translation>带上马</translation>
-    </message>
-    <message>
         <source>Spare feed, for detours</source>
         <translation>备用饲料，以防绕路</translation>
     </message>
@@ -9905,12 +10689,16 @@ Usage: petyard %2 %3</source>
         <translation>每趟间隔天数</translation>
     </message>
     <message>
-        <source>Ask for a quote</source>
-        <translation>估算一下</translation>
-    </message>
-    <message>
         <source>Rest and repair between rounds</source>
         <translation>每趟之间休息和修理</translation>
+    </message>
+    <message>
+        <source>An escort, against foxes and crows</source>
+        <translation>护卫，防狐狸和乌鸦</translation>
+    </message>
+    <message>
+        <source>Supplies for your outpost</source>
+        <translation>给你的边哨的补给</translation>
     </message>
 </context>
 <context>

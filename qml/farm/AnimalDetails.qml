@@ -152,4 +152,20 @@ ColumnLayout {
         visible: text !== ""
         text: details.pet.horse.whyNoMate
     }
+
+    Amount {
+        id: price
+
+        visible: buyers.visible
+        name: qsTr("Offer to a neighbour, for")
+        text: "400"
+    }
+
+    Chips {
+        id: buyers
+
+        visible: details.pet.isHorse && details.visit.view.neighbours.length > 0
+        entries: details.visit.view.neighbours
+        onChosen: id => details.visit.give(FarmOrders.offerHorse(details.pet.id, id, price.text))
+    }
 }

@@ -9,12 +9,14 @@ ColumnLayout {
     id: panel
 
     required property FarmVisit visit
-    // today, forecast, almanac, outings, goals, pets, pet, stall, herd, supplier, chain, roads or trip
+    // today, forecast, almanac, outings, goals, pets, pet, stall, herd, supplier, chain, roads, trip, trade, offer, haul,
+    // steward or market
     property string page: "today"
-    // Whom the pet page shows, the stall's shelf, the goals' part, or where the trip goes.
+    // Whom the pet page shows, the stall's shelf, the goals' part, where the trip goes, the neighbour or the offer.
     property string subject: ""
     readonly property string pageAbove: ({ forecast: "today", almanac: "today", outings: "today", pet: "pets", supplier: "herd",
-                                           chain: "herd", trip: "roads" })[page] ?? ""
+                                           chain: "herd", trip: "roads", trade: "roads", offer: "trade", haul: "trade",
+                                           steward: "trade", market: "trade" })[page] ?? ""
     readonly property farmPet pet: visit.view.pet(page === "pet" ? subject : "")
     readonly property bool hasFocus: {
         let item = Window.activeFocusItem
@@ -50,14 +52,15 @@ ColumnLayout {
             { key: "herd", glyph: "horseshoe", label: qsTr("Herd") },
             { key: "roads", glyph: "signpost", label: qsTr("Road") }
         ]
-        current: panel.pageAbove || panel.page
+        current: panel.pageAbove === "trade" ? "roads" : panel.pageAbove || panel.page
         onChosen: tab => panel.show(tab, "")
     }
 
     Heading {
         visible: panel.pageAbove !== ""
         text: ({ forecast: qsTr("Forecast"), almanac: qsTr("Almanac"), supplier: qsTr("The supplier"), trip: qsTr("Plan a trip"),
-                 outings: qsTr("Outings"), chain: qsTr("From pasture to use") })[panel.page]
+                 outings: qsTr("Outings"), chain: qsTr("From pasture to use"), trade: qsTr("Neighbours"),
+                 offer: qsTr("Make an offer"), haul: qsTr("Plan a trip"), steward: qsTr("Steward"), market: qsTr("Real friends") })[panel.page]
               ?? panel.pet.name
         onBack: panel.show(panel.pageAbove, "")
     }
@@ -174,6 +177,50 @@ ColumnLayout {
             visit: panel.visit
             destination: panel.subject || "market"
             onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+
+    When {
+        holds: panel.page === "trade"
+
+        TradePage {
+            visit: panel.visit
+            onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+
+    When {
+        holds: panel.page === "offer"
+
+        OfferPage {
+            visit: panel.visit
+            partner: panel.subject
+            onPageChosen: (page, subject) => panel.show(page, subject)
+        }
+    }
+
+    When {
+        holds: panel.page === "haul"
+
+        HaulPage {
+            visit: panel.visit
+            offerId: panel.subject
+        }
+    }
+
+    When {
+        holds: panel.page === "steward"
+
+        StewardPage {
+            visit: panel.visit
+        }
+    }
+
+    When {
+        holds: panel.page === "market"
+
+        MarketPage {
+            visit: panel.visit
         }
     }
 }

@@ -67,6 +67,20 @@ ColumnLayout {
         text: details.hand.jobNote
     }
 
+    Amount {
+        id: cap
+
+        visible: details.hand.job === "groom"
+        name: details.visit.view.groomCap.name + "\n" + details.visit.view.groomCap.summary
+        text: "200"
+
+        Deed {
+            visit: details.visit
+            text: qsTr("Allow")
+            order: FarmOrders.capGroom(details.handId, cap.text)
+        }
+    }
+
     Label {
         text: qsTr("Level %1 · %2").arg(details.hand.level).arg(details.hand.professionName)
     }

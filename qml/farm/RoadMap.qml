@@ -35,10 +35,12 @@ Item {
     }
 
     signal chosen(stop: string)
+    signal neighbourChosen()
 
     function along(from: string, to: string, part: real, axis: int): real {
         // In the picture's pixels.
-        const stops = { home: [90, 300], market: [330, 310], waystation: [300, 120], outpost: [570, 80], supplier: [560, 290] }
+        const stops = { home: [90, 300], market: [330, 310], waystation: [300, 120], outpost: [570, 80], supplier: [560, 290],
+                        hazel: [64, 140], barley: [204, 356], tawny: [500, 190] }
         return Math.round((stops[from][axis] + part * (stops[to][axis] - stops[from][axis])) * width / 656)
     }
 
@@ -60,6 +62,37 @@ Item {
     Stop {
         key: "supplier"
         caption: qsTr("Supplier")
+    }
+
+    Each {
+        entries: map.view.depot.inMarket ? [] : map.view.neighbours
+
+        Pressable {
+            id: neighbour
+
+            required property string key
+            required property string caption
+
+            x: map.along(key, key, 0, 0) - width / 2
+            y: map.along(key, key, 0, 1) - height / 2
+            width: 32
+            height: 32
+            radius: 16
+            text: caption
+            onClicked: map.neighbourChosen()
+
+            background: Rectangle {
+                radius: neighbour.radius
+                color: neighbour.shaded(Theme.card)
+            }
+
+            ItemIcon {
+                anchors.centerIn: parent
+                visit: map.visit
+                item: neighbour.key
+                size: 28
+            }
+        }
     }
 
     Each {
@@ -95,7 +128,7 @@ Item {
                 anchors.centerIn: parent
                 scale: 0.7
                 visit: map.visit
-                friendId: team.entry.team[0]
+                friendId: team.entry.team[0] ?? ""
             }
         }
     }

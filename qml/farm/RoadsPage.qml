@@ -11,6 +11,7 @@ FarmPage {
     RoadMap {
         visit: page.visit
         onChosen: stop => page.pageChosen(stop === "supplier" ? "supplier" : "trip", stop)
+        onNeighbourChosen: page.pageChosen("trade", "")
     }
 
     Each {
@@ -87,6 +88,21 @@ FarmPage {
         tone: "primary"
         text: qsTr("Plan a trip")
         onClicked: page.pageChosen("trip", "")
+    }
+
+    PushButton {
+        Layout.fillWidth: true
+        tone: "soft"
+        text: qsTr("Neighbours")
+        onClicked: page.pageChosen("trade", "")
+    }
+
+    Entry {
+        visible: summary !== ""
+        visit: page.visit
+        item: "outpost"
+        title: qsTr("Your outpost")
+        summary: page.view.roads.outpostSummary
     }
 
     Each {

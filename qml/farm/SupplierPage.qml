@@ -67,13 +67,9 @@ FarmPage {
         }
     }
 
-    Deed {
-        Layout.fillWidth: true
-        implicitHeight: Theme.fieldHeight
+    Sending {
         enabled: page.wanted.length > 0 && page.team.length > 0
         visit: page.visit
-        tone: "primary"
-        text: qsTr("Ask for a quote")
         order: FarmOrders.fetch(page.wanted, page.team)
     }
 }

@@ -8,27 +8,14 @@ FarmPage {
     id: page
 
     required property string destination
-    property list<string> team
-    property string horse: ""
+    property string escort: ""
     property list<string> leftOut
-    property bool cart: false
     property int rounds: 1
     property int every: 2
     property int spare: 2
     property bool upkeep: true
-
-    component Numbers: Chips {
-        required property list<int> values
-        required property int value
-
-        entries: Array.from(values).map(each => ({ id: String(each), name: String(each) }))
-        lit: [String(value)]
-    }
-
-    Component.onCompleted: {
-        team = view.usualTeam
-        cart = view.usualCart
-    }
+    readonly property bool isToOwnOutpost: destination === "outpost" && view.roads.outpostSummary !== ""
+    readonly property list<string> supplies: isToOwnOutpost ? ["meal=" + meals.text, "feed=" + feed.text].filter(each => !/=0*$/.test(each)) : []
 
     Chips {
         entries: page.view.roads.stops
@@ -41,50 +28,54 @@ FarmPage {
         text: qsTr("Pays today: %1").arg(page.view.stop(page.destination).summary)
     }
 
-    Label {
-        text: qsTr("Who goes")
-    }
+    TeamPicker {
+        id: party
 
-    Chips {
-        id: walkers
-
-        many: true
-        entries: page.view.friends
-        lit: page.team
-        onChosen: id => page.team = walkers.toggled(id, 2)
-    }
-
-    Toggle {
-        Layout.fillWidth: true
-        visible: page.view.roads.carts.length > 0
-        text: qsTr("With the handcart")
-        on: page.cart
-        onSwitched: on => page.cart = on
+        view: page.view
     }
 
     Label {
-        visible: page.view.trainedHorses.length > 0
-        text: qsTr("With a horse")
-    }
-
-    Chips {
-        visible: page.view.trainedHorses.length > 0
-        many: true
-        entries: page.view.trainedHorses
-        lit: [page.horse]
-        onChosen: id => page.horse = page.horse === id ? "" : id
-    }
-
-    Label {
-        visible: page.horse !== ""
+        visible: party.horse !== ""
         text: qsTr("Spare feed, for detours")
     }
 
     Numbers {
-        visible: page.horse !== ""
+        visible: party.horse !== ""
         values: [0, 2, 4, 8]
         value: page.spare
         onChosen: id => page.spare = Number(id)
+    }
+
+    Label {
+        text: qsTr("An escort, against foxes and crows")
+    }
+
+    Chips {
+        many: true
+        entries: page.view.escorts
+        lit: [page.escort]
+        onChosen: id => page.escort = page.escort === id ? "" : id
+    }
+
+    Label {
+        visible: page.isToOwnOutpost
+        text: qsTr("Supplies for your outpost")
+    }
+
+    Amount {
+        id: meals
+
+        visible: page.isToOwnOutpost
+        name: page.view.tradableName("meal")
+        text: "0"
+    }
+
+    Amount {
+        id: feed
+
+        visible: page.isToOwnOutpost
+        name: page.view.tradableName("feed")
+        text: "0"
     }
 
     Label {
@@ -125,20 +116,16 @@ FarmPage {
 
     Toggle {
         Layout.fillWidth: true
-        visible: page.rounds > 1 && (page.cart || page.horse !== "")
+        visible: page.rounds > 1 && (party.cart || party.horse !== "")
         text: qsTr("Rest and repair between rounds")
         on: page.upkeep
         onSwitched: on => page.upkeep = on
     }
 
-    Deed {
-        Layout.fillWidth: true
-        implicitHeight: Theme.fieldHeight
-        enabled: page.team.length > 0 && page.view.produceBut(page.leftOut).length > 0
+    Sending {
+        enabled: party.team.length > 0 && (page.view.produceBut(page.leftOut).length > 0 || page.supplies.length > 0)
         visit: page.visit
-        tone: "primary"
-        text: qsTr("Ask for a quote")
-        order: FarmOrders.trip(page.destination, page.team, page.cart, page.horse, page.leftOut.length > 0 ? page.view.produceBut(page.leftOut) : [],
-                               page.spare, page.rounds, page.every, page.upkeep)
+        order: FarmOrders.trip(page.destination, party.team, party.cart, party.horse, page.leftOut.length > 0 ? page.view.produceBut(page.leftOut) : [],
+                               page.spare, page.rounds, page.every, page.upkeep, page.escort, page.supplies)
     }
 }

@@ -140,8 +140,10 @@ private slots:
         const int takings =
             player.insist("trip outpost --team=Ann,Bo --cart --horse=Amber --spare=8", false)["takings"].toInt();
         player.followTheTeam();
-        QVERIFY(takings > 0);
-        QCOMPARE(player.twin.ledger["coins"]["outpost"], takings);
+        const int taken = player.twin.ledger["coins"]["outpost"];
+        const bool wasRaided =
+            std::ranges::any_of(player.twin.ledger, [](const Stock& row) { return row.contains("raided"); });
+        QVERIFY(taken > 0 && (wasRaided ? taken < takings : taken == takings));
         QCOMPARE(player.play("pets Amber")["place"], "paddock");
         player.insist("repair");
         player.insist("rest Amber");

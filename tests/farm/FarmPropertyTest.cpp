@@ -12,6 +12,7 @@ struct Meddler : Game {
     {
         earn(farm, 20'000'000, "a test");
         rules.travel.fireChance = rules.travel.floodChance = 0.9;
+        rules.market.horseChance = 0.8;
     }
 
     void meddleWithFriends()
@@ -37,11 +38,11 @@ int sumOf(const Stock& entries)
 void checkConservation(const Farm& farm, int cartsBuilt)
 {
     int coins = farm.coins;
-    int feed = farm.store.value("feed");
+    int feed = farm.store.value("feed") + farm.outpost.value("feed");
     QStringList lent;
     for (const Trip& trip : farm.trips) {
         coins += trip.coins;
-        feed += trip.cargo.value("feed") + trip.relief.value("feed");
+        feed += trip.cargo.value("feed") + trip.relief.value("feed") + trip.crate.value("feed");
         lent += trip.party.team + trip.fetched + QStringList{trip.party.cart, trip.party.horse};
     }
     for (const Hand& hand : farm.hands)
@@ -74,8 +75,9 @@ void checkSteppingEqualsSkipping(const Farm& start)
         if (stepped.minute % 240 != 0)
             continue;
         const QString record = toRecord(stepped);
-        for (const char* look : {"status", "report", "pets", "stall", "herd", "roads", "forecast 1", "ledger", "goals",
-                                 "board", "fair", "collection", "takings", "chain", "end-day --quote"})
+        for (const char* look :
+             {"status", "report", "pets", "stall", "herd", "roads", "forecast 1", "ledger", "goals", "board", "fair",
+              "collection", "takings", "chain", "offers", "neighbours", "depot", "caps", "end-day --quote"})
             QVERIFY(!obeyLine(stepped, look)->changed);
         QCOMPARE(toRecord(stepped), record);
         stepped = *fromRecord(record, *start.rules);
@@ -99,7 +101,7 @@ private slots:
     {
         QStringList untaken;
         for (const Action& action : actions()) {
-            if (action.changesFarm && action.name != "open" && action.name != "restart")
+            if (action.changesFarm && !QStringList{"open", "restart", "join", "leave", "sync"}.contains(action.name))
                 untaken.append(action.name);
         }
         for (quint32 seed = 1; seed <= 2; ++seed) {

@@ -57,6 +57,7 @@ struct Game {
         rules.calendar.wetChance = {};
         rules.care.wandererChance = rules.travel.fireChance = rules.travel.fallChance = rules.travel.lameChance =
             rules.work.strainChance = rules.care.illChance = rules.care.birthChance = rules.care.murkyChance = 0;
+        rules.travel.raidChance = rules.market.awayChance = rules.market.horseChance = 0;
         rules.care.statSpread = 0;
         for (farm::Animal& animal : farm.animals)
             std::tie(animal.strength, animal.agility, animal.intellect) = std::tuple_cat(farm.kindOf(animal).stats);

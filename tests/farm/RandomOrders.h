@@ -44,6 +44,8 @@ struct RandomOrders {
             {"B", [&] { return anyOf(rules.buildings); }},
             {"R", [&] { return anyOf(farm.board); }},
             {"O", [&] { return anyOf(rules.offerings); }},
+            {"E", [&] { return anyOf(farm.trading.seen.offers, &farm::Offer::isLive); }},
+            {"M", [&] { return anyOf(farm.trading.seen.others); }},
             {"U", [&] { return any(farm.built); }},
             {"T", [&] { return anyOf(farm.trips); }},
             {"P", [&] { return random.bounded(4) == 0 ? anyOf(farm.projects) : anyOf(farm.schedules); }},
@@ -55,7 +57,20 @@ struct RandomOrders {
         return words.contains(place) ? words[place]() : any(place.split('|'));
     }
 
-    /// Each `{…}` is a letter of `wordFor`, or words to choose among.
+    QString nextTrade()
+    {
+        static const QStringList forms =
+            QString("offer {M} --give={hay|feed|wool}={N} --want=coins={N} --team={F} --rounds={1|2};"
+                    "offer anyone --give=coins={N}00 --want={meal|hay|wool}={N} --team={F};"
+                    "accept {E} --team={F};accept {E} --team={F},{F};decline {E};withdraw {E};deliver {E} --team={F};"
+                    "collect --team={F};offer-horse {H} {M} --price={N}00;accept-horse {E} --team={F};"
+                    "steward {F} --sell={egg|wool} --keep=feed={N} --coins={N}00 --feed={N};steward off;"
+                    "job {F} groom --coins={N}0;trip {market|outpost} --team={F} --escort={F};"
+                    "trip outpost --team={F} --supply=meal={N},feed={N}")
+                .split(';');
+        return filledIn(any(forms));
+    }
+
     QString nextOrder()
     {
         static const QStringList forms =
@@ -85,7 +100,15 @@ struct RandomOrders {
             return any({"wait 60", "relieve " + anyOf(farm.trips)});
         if (!farm.mount.isEmpty() && random.bounded(4) == 0)
             return "dismount";
-        QStringList parts = any(forms).replace('}', '{').split('{');
+        if (std::ranges::any_of(farm.animals, &Animal::schooled) && random.bounded(40) == 0)
+            return filledIn(any({"buy saddle", "equip {H} saddle", "ride {H}"}));
+        return random.bounded(6) == 0 ? nextTrade() : filledIn(any(forms));
+    }
+
+    /// Each `{…}` is a letter of `wordFor`, or words to choose among.
+    QString filledIn(QString form)
+    {
+        QStringList parts = form.replace('}', '{').split('{');
         for (qsizetype index = 1; index < parts.size(); index += 2)
             parts[index] = wordFor(parts[index]);
         return parts.join("");

@@ -3,7 +3,8 @@
 #include "farm/Crew.h"
 #include "farm/Days.h"
 #include "farm/Record.h"
-#include "home/farm/FarmProse.h"
+#include "farm/trade/Outbox.h"
+#include "home/farm/MarketKey.h"
 #include "home/yard/Earnings.h"
 #include "home/yard/YardPlay.h"
 #include "store/FarmTable.h"
@@ -42,17 +43,6 @@ Status storeFarm(Home& home, RunningApp* app, const QString& record, const farm:
     return deed.saveWith(home, keepsakes, save);
 }
 
-void runFarmCommand(const Call& call)
-{
-    const Result<SavedFarm> saved = SavedFarm::open(*call.home);
-    if (!saved)
-        return call.reply(Reply::refusal(saved.error()));
-    const Result<farm::Order> order = farm::parseOrder(call.request.arguments, call.request.options);
-    if (!order)
-        return call.reply(Reply::wrongUsage(order.error().message));
-    call.answer(GiveOrder{*saved, *order}, std::mem_fn(&farm::Answer::value));
-}
-
 } // namespace
 
 Result<SavedFarm> SavedFarm::open(Home& home)
@@ -70,17 +60,23 @@ Result<std::optional<farm::Farm>> SavedFarm::load() const
         return record.error();
     if (!*record)
         return std::optional<farm::Farm>();
-    Result<farm::Farm> stored = farm::fromRecord(**record, m_rules);
+    Result<farm::Farm> stored = farm::fromRecord(**record, *m_rules);
     if (!stored)
         return stored.error();
     farm::enrol(*stored, m_home->friends());
+    // A farm restored from before it joined must still answer for what it did in the market.
+    const std::optional<MarketKey> key =
+        stored->isInMarket() ? std::nullopt : MarketKey::load(m_home->folders().marketKey());
+    if (key && key->farmSeed == stored->seed &&
+        !stored->trading.former.contains(farm::membershipOf(key->market, key->member)))
+        enterMarket(*stored, key->market, key->member);
     return std::optional(std::move(*stored));
 }
 
 Result<farm::Farm> SavedFarm::farmFor(const farm::Order& order) const
 {
     if (order.action->needs == farm::Action::Needs::RulesOnly)
-        return farm::newFarm(m_rules, 0);
+        return farm::newFarm(*m_rules, 0);
     Result<std::optional<farm::Farm>> stored = load();
     if (!stored)
         return stored.error();
@@ -91,7 +87,7 @@ Result<farm::Farm> SavedFarm::farmFor(const farm::Order& order) const
     const Result<quint32> seed = order.seed.value_or(QRandomGenerator::global()->generate());
     if (!seed)
         return seed.error();
-    farm::Farm fresh = farm::newFarm(m_rules, *seed);
+    farm::Farm fresh = farm::newFarm(*m_rules, *seed);
     farm::enrol(fresh, m_home->friends());
     return fresh;
 }
@@ -103,27 +99,16 @@ Result<farm::Answer> SavedFarm::obey(const farm::Order& order, RunningApp* app) 
     if (answer && answer->changed) {
         // A record that would not open again is never stored.
         const QString record = farm::toRecord(*answer->changed);
-        const Result<farm::Farm> reread = farm::fromRecord(record, m_rules);
+        // Most visits to a market bring no news.
+        if (const auto stored = order.action->name == u"sync" ? loadFarmRecord(m_home->database()) : Error{};
+            stored && *stored == record)
+            return answer;
+        const Result<farm::Farm> reread = farm::fromRecord(record, *m_rules);
         if (const Status saved = reread ? storeFarm(*m_home, app, record, answer->outcome) : reread.error(); !saved)
             return saved.error();
         m_home->noteFarmChanged();
     }
     return answer;
-}
-
-Command farmCommand()
-{
-    using namespace takes;
-    return {.verb = "farm",
-            .parameters = {optional(many(word("WORD"))), flag("quote"), option("name", "NAME"), option("seed", "N"),
-                           option("friendship", "F"), option("mood", "M"), flag("profession"),
-                           option("team", "FRIENDS"), flag("cart"), option("horse", "HORSE"), option("cargo", "GOODS"),
-                           option("spare", "N"), option("rounds", "N"), option("every", "DAYS"), flag("no-upkeep"),
-                           flag("riding"), option("luck", "L")},
-            .usage = "[ACTION] [WORD...] [--quote]",
-            .summary = Text::tr("Play the farm; \"petyard farm help\" lists its actions"),
-            .run = runFarmCommand,
-            .prose = farmProse};
 }
 
 } // namespace petyard

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "farm/Order.h"
-#include "home/Commands.h"
+#include "home/Requests.h"
 
 namespace petyard {
 
@@ -11,28 +11,21 @@ class SavedFarm {
 public:
     static Result<SavedFarm> open(Home& home);
 
-    const farm::Rules& rules() const { return m_rules; }
+    const farm::Rules& rules() const { return *m_rules; }
     /// As stored, with today's friends. Empty if the farm has not been opened. It points to this object's rules.
     Result<std::optional<farm::Farm>> load() const;
     Result<farm::Answer> obey(const farm::Order& order, RunningApp* app) const;
 
 private:
-    SavedFarm(Home& home, farm::Rules rules) : m_home(&home), m_rules(std::move(rules)) {}
+    SavedFarm(Home& home, farm::Rules rules)
+        : m_home(&home), m_rules(std::make_shared<const farm::Rules>(std::move(rules)))
+    {
+    }
 
     Result<farm::Farm> farmFor(const farm::Order& order) const;
 
     Home* m_home;
-    farm::Rules m_rules;
+    std::shared_ptr<const farm::Rules> m_rules;
 };
-
-struct GiveOrder {
-    const SavedFarm& saved;
-    farm::Order order;
-
-    Result<farm::Answer> run(const Context& context) const { return saved.obey(order, context.app); }
-};
-
-/// The row of the command table.
-Command farmCommand();
 
 } // namespace petyard

@@ -99,7 +99,7 @@ public:
 
     Q_INVOKABLE static petyard::FarmOrder deliver(const QString& request)
     {
-        return atOnce<farm::orderDeliver>(request);
+        return atOnce<farm::orderDeliver>(request, std::nullopt, false, std::nullopt);
     }
     Q_INVOKABLE static petyard::FarmOrder enter(const QString& entry) { return quoted<farm::orderEnter>(entry); }
     Q_INVOKABLE static petyard::FarmOrder outing(const QString& kind)
@@ -109,7 +109,7 @@ public:
     /// `hand` is empty but for a gift.
     Q_INVOKABLE static petyard::FarmOrder bring(const QString& thing, const QString& hand)
     {
-        return quoted<farm::orderBring>(thing, hand.isEmpty() ? std::nullopt : std::optional(hand));
+        return quoted<farm::orderBring>(thing, unlessEmpty(hand));
     }
 
     Q_INVOKABLE static petyard::FarmOrder activate(const QString& hand) { return atOnce<farm::orderActivate>(hand); }
@@ -119,8 +119,12 @@ public:
     }
     Q_INVOKABLE static petyard::FarmOrder setJob(const QString& hand, const QString& job)
     {
-        return job == nameOf(farm::Job::Rest) ? atOnce<farm::orderJob>(hand, farm::Job::Rest)
-                                              : quoted<farm::orderJob>(hand, withName<farm::Job>(job));
+        return job == nameOf(farm::Job::Rest) ? atOnce<farm::orderJob>(hand, farm::Job::Rest, std::nullopt)
+                                              : quoted<farm::orderJob>(hand, withName<farm::Job>(job), std::nullopt);
+    }
+    Q_INVOKABLE static petyard::FarmOrder capGroom(const QString& hand, const QString& coins)
+    {
+        return quoted<farm::orderJob>(hand, farm::Job::Groom, farm::Number(coins));
     }
     Q_INVOKABLE static petyard::FarmOrder setProfession(const QString& hand, const QString& profession)
     {
@@ -181,11 +185,12 @@ public:
     /// With no `horse`, on foot. With no `cargo`, all produce.
     Q_INVOKABLE static petyard::FarmOrder trip(const QString& stop, const QStringList& team, bool withCart,
                                                const QString& horse, const QStringList& cargo, int spareFeed,
-                                               int rounds, int everyDays, bool withUpkeep)
+                                               int rounds, int everyDays, bool withUpkeep, const QString& escort,
+                                               const QStringList& supplies)
     {
         return thenShowing("roads", quoted<farm::orderTrip>(withName<farm::Stop>(stop), farm::Team{team}, withCart,
-                                                            horse.isEmpty() ? std::nullopt : std::optional(horse),
-                                                            cargo, spareFeed, rounds, everyDays, !withUpkeep));
+                                                            unlessEmpty(horse), cargo, spareFeed, rounds, everyDays,
+                                                            !withUpkeep, unlessEmpty(escort), supplies));
     }
     Q_INVOKABLE static petyard::FarmOrder recall(const QString& trip) { return quoted<farm::orderRecall>(trip); }
     Q_INVOKABLE static petyard::FarmOrder relieve(const QString& trip) { return quoted<farm::orderRelieve>(trip); }
@@ -195,7 +200,58 @@ public:
         return quoted<farm::orderCancel>(projectOrSchedule);
     }
 
+    /// `give`, `want` and `keep` are lists such as `wool=3`.
+    Q_INVOKABLE static petyard::FarmOrder offer(const QString& to, const QStringList& give, const QStringList& want,
+                                                int rounds, const QStringList& team, bool withCart,
+                                                const QString& horse)
+    {
+        return thenShowing(
+            "trade", quoted<farm::orderOffer>(to, give, want, rounds, farm::Team{team}, withCart, unlessEmpty(horse)));
+    }
+    Q_INVOKABLE static petyard::FarmOrder accept(const QString& offer, const QStringList& team, bool withCart,
+                                                 const QString& horse)
+    {
+        return thenShowing("trade", quoted<farm::orderAccept>(offer, farm::Team{team}, withCart, unlessEmpty(horse)));
+    }
+    Q_INVOKABLE static petyard::FarmOrder haul(const QString& offer, const QStringList& team, bool withCart,
+                                               const QString& horse)
+    {
+        return thenShowing("trade", quoted<farm::orderDeliver>(offer, farm::Team{team}, withCart, unlessEmpty(horse)));
+    }
+    Q_INVOKABLE static petyard::FarmOrder collect(const QStringList& team, bool withCart, const QString& horse)
+    {
+        return thenShowing("trade", quoted<farm::orderCollect>(farm::Team{team}, withCart, unlessEmpty(horse)));
+    }
+    Q_INVOKABLE static petyard::FarmOrder decline(const QString& offer) { return atOnce<farm::orderDecline>(offer); }
+    Q_INVOKABLE static petyard::FarmOrder withdraw(const QString& offer) { return quoted<farm::orderWithdraw>(offer); }
+    Q_INVOKABLE static petyard::FarmOrder offerHorse(const QString& horse, const QString& to, const QString& price)
+    {
+        return thenShowing("trade", quoted<farm::orderOfferHorse>(horse, to, farm::Number(price)));
+    }
+    Q_INVOKABLE static petyard::FarmOrder appoint(const QString& hand, const QStringList& sell, const QStringList& keep,
+                                                  const QString& coins, const QString& feed, const QString& horse)
+    {
+        return quoted<farm::orderSteward>(hand, sell, keep, farm::Number(coins), farm::Number(feed),
+                                          unlessEmpty(horse));
+    }
+    Q_INVOKABLE static petyard::FarmOrder dismissSteward()
+    {
+        return atOnce<farm::orderSteward>("off", QStringList(), QStringList(), std::nullopt, std::nullopt,
+                                          std::nullopt);
+    }
+    Q_INVOKABLE static petyard::FarmOrder join(const QString& invitation, const QString& name)
+    {
+        return thenShowing("trade", quoted<farm::orderJoin>(invitation, name));
+    }
+    Q_INVOKABLE static petyard::FarmOrder leave(bool byForce) { return quoted<farm::orderLeave>(byForce); }
+    Q_INVOKABLE static petyard::FarmOrder sync() { return atOnce<farm::orderSync>(); }
+
 private:
+    static std::optional<QString> unlessEmpty(const QString& id)
+    {
+        return id.isEmpty() ? std::nullopt : std::optional(id);
+    }
+
     template <auto Function, typename... Arguments>
     static FarmOrder atOnce(const Arguments&... arguments)
     {

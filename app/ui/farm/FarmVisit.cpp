@@ -9,6 +9,7 @@ namespace petyard {
 namespace {
 
 constexpr Millis homecomingMs = 6500;
+constexpr int marketNewsMs = 30'000;
 
 QList<FarmCost> costsOf(const farm::Rules& rules, const farm::Stock& changes)
 {
@@ -32,6 +33,7 @@ FarmVisit::FarmVisit()
         if (m_app != nullptr)
             stage().setFarmShown(m_shown);
     });
+    connect(&m_newsTimer, &QTimer::timeout, this, &FarmVisit::askForNews);
 }
 
 void FarmVisit::setApp(App* app)
@@ -55,6 +57,7 @@ void FarmVisit::setApp(App* app)
         m_fault = savedFarm.error().message;
     refresh();
     emit appChanged();
+    QTimer::singleShot(0, this, &FarmVisit::askForNews);
 }
 
 QColor FarmVisit::tint() const
@@ -83,6 +86,10 @@ void FarmVisit::refresh()
     if (next.day != m_farm.day && std::exchange(m_viewpoint.inside, std::nullopt))
         m_cast->setRoles({}, next.season());
     m_farm = next;
+    if (!m_farm.isInMarket())
+        m_newsTimer.stop();
+    else if (!m_newsTimer.isActive())
+        m_newsTimer.start(marketNewsMs);
     m_viewpoint.rideGoal.reset();
     m_view = farm::overviewOf(m_farm);
     stage().setFarmAir(airOf(m_farm));
@@ -158,34 +165,66 @@ void FarmVisit::follow()
     emit stepped();
 
     const farm::CalendarRules& calendar = m_savedFarm->rules().calendar;
-    if (!m_running || !m_opened || m_view.status.night || offering() || (m_played += passed) < calendar.stepMs)
+    if (!m_running || !m_opened || m_view.status.night || offering() || m_ordersWaiting > 0 ||
+        (m_played += passed) < calendar.stepMs)
         return;
     m_played -= calendar.stepMs;
-    const Result<farm::Answer> answer =
-        perform(m_app->context(), GiveOrder{*m_savedFarm, FarmOrders::wait(calendar.step).order});
-    if (!answer) {
-        setProperty("running", false);
-        emit said(answer.error().message, true);
-    } else if (!answer->notes.isEmpty()) {
-        emit said(answer->notes.last().summary, answer->notes.last().urgent);
-    }
+    ask(FarmOrders::wait(calendar.step).order, [this](const Result<farm::Answer>& answer) {
+        if (!answer) {
+            setProperty("running", false);
+            emit said(answer.error().message, true);
+        } else if (!answer->notes.isEmpty()) {
+            emit said(answer->notes.last().summary, answer->notes.last().urgent);
+        }
+    });
+}
+
+void FarmVisit::ask(const farm::Order& order, const Then<farm::Answer>& then)
+{
+    ++m_ordersWaiting;
+    perform(m_app->context(), GiveOrder{*m_savedFarm, order, false},
+            [visit = QPointer(this), then](const Result<farm::Answer>& answer) {
+                if (visit == nullptr)
+                    return;
+                --visit->m_ordersWaiting;
+                then(answer);
+            });
+}
+
+void FarmVisit::askForNews()
+{
+    if (!m_shown || !m_farm.isInMarket() || offering() || m_ordersWaiting > 0)
+        return;
+    // Nobody asked, so a market that is down is no news.
+    ask(FarmOrders::sync().order, [this](const Result<farm::Answer>& answer) {
+        if (answer && !answer->notes.isEmpty())
+            emit said(answer->notes.last().summary, false);
+    });
 }
 
 void FarmVisit::carryOut(const FarmOrder& order)
 {
     if (!m_view.status.night)
         setProperty("showsTakings", false);
-    const Result<farm::Answer> answer = perform(m_app->context(), GiveOrder{*m_savedFarm, order.order});
-    if (!answer)
-        return emit said(answer.error().message, true);
-    const farm::Outcome& outcome = answer->outcome;
+    ask(order.order, [this, order](const Result<farm::Answer>& answer) {
+        if (answer)
+            tell(order, *answer);
+        else
+            emit said(answer.error().message, true);
+    });
+}
+
+void FarmVisit::tell(const FarmOrder& order, const farm::Answer& answer)
+{
+    const farm::Outcome& outcome = answer.outcome;
     // Those of a quote have been read.
-    const bool warns = !outcome.warnings.isEmpty() && !order.asksFirst;
+    const bool warns =
+        !outcome.warnings.isEmpty() && (!order.asksFirst || outcome.warnings.join('\n') != m_offer.warnings);
     m_cast->cheer(order.cheered);
-    if (const QString sound = soundOf(m_farm, order.order.action->name, order.cheered, *answer); !sound.isEmpty())
+    if (const QString sound = soundOf(m_farm, order.order.action->name, order.cheered, answer); !sound.isEmpty())
         stage().soundOnFarm(sound);
     QStringList words = QStringList{outcome.message} + (warns ? outcome.warnings : QStringList());
-    for (const farm::NoteView& note : answer->notes) {
+    for (const farm::NoteView& note : answer.notes) {
         if (order.nextPage.isEmpty() && (note.icon == u"star" || note.icon == u"trail" || note.icon == u"hammer"))
             words.append(note.summary);
     }
@@ -203,7 +242,7 @@ void FarmVisit::give(const FarmOrder& order)
     if (!given.asksFirst)
         return carryOut(given);
     given.order.isQuote = true;
-    const Result<farm::Answer> quote = perform(m_app->context(), GiveOrder{*m_savedFarm, given.order});
+    const Result<farm::Answer> quote = m_savedFarm->obey(given.order, m_app->context().app);
     if (!quote)
         return emit said(quote.error().message, true);
     const farm::Outcome& outcome = quote->outcome;

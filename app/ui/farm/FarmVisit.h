@@ -1,10 +1,12 @@
 #pragma once
 
 #include "farm/Overview.h"
-#include "home/farm/SavedFarm.h"
+#include "home/farm/GiveOrder.h"
 #include "stage/FarmCast.h"
 #include "ui/App.h"
 #include "ui/farm/FarmPlan.h"
+
+#include <QTimer>
 
 namespace petyard {
 
@@ -101,7 +103,11 @@ signals:
     void pageWanted(const QString& page);
 
 private:
+    /// `then` is not called once the visit is over.
+    void ask(const farm::Order& order, const Then<farm::Answer>& then);
     void carryOut(const FarmOrder& order);
+    void tell(const FarmOrder& order, const farm::Answer& answer);
+    void askForNews();
     void refresh();
     void watchTeamsComeIn(const farm::Farm& next);
     void layOut();
@@ -124,6 +130,9 @@ private:
     FarmQuote m_offer;
     std::optional<FarmOrder> m_proposed;
     std::unique_ptr<FarmCast> m_cast;
+    QTimer m_newsTimer;
+    /// For a market. Farm time stands still meanwhile.
+    int m_ordersWaiting = 0;
     Millis m_steppedAt = 0;
     Millis m_played = 0; ///< Toward the next step of farm time.
 };

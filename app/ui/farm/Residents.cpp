@@ -200,17 +200,17 @@ void addTeam(Cast& cast, const farm::Farm& farm, const farm::Trip& trip, bool is
     const farm::Party& party = trip.party;
     QStringList file = party.rides() ? QStringList() : party.team;
     file.insert(party.horse.isEmpty() || party.rides() ? 0 : 1, party.horse);
-    file += trip.fetched;
-    const QString puller = party.cart.isEmpty() ? QString() : party.horse.isEmpty() ? party.team.first() : party.horse;
+    file += trip.fetched + QStringList{party.escort};
+    const QString puller = party.cart.isEmpty() ? QString() : party.horse.isEmpty() ? party.team.value(0) : party.horse;
     double behind = 0;
     for (const QString& id : std::as_const(file)) {
-        const farm::Animal* horse = withId(farm.animals, id);
+        const farm::Animal* animal = withId(farm.animals, id);
         const farm::Creature* creature =
-            horse != nullptr ? static_cast<const farm::Creature*>(horse) : withId(farm.hands, id);
+            animal != nullptr ? static_cast<const farm::Creature*>(animal) : withId(farm.hands, id);
         // A team that has come in may have set off again.
         if (creature == nullptr || withId(cast.roles, id) != nullptr)
             continue;
-        Role role{.id = id, .cellWidth = horse != nullptr ? widthOf(*horse) : friendsWidth, .pace = teamPace};
+        Role role{.id = id, .cellWidth = animal != nullptr ? widthOf(*animal) : friendsWidth, .pace = teamPace};
         behind += 0.44 * role.cellWidth;
         const QPointF offset(behind, 0);
         role.range =
@@ -218,13 +218,13 @@ void addTeam(Cast& cast, const farm::Farm& farm, const farm::Trip& trip, bool is
         if (isComingIn || trip.minutes == 0)
             role.entrance = isComingIn ? downTheRoad + offset - QPointF(140, 0) : roadStart - offset + QPointF(100, 0);
         behind += 0.44 * role.cellWidth + (id == puller ? cartLength : 0);
-        Resident resident = !isComingIn        ? Resident()
-                            : horse != nullptr ? residentOf(farm, *horse)
-                                               : Resident{showing(creature->name, "pet", id)};
+        Resident resident = !isComingIn         ? Resident()
+                            : animal != nullptr ? residentOf(farm, *animal)
+                                                : Resident{showing(creature->name, "pet", id)};
         if (id == puller)
             resident.cart = isComingIn && trip.leg != farm::Leg::Gate ? "farm/cart" : "farm/cart-loaded";
-        if (horse != nullptr)
-            role.sheet = sheetOf(farm, *horse) + (id != party.horse ? "" : party.rides() ? "-saddled" : "-harnessed");
+        if (animal != nullptr)
+            role.sheet = sheetOf(farm, *animal) + (id != party.horse ? "" : party.rides() ? "-saddled" : "-harnessed");
         addResident(cast, role, *creature, resident);
         if (id == party.horse && party.rides() && withId(cast.roles, party.team.first()) == nullptr)
             seatRider(cast, party.team.first(), id);

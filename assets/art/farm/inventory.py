@@ -15,6 +15,7 @@ from . import road_map
 from .items.gear import GEAR
 from .items.harvest import CROPS, HARVEST
 from .items.mishaps import MISHAPS
+from .items.neighbours import NEIGHBOURS
 from .items.places import PLACES
 from .items.produce import PRODUCE
 from .items.tokens import TOKENS
@@ -86,6 +87,7 @@ def list_pictures() -> dict[str, Callable[[], Image.Image]]:
         **{f"{name}-winter": partial(_render_frosted, *_SPRITES[name]) for name in _FROSTED},
         **{f"item-{name}": Picture(_ICON, draw).render for name, draw in _ICONS.items()},
         **{f"item-{name}": partial(_render_icon_of, *sprite) for name, sprite in _FINERY.items()},
+        **{f"item-{name}": render for name, render in NEIGHBOURS.items()},
         "map": _render_map,
     }
 
