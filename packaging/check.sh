@@ -20,6 +20,7 @@ staged="$scratch/staged/opt/petyard"
 [[ -z "$(find "$staged" -type l)" ]] || fail "A link was installed in place of a file."
 diff <(ls build/share/petyard) <(ls "$staged/share/petyard") || fail "The build and the installation differ."
 [[ -x "$staged/libexec/petyard/petyard-sound" ]] || fail "The sound player was not installed."
+"$staged/bin/petyard" market invite "$scratch/market" >/dev/null || fail "The installed market does not work."
 "$staged/bin/petyard" invite aria-mini >/dev/null
 "$staged/bin/petyard" import packaging/desktop/icons/128.png >/dev/null || fail "The installed converter does not work."
 

@@ -51,48 +51,35 @@ FarmPage {
     Each {
         entries: page.view.offers
 
-        ColumnLayout {
+        Entry {
             id: row
 
             required property farmOffer entry
 
-            spacing: Theme.tiny
+            visit: page.visit
+            item: entry.face
+            sheet: entry.sheet
+            summary: (entry.name + " " + entry.summary).trim()
 
-            Entry {
-                visit: page.visit
-                item: row.entry.face
-                sheet: row.entry.sheet
-                summary: (row.entry.name + " " + row.entry.summary).trim()
-                opacity: row.entry.canAccept || row.entry.canWithdraw ? 1 : 0.65
-            }
-
-            Row {
-                Layout.alignment: Qt.AlignRight
-                visible: row.entry.canAccept || row.entry.canWithdraw
+            ColumnLayout {
                 spacing: Theme.tiny
 
-                Deed {
-                    visible: row.entry.canDecline
-                    visit: page.visit
-                    text: qsTr("Decline")
-                    about: row.entry.name
-                    order: FarmOrders.decline(row.entry.id)
-                }
-
-                Deed {
-                    visible: row.entry.canWithdraw
-                    visit: page.visit
-                    tone: "danger"
-                    text: qsTr("Call off")
-                    about: row.entry.name
-                    order: FarmOrders.withdraw(row.entry.id)
-                }
-
                 Link {
+                    Layout.fillWidth: true
                     visible: row.entry.canAccept || row.entry.canHaul
                     text: row.entry.canAccept ? qsTr("Accept") : qsTr("Send now")
                     Accessible.name: text + ": " + row.entry.name
                     onClicked: page.pageChosen("haul", row.entry.id)
+                }
+
+                Deed {
+                    Layout.fillWidth: true
+                    visible: row.entry.canDecline || row.entry.canWithdraw
+                    visit: page.visit
+                    tone: "danger"
+                    text: row.entry.canDecline ? qsTr("Decline") : qsTr("Call off")
+                    about: row.entry.name
+                    order: row.entry.canDecline ? FarmOrders.decline(row.entry.id) : FarmOrders.withdraw(row.entry.id)
                 }
             }
         }

@@ -7,6 +7,7 @@
 #include "ui/farm/FarmVisit.h"
 
 #include <QClipboard>
+#include <QTcpServer>
 
 using namespace petyard;
 using namespace petyard::testing;
@@ -409,6 +410,64 @@ private slots:
         for (int second = 0; second < 3600 && !bounces(); second += 4)
             yard.wait(4000);
         QVERIFY(bounces());
+    }
+
+    void aTradeAStewardAndAnEscortAreArrangedByPointing()
+    {
+        Visit yard;
+        yard.enter({"skip-guide", "buy meal 20", "choose dog"});
+        yard.change([](farm::Farm& farm) { gain(farm, "wool", 9, "a test"); });
+        yard.press({"Road", "Neighbours", "Offer: Tawny", "Wool"});
+        yard.type("Wool", "2");
+        yard.type("Coins", "150");
+        yard.press({"Ask for a quote", "Go ahead", "End the day", "End the day"});
+        QCOMPARE(yard.farm("offers").toArray().last()["want"]["coins"], 150);
+        QCOMPARE(yard.farm("offers").toArray().last()["state"], "done");
+
+        yard.press({"Road", "Neighbours"});
+        const QString theirs = yard.farm("offers")[0]["name"].toString();
+        yard.press({"Accept: " + theirs, "Ask for a quote", "Go ahead"});
+        QCOMPARE(yard.farm("offers")[0]["state"], "accepted");
+        yard.press({"Call off: " + theirs, "Go ahead", "Steward", "Clover"});
+        yard.type("Hay", "5");
+        yard.press({"Ask for a quote", "Go ahead"});
+        QVERIFY(yard.control("Allowed 500, spent 0"));
+
+        const QString dog = yard.visit()->view().escorts.last().name;
+        yard.press({"Do without a steward", "End the day", "Road", "Plan a trip", dog, "Ask for a quote", "Go ahead"});
+        QVERIFY(yard.farm("roads")["trips"][0]["escort"].isString());
+    }
+
+    void aMarketIsHostedJoinedAndLeftByPointing()
+    {
+        Visit yard;
+        if (!QFile::exists(yard.scratch.folders().marketProgram()))
+            QSKIP("This build has no market server.");
+        QTcpServer spare;
+        QVERIFY(spare.listen(QHostAddress::LocalHost));
+        const QString address = QString("127.0.0.1:%1").arg(spare.serverPort());
+        spare.close();
+        yard.enter({"skip-guide"});
+        yard.press({"Road", "Neighbours", "Real friends"});
+        yard.type("Address", address);
+        yard.click("Open the market");
+        QTRY_VERIFY(yard.control("The market is open at " + address + '.'));
+        yard.click("New invitation");
+        QTRY_VERIFY(yard.control("The new invitation"));
+        yard.click("Invitation");
+        QTest::keySequence(yard.window(), QKeySequence::Paste);
+        yard.type("Your farm's name", "<b>Dell");
+        yard.press({"Join", "Go ahead"});
+        QTRY_VERIFY(yard.control("Real friends") && yard.control("Make an offer"));
+        QVERIFY(yard.farm("depot")["inMarket"].toBool());
+        yard.click("Real friends");
+        QTRY_VERIFY(yard.control("New key: <b>Dell"));
+        yard.click("Check the books");
+        QTRY_VERIFY(yard.control("The depot, the books and the history agree."));
+        yard.press({"Leave", "Go ahead"});
+        QTRY_VERIFY(!yard.visit()->view().depot.inMarket);
+        yard.click("Close the market");
+        QTRY_VERIFY(yard.control("Open the market"));
     }
 
     void friendsDressForTheFarmsSeasonAndRideItsHorse()

@@ -194,9 +194,16 @@ private slots:
         for (const char* line : {"skip-guide", "buy hen", "buy hat", "equip Pip hat", "learn Clover"})
             yard.run("farm", QString(line).split(' '));
         yard.wait(1000);
-        const QList<QStringList> ways{
-            {"Almanac"},         {"My Pets", "About Pip"}, {"Stall", "Supplies", "60 coins: Hay"},
-            {"Not now", "Herd"}, {"Road", "Supplier"},     {"Road", "Plan a trip"}};
+        const QList<QStringList> ways{{"Almanac"},
+                                      {"My Pets", "About Pip"},
+                                      {"Stall", "Supplies", "60 coins: Hay"},
+                                      {"Not now", "Herd"},
+                                      {"Road", "Supplier"},
+                                      {"Road", "Neighbours"},
+                                      {"Make an offer"},
+                                      {"Road", "Hazel", "Steward"},
+                                      {"Road", "Neighbours", "Real friends"},
+                                      {"Road", "Plan a trip"}};
         for (const QStringList& way : ways) {
             for (const QString& name : way)
                 yard.press(name);

@@ -118,6 +118,12 @@ QString labelOf(const Farm& farm, const Offer& offer)
                : Text::tr("%1 offers %2, for %3.").arg(nameOfMember(farm, offer.from), give, want);
 }
 
+QString faceOf(const Farm& farm, const Offer& offer)
+{
+    const QString& other = offer.from == farm.trading.me ? offer.to : offer.from;
+    return farm.isInMarket() || other.isEmpty() ? "home" : other;
+}
+
 const Offer* offerOfHorse(const Farm& farm, const QString& horse)
 {
     const auto isOfIt = [&](const Offer& offer) {
@@ -301,7 +307,7 @@ void noteTradeNews(Farm& farm, const Outlook& before)
         const QString news = newsOf(farm, offer, withId(before.offers, offer.id));
         // A busy market would fill the report.
         if (!news.isEmpty() && (offer.involves(farm.trading.me) || !farm.isInMarket()))
-            farm.note("waystation", news);
+            farm.note(faceOf(farm, offer), news);
     }
 }
 

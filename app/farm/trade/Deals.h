@@ -11,6 +11,8 @@ const Offer* liveOffer(const Farm& farm, const QString& id);
 QString nameOfMember(const Farm& farm, const QString& id);
 /// What changes hands, as this farm would say it.
 QString labelOf(const Farm& farm, const Offer& offer);
+/// The icon of the other side.
+QString faceOf(const Farm& farm, const Offer& offer);
 /// The offer that keeps the horse at home, or null.
 const Offer* offerOfHorse(const Farm& farm, const QString& horse);
 /// Horses that the farm has agreed to buy, or that may come back from the depot.

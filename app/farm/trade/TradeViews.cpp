@@ -38,7 +38,6 @@ OfferView offerRow(const Farm& farm, const Offer& offer)
     };
     const bool isMine = offer.from == me;
     const bool isToAnswer = offer.state == OfferState::Open && !isMine;
-    const QString other = isMine ? offer.to : offer.from;
     QStringList lines{standingOf(farm, offer)};
     if (offer.rounds > 1)
         lines.append(Text::tr("Rounds done: %1 of %2.").arg(offer.done).arg(offer.rounds));
@@ -62,9 +61,7 @@ OfferView offerRow(const Farm& farm, const Offer& offer)
             .state = nameOf(offer.state),
             .yours = isMine,
             .summary = lines.join(' ').trimmed(),
-            .face = horse != nullptr                       ? QString()
-                    : farm.isInMarket() || other.isEmpty() ? "home"
-                                                           : other,
+            .face = horse != nullptr ? QString() : faceOf(farm, offer),
             .sheet = horse != nullptr ? sheetOf(farm, *horse) : QString(),
             .canAccept = isToAnswer,
             .canDecline = isToAnswer && offer.to == me,

@@ -14,6 +14,17 @@ namespace {
 
 constexpr auto marketServerName = "market-server";
 
+/// Ends with the app, without a fuss: a market commits before it answers.
+struct MarketProcess : QProcess {
+    using QProcess::QProcess;
+    ~MarketProcess() override
+    {
+        disconnect();
+        kill();
+        waitForFinished();
+    }
+};
+
 QString addressOnTheNetwork()
 {
     const QList<QHostAddress> all = QNetworkInterface::allAddresses();
@@ -31,7 +42,7 @@ void MarketHost::setApp(App* app)
         return;
     m_server = app->findChild<QProcess*>(marketServerName, Qt::FindDirectChildrenOnly);
     if (m_server == nullptr) {
-        m_server = new QProcess(app);
+        m_server = new MarketProcess(app);
         m_server->setObjectName(marketServerName);
         m_server->setStandardErrorFile(QProcess::nullDevice());
     }
@@ -58,7 +69,7 @@ void MarketHost::start(QProcess& process, const QStringList& options, const QStr
 void MarketHost::ask(const QStringList& options, const QString& action, const QStringList& words,
                      const std::function<void(const QJsonDocument&)>& then)
 {
-    auto* process = new QProcess(m_app);
+    auto* process = new MarketProcess(m_app);
     connect(process, &QProcess::finished, this, [process, then] { then(QJsonDocument::fromJson(process->readAll())); });
     connect(process, &QProcess::finished, process, &QObject::deleteLater);
     start(*process, options, action, words);
