@@ -54,7 +54,8 @@ def dog(dice: Dice) -> Wave:
 
 
 def rooster(dice: Dice) -> Wave:
-    return _call(dice, 520, 1.25, [Syllable("uo", 0.11, (-2, 0)), Syllable("ua", 0.1, (2, 3)), Syllable("ou", 0.14, (4, 5)),
+    return _call(dice, 520, 1.25, [Syllable("uo", 0.11, (-2, 0)), Syllable("ua", 0.1, (2, 3)),
+                                   Syllable("ou", 0.14, (4, 5)),
                                    Syllable("uoou", 0.5, (6, 7, 6, 2))])
 
 
@@ -63,7 +64,8 @@ def coins(dice: Dice) -> Wave:
 
 
 def hammer(dice: Dice) -> Wave:
-    return mix(*((0.17 * blow, mix((0, knock(dice, 0.07, 380, 0.4)), (0, 0.4 * ring(0.08, G5, WOOD)))) for blow in range(3)))
+    return mix(*((0.17 * blow, mix((0, knock(dice, 0.07, 380, 0.4)), (0, 0.4 * ring(0.08, G5, WOOD))))
+                 for blow in range(3)))
 
 
 def pluck(dice: Dice) -> Wave:

@@ -64,7 +64,8 @@ def _nests(scene: Scene) -> None:
     for y in (360, 446):
         for x in (962, 1040, 1118):
             scene.part(box(x - 38, y - 76, 76, 76), WOOD, 1, None)
-            scene.fill(f"M{x - 28} {y - 6}L{x - 28} {y - 44}Q{x} {y - 84} {x + 28} {y - 44}L{x + 28} {y - 6}Z", DARKNESS)
+            scene.fill(f"M{x - 28} {y - 6}L{x - 28} {y - 44}Q{x} {y - 84} {x + 28} {y - 44}L{x + 28} {y - 6}Z",
+                       DARKNESS)
             straw(scene, f"M{x - 32} {y - 4}Q{x - 32} {y - 30} {x} {y - 20}Q{x + 32} {y - 30} {x + 32} {y - 4}Z", 20)
         beam(scene, [(916, y), (1164, y)], 10, TEAL)
 

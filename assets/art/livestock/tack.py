@@ -25,7 +25,8 @@ class Saddled(Bridled):
             canvas.part(taper("M-4 0L-3 23", 5, EVEN), _LEATHER, 0.6, None)
             with canvas.shape("M-25 -25Q-6 -21 13 -25L14 2Q-6 7 -26 2Z", _BLANKET, 1, (2, 2)):
                 canvas.ink("M-27 -2Q-6 3 15 -2", 2.4, "#fff8ec", EVEN)
-            canvas.part("M-25 -32Q-19 -33 -17 -26Q-6 -22 5 -27L8 -32Q14 -31 11 -21Q6 -6 -6 -7Q-20 -8 -25 -32Z", _LEATHER, 1)
+            canvas.part("M-25 -32Q-19 -33 -17 -26Q-6 -22 5 -27L8 -32Q14 -31 11 -21Q6 -6 -6 -7Q-20 -8 -25 -32Z",
+                        _LEATHER, 1)
             canvas.ink("M-5 -14L-5 6", 2.4, _LEATHER.line, EVEN)
             canvas.ink("M-5 5L-9 13L-1 13L-5 5", 2, _BRASS.shadow, EVEN)
         super().draw_over_body()

@@ -21,7 +21,8 @@ def draw_bale(canvas: Canvas) -> None:
 def draw_armchair(canvas: Canvas) -> None:
     ground_shadow(canvas, 0, -2, 104)
     with canvas.shape(symmetric("M0 -172C70 -172 78 -140 72 -50L0 -50"), TEAL, LINE, (10, 6)):
-        spots(canvas, [(x, y, 4) for x, y in ((-34, -132), (0, -140), (34, -132), (-18, -104), (18, -104))], TEAL.line, 0.6)
+        spots(canvas, [(x, y, 4) for x, y in ((-34, -132), (0, -140), (34, -132), (-18, -104), (18, -104))],
+              TEAL.line, 0.6)
     for side in SIDES:
         stick(canvas, f"M{68 * side} -20L{72 * side} -4", 14, WOOD)
     solid(canvas, box(-76, -46, 152, 30), TEAL, (0, 8))

@@ -13,7 +13,8 @@ _AMETHYST = Material("#c9a0f0", "#9c6cd4", "#553a86")
 
 def _points(count: int, outer: float, inner: float) -> list[tuple[float, float]]:
     radii = [outer, inner] * count
-    return [(radius * sin(tau * at / len(radii)), -radius * cos(tau * at / len(radii))) for at, radius in enumerate(radii)]
+    return [(radius * sin(tau * at / len(radii)), -radius * cos(tau * at / len(radii)))
+            for at, radius in enumerate(radii)]
 
 
 def _horseshoe(canvas: Canvas) -> None:

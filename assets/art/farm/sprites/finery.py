@@ -131,7 +131,8 @@ def statue(scene: Scene) -> None:
     for x, y in ((9, -117), (15, -120), (21, -117)):
         scene.part(ellipse(x, y, 4, 5.5), _GOLD, 0.5, None)
     scene.part("M26 -107L36 -102L26 -98Z", _GOLD, 0.5, None)
-    scene.part("M-33 -108Q-18 -104 -14 -92Q-4 -88 2 -96C0 -120 30 -120 28 -100C34 -72 16 -62 0 -62C-26 -62 -36 -84 -33 -108Z",
+    scene.part("M-33 -108Q-18 -104 -14 -92Q-4 -88 2 -96C0 -120 30 -120 28 -100"
+               "C34 -72 16 -62 0 -62C-26 -62 -36 -84 -33 -108Z",
                _GOLD, 0.7, (5, 4), softness=1.5)
     scene.part("M-16 -84Q0 -90 10 -82Q2 -66 -16 -84Z", _GOLD, 0.5, (1, 2))
     scene.dot(19, -105, 1.8, _GOLD.line)
