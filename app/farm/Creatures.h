@@ -39,7 +39,7 @@ struct Creature {
     bool operator==(const Creature&) const = default;
 };
 
-constexpr std::array allStats{&Creature::strength, &Creature::agility, &Creature::intellect};
+inline constexpr std::array allStats{&Creature::strength, &Creature::agility, &Creature::intellect};
 
 /// A friend, as the farm knows them. The id is the friend's.
 struct Hand : Creature {

@@ -9,6 +9,11 @@ RowLayout {
     required property string name
     property alias text: field.text
 
+    // So many of that good, as an order lists them. None is no wish.
+    function wishesFor(good: string): list<string> {
+        return Number(text) === 0 ? [] : [good + "=" + text]
+    }
+
     Layout.fillWidth: true
     spacing: Theme.small
 

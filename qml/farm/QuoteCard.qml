@@ -11,7 +11,7 @@ Item {
     required property FarmVisit visit
 
     // So that Return confirms.
-    Component.onCompleted: (visit.offer.takesName ? name : confirm).forceActiveFocus()
+    Component.onCompleted: visit.offer.takesName ? name.forceActiveFocus() : confirm.forceActiveFocus()
 
     Rectangle {
         anchors.fill: parent

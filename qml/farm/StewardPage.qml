@@ -119,7 +119,7 @@ FarmPage {
         enabled: page.hand !== ""
         visit: page.visit
         order: FarmOrders.appoint(page.hand, page.sells,
-                                  ["hay=" + hay.text, "feed=" + feed.text, "meal=" + meals.text].filter(each => !/=0*$/.test(each)),
+                                  Array.from(hay.wishesFor("hay")).concat(Array.from(feed.wishesFor("feed")), Array.from(meals.wishesFor("meal"))),
                                   coinCap.text, page.horse === "" ? "0" : feedCap.text, page.horse)
     }
 

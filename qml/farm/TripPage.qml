@@ -15,7 +15,7 @@ FarmPage {
     property int spare: 2
     property bool upkeep: true
     readonly property bool isToOwnOutpost: destination === "outpost" && view.roads.outpostSummary !== ""
-    readonly property list<string> supplies: isToOwnOutpost ? ["meal=" + meals.text, "feed=" + feed.text].filter(each => !/=0*$/.test(each)) : []
+    readonly property list<string> supplies: isToOwnOutpost ? Array.from(meals.wishesFor("meal")).concat(Array.from(feed.wishesFor("feed"))) : []
 
     Chips {
         entries: page.view.roads.stops

@@ -47,14 +47,13 @@ bool isSoundName(const QString& name, int longest)
 
 bool isSound(const Rules& rules, const Stock& stock, int most)
 {
-    for (const auto& [key, count] : stock.asKeyValueRange()) {
+    return std::ranges::all_of(stock.keys(), [&](const QString& key) {
+        const int count = stock[key];
         const Item item = Item::of(rules, key);
         const bool isGood =
             item.good != nullptr && key == (item.good->sort == Sort::Produce ? item.key() : item.good->id);
-        if (count < 1 || (key == u"coins" ? count / 1000.0 > most : !isGood || count > most))
-            return false;
-    }
-    return true;
+        return count >= 1 && (key == u"coins" ? count / 1000.0 <= most : isGood && count <= most);
+    });
 }
 
 bool isSound(const Rules& rules, const std::vector<Papers>& horses)
