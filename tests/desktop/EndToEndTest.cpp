@@ -38,8 +38,11 @@ private slots:
         xdotool(moveTo(neighbour.geometry().center()) + "mousedown 1 sleep 0.5" + moveTo(yard.center() - QPoint(9, 9)) +
                 moveTo(yard.center()) + "sleep 0.5 mouseup 1");
         QTRY_VERIFY_WITH_TIMEOUT(onScreen(panel), patienceMs);
-        const QRect preview = onScreen(panel).box;
-        xdotool(moveTo({preview.center().x(), preview.bottom() + 72}) + "click 1");
+        // On a busy machine the preview may still be finding its place.
+        for (int tries = 0; tries < 3 && firstFriend().isUndefined(); ++tries) {
+            const QRect preview = onScreen(panel).box;
+            xdotool(moveTo({preview.center().x(), preview.bottom() + 72}) + "click 1 sleep 1");
+        }
         QTRY_VERIFY_WITH_TIMEOUT(onScreen(lawn), patienceMs);
         QCOMPARE(firstFriend()["name"], "Dot");
 

@@ -13,6 +13,8 @@ struct Meddler : Game {
         earn(farm, 20'000'000, "a test");
         rules.travel.fireChance = rules.travel.floodChance = 0.9;
         rules.market.horseChance = 0.8;
+        // Chance alone seldom gets that far.
+        play("buy satchel 3; equip Ann satchel; equip Bo satchel; equip Cy satchel");
     }
 
     void meddleWithFriends()

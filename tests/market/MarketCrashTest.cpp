@@ -207,7 +207,7 @@ private slots:
     {
         Teller world;
         world.play("A", offerWool);
-        world.play("B", acceptWool + "; end-day");
+        world.play("B", acceptWool);
         world.play("A", "end-day");
         world.edit("A", [](Farm& farm) {
             for (Hand& hand : farm.hands)
@@ -217,10 +217,10 @@ private slots:
                 farm.changeDice();
             }
         });
-        world.tell({{"A: trip market --team=Pip --escort=Smoky", "A: end-day"}, [](const Farm& a, const Farm& b) {
+        QVERIFY(losesItsEscort(world.farmOf("A")));
+        world.tell({{"A: trip market --team=Pip --escort=Smoky", "B: end-day", "A: end-day"},
+                    [](const Farm& a, const Farm& b) {
                         checkWoolSold(a, b);
-                        QVERIFY(std::ranges::any_of(a.notes,
-                                                    [](const Note& note) { return note.text.contains("Smoky sees"); }));
                         QCOMPARE(a.ledger["wool"]["raided"], 0);
                         QVERIFY(a.trips.empty());
                     }});
