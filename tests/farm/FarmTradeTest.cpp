@@ -21,7 +21,7 @@ struct Trader : Game {
     QString offer(const QString& terms) { return play("offer " + terms)["id"].toString(); }
     QJsonValue row(const QString& look, const QString& id)
     {
-        for (const QJsonValue each : play(look).toArray()) {
+        for (QJsonValue each : play(look).toArray()) {
             if (each["id"] == id)
                 return each;
         }

@@ -45,7 +45,7 @@ struct Village {
         }));
     }
 
-    Tidings visit(const Farm& farm)
+    Tidings visit(const Farm& farm) const
     {
         Tidings tidings;
         const Status saved = book->transact([&](Exchange& exchange) {
