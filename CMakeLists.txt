@@ -35,7 +35,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
                     $<$<BOOL:${PETYARD_WERROR}>:-Werror>)
 # Every page of a program that is touched counts towards an idle friend's memory.
-# Decoding and drawing are the libraries' work, so small code costs no speed.
+# So code is built small, but for the folders that app/CMakeLists.txt names.
 add_compile_options($<$<CONFIG:Release>:-Os> -ffunction-sections -fdata-sections)
 include(CheckLinkerFlag)
 check_linker_flag(CXX "LINKER:--gc-sections,--fatal-warnings,-z,pack-relative-relocs" PETYARD_LINKS_SMALL)

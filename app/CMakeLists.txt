@@ -13,7 +13,7 @@ foreach(folder core petfile export web life farm playpets store ipc chat agents 
     add_subdirectory(${folder})
 endforeach()
 
-# These loop over pixels themselves.
-foreach(name petfile export sprites convert)
+# These loop over pixels themselves, or run for every frame.
+foreach(name petfile export sprites convert core stage overlay desktop)
     target_compile_options(petyard_${name} PRIVATE $<$<CONFIG:Release>:-O3>)
 endforeach()
