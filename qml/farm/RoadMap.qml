@@ -87,6 +87,15 @@ Item {
             }
 
             ItemIcon {
+                x: 22
+                y: -10
+                z: -2
+                visit: map.visit
+                item: "home"
+                size: 26
+            }
+
+            ItemIcon {
                 anchors.centerIn: parent
                 visit: map.visit
                 item: neighbour.key
