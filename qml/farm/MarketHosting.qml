@@ -12,12 +12,6 @@ ColumnLayout {
     // Who goes if their button is pressed again.
     property string doomed: ""
 
-    component Action: PushButton {
-        implicitHeight: Theme.chipHeight
-        horizontalPadding: Theme.gap
-        tone: "soft"
-    }
-
     Layout.fillWidth: true
     Layout.topMargin: Theme.gap
     spacing: Theme.small
@@ -56,18 +50,18 @@ ColumnLayout {
         Layout.fillWidth: true
         spacing: Theme.tiny
 
-        Action {
+        SmallButton {
             text: host.serving ? qsTr("Close the market") : qsTr("Open the market")
             onClicked: host.serving ? host.stop() : host.serve()
         }
 
-        Action {
+        SmallButton {
             visible: host.serving
             text: qsTr("New invitation")
             onClicked: host.invite("")
         }
 
-        Action {
+        SmallButton {
             visible: host.serving
             text: qsTr("Check the books")
             onClicked: host.audit()
@@ -101,13 +95,13 @@ ColumnLayout {
             visit: hosting.visit
             title: entry.name
 
-            Action {
+            SmallButton {
                 text: qsTr("New key")
                 Accessible.name: text + ": " + member.title
                 onClicked: host.invite(member.entry.id)
             }
 
-            Action {
+            SmallButton {
                 tone: "danger"
                 text: hosting.doomed === member.entry.id ? qsTr("For good?") : qsTr("Remove")
                 Accessible.name: text + ": " + member.title

@@ -8,28 +8,22 @@ import Petyard.Ui
 FarmPage {
     id: page
 
-    component Link: PushButton {
-        implicitHeight: Theme.chipHeight
-        horizontalPadding: Theme.gap
-        tone: "soft"
-    }
-
     Flow {
         Layout.fillWidth: true
         spacing: Theme.tiny
 
-        Link {
+        SmallButton {
             tone: "primary"
             text: qsTr("Make an offer")
             onClicked: page.pageChosen("offer", "anyone")
         }
 
-        Link {
+        SmallButton {
             text: qsTr("Steward")
             onClicked: page.pageChosen("steward", "")
         }
 
-        Link {
+        SmallButton {
             text: qsTr("Real friends")
             onClicked: page.pageChosen("market", "")
         }
@@ -41,7 +35,7 @@ FarmPage {
         summary: page.view.depot.summary
         urgent: page.view.depot.canCollect
 
-        Link {
+        SmallButton {
             visible: page.view.depot.canCollect
             text: qsTr("Collect")
             onClicked: page.pageChosen("haul", "")
@@ -64,7 +58,7 @@ FarmPage {
             ColumnLayout {
                 spacing: Theme.tiny
 
-                Link {
+                SmallButton {
                     Layout.fillWidth: true
                     visible: row.entry.canAccept || row.entry.canHaul
                     text: row.entry.canAccept ? qsTr("Accept") : qsTr("Send now")
@@ -98,7 +92,7 @@ FarmPage {
             title: entry.name
             summary: entry.summary
 
-            Link {
+            SmallButton {
                 text: qsTr("Offer")
                 Accessible.name: text + ": " + neighbour.title
                 onClicked: page.pageChosen("offer", neighbour.entry.id)
